@@ -5,11 +5,19 @@ import { type Context, requireManager } from '../../src/bot/context.js';
 import { booleanOption, textOption } from '../../src/bot/options.js';
 import { onButton } from '../../src/bot/route.js';
 import { type Section, updateSettings } from '../../src/store/settings.js';
+import { readNamed } from '../../src/text/read-all.js';
 import { forgetFitId, pricesId, pricesView, setRuleId, universeView } from '../../src/views/moon/settings.js';
+import { readRate, type TradeRate } from '../../src/xterium/trade-rate.js';
 import { type Universe, universeSchema } from '../../src/xterium/universe.js';
 import { applyChanges, type ChangesInput, doubtsOfChanges } from '../../src/xterium/universe-changes.js';
 
 export const universeSection: Section<Universe> = { name: 'xterium', schema: universeSchema };
+
+export const rateOption = textOption('rate.option').optional();
+
+/** The rate that was typed, or else the server's, if it has one. */
+export const rateFor = (typed: string | undefined, { settings }: Context): TradeRate | undefined =>
+  typed ? readNamed('rate', () => readRate(typed)) : settings.guild(universeSection).tradeRate;
 
 const showPrices = onButton(pricesId, ([kind], { t, settings }) =>
   replyPrivately(pricesView(t, kind, settings.guild(universeSection))),
@@ -34,6 +42,7 @@ export const xteriumSettings = subcommand({
   example: 'recycler_hold:25k',
   options: z.object({
     debris_per_percent: textOption('moon.option.debris_per_percent').optional(),
+    trade_rate: textOption('rate.option.server').optional(),
     cap: textOption('moon.option.cap').optional(),
     fleet_debris: textOption('moon.option.fleet_debris').optional(),
     defence_debris: textOption('moon.option.defence_debris').optional(),

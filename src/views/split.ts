@@ -3,12 +3,14 @@ import { z } from 'zod';
 import type { Translator } from '../text/translator.js';
 import { resources } from '../xterium/bonus/stats.js';
 import { type Split, sharings } from '../xterium/split/index.js';
-import { type Amounts, amountsOf, type Haul } from '../xterium/split/read.js';
+import type { Haul } from '../xterium/split/read.js';
+import { type Amounts, amountsOf } from '../xterium/units/resources.js';
 import type { Universe } from '../xterium/universe.js';
 import { button, type Card, type ControlRow, type Line, menu, pageButton } from './card.js';
 import { customId } from './custom-id.js';
 import { chance } from './figures.js';
 import { basisLines } from './moon/parts.js';
+import { amountsText } from './resources.js';
 import { quote } from './text.js';
 
 const tabSchema = z.enum(['transfers', 'shares']);
@@ -35,14 +37,6 @@ export interface SplitPosition {
 
 /** A mention in an embed shows the member's name, and notifies nobody. */
 const nameText = (name: string): string => (/^<@!?\d+>$/.test(name) ? name : `**${quote(name)}**`);
-
-function amountsText(t: Translator, amounts: Amounts): string {
-  const given = resources.filter((resource) => amounts[resource] !== 0n);
-  return (
-    given.map((resource) => t(`split.amount.${resource}`, { amount: amounts[resource] })).join(', ') ||
-    t('split.nothing')
-  );
-}
 
 const transferLines = (t: Translator, { transfers }: Split): string[] =>
   transfers.map(({ from, to, amounts }) => `${nameText(from.name)} → ${nameText(to.name)}\n${amountsText(t, amounts)}`);

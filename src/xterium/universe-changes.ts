@@ -8,14 +8,15 @@ import { ifGiven, readEach, readOptions } from '../text/read-all.js';
 import { refusal } from '../text/user-error.js';
 import { readAmount, readShare, requireRange } from './amounts.js';
 import { amountDoubts, type Doubt, factorDoubts, shareDoubts } from './doubts.js';
+import { readRate } from './trade-rate.js';
 import { unitNames } from './units/names.js';
 import { defaultRules, defaultUniverse, type RuleName, ruleNameSchema, type Universe } from './universe.js';
 
-export type ChangesInput = { readonly [Option in RuleName | 'prices']?: string | undefined } & {
+export type ChangesInput = { readonly [Option in RuleName | 'prices' | 'trade_rate']?: string | undefined } & {
   readonly reset?: boolean;
 };
 
-const DEFAULT = /^(?:default|reset|bawaan|lalai|asal|сброс|по умолчанию)$/i;
+const DEFAULT = /^(?:default|reset|none|bawaan|lalai|asal|сброс|по умолчанию)$/i;
 
 const readSize = (text: string): Fraction => new Fraction(readAmount(text, 1n));
 
@@ -95,13 +96,21 @@ export function withRules(universe: Universe, changed: Universe['rules']): Unive
 export function applyChanges(current: Universe, input: ChangesInput): Universe {
   const { observations, ...before } = input.reset ? defaultUniverse : current;
   const given = ruleNameSchema.options.filter((name) => input[name] !== undefined);
-  const { prices = before.prices, ...rules } = readOptions({
+  const {
+    prices = before.prices,
+    trade_rate: tradeRate = before.tradeRate,
+    ...rules
+  } = readOptions({
     ...Object.fromEntries(given.map((name) => [name, ifGiven(input[name], (text) => readRule(name, text))])),
+    trade_rate: ifGiven(input.trade_rate, (text) => (DEFAULT.test(text.trim()) ? null : readRate(text))),
     prices: ifGiven(input.prices, (text) => changedPrices(before.prices, text)),
   });
   // An estimate that is set by hand is not a fitted one.
   const staysFitted = observations && !given.includes('deathstar_power') && !given.includes('collider_step');
-  return withRules({ ...before, prices, ...(staysFitted && { observations }) }, rules);
+  return withRules(
+    { ...before, prices, tradeRate: tradeRate ?? undefined, ...(staysFitted && { observations }) },
+    rules,
+  );
 }
 
 const DOUBTS: Partial<Record<RuleName, (text: string, value: Fraction) => Doubt[]>> = {

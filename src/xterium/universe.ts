@@ -1,6 +1,7 @@
 import Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Price, Unit } from '../../data/xterium/units.js';
+import { storedRate } from './trade-rate.js';
 
 /** A rule has one name: as an option of /settings xterium, in storage and in the catalogue. */
 export const ruleNameSchema = z.enum([
@@ -48,6 +49,8 @@ export type Observation = z.output<typeof observationSchema>;
 export const universeSchema = z.object({
   rules: z.partialRecord(ruleNameSchema, storedFraction).default({}),
   prices: z.record(z.string(), z.object({ metal: storedAmount, crystal: storedAmount })).default({}),
+  /** No source gives the game's, so there is no default. */
+  tradeRate: storedRate.optional(),
   /** What the Death Star power and the Collider step were fitted to, oldest first. Absent if they were not. */
   observations: z.array(observationSchema).optional(),
 });

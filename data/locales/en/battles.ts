@@ -22,6 +22,12 @@ export const battles = {
   'moonshot.noDebris':
     'Under this server’s rules ships leave no debris. A manager can change `fleet_debris` with `/settings xterium`.',
   'moonshot.button': 'Plan a moonshot',
+  'rate.option': 'Trade rate of metal, crystal and deuterium, such as 3:2:1 (default: the server’s)',
+  'rate.option.server': '3:2:1 says that 3 metal, 2 crystal and 1 deuterium are worth the same (default: none)',
+  'rate.line': 'Trade rate: {metal} metal = {crystal} crystal = {deuterium} deuterium',
+  'rate.none': 'Trade rate: not set',
+  'rate.unreadable':
+    '“{text}” is not a trade rate. Give three numbers above 0: `3:2:1` says that 3 metal, 2 crystal and 1 deuterium are worth the same.',
   'split.button': 'Split the haul',
   'split.description': 'Split a haul: refund each player’s losses and share the rest',
   'split.option.losses': 'What each lost, such as “North: 30 cruisers; South: 200k metal, 100k crystal”',

@@ -24,6 +24,12 @@ export const battles: Record<keyof typeof english, string> = {
   'moonshot.noDebris':
     'Menurut aturan server ini kapal tidak menyisakan puing. Pengelola bisa mengubah `fleet_debris` dengan `/settings xterium`.',
   'moonshot.button': 'Rencanakan moonshot',
+  'rate.option': 'Kurs tukar logam, kristal, dan deuterium, misalnya 3:2:1 (bawaan: kurs server)',
+  'rate.option.server': '3:2:1 berarti 3 logam, 2 kristal, dan 1 deuterium bernilai sama (bawaan: tidak ada)',
+  'rate.line': 'Kurs tukar: {metal} logam = {crystal} kristal = {deuterium} deuterium',
+  'rate.none': 'Kurs tukar: belum diatur',
+  'rate.unreadable':
+    '“{text}” bukan kurs tukar. Berikan tiga angka di atas 0: `3:2:1` berarti 3 logam, 2 kristal, dan 1 deuterium bernilai sama.',
   'split.button': 'Bagi hasil',
   'split.description': 'Bagi hasil: ganti kerugian tiap pemain, lalu bagi sisanya',
   'split.option.losses': 'Kerugian tiap pemain, misalnya “Utara: 30 cruiser; Selatan: 200rb logam, 100rb kristal”',

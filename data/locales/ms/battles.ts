@@ -24,6 +24,12 @@ export const battles: Record<keyof typeof english, string> = {
   'moonshot.noDebris':
     'Mengikut peraturan pelayan ini kapal tidak meninggalkan puing. Pengurus boleh mengubah `fleet_debris` dengan `/settings xterium`.',
   'moonshot.button': 'Rancang moonshot',
+  'rate.option': 'Kadar tukaran logam, kristal dan deuterium, contohnya 3:2:1 (lalai: kadar pelayan)',
+  'rate.option.server': '3:2:1 bermaksud 3 logam, 2 kristal dan 1 deuterium sama nilainya (lalai: tiada)',
+  'rate.line': 'Kadar tukaran: {metal} logam = {crystal} kristal = {deuterium} deuterium',
+  'rate.none': 'Kadar tukaran: belum ditetapkan',
+  'rate.unreadable':
+    '“{text}” bukan kadar tukaran. Berikan tiga nombor melebihi 0: `3:2:1` bermaksud 3 logam, 2 kristal dan 1 deuterium sama nilainya.',
   'split.button': 'Bahagi hasil',
   'split.description': 'Bahagi hasil: ganti kerugian setiap pemain, kemudian kongsi bakinya',
   'split.option.losses': 'Kerugian setiap pemain, contohnya “Utara: 30 cruiser; Selatan: 200k logam, 100k kristal”',

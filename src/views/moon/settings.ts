@@ -14,6 +14,7 @@ import {
 import { type Button, button, type Card } from '../card.js';
 import { customId } from '../custom-id.js';
 import { chance } from '../figures.js';
+import { rateLine } from '../resources.js';
 import { doubtLines, field, fitLines, likelyLabel, ruleValue, unitName } from './parts.js';
 
 export const pricesId = customId('xterium.prices', z.tuple([z.enum(unitKinds)]));
@@ -66,6 +67,7 @@ export function universeView(t: Translator, universe: Universe, { saved, doubts 
     sections: [
       { lines: doubtLines(t, doubts) },
       { lines: ruleNameSchema.options.map((name) => ruleLine(t, name, universe)) },
+      { lines: [universe.tradeRate ? rateLine(t, universe.tradeRate) : t('rate.none')] },
       { lines: [observations !== undefined && t('moon.fit.fitted', { observations })] },
       field(t('moon.settings.ownPrices'), ownPrices),
     ],

@@ -1,7 +1,7 @@
 import { getOrCompute } from '../../lib/collections.js';
 import { type Resource, resources } from '../bonus/stats.js';
-import { lesser } from '../units/resources.js';
-import { type Amounts, amountsOf, type Participant } from './read.js';
+import { type Amounts, amountsOf, lesser } from '../units/resources.js';
+import type { Participant } from './read.js';
 
 /** How what is left after the refunds is shared. */
 export const sharings = ['equally', 'byLosses'] as const;

@@ -3,14 +3,13 @@ import { plainText } from '../../text/plain-text.js';
 import { readEach, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
-import { type Resource, resources } from '../bonus/stats.js';
+import { resources } from '../bonus/stats.js';
 import { TOTAL } from '../bonus/words.js';
 import { isListOf, readEntries } from '../units/lists.js';
 import { priceOfAll } from '../units/losses.js';
 import { crystal, lossNames, metal } from '../units/names.js';
+import { type Amounts, amountsOf } from '../units/resources.js';
 import type { Universe } from '../universe.js';
-
-export type Amounts = Readonly<Record<Resource, bigint>>;
 
 export interface Participant {
   readonly name: string;
@@ -34,12 +33,6 @@ const NOTHING = /^(?:0|-|none|nothing|nil|tidak ada|tiada|нет|ничего)?\
 const NEXT_NAME = /(?:, ?| )(?=[^\s,:]+ ?:)|, ?(?=[^\d,:][^,:]*:)/g;
 /** The form shows a field's total as a reminder, where its metal and crystal are not known. */
 const TOTAL_REMARK = / ?\((?:[\d., ]{1,40} in all|(?:total|jumlah|всего) [\d., ]{1,40})\)$/i;
-
-export const amountsOf = (amountOf: (resource: Resource) => bigint): Amounts => ({
-  metal: amountOf('metal'),
-  crystal: amountOf('crystal'),
-  deuterium: amountOf('deuterium'),
-});
 
 interface Entry {
   readonly name: string;

@@ -1,5 +1,14 @@
 import Fraction from 'fraction.js';
 import type { Price } from '../../../data/xterium/units.js';
+import type { Resource } from '../bonus/stats.js';
+
+export type Amounts = Readonly<Record<Resource, bigint>>;
+
+export const amountsOf = (amountOf: (resource: Resource) => bigint): Record<Resource, bigint> => ({
+  metal: amountOf('metal'),
+  crystal: amountOf('crystal'),
+  deuterium: amountOf('deuterium'),
+});
 
 export const NO_RESOURCES: Price = { metal: 0n, crystal: 0n };
 
