@@ -5,7 +5,6 @@ import { type Context, requireGuild } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
 import { privateOption, textOption } from '../../src/bot/options.js';
 import { formButton, onButton } from '../../src/bot/route.js';
-import { workerTask } from '../../src/lib/worker-pool.js';
 import { loadAlliance } from '../../src/store/bonuses.js';
 import { requireDraft, saveDraft } from '../../src/store/drafts.js';
 import { orWarn } from '../../src/store/outage.js';
@@ -22,6 +21,7 @@ import {
 import type { Card } from '../../src/views/card.js';
 import { customId } from '../../src/views/custom-id.js';
 import { limits } from '../../src/views/limits.js';
+import { workerTask } from '../../src/workers/pool.js';
 import { groupMembers, newcomerTo } from '../../src/xterium/bonus/members.js';
 import type { bestSet } from '../../src/xterium/bonus/planner/best-set.js';
 import { planUpgrades } from '../../src/xterium/bonus/planner/index.js';

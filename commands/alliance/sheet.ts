@@ -33,7 +33,7 @@ const undo = onButton(undoImportId, async ([importId], context) => {
 async function importFile(file: Attachment, stat: Stat | undefined, context: Context): Promise<Card> {
   const { t, store, userId, download, rateLimited } = context;
   const tables = await rateLimited(userId, async () => {
-    const { readTables } = await import('../../src/text/table/index.js');
+    const { readTables } = await import('../../src/workers/read-tables.js');
     return readTables({ name: file.name, bytes: await download(file) });
   });
   const sheet = readSheet(tables, file.name, stat);

@@ -1,5 +1,4 @@
 import { MEBIBYTE } from '../lib/units.js';
-import type { JobOptions } from '../lib/worker-pool.js';
 import { refusal } from './user-error.js';
 
 const MAX_UPLOAD_BYTES = 10 * MEBIBYTE;
@@ -17,9 +16,3 @@ export interface Upload {
 export function refuseIfTooLarge({ name: source, bytes }: Upload): void {
   if (bytes.length > MAX_UPLOAD_BYTES) throw refusal('file.tooLarge', { source, max: MAX_UPLOAD_BYTES / MEBIBYTE });
 }
-
-/** For reading an upload in a worker thread. */
-export const jobOptionsFor = ({ name: source, bytes }: Upload): JobOptions => ({
-  bytes: bytes.length,
-  refuse: (why) => refusal(`file.${why}`, { source }),
-});

@@ -1,7 +1,7 @@
 import { MessageChannel } from 'node:worker_threads';
-import { workerTask } from '../../lib/worker-pool.js';
 import { looksLikeWorkbook } from '../../text/table/file.js';
-import { jobOptionsFor, MAX_INLINE_BYTES, READ_TIMEOUT_MS, refuseIfTooLarge, type Upload } from '../../text/upload.js';
+import { MAX_INLINE_BYTES, READ_TIMEOUT_MS, refuseIfTooLarge, type Upload } from '../../text/upload.js';
+import { jobOptionsFor, workerTask } from '../../workers/pool.js';
 import type { ItemNames } from '../item-names.js';
 import { isCompressed, type OnProgress, readFile } from './file.js';
 import type { MaterialList } from './material-list.js';

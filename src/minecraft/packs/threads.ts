@@ -1,6 +1,5 @@
-import { workerTask } from '../../lib/worker-pool.js';
-import { jobOptionsFor } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
+import { jobOptionsFor, workerTask } from '../../workers/pool.js';
 import type { StoredSources } from './pack.js';
 import type { CheckedUpload, ComposedBook, checkUpload, load, UploadJob } from './worker.js';
 

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { workerTask } from '../../lib/worker-pool.js';
 import { refusal } from '../../text/user-error.js';
+import { workerTask } from '../../workers/pool.js';
 import type { RecipeBook } from '../book.js';
 import type { ItemCount } from '../recipe.js';
 import { type Cooking, cookingOf } from './cooking.js';
@@ -108,8 +108,6 @@ const searchInWorker = workerTask<typeof search>({
   module: 'minecraft/plan/stock/worker',
   name: 'search',
   timeoutMs: 60_000,
-  maxRunning: 1,
-  maxWaiting: 64,
 });
 
 /** A program of more activities would hold up this thread. */

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { workerTask } from '../../lib/worker-pool.js';
 import type { Game } from '../../minecraft/game.js';
 import type { SolvedPlan } from '../../minecraft/plan/solve.js';
 import type { Translator } from '../../text/translator.js';
 import { refusal } from '../../text/user-error.js';
+import { workerTask } from '../../workers/pool.js';
 import type { paint } from './paint/index.js';
 import { sceneOf } from './scene/index.js';
 import type { Scene } from './scene/scene.js';
@@ -15,17 +15,14 @@ import type { Scene } from './scene/scene.js';
  */
 const CACHED_PICTURES = 8;
 
-/** One at a time, since every thread that paints loads its own fonts and icons. */
 const paintTask = workerTask<typeof paint>({
   module: 'views/picture/paint/index',
   name: 'paint',
   timeoutMs: 60_000,
-  maxRunning: 1,
-  maxWaiting: 31,
 });
 
 async function paintInWorker(scene: Scene): Promise<Buffer> {
-  const png = await paintTask(scene, { refuse: () => refusal('picture.busy') });
+  const png = await paintTask(scene, { pool: 'pictures', refuse: () => refusal('picture.busy') });
   // A task's result lingers until a full garbage collection, so the bytes are moved out of it.
   const bytes = structuredClone(png, { transfer: png.buffer instanceof ArrayBuffer ? [png.buffer] : [] });
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -34,7 +34,7 @@ it.each([
 });
 
 it('turns files away while its queue is full, and no longer', async () => {
-  const results = await Promise.allSettled(Array.from({ length: 20 }, () => readUpload(hut, names)));
+  const results = await Promise.allSettled(Array.from({ length: 34 }, () => readUpload(hut, names)));
   const refused = results.flatMap((result) => (result.status === 'rejected' ? [result.reason.reason.key] : []));
   expect(refused).toEqual(['file.busy', 'file.busy']);
   expect(counts((await readUpload(hut, names)).rows)).toEqual({ stone: 2 });

@@ -1,9 +1,7 @@
-import { workerTask } from '../../lib/worker-pool.js';
-import { jobOptionsFor, MAX_INLINE_BYTES, READ_TIMEOUT_MS, refuseIfTooLarge, type Upload } from '../upload.js';
-import type { Table } from './delimited.js';
-import { looksLikeWorkbook, readTableFile } from './file.js';
-
-export type { Table } from './delimited.js';
+import type { Table } from '../text/table/delimited.js';
+import { looksLikeWorkbook, readTableFile } from '../text/table/file.js';
+import { MAX_INLINE_BYTES, READ_TIMEOUT_MS, refuseIfTooLarge, type Upload } from '../text/upload.js';
+import { jobOptionsFor, workerTask } from './pool.js';
 
 const readInWorker = workerTask<typeof readTableFile>({
   module: 'text/table/file',

@@ -1,0 +1,100 @@
+import type { MessagePort } from 'node:worker_threads';
+import PQueue from 'p-queue';
+import { once } from '../lib/collections.js';
+import { packageFile } from '../lib/package-file.js';
+import { MEBIBYTE } from '../lib/units.js';
+import type { Upload } from '../text/upload.js';
+import { refusal, UserError } from '../text/user-error.js';
+import type { Call, Outcome } from './worker.js';
+
+/** In each pool, running or waiting. */
+const MAX_JOBS = 32;
+const LARGE_FROM_BYTES = MEBIBYTE / 2;
+
+function createPool(maxThreads: number, idleTimeout: number) {
+  const threads = once(async () => {
+    const { Piscina } = await import('piscina');
+    return new Piscina({
+      filename: packageFile('dist/src/workers/worker.js'),
+      name: 'work',
+      minThreads: 0,
+      maxThreads,
+      idleTimeout,
+      // A small young generation is collected often, and with it the native memory of a picture's canvas.
+      resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 4 },
+      // The canvas frees its memory from the event loop, which a thread that waits on atomics never returns to.
+      atomics: 'disabled',
+      env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
+    });
+  });
+  // Piscina's own queue stands still once a job has lost its thread, by running out of time or memory.
+  return { threads, queue: new PQueue({ concurrency: maxThreads }) };
+}
+
+const pools = {
+  small: createPool(2, 120_000),
+  /** No small job waits for these, and their memory is given back soon. */
+  large: createPool(1, 1000),
+  /** One thread, since each that paints loads its own fonts and icons. */
+  pictures: createPool(1, 120_000),
+};
+
+interface TaskSpec {
+  /** The module's path under src/, with no extension. */
+  readonly module: string;
+  /** The function that it exports. */
+  readonly name: string;
+  /** Counted from the call, so it covers the wait for a thread too. */
+  readonly timeoutMs: number;
+}
+
+interface JobOptions {
+  readonly pool?: keyof typeof pools;
+  /** What to tell the member when too many jobs are waiting, or this one runs out of time or memory. */
+  readonly refuse: (why: 'busy' | 'tooHard') => UserError;
+  readonly transferList?: MessagePort[];
+}
+
+/** For reading an upload. */
+export const jobOptionsFor = ({ name: source, bytes }: Upload): JobOptions => ({
+  pool: bytes.length < LARGE_FROM_BYTES ? 'small' : 'large',
+  refuse: (why) => refusal(`file.${why}`, { source }),
+});
+
+type Result<Work> = Work extends (input: never) => infer Returned ? Awaited<Returned> : never;
+
+const isOutOfMemory = (error: unknown): boolean =>
+  error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY';
+
+/**
+ * Makes a function callable in a worker thread. `Work` is its type; input and result are copied between threads, and a
+ * `UserError` that it throws is thrown here. Threads start on first use and stop when idle.
+ */
+export function workerTask<Work extends (input: never) => unknown>({ module, name, timeoutMs }: TaskSpec) {
+  return async (input: Parameters<Work>[0], options: JobOptions): Promise<Result<Work>> => {
+    const { pool = 'small', refuse, transferList = [] } = options;
+    const { queue, threads } = pools[pool];
+    if (queue.size + queue.pending >= MAX_JOBS) throw refuse('busy').withCode('busy');
+    // Not AbortSignal.timeout, which would keep the input in memory until the time is up.
+    const timeout = new AbortController();
+    const { signal } = timeout;
+    const timer = setTimeout(() => timeout.abort(), timeoutMs);
+    let hasStarted = false;
+
+    async function run(): Promise<Outcome<Result<Work>>> {
+      hasStarted = true;
+      return (await threads()).run({ module, name, input } satisfies Call, { signal, transferList });
+    }
+
+    try {
+      const outcome = await queue.add(run, { signal });
+      if ('refused' in outcome) throw new UserError(outcome.refused.reasons, outcome.refused.code);
+      return outcome.result;
+    } catch (error) {
+      if (!signal.aborted && !isOutOfMemory(error)) throw error;
+      throw refuse(hasStarted ? 'tooHard' : 'busy').withCode('busy');
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+}
