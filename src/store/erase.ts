@@ -29,6 +29,8 @@ const owners: Owners = {
   projects: { user: null, server: 'guild_id' },
   project_claims: { user: 'user_id', server: 'guild_id' },
   project_entries: { user: null, server: 'guild_id' },
+  places: { user: 'owner_id', server: 'owner_id' },
+  place_undos: { user: 'owner_id', server: 'owner_id' },
 };
 
 /** SQLite's `user_version`, in which the file records whether erased rows may still be among its bytes. */

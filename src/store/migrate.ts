@@ -4,6 +4,7 @@ import { up as initial } from './migrations/001-initial.js';
 import { up as interactions } from './migrations/002-interactions.js';
 import { up as projects } from './migrations/003-projects.js';
 import { up as memberChanges } from './migrations/004-member-changes.js';
+import { up as places } from './migrations/005-places.js';
 import type { Database } from './schema.js';
 
 /** A released migration is never edited: a change to the tables is a new entry. */
@@ -12,6 +13,7 @@ const migrations: Record<string, Migration> = {
   '002-interactions': { up: interactions },
   '003-projects': { up: projects },
   '004-member-changes': { up: memberChanges },
+  '005-places': { up: places },
 };
 
 const POSTGRES_UNDEFINED_TABLE = '42P01';

@@ -59,6 +59,18 @@ export interface Tables {
     data: string;
     made_at: number;
   };
+  /** `data` has the totals of `containers`, so that a plan need not read those. */
+  places: {
+    owner_id: string;
+    name_key: string;
+    name: string;
+    revision: string;
+    counted_at: number;
+    data: string;
+    containers: string;
+  };
+  /** The row of `places` that a place's last change replaced. `data` is `null` for a place that was new. */
+  place_undos: { id: string; owner_id: string; name_key: string; used_at: number; data: string };
 }
 
 export type Database = Kysely<Tables>;

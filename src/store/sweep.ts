@@ -11,6 +11,7 @@ const KEPT = [
   { table: 'plans', days: 180 },
   { table: 'drafts', days: 90 },
   { table: 'member_changes', days: 7 },
+  { table: 'place_undos', days: 7 },
   // An hour: far longer than a signed request is accepted.
   { table: 'interactions', days: 1 / 24 },
 ] as const;

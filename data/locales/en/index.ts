@@ -12,6 +12,7 @@ import { picture } from './picture.js';
 import { plan } from './plan.js';
 import { playground } from './playground.js';
 import { project } from './project.js';
+import { storage } from './storage.js';
 
 export const en = {
   ...alliance,
@@ -27,5 +28,6 @@ export const en = {
   ...picture,
   ...plan,
   ...project,
+  ...storage,
   ...playground,
 };

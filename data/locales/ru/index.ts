@@ -12,6 +12,7 @@ import { picture } from './picture.js';
 import { plan } from './plan.js';
 import { playground } from './playground.js';
 import { project } from './project.js';
+import { storage } from './storage.js';
 
 /** Model-written: no native speaker has checked it. */
 export const ru = {
@@ -28,5 +29,6 @@ export const ru = {
   ...picture,
   ...plan,
   ...project,
+  ...storage,
   ...playground,
 };

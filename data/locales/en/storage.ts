@@ -1,0 +1,3 @@
+export const storage = {
+  'storage.error.tooManyPlaces': 'There is room for {max, number} places. Free one with `/storage remove`.',
+} as const;

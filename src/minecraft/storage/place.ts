@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { type ItemCount, itemCountSchema } from '../recipe.js';
+
+/** So many of one item, all alike. Gear has the other fields only where they are not empty or zero. */
+export const stackSchema = itemCountSchema.extend({
+  /** Levels by enchantment, such as `{ mending: 1 }`. A book's are those that it stores. */
+  enchantments: z.record(z.string(), z.int().positive()).optional(),
+  /** Durability that is used up. */
+  damage: z.int().positive().optional(),
+  /** How often it has been on the anvil. */
+  uses: z.int().positive().optional(),
+});
+export type Stack = z.infer<typeof stackSchema>;
+
+const positionSchema = z.tuple([z.int(), z.int(), z.int()]);
+export type Position = z.infer<typeof positionSchema>;
+
+/** A chest, barrel or shulker box, with the boxes and bundles in it unpacked. A list is one container that is nowhere. */
+export const containerSchema = z.object({ at: positionSchema.optional(), stacks: z.array(stackSchema) });
+export type Container = z.infer<typeof containerSchema>;
+
+/** What a place was read from. Positions in a schematic count from its lowest corner, and not from the world's origin. */
+export const sourceSchema = z.enum(['list', 'schematic', 'world']);
+
+export interface Contents {
+  readonly source: z.infer<typeof sourceSchema>;
+  readonly containers: readonly Container[];
+}
+
+/** A named part of a member's or a server's storage. */
+export interface Place {
+  /** A user's id or a server's. */
+  readonly ownerId: string;
+  readonly name: string;
+  /** Another one each time that the place is set, scanned or put back by an undo. */
+  readonly revision: string;
+  /** When the contents were read, in milliseconds since 1970. */
+  readonly countedAt: number;
+  readonly source: Contents['source'];
+  /** What all of its containers hold together. */
+  readonly stacks: readonly Stack[];
+}
+
+/** Neither enchanted, worn nor worked on an anvil, so a recipe may use it up. */
+export const isPlain = ({ enchantments, damage, uses }: Stack): boolean => !enchantments && !damage && !uses;
+
+const kindOf = (stack: Stack): string =>
+  isPlain(stack)
+    ? stack.item
+    : [stack.item, stack.damage, stack.uses, ...Object.entries(stack.enchantments ?? {}).sort()].join(' ');
+
+/** Adds up the stacks that are alike. */
+export function mergeStacks(stacks: Iterable<Stack>): Stack[] {
+  const merged = new Map<string, Stack>();
+  for (const stack of stacks) {
+    const kind = kindOf(stack);
+    const same = merged.get(kind);
+    if (same) same.count += stack.count;
+    else merged.set(kind, { ...stack });
+  }
+  return [...merged.values()];
+}
+
+/** All that these places or containers hold. */
+export const stacksIn = (holders: readonly Pick<Place, 'stacks'>[]): Stack[] =>
+  mergeStacks(holders.flatMap(({ stacks }) => stacks));
+
+/** What a plan may take from these places or containers. */
+export const ingredientsIn = (holders: readonly Pick<Place, 'stacks'>[]): ItemCount[] =>
+  stacksIn(holders).filter(isPlain);

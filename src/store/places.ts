@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import {
+  type Container,
+  type Contents,
+  containerSchema,
+  type Place,
+  sourceSchema,
+  stackSchema,
+  stacksIn,
+} from '../minecraft/storage/place.js';
+import { nameKey } from '../text/name-words.js';
+import { refusal } from '../text/user-error.js';
+import type { Database, Tables } from './schema.js';
+import { newId, type Store } from './store.js';
+
+/** Of a member, and again of a server. */
+export const MAX_PLACES = 50;
+
+/** A name is matched in any letter case. */
+type PlaceName = Pick<Place, 'ownerId' | 'name'>;
+
+const dataSchema = z.object({ source: sourceSchema, stacks: z.array(stackSchema) });
+const rowSchema = z.object({ name: z.string(), counted_at: z.number(), data: z.string(), containers: z.string() });
+type Row = z.infer<typeof rowSchema>;
+type Key = Pick<Tables['places'], 'owner_id' | 'name_key'>;
+
+const keyOf = ({ ownerId, name }: PlaceName): Key => ({ owner_id: ownerId, name_key: nameKey(name) });
+
+/** Every column but the containers, which may be megabytes. */
+const TOTALS = ['owner_id', 'name', 'revision', 'counted_at', 'data'] as const;
+
+const placeOf = (row: Pick<Tables['places'], (typeof TOTALS)[number]>): Place => ({
+  ownerId: row.owner_id,
+  name: row.name,
+  revision: row.revision,
+  countedAt: row.counted_at,
+  ...dataSchema.parse(JSON.parse(row.data)),
+});
+
+const selectPlace = (db: Database, key: Key) => db.selectFrom('places').where((row) => row.and(key));
+
+/** What a member can use: their own places and, unless they are in a DM, the server's. */
+export async function usablePlaces(store: Store, userId: string, guildId: string | null): Promise<Place[]> {
+  const owners = [userId, guildId ?? userId];
+  const rows = await store.run((db) =>
+    db.selectFrom('places').select(TOTALS).where('owner_id', 'in', owners).orderBy('name_key').execute(),
+  );
+  return rows.map(placeOf);
+}
+
+export async function loadPlace(store: Store, place: PlaceName): Promise<Place | undefined> {
+  const row = await store.run((db) => selectPlace(db, keyOf(place)).select(TOTALS).executeTakeFirst());
+  return row && placeOf(row);
+}
+
+/** Where a place's stacks lie. Only a private reply may show their positions. */
+export async function loadContainers(store: Store, place: PlaceName): Promise<Container[]> {
+  const row = await store.run((db) => selectPlace(db, keyOf(place)).select('containers').executeTakeFirst());
+  return z.array(containerSchema).parse(JSON.parse(row?.containers ?? '[]'));
+}
+
+export interface PlaceChange {
+  readonly before: Place | undefined;
+  readonly after: Place | undefined;
+  /** What `undoPlaceChange` takes. It holds until the place changes again, or for a week. */
+  readonly undoId: string;
+}
+
+async function refuseIfFull(db: Database, ownerId: string): Promise<void> {
+  const others = await db.selectFrom('places').select('name').where('owner_id', '=', ownerId).execute();
+  if (others.length >= MAX_PLACES) throw refusal('storage.error.tooManyPlaces', { max: MAX_PLACES });
+}
+
+/** Writes a place's row, or deletes it, and keeps the earlier one for an undo. */
+async function replace(db: Database, key: Key, row: Row | null): Promise<PlaceChange> {
+  const before = await selectPlace(db, key).selectAll().executeTakeFirst();
+  if (row && !before) await refuseIfFull(db, key.owner_id);
+  const revision = newId();
+  const after = row && { ...key, ...row, revision };
+  const writing = after
+    ? db
+        .insertInto('places')
+        .values(after)
+        .onConflict((conflict) => conflict.columns(['owner_id', 'name_key']).doUpdateSet(after))
+    : db.deleteFrom('places').where((place) => place.and(key));
+  await writing.execute();
+  await db
+    .deleteFrom('place_undos')
+    .where((undo) => undo.and(key))
+    .execute();
+  await db
+    .insertInto('place_undos')
+    .values({ ...key, id: revision, used_at: Date.now(), data: JSON.stringify(before ?? null) })
+    .execute();
+  return { before: before && placeOf(before), after: after ? placeOf(after) : undefined, undoId: revision };
+}
+
+/** Sets a place as a whole. */
+export function savePlace(store: Store, place: PlaceName, { source, containers }: Contents): Promise<PlaceChange> {
+  const row = {
+    name: place.name,
+    counted_at: Date.now(),
+    data: JSON.stringify({ source, stacks: stacksIn(containers) }),
+    containers: JSON.stringify(containers),
+  };
+  return store.transaction((db) => replace(db, keyOf(place), row));
+}
+
+export const removePlace = (store: Store, place: PlaceName): Promise<PlaceChange> =>
+  store.transaction((db) => replace(db, keyOf(place), null));
+
+/** Puts a place back as it was. It gives nothing if the change is not this owner's, or is not the place's last. */
+export const undoPlaceChange = (store: Store, ownerId: string, undoId: string): Promise<PlaceChange | undefined> =>
+  store.transaction(async (db) => {
+    const undo = await db
+      .deleteFrom('place_undos')
+      .where((row) => row.and({ id: undoId, owner_id: ownerId }))
+      .returning(['name_key', 'data'])
+      .executeTakeFirst();
+    if (!undo) return undefined;
+    return replace(
+      db,
+      { owner_id: ownerId, name_key: undo.name_key },
+      rowSchema.nullable().parse(JSON.parse(undo.data)),
+    );
+  });

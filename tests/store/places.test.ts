@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest';
+import { ingredientsIn } from '../../src/minecraft/storage/place.js';
+import {
+  loadContainers,
+  loadPlace,
+  MAX_PLACES,
+  removePlace,
+  savePlace,
+  undoPlaceChange,
+  usablePlaces,
+} from '../../src/store/places.js';
+import { engines, freshStore } from '../support/postgres.js';
+
+const hall = { ownerId: 'ann', name: 'Hall' };
+const stone = (count) => ({ source: 'list', containers: [{ stacks: [{ item: 'stone', count }] }] });
+
+describe.each(engines)('on %s', (engine) => {
+  test('a place keeps its containers, and adds up only the stacks that are alike', async () => {
+    const store = await freshStore(engine);
+    const bow = { item: 'bow', count: 1 };
+    const containers = [
+      { at: [1, -60, 2], stacks: [bow, { ...bow, enchantments: { power: 5, flame: 1 }, uses: 2 }] },
+      {
+        at: [2, -60, 2],
+        stacks: [bow, { ...bow, enchantments: { flame: 1, power: 5 }, uses: 2 }, { ...bow, damage: 2 }],
+      },
+    ];
+    await savePlace(store, hall, { source: 'world', containers });
+    const place = await loadPlace(store, { ...hall, name: 'HALL' });
+    expect(place.stacks).toEqual([
+      { item: 'bow', count: 2 },
+      { item: 'bow', count: 2, enchantments: { power: 5, flame: 1 }, uses: 2 },
+      { item: 'bow', count: 1, damage: 2 },
+    ]);
+    expect(ingredientsIn([place])).toEqual([{ item: 'bow', count: 2 }]);
+    expect(await loadContainers(store, hall)).toEqual(containers);
+  });
+
+  test('a member can use their own places and the server’s, and no others', async () => {
+    const store = await freshStore(engine);
+    for (const ownerId of ['ann', 'bob', 'north', 'south'])
+      await savePlace(store, { ownerId, name: ownerId }, stone(1));
+    const names = async (guildId) => (await usablePlaces(store, 'ann', guildId)).map(({ name }) => name);
+    expect(await names('north')).toEqual(['ann', 'north']);
+    expect(await names(null)).toEqual(['ann']);
+  });
+
+  test('only the last change of a place can be undone, by its owner, once', async () => {
+    const store = await freshStore(engine);
+    const first = await savePlace(store, hall, stone(1));
+    const second = await savePlace(store, hall, stone(2));
+    expect(await undoPlaceChange(store, 'ann', first.undoId)).toBeUndefined();
+    expect(await undoPlaceChange(store, 'bob', second.undoId)).toBeUndefined();
+    const { after } = await undoPlaceChange(store, 'ann', second.undoId);
+    expect(after).toEqual({ ...first.after, revision: after.revision });
+    expect(after.revision).not.toBe(first.after.revision);
+    expect(await undoPlaceChange(store, 'ann', second.undoId)).toBeUndefined();
+  });
+
+  test('an undo brings back a removed place, and takes away a new one', async () => {
+    const store = await freshStore(engine);
+    await undoPlaceChange(store, 'ann', (await savePlace(store, hall, stone(1))).undoId);
+    expect(await loadPlace(store, hall)).toBeUndefined();
+    await savePlace(store, hall, stone(2));
+    await undoPlaceChange(store, 'ann', (await removePlace(store, hall)).undoId);
+    expect(await loadContainers(store, hall)).toEqual(stone(2).containers);
+  });
+
+  test('a full storage takes no new place, but its places can still be set', async () => {
+    const store = await freshStore(engine);
+    for (let at = 0; at < MAX_PLACES; at++) await savePlace(store, { ...hall, name: `${at}` }, stone(1));
+    await expect(savePlace(store, hall, stone(1))).rejects.toThrow('storage.error.tooManyPlaces');
+    expect((await savePlace(store, { ...hall, name: '0' }, stone(2))).after.stacks[0].count).toBe(2);
+  });
+});
