@@ -30,44 +30,30 @@ export function someCountsText(wording: Wording, counts: readonly ItemCount[], m
   return counts.length > most ? wording.t('plan.andMoreKinds', { items, more: counts.length - most }) : items;
 }
 
-const sum = (...terms: (string | false)[]): string => terms.filter(Boolean).join(' + ');
-
-function stacksAndRest(t: Translator, stacks: number, stackSize: number, rest: number): string {
-  if (stackSize === 1) return sum(stacks > 0 && t.number(stacks));
-  const full = stackSize === 64 ? t('plan.stacks', { stacks }) : t('plan.stacksOf', { stacks, stackSize });
-  return sum(stacks > 0 && full, rest > 0 && t.number(rest));
+/** The one way to write stacks: `2 shulkers + 14 stacks + 39`. Nothing for less than a full stack. */
+export function stacksText({ t, game }: Wording, count: ItemCount): string {
+  const { stacks: slots, stackSize, rest } = inStacks(game.book, count);
+  // One shulker box does not go into another.
+  const boxes = count.item.endsWith('shulker_box') ? 0 : Math.floor(slots / STACKS_IN_SHULKER);
+  const stacks = slots - boxes * STACKS_IN_SHULKER;
+  const terms = boxes > 0 ? [t('plan.shulkers', { boxes })] : [];
+  if (stacks > 0 && stackSize > 1) {
+    terms.push(stackSize === 64 ? t('plan.stacks', { stacks }) : t('plan.stacksOf', { stacks, stackSize }));
+  }
+  const loose = stackSize > 1 ? rest : stacks;
+  if (terms.length > 0 && loose > 0) terms.push(t.number(loose));
+  return terms.join(' + ');
 }
 
-/** `14 stacks + 39`, or `14×64+39` where that is longer than `room`. Nothing below a full stack. */
-export function stacksText({ t, game }: Wording, count: ItemCount, room = Infinity): string {
-  const { stacks, stackSize, rest } = inStacks(game.book, count);
-  if (stacks === 0 || stackSize === 1) return '';
-  const inWords = stacksAndRest(t, stacks, stackSize, rest);
-  return inWords.length <= room ? inWords : `${t.number(stacks)}×${stackSize}${rest > 0 ? `+${rest}` : ''}`;
+/** `935 Raw Iron · 14 stacks + 39` */
+export function amountLine(wording: Wording, count: ItemCount): string {
+  const what = `${icon(count.item)}**${wording.t.number(count.count)}** ${itemName(wording, count.item)}`;
+  const stacks = stacksText(wording, count);
+  return stacks ? `${what} · ${stacks}` : what;
 }
 
-/** `= 2 shulker boxes + 1 stack + 5`, from one full box up. */
-export function shulkersText({ t, game }: Wording, count: ItemCount): string {
-  const { stacks, stackSize, rest } = inStacks(game.book, count);
-  if (stacks < STACKS_IN_SHULKER || count.item.endsWith('shulker_box')) return '';
-  const boxes = t('plan.shulkers', { boxes: Math.floor(stacks / STACKS_IN_SHULKER) });
-  return `= ${sum(boxes, stacksAndRest(t, stacks % STACKS_IN_SHULKER, stackSize, rest))}`;
-}
-
-/** What a phone's line has left after `935 Raw Iron · `. */
-const roomBeside = ({ t, game }: Wording, { item, count }: ItemCount): number =>
-  PHONE_LINE - `${t.number(count)} ${game.names.nameOf(item)} · `.length;
-
-/** `935 Raw Iron · 14 stacks + 39`, a line for each count. If one would wrap on a phone, all are in the short form. */
-export function amountLines(wording: Wording, counts: readonly ItemCount[]): string[] {
-  const inWords = counts.map((count) => stacksText(wording, count));
-  const wraps = counts.some((count, at) => inWords[at] && inWords[at].length > roomBeside(wording, count));
-  return counts.map((count, at) => {
-    const stacks = wraps ? stacksText(wording, count, 0) : inWords[at];
-    const what = `${icon(count.item)}**${wording.t.number(count.count)}** ${itemName(wording, count.item)}`;
-    return stacks ? `${what} · ${stacks}` : what;
-  });
-}
+export const amountLines = (wording: Wording, counts: readonly ItemCount[]): string[] =>
+  counts.map((count) => amountLine(wording, count));
 
 /** `Hopper 10 → 20` for each count that differs, the largest changes first. Past `most`, the rest are counted. */
 export function changeLines(

@@ -54,7 +54,7 @@ export const plan = {
 
   'plan.stacks': '{stacks, plural, one {# stack} other {# stacks}}',
   'plan.stacksOf': '{stacks, plural, one {# stack} other {# stacks}} of {stackSize, number}',
-  'plan.shulkers': '{boxes, plural, one {# shulker box} other {# shulker boxes}}',
+  'plan.shulkers': '{boxes, plural, one {# shulker} other {# shulkers}}',
   'plan.nothingToGather': 'Nothing to gather.',
   'plan.nothingToMake': 'Nothing to make.',
   'plan.crafts': '{crafts, plural, one {# craft} other {# crafts}}',

@@ -54,7 +54,7 @@ export const plan: Record<keyof typeof english, string> = {
 
   'plan.stacks': '{stacks, number} tumpukan',
   'plan.stacksOf': '{stacks, number} tumpukan isi {stackSize, number}',
-  'plan.shulkers': '{boxes, number} kotak shulker',
+  'plan.shulkers': '{boxes, number} shulker',
   'plan.nothingToGather': 'Tidak ada yang perlu dikumpulkan.',
   'plan.nothingToMake': 'Tidak ada yang perlu dibuat.',
   'plan.crafts': '{crafts, number} kerajinan',

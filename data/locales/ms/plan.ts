@@ -56,7 +56,7 @@ export const plan: Record<keyof typeof english, string> = {
 
   'plan.stacks': '{stacks, number} tindanan',
   'plan.stacksOf': '{stacks, number} tindanan isi {stackSize, number}',
-  'plan.shulkers': '{boxes, number} kotak shulker',
+  'plan.shulkers': '{boxes, number} shulker',
   'plan.nothingToGather': 'Tiada apa yang perlu dikumpul.',
   'plan.nothingToMake': 'Tiada apa yang perlu dibuat.',
   'plan.crafts': '{crafts, number} kali buat',

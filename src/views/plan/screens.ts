@@ -2,9 +2,8 @@ import { STACKS_IN_SHULKER } from '../../minecraft/amount.js';
 import { inStacks, type ShoppingLine } from '../../minecraft/plan/shopping.js';
 import type { Step } from '../../minecraft/plan/steps.js';
 import { largestFirst } from '../../minecraft/plan/tally.js';
-import type { ItemCount } from '../../minecraft/recipe.js';
 import type { Line, Section } from '../card.js';
-import { amountLines, countsText, itemName, shulkersText } from '../items.js';
+import { amountLines, countsText, itemName } from '../items.js';
 import { isShown, rowsOf } from '../render/pages.js';
 import { restockText, stationName } from '../station.js';
 import { icon } from '../text.js';
@@ -23,13 +22,6 @@ const height = (lines: readonly string[]): number => lines.reduce((rows, line) =
 function shoppingLines(plan: ShownPlan, shopping: readonly ShoppingLine[]): string[] {
   if (shopping.length === 0) return [plan.t('plan.nothingToGather')];
   return amountLines(plan, shopping).map((line, at) => (shopping[at]?.isFarmed ? `${line} 🌾` : line));
-}
-
-function withShulkers(plan: ShownPlan, counts: readonly ItemCount[], lines = amountLines(plan, counts)): string[] {
-  return lines.map((line, at) => {
-    const boxes = counts[at] && shulkersText(plan, counts[at]);
-    return boxes ? `${line}\n-# ${boxes}` : line;
-  });
 }
 
 /** The notes that fit in a summary, the most important first, and a count of the rest. */
@@ -67,7 +59,7 @@ export function listSections(plan: ShownPlan): Section[] {
   const { shopping, stock, returned, saving } = solved;
   const notes: Line[] = [...skippedNotes(plan), ...readingNotes(plan)];
   return [
-    { lines: [heading(t('plan.section.shopping')), ...withShulkers(plan, shopping, shoppingLines(plan, shopping))] },
+    { lines: [heading(t('plan.section.shopping')), ...shoppingLines(plan, shopping)] },
     { lines: cookingNotes(plan, { isInFull: true }) },
     { heading: t('plan.section.taken'), lines: amountLines(plan, largestFirst(stock.taken)) },
     { heading: t('plan.section.left'), lines: amountLines(plan, largestFirst(stock.left)) },
@@ -107,5 +99,5 @@ export function packSections(plan: ShownPlan): Section[] {
   const targets = largestFirst(solved.targets);
   const slots = targets.reduce((sum, one) => sum + Math.ceil(one.count / inStacks(solved.book, one).stackSize), 0);
   const total = t('plan.slots', { slots, boxes: Math.ceil(slots / STACKS_IN_SHULKER) });
-  return [{ lines: [`${heading(t('plan.section.pack'))}\n-# ${total}`, ...withShulkers(plan, targets)] }];
+  return [{ lines: [`${heading(t('plan.section.pack'))}\n-# ${total}`, ...amountLines(plan, targets)] }];
 }

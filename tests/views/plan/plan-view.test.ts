@@ -110,10 +110,10 @@ test.each([
   ['raw_iron', 935, '**935** Raw Iron · 14 stacks + 39'],
   ['raw_iron', 63, '**63** Raw Iron'],
   ['ender_pearl', 40, '**40** Ender Pearl · 2 stacks of 16 + 8'],
-  ['cobbled_deepslate', 1700, '**1,700** Cobbled Deepslate · 26×64+36'],
+  ['cobbled_deepslate', 1700, '**1,700** Cobbled Deepslate · 26 stacks + 36'],
   ['bow', 1, '**1** Bow'],
-  ['bow', 30, '**30** Bow\n-# = 1 shulker box + 3'],
-  ['stone', 3525, '**3,525** Stone · 55 stacks + 5\n-# = 2 shulker boxes + 1 stack + 5'],
+  ['bow', 30, '**30** Bow · 1 shulker + 3'],
+  ['stone', 3525, '**3,525** Stone · 2 shulkers + 1 stack + 5'],
   ['shulker_box', 30, '**30** Shulker Box'],
 ])('%s × %i in stacks', (item, count, text) => {
   expect(textOf(sheet(listOf({ [item]: count })), { screen: 'pack' })).toContain(`\n${text}\nMinecraft`);
