@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { StartupError } from '../../src/lib/startup-error.js';
 import { shapeless, zip } from '../minecraft/packs/packs.js';
@@ -102,7 +103,7 @@ describe('import', () => {
       expect.arrayContaining(['迅捷药水', '迅捷药水 II', '迅捷药水 (Long)']),
     );
 
-    const gbk = Buffer.concat([Buffer.from('Item,Total\n'), Buffer.from('c4e0cdc1', 'hex'), Buffer.from(',5\n')]);
+    const gbk = iconv.encode('Item,Total\n泥土,5\n活塞,0\n迅捷药水,0\n', 'gbk');
     const reply = await mei.run('build', { file: { name: 'list.csv', data: gbk }, version: '1.21.4', export: 'json' });
     expect([shopping(reply), reply.text]).toEqual([{ dirt: 5 }, expect.stringContaining('泥土')]);
 

@@ -14,8 +14,6 @@ import { isNbt, readSchematic } from './schematic/index.js';
 /** Told the share of the work that is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
-const NAMES_TO_TRY = 40;
-
 export const isCompressed = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 function inflate({ name: source, bytes }: Upload): Buffer {
@@ -28,12 +26,6 @@ function inflate({ name: source, bytes }: Upload): Buffer {
   }
 }
 
-/** Counts the known names among those that read differently in each code page. */
-function recognised(text: string, names: ItemNames): number {
-  const telling = text.split(/[\d\t\r\n",;|:]+/).filter((piece) => /[^ -~]/.test(piece));
-  return telling.slice(0, NAMES_TO_TRY).filter((piece) => !piece.includes('\ufffd') && names.find(piece)).length;
-}
-
 /** Reads any supported file but a workbook, on this thread. The content decides how, since files get renamed. */
 export function readFile(upload: Upload, names: ItemNames, onProgress: OnProgress = () => {}): MaterialList {
   const { name: source, bytes } = upload;
@@ -42,7 +34,7 @@ export function readFile(upload: Upload, names: ItemNames, onProgress: OnProgres
   if (isNbt(file)) return readSchematic(file, names, source, onProgress);
   if (compressed) throw refusal('file.unknown', { source });
 
-  const text = decodeText(file, (reading) => recognised(reading, names));
+  const text = decodeText(file);
   if (text.slice(0, 1024).includes('\0')) throw refusal('file.unknown', { source });
   return readListText(text, names, source);
 }

@@ -133,16 +133,4 @@ export function readReport(text: string): Report {
   return report;
 }
 
-const KNOWN_WORDS = pattern(
-  [
-    ...wording.otherHeadings,
-    ...wording.debrisSentences,
-    ...wording.debrisWords,
-    ...Object.values(wording.resourceWords).flat(),
-  ],
-  'g',
-);
-
-/** The text of a saved report. Its code page is the one in which most of its words are known. */
-export const decodeReport = (bytes: Uint8Array): string =>
-  decodeText(bytes, (text) => reportText(text).folded.match(KNOWN_WORDS)?.join('').length ?? 0);
+export const decodeReport = (bytes: Uint8Array): string => decodeText(bytes);

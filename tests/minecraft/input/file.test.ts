@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
 import { readFile } from '../../../src/minecraft/input/file.js';
 import { materialListSchema } from '../../../src/minecraft/input/material-list.js';
@@ -18,14 +19,14 @@ it.each([TABLE, CSV, JSON_LIST])('reads a list the same in UTF-16, also after em
 });
 
 it.each([
-  ['GBK', '泥土', 'c4e0cdc1'],
-  ['Windows-1251', 'Земля', 'c7e5ecebff'],
-  ['Windows-1250', 'Hlína ř', '486ced6e6120f8'],
-  ['Shift JIS', '土', '9379'],
-])('finds out that a list is in %s', (_, name, hex) => {
-  const file = Buffer.concat([Buffer.from('Item,Total\n'), Buffer.from(hex, 'hex'), Buffer.from(',7\n')]);
-  const translated = createItemNames(items, { all: [new Map([['dirt', name]])] });
-  expect(counts(read(file, translated).rows)).toEqual({ dirt: 7 });
+  ['gbk', '泥土', '橡木木板'],
+  ['windows-1251', 'Земля', 'Дубовые доски'],
+  ['windows-1250', 'Hlína', 'Dubová prkna ř'],
+  ['shift_jis', '土', 'オークの板材'],
+])('finds out that a list is in %s', (encoding, dirt, oak_planks) => {
+  const file = iconv.encode(`Item,Total\n${dirt},7\n${oak_planks},2\n`, encoding);
+  const translated = createItemNames(items, { all: [new Map(Object.entries({ dirt, oak_planks }))] });
+  expect(counts(read(file, translated).rows)).toEqual({ dirt: 7, oak_planks: 2 });
   expect(reasonOf(() => read(file))?.key).toBe('list.language');
 });
 
