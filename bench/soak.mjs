@@ -1,19 +1,29 @@
-// Memory over 100,000 interactions, and a pick beside a million stored plans.
+// Memory over 100,000 plain interactions and over 12,000 mixed actions, and a pick beside a million stored plans.
+// `node bench/soak.mjs mixed 3000` runs one part (plain, mixed or picks), with another number of actions.
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
-import { BOT, firstPick, items, launch, median, scratchFolder, timeCalls } from './support/rig.mjs';
+import { zipSync } from 'fflate';
+import { bundledVersions } from '../dist/src/minecraft/books/versions.js';
+import { createMember } from '../dist/src/playground/discord/member.js';
+import { litematic } from '../tests/minecraft/input/schematic-files.mjs';
+import { BOT, finalAnswer, firstPick, items, launch, median, scratchFolder, timeCalls } from './support/rig.mjs';
 
 const PLANS = 1_000_000;
+const TARGET_MIB = 400;
+const SERVERS = 40;
+const SERVERS_WITH_PACKS = 10;
+const LOCALES = ['en-US', 'id', 'en-GB', 'ru', 'en-US'];
 
-async function memory() {
+async function plain(interactions = 100_000) {
   const bot = await launch(BOT, scratchFolder());
   const rows = [];
   for (let part = 1; part <= 10; part++) {
     // Four interactions each: two keystrokes, a /craft and a pick.
     await timeCalls(
-      2500,
+      interactions / 40,
       async (call) => {
-        const at = part * 2500 + call;
+        const at = (part * interactions) / 40 + call;
         for (const length of [3, 6]) await bot.suggest(at, items[at % items.length].slice(0, length));
         const { message } = await bot.craft(at);
         await bot.pick(at, message, ...firstPick(message));
@@ -21,9 +31,90 @@ async function memory() {
       8,
     );
     const { heapMiB, rssMiB } = await bot.probe({ collect: true });
-    rows.push({ interactions: part * 10_000, 'live heap, MiB': +heapMiB.toFixed(1), 'RSS, MiB': Math.round(rssMiB) });
+    rows.push({
+      interactions: (part * interactions) / 10,
+      'live heap, MiB': +heapMiB.toFixed(1),
+      'RSS, MiB': Math.round(rssMiB),
+    });
   }
   console.table(rows);
+  await bot.stop();
+}
+
+const rowsFrom = (at, count) => Array.from({ length: count }, (_, row) => items[(at + row * 13) % items.length]);
+const listOf = (at, count) =>
+  rowsFrom(at, count)
+    .map((item, row) => `${1 + ((at * row) % 500)} ${item}`)
+    .join('\n');
+
+/** A million blocks of 60 kinds. */
+function schematic(at) {
+  const blocks = Uint16Array.from({ length: 100 ** 3 }, (_, place) => ((place >> 4) * 7919) % 60);
+  return {
+    name: 'base.litematic',
+    data: gzipSync(litematic({ palette: rowsFrom(at, 60), blocks, size: [100, 100, 100] })),
+  };
+}
+
+/** Fifty recipes that no other upload has. */
+function dataPack(at) {
+  const files = rowsFrom(at, 50).map((item, row) => {
+    const recipe = { type: 'crafting_shapeless', ingredients: [item, 'stick'], result: { id: `soak:thing_${row}` } };
+    return [`data/soak/recipe/thing_${row}.json`, Buffer.from(JSON.stringify(recipe))];
+  });
+  return { name: 'things.zip', data: Buffer.from(zipSync(Object.fromEntries(files))) };
+}
+
+/** What members do, each with its share of a hundred actions. */
+function mixedActions(managers) {
+  const schematics = [0, 1, 2].map(schematic);
+  const run = (member, command, options) => finalAnswer(member.command(command, options));
+  const craft = (member, at, more) =>
+    run(member, 'craft', { item: items[at % items.length], amount: `${1 + at}`, ...more });
+  async function craftAndPick(member, at, more) {
+    const { message } = await craft(member, at, more);
+    const options = message.components[0]?.components[0].options;
+    if (options?.length > 1) await member.use(message, firstPick(message)[0], [firstPick(message)[1]]).next();
+  }
+  const suggest = (member, at) =>
+    member.autocomplete('craft', 'item', { item: items[at % items.length].slice(0, 5) }).next();
+  return [
+    [30, suggest],
+    [25, craftAndPick],
+    [15, (member, at) => craftAndPick(member, at, { version: bundledVersions[at % bundledVersions.length] })],
+    [8, (member, at) => craft(member, at, { picture: true })],
+    [8, (member, at) => run(member, 'build', { list: listOf(at, 20), have: listOf(at + 1, 5) })],
+    [2, (member, at) => run(member, 'build', { list: listOf(at, 40), picture: true })],
+    [7, (member, at) => run(member, 'item', { item: items[at % items.length] })],
+    [2, (member, at) => run(member, 'build', { file: { name: 'list.txt', data: Buffer.from(listOf(at, 80)) } })],
+    [2, (member, at) => run(member, 'build', { file: schematics[at % schematics.length] })],
+    [1, (_, at) => run(managers[Math.floor(at / 100) % managers.length], 'settings add-pack', { file: dataPack(at) })],
+  ].flatMap(([share, action]) => Array(share).fill(action));
+}
+
+/** Every bundled version, three languages, and servers that keep replacing their packs. No collection is forced. */
+async function mixed(count = 12_000) {
+  // As the Dockerfile and the systemd unit have it.
+  const bot = await launch(BOT, scratchFolder(), { env: { MALLOC_MMAP_THRESHOLD_: '131072' } });
+  const members = Array.from({ length: 401 }, (_, at) =>
+    createMember(bot.discord, {
+      guildId: `${1000 + (at % SERVERS)}`,
+      locale: LOCALES[at % LOCALES.length],
+      manager: true,
+    }),
+  );
+  const actions = mixedActions(members.slice(0, SERVERS_WITH_PACKS));
+  let at = 0;
+  const act = () => actions[(++at * 37) % actions.length](members[(at * 7) % members.length], at);
+  while (at < count) {
+    await timeCalls(count / 10, act, 4);
+    const { heapMiB, rssMiB, cpuMs } = await bot.probe();
+    console.log(
+      `${at} actions: RSS ${rssMiB.toFixed()} MiB, heap ${heapMiB.toFixed()} MiB, CPU ${(cpuMs / 1000).toFixed()} s`,
+    );
+  }
+  if ((await bot.probe()).rssMiB > TARGET_MIB) process.exitCode = 1;
+  console.log(`Live heap: ${(await bot.probe({ collect: true })).heapMiB.toFixed()} MiB`);
   await bot.stop();
 }
 
@@ -61,5 +152,6 @@ async function picks() {
   await Promise.all(sides.map(({ bot }) => bot.stop()));
 }
 
-await memory();
-await picks();
+const parts = { plain, mixed, picks };
+const [only, count] = process.argv.slice(2);
+for (const part of only ? [parts[only]] : Object.values(parts)) await part(count && Number(count));

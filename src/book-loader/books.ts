@@ -1,7 +1,7 @@
 import { createSizedCache } from '../lib/sized-cache.js';
 import { StartupError } from '../lib/startup-error.js';
 import type { RecipeBook } from '../minecraft/book.js';
-import { bundledBook } from '../minecraft/books/bundled.js';
+import { bundledBook, bundledFacts, defaultVersion } from '../minecraft/books/bundled.js';
 import { createBook } from '../minecraft/books/create-book.js';
 import type { StoredSources } from '../minecraft/packs/pack.js';
 import { composeInWorker } from '../minecraft/packs/threads.js';
@@ -29,7 +29,10 @@ function bytesOf({ book, languages }: LoadedBook): number {
   );
 }
 
-const cached = createSizedCache(128, bytesOf);
+/** Any member can call up another version or set of packs, so only the last ten or so of those books are kept. */
+const bundledOrWithPacks = createSizedCache(48, bytesOf);
+/** A modpack is ten times the size and takes seconds to load, and only the operator can add one. */
+const imported = createSizedCache(128, bytesOf);
 
 /** All that a ref stands for, or a refusal if any of it is gone. */
 export async function loadSources(store: Store, guildId: string | null, ref: string): Promise<StoredSources> {
@@ -38,15 +41,17 @@ export async function loadSources(store: Store, guildId: string | null, ref: str
   const uploads = packIds.flatMap((id) => packs.get(id) ?? []);
   if (uploads.length < packIds.length) throw refusal('game.packGone');
   if (isBundled(base)) return { base: { bundled: base }, uploads };
-  const imported = importId && (await loadImport(store, importId));
-  if (!imported) throw refusal('game.bookGone');
-  return { base: { imported }, uploads };
+  const data = importId && (await loadImport(store, importId));
+  if (!data) throw refusal('game.bookGone');
+  return { base: { imported: data }, uploads };
 }
 
 /** The caller must have checked that the ref's packs are this server's: a cached book is given without a query. */
 export async function loadBook(store: Store, guildId: string | null, ref: string): Promise<LoadedBook> {
-  if (isBundled(ref)) return { book: bundledBook(ref), languages: new Map() };
-  return cached(ref, async () => {
+  if (ref === defaultVersion) return { book: bundledBook(ref), languages: new Map() };
+  const cache = partsOf(ref).importId ? imported : bundledOrWithPacks;
+  return cache(ref, async () => {
+    if (isBundled(ref)) return { book: createBook(bundledFacts(ref)), languages: new Map() };
     const { facts, languages } = await composeInWorker(await loadSources(store, guildId, ref));
     return { book: createBook(facts), languages };
   });

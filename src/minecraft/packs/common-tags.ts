@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { groupBy } from '../../lib/collections.js';
+import { groupBy, once } from '../../lib/collections.js';
 import { readData } from '../books/data-file.js';
 import { javaItems } from '../books/java.js';
 import { createPatterns } from '../books/patterns.js';
@@ -24,7 +24,7 @@ const dataSchema = z.strictObject({
 const parentOf = (id: string): string | undefined => /^(.*)\/[^/]*$/.exec(id)?.[1];
 
 /** The loaders' tag files, under `c:` and `forge:`. Saved plans depend on them: a change needs a new `PACK_REVISION`. */
-export function loaderTags(): Tag[] {
+export const loaderTags = once((): readonly Tag[] => {
   const { tags, each, forgeNames } = readData('common-tags', dataSchema);
   const { spell } = createPatterns(() => true);
   const items = new Map([...javaItems(newestVersion), ...javaItems(oldestVersion)]);
@@ -45,7 +45,7 @@ export function loaderTags(): Tag[] {
     tag,
     { ...tag, id: forgeId(tag.id), values: tag.values.map((value) => ({ ...value, id: forgeId(value.id) })) },
   ]);
-}
+});
 
 /** How `c:folder/x` and `forge:folder/x` name the game's item, where it is not `x_folder`. */
 const FOLDERS = new Map([

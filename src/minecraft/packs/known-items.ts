@@ -1,3 +1,4 @@
+import { once } from '../../lib/collections.js';
 import { javaItems } from '../books/java.js';
 import { ownItems } from '../books/own-steps.js';
 import { newestVersion, originalVersions } from '../books/versions.js';
@@ -15,9 +16,11 @@ export interface KnownItems {
   describe(id: string): Item;
 }
 
+/** Not the items of later books: a stored pack may bring its own poplar, and must keep it. */
+const originalItems = once(() => new Map(originalVersions.toReversed().flatMap((version) => [...javaItems(version)])));
+
 export function knownItemsOf(packs: readonly Pack[], entries: readonly Entry[], base: string | undefined): KnownItems {
-  // Not the items of later books: a stored pack may bring its own poplar, and must keep it.
-  const bundled = new Map(originalVersions.toReversed().flatMap((version) => [...javaItems(version)]));
+  const bundled = originalItems();
   const ofGame = javaItems(base ?? newestVersion);
   const englishOf = (pack: Pack): [string, string][] =>
     pack.languages.flatMap(({ code, names }) => (code === ENGLISH ? names : []));

@@ -1,12 +1,11 @@
+import { getOrCompute } from '../../lib/collections.js';
 import { MEBIBYTE } from '../../lib/units.js';
 import type { Upload } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
-import type { BookFacts } from '../book.js';
 import { type Composition, compose, type Report, reportOn } from './compose.js';
 import { findPacks } from './find-packs.js';
 import { MAX_SERVER_CHOICES, MAX_SERVER_PACK_BYTES, MAX_SERVER_RECIPES, serverLimits } from './limits.js';
-import type { Pack, Sources } from './pack.js';
-import { parseSources, type StoredSources } from './pack.js';
+import { type Pack, parseSources, type Sources, type StoredSources } from './pack.js';
 
 export type ComposedBook = Pick<Composition, 'facts' | 'languages'>;
 
@@ -22,8 +21,17 @@ export interface CheckedUpload {
   readonly report: Report;
 }
 
-const choicesIn = ({ recipes }: BookFacts): number =>
-  recipes.reduce((sum, { ingredients }) => ingredients.reduce((more, { anyOf }) => more + anyOf.length, sum), 0);
+interface Size {
+  readonly recipes: number;
+  readonly choices: number;
+}
+
+const sizeOf = ({ facts: { recipes } }: Composition): Size => ({
+  recipes: recipes.length,
+  choices: recipes.flatMap(({ ingredients }) => ingredients).reduce((sum, { anyOf }) => sum + anyOf.length, 0),
+});
+
+const bundledSizes = new Map<string | undefined, Size>();
 
 const hasAnythingValid = ({ filters, layers }: Pack): boolean =>
   filters.length > 0 ||
@@ -31,13 +39,12 @@ const hasAnythingValid = ({ filters, layers }: Pack): boolean =>
 
 /** Checked on every load too, since the same packs can come to more over another version. */
 function composeWithin(base: Sources, packs: readonly Pack[]): Composition {
-  const plain = compose(base);
-  if (packs.length === 0) return plain;
   const composed = compose({ ...base, packs: [...base.packs, ...packs] });
-  if (
-    composed.facts.recipes.length - plain.facts.recipes.length > MAX_SERVER_RECIPES ||
-    choicesIn(composed.facts) - choicesIn(plain.facts) > MAX_SERVER_CHOICES
-  ) {
+  if (packs.length === 0) return composed;
+  const measureBase = (): Size => sizeOf(compose(base));
+  const before = base.packs.length > 0 ? measureBase() : getOrCompute(bundledSizes, base.base, measureBase);
+  const after = sizeOf(composed);
+  if (after.recipes - before.recipes > MAX_SERVER_RECIPES || after.choices - before.choices > MAX_SERVER_CHOICES) {
     throw refusal('pack.tooManyRecipes', { recipes: MAX_SERVER_RECIPES, choices: MAX_SERVER_CHOICES });
   }
   return composed;
