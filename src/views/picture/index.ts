@@ -5,9 +5,9 @@ import type { SolvedPlan } from '../../minecraft/plan/solve.js';
 import type { Translator } from '../../text/translator.js';
 import { refusal } from '../../text/user-error.js';
 import { workerTask } from '../../workers/pool.js';
+import type { Layout } from './layout.js';
 import type { paint } from './paint/index.js';
 import { sceneOf } from './scene/index.js';
-import type { Scene } from './scene/scene.js';
 
 /**
  * Enough for clicks that leave a plan's picture as it is. A picture that is kept longer outlives the young
@@ -21,7 +21,7 @@ const paintTask = workerTask<typeof paint>({
   timeoutMs: 60_000,
 });
 
-async function paintInWorker(scene: Scene): Promise<Buffer> {
+async function paintInWorker(scene: Layout): Promise<Buffer> {
   const png = await paintTask(scene, { pool: 'pictures', refuse: () => refusal('picture.busy') });
   // A task's result lingers until a full garbage collection, so the bytes are moved out of it.
   const bytes = structuredClone(png, { transfer: png.buffer instanceof ArrayBuffer ? [png.buffer] : [] });
@@ -32,7 +32,7 @@ const pictures = new LRUCache<string, Promise<Buffer>>({ max: CACHED_PICTURES })
 
 /** A plan as a PNG, painted off this thread. Plans that look alike share one buffer, so do not write to it. */
 export async function drawPlan(t: Translator, game: Game, solution: SolvedPlan): Promise<Buffer> {
-  const scene = sceneOf(t, game, solution);
+  const scene = sceneOf({ t, game }, solution);
   const key = createHash('sha256').update(JSON.stringify(scene)).digest('base64');
   const picture = pictures.get(key) ?? paintInWorker(scene);
   pictures.set(key, picture);

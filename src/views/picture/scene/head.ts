@@ -3,37 +3,57 @@ import type { RecipeChoice } from '../../../minecraft/plan/recipe-choice.js';
 import type { SolvedPlan } from '../../../minecraft/plan/solve.js';
 import type { Craft, TreeNode } from '../../../minecraft/plan/tree.js';
 import type { ItemCount } from '../../../minecraft/recipe.js';
-import type { Translator } from '../../../text/translator.js';
 import { stationName } from '../../station.js';
-import type { Bench, Cell, ManyTargets, OneTarget, Slot } from './scene.js';
+import { column, type Layout, panel, row, type Slot, space, table, text } from '../layout.js';
+import { colours, GAP, ICON, INNER_WIDTH, PIXEL, SLOTS_ACROSS, sizes } from '../theme.js';
+import { amount, emptySlot, heading, slot, type Wording } from './parts.js';
 
 const SIDE = [0, 1, 2];
 const GRID_SLOTS = SIDE.length ** 2;
+const RESULT_SLOT = 3 * ICON + 2 * PIXEL;
+const ARROW_ROOM = 200;
+const ARROW = Array.from({ length: 15 }, (_, row) => {
+  const fromMiddle = Math.abs(row - 7);
+  return (fromMiddle < 2 ? '#' : ' ').repeat(14) + '#'.repeat(8 - fromMiddle);
+});
+const FLAME = [
+  '        #',
+  '        ##',
+  '       ###',
+  '       ####',
+  '     # ####  #',
+  '     ###### ##',
+  '    ##########',
+  '    #### #####',
+  '    ###   ####',
+  '    ###    ###',
+  '     ##    ##',
+];
+
+const flame = column([space(0, GAP), { kind: 'sprite', rows: FLAME, colour: colours.flame }, space(0, GAP)]);
 
 /** A slot has room for four digits, and the game writes no 1. */
-function slotOf(t: Translator, { item, count }: ItemCount): Slot {
-  if (count < 10_000) return { item, count: count > 1 ? String(count) : undefined };
-  return { item, count: `≈${count.toLocaleString(t.language, { notation: 'compact' })}` };
+function stack(wording: Wording, { item, count }: ItemCount): Slot {
+  if (count < 10_000) return slot(wording, item, count > 1 ? String(count) : undefined);
+  return slot(wording, item, `≈${count.toLocaleString(wording.t.language, { notation: 'compact' })}`);
 }
 
-const square = (at: (row: number, column: number) => string | undefined): Cell[][] =>
-  SIDE.map((row) =>
-    SIDE.map((column) => {
-      const item = at(row, column);
-      return item === undefined ? 'empty' : { item };
-    }),
-  );
+/** The item in each slot of a grid. */
+type Grid = (string | undefined)[][];
+
+const square = (at: (row: number, column: number) => string | undefined): Grid =>
+  SIDE.map((row) => SIDE.map((column) => at(row, column)));
 
 /** Gives nothing for a data pack's recipe that no crafting table could hold. */
-function craftingGrid(way: RecipeChoice): Cell[][] | undefined {
-  const { grid } = way.recipe;
+function craftingGrid(choice: RecipeChoice): Grid | undefined {
+  const { grid } = choice.recipe;
   if (grid) {
     const width = Math.max(...grid.map((row) => row.length));
     if (width > SIDE.length || grid.length > SIDE.length) return undefined;
     const [top, left] = [grid.length === 1 ? 1 : 0, width === 1 ? 1 : 0];
-    return square((row, column) => way.items[Number.parseInt(grid[row - top]?.[column - left] ?? '', 10)]);
+    return square((row, column) => choice.items[Number.parseInt(grid[row - top]?.[column - left] ?? '', 10)]);
   }
-  const inputs = way.inputs;
+  const { inputs } = choice;
   if (inputs.reduce((sum, { count }) => sum + count, 0) > GRID_SLOTS) return undefined;
   const loose = inputs.flatMap(({ item, count }) => Array.from({ length: count }, () => item));
   return square((row, column) => loose[row * SIDE.length + column]);
@@ -42,64 +62,69 @@ function craftingGrid(way: RecipeChoice): Cell[][] | undefined {
 const isTemplate = ({ item }: ItemCount): number => Number(item.endsWith('_template'));
 
 /** Side by side, with a template first, as on a smithing table. */
-function plainSlots(t: Translator, way: RecipeChoice): Cell[][] {
-  const { keeps } = way.recipe;
-  const slots = [...way.inputs, ...(keeps ? [{ item: keeps, count: 1 }] : [])]
+function plainSlots(wording: Wording, { recipe: { keeps }, inputs }: RecipeChoice): Slot[][] {
+  const slots = [...inputs, ...(keeps ? [{ item: keeps, count: 1 }] : [])]
     .sort((a, b) => isTemplate(b) - isTemplate(a))
-    .map((stack) => slotOf(t, stack));
+    .map((input) => stack(wording, input));
   return inGroups(slots, SIDE.length);
 }
 
-function cellsOf(t: Translator, way: RecipeChoice, fuel: string | undefined): Cell[][] {
-  const { station, action } = way.recipe;
-  const [first = 'empty', second = 'empty'] = way.items.map((item): Cell => ({ item }));
-  if (station === 'crafting' || action === 'craft') return craftingGrid(way) ?? plainSlots(t, way);
+function inputSlots(wording: Wording, choice: RecipeChoice, fuel: string | undefined): Layout[][] {
+  const { station, action } = choice.recipe;
+  const one = (item: string | undefined): Slot => (item ? slot(wording, item) : emptySlot);
+  const [first, second] = [one(choice.items[0]), one(choice.items[1])];
+  const grid = (station === 'crafting' || action === 'craft') && craftingGrid(choice);
+  if (grid) return grid.map((items) => items.map(one));
   switch (station) {
     case 'smelting':
     case 'blasting':
     case 'smoking':
-      return [[first], ['flame'], [fuel ? { item: fuel } : 'empty']];
+      return [[first], [flame], [one(fuel)]];
     case 'campfire':
-      return [[first], ['flame']];
+      return [[first], [flame]];
     case 'brewing':
       return [
-        ['gap', second, 'gap'],
+        [space(0, 0), second],
         [first, first, first],
       ];
     default:
-      return plainSlots(t, way);
+      return plainSlots(wording, choice);
   }
 }
 
-/** Gives nothing for more ingredients than a window holds: a part of them would pass for the recipe. */
-function benchOf(t: Translator, { way, crafts }: Craft, { cooking }: SolvedPlan): Bench | undefined {
-  if (way.items.length > GRID_SLOTS) return undefined;
-  const { result, count, keeps } = way.recipe;
+/** One craft, as the station's window shows it. Nothing if it lacks the slots: a part would pass for the recipe. */
+function stationWindow(wording: Wording, { way: choice, crafts }: Craft, { cooking }: SolvedPlan): Layout | undefined {
+  if (choice.items.length > GRID_SLOTS) return undefined;
+  const { t } = wording;
+  const { result, count, keeps } = choice.recipe;
   // Blaze powder is the brewing stand's fuel, and does not burn in a furnace.
   const fuel = cooking.fuel.find(({ item }) => item !== 'blaze_powder');
-  return {
-    station: stationName(t, way.recipe),
-    cells: cellsOf(t, way, fuel?.item),
+  const arrow: Layout = { kind: 'sprite', rows: ARROW, colour: colours.slot };
+  const times = heading(`×${t.number(crafts)}`, sizes.note);
+  const window = row([
+    table(inputSlots(wording, choice, fuel?.item)),
+    table([[space(0, ICON)], [arrow], [times]], { columnWidth: ARROW_ROOM, align: 'centre' }),
     // A copy is counted net of its original, but both come out of the table.
-    result: slotOf(t, { item: result, count: keeps === result ? count + 1 : count }),
-    times: `×${t.number(crafts)}`,
-  };
+    { ...stack(wording, { item: result, count: keeps === result ? count + 1 : count }), size: RESULT_SLOT },
+  ]);
+  const title = heading(stationName(t, choice.recipe), sizes.note);
+  return table([[title], [window]], { rowGap: GAP / 2, columnWidth: INNER_WIDTH, align: 'centre' });
 }
 
-function chestOf(t: Translator, roots: readonly TreeNode[]): ManyTargets {
-  return {
-    title: t('picture.build', { n: roots.length }),
-    targets: roots.map(({ item, need }) => slotOf(t, { item, count: need })),
-  };
+function chest(wording: Wording, roots: readonly TreeNode[]): Layout {
+  const targets = roots.map(({ item, need }) => stack(wording, { item, count: need }));
+  const rows = inGroups(targets, SLOTS_ACROSS).map((slots) =>
+    Array.from({ length: SLOTS_ACROSS }, (_, at) => slots[at] ?? emptySlot),
+  );
+  return column([heading(wording.t('picture.build', { n: roots.length }), sizes.title), table(rows)], GAP);
 }
 
 /** What is being made: one target at its station, or a small build's targets in a chest. */
-export function headOf(t: Translator, solution: SolvedPlan): OneTarget | ManyTargets {
-  const { roots } = solution.tree;
+export function headPanel(wording: Wording, solved: SolvedPlan): Layout {
+  const { roots } = solved.tree;
   const [root] = roots;
-  if (!root || roots.length > 1) return chestOf(t, roots);
-  return {
-    target: { item: root.item, count: t.number(root.need) },
-    bench: root.craft && benchOf(t, root.craft, solution),
-  };
+  if (!root || roots.length > 1) return panel(chest(wording, roots));
+  const title = text(amount(wording, root.item, root.need), sizes.title, 2);
+  const target = row([slot(wording, root.item), title], GAP * 1.5);
+  return panel(column([target, root.craft && stationWindow(wording, root.craft, solved)], GAP));
 }

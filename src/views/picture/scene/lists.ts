@@ -1,9 +1,10 @@
-import type { RecipeBook } from '../../../minecraft/book.js';
+import { inGroups } from '../../../lib/collections.js';
 import { type InStacks, inStacks } from '../../../minecraft/plan/shopping.js';
 import type { SolvedPlan } from '../../../minecraft/plan/solve.js';
 import type { ItemCount } from '../../../minecraft/recipe.js';
-import type { Translator } from '../../../text/translator.js';
-import type { Line, List, Slot } from './scene.js';
+import { column, type Layout, panel, row, space, table, text, words } from '../layout.js';
+import { colours, GAP, INNER_WIDTH, PIXEL, sizes } from '../theme.js';
+import { amount, heading, note, slot, type Wording } from './parts.js';
 
 const MAX_SHOPPING_LINES = 40;
 const MAX_OTHER_LINES = 8;
@@ -17,51 +18,48 @@ const MAX_STACKS_BY_SLOT = 9999;
 const fitsOneSlot = ({ count, stackSize }: InStacks): boolean => count <= stackSize;
 
 /** Each stack in a slot of its own while they fit, and else one full stack times their number. */
-function slotsOf(t: Translator, line: InStacks, isWide: boolean): (Slot | string)[] {
+function slotsOf(wording: Wording, line: InStacks, isWide: boolean): Layout[] {
   const { item, stackSize, stacks, rest } = line;
-  if (isWide ? stacks > MAX_STACKS_BY_SLOT : !fitsOneSlot(line)) return [{ item }];
-  const full: Slot = { item, count: stackSize > 1 ? String(stackSize) : undefined };
-  const partial = rest > 0 ? [{ item, count: String(rest) }] : [];
+  if (isWide ? stacks > MAX_STACKS_BY_SLOT : !fitsOneSlot(line)) return [slot(wording, item)];
+  const full = slot(wording, item, stackSize > 1 ? String(stackSize) : undefined);
+  const partial = rest > 0 ? [slot(wording, item, String(rest))] : [];
   if (stacks + partial.length <= MAX_SLOTS) return [...Array.from({ length: stacks }, () => full), ...partial];
   // What does not stack would only repeat the caption's number.
   if (stackSize === 1) return [full];
-  return [full, `×${t.number(stacks)}${rest > 0 ? ' +' : ''}`, ...partial];
+  const times = words(`×${wording.t.number(stacks)}${rest > 0 ? ' +' : ''}`, colours.ink, 'bold');
+  return [full, space(GAP / 2, 0), text(times, sizes.note), space(GAP / 2, 0), ...partial];
 }
 
-function lineOf(t: Translator, line: InStacks, isWide: boolean): Line {
-  const { item, count, stackSize, stacks, rest } = line;
-  const whole = t('picture.stacks', { n: stacks });
-  return {
-    item,
-    count: t.number(count),
-    inStacks: stacks > 0 && stackSize > 1 ? `${whole}${rest > 0 ? ` + ${t.number(rest)}` : ''}` : undefined,
-    slots: slotsOf(t, line, isWide),
-  };
+function captionOf(wording: Wording, { item, count, stackSize, stacks, rest }: InStacks, size: number): Layout {
+  const { t } = wording;
+  const sum = `${t('picture.stacks', { n: stacks })}${rest > 0 ? ` + ${t.number(rest)}` : ''}`;
+  const below = stacks > 0 && stackSize > 1 ? words(sum, colours.softInk) : [];
+  return column([text(amount(wording, item, count), size, 2), text(below, Math.min(sizes.note, size - 2))]);
 }
 
-function listOf(t: Translator, title: string, lines: readonly InStacks[], max: number): List {
-  const drawn = lines.slice(0, max);
-  const isWide = drawn.every(fitsOneSlot) ? drawn.length < MIN_LINES_TO_PAIR : drawn.length <= MAX_WIDE_LINES;
-  return {
-    title,
-    columns: isWide ? 1 : 2,
-    lines: drawn.map((line) => lineOf(t, line, isWide)),
-    footnote: lines.length > max ? t('picture.itemsLeftOut', { n: lines.length - max }) : undefined,
-  };
+function linesOf(wording: Wording, lines: readonly InStacks[]): Layout {
+  const isWide = lines.every(fitsOneSlot) ? lines.length < MIN_LINES_TO_PAIR : lines.length <= MAX_WIDE_LINES;
+  const size = isWide ? sizes.name : sizes.note;
+  const rows = lines.map((line) => [row(slotsOf(wording, line, isWide)), captionOf(wording, line, size)]);
+  if (isWide) return table(rows, { columnGap: GAP, rowGap: 2 * PIXEL });
+  const halves = rows.map((cells) => row(cells, GAP));
+  return table(inGroups(halves, 2), { columnWidth: (INNER_WIDTH - GAP) / 2, columnGap: GAP, rowGap: 2 * PIXEL });
 }
 
-/** The shopping list, then the fuel, what comes out of the chests and what is handed back, where there is any. */
-export function listsOf(t: Translator, book: RecipeBook, solved: SolvedPlan): List[] {
-  const { shopping, cooking, stock, returned } = solved;
-  function other(title: string, stacks: readonly ItemCount[]): List[] {
-    const lines = stacks.map((stack) => inStacks(book, stack));
-    return lines.length > 0 ? [listOf(t, title, lines, MAX_OTHER_LINES)] : [];
+/** The shopping list, the fuel, what comes out of the chests and what is handed back, each in a window of its own. */
+export function listPanels(wording: Wording, { shopping, cooking, stock, returned }: SolvedPlan): Layout[] {
+  const { t, game } = wording;
+  function list(title: string, counts: readonly ItemCount[], max = MAX_OTHER_LINES): Layout[] {
+    if (counts.length === 0) return [];
+    const lines = counts.slice(0, max).map((count) => inStacks(game.book, count));
+    const footnote = counts.length > max ? note(t('picture.itemsLeftOut', { n: counts.length - max })) : undefined;
+    return [panel(column([heading(title), linesOf(wording, lines), footnote], 2 * PIXEL))];
   }
-  const list = listOf(t, t('picture.shopping'), shopping, MAX_SHOPPING_LINES);
+  const nothing = panel(column([heading(t('picture.shopping')), note(t('picture.nothingToGather'))], 2 * PIXEL));
   return [
-    shopping.length > 0 ? list : { ...list, footnote: t('picture.nothingToGather') },
-    ...other(t('picture.fuel'), cooking.fuel),
-    ...other(t('picture.stock'), stock.taken),
-    ...other(t('picture.returned'), returned),
+    ...(shopping.length > 0 ? list(t('picture.shopping'), shopping, MAX_SHOPPING_LINES) : [nothing]),
+    ...list(t('picture.fuel'), cooking.fuel),
+    ...list(t('picture.stock'), stock.taken),
+    ...list(t('picture.returned'), returned),
   ];
 }

@@ -1,19 +1,39 @@
-import type { RecipeBook } from '../../../minecraft/book.js';
+import { inGroups, sortBy } from '../../../lib/collections.js';
 import { type InStacks, inStacks } from '../../../minecraft/plan/shopping.js';
 import type { SolvedPlan } from '../../../minecraft/plan/solve.js';
-import type { Translator } from '../../../text/translator.js';
-import type { Sheet, SheetLine } from './scene.js';
+import { column, type Layout, panel, row, type Span, table, text, words } from '../layout.js';
+import { colours, GAP, ICON, INNER_WIDTH, PIXEL, sizes } from '../theme.js';
+import { amount, heading, nameOf, note, slot, type Wording } from './parts.js';
 
 /** As many short lines as fill a phone's screen, in two columns. A line with stacks takes the room of two. */
 const ROOM = 64;
+const RULE: Layout = { kind: 'rectangle', width: INNER_WIDTH, height: PIXEL / 2, colour: colours.slot };
 
 const hasStacks = ({ count, stackSize }: InStacks): boolean => stackSize > 1 && count > stackSize;
 
 /** `96×64+54` needs no words, so it fits beside the count in any language. */
-function lineOf(t: Translator, line: InStacks): SheetLine {
+function lineOf(wording: Wording, line: InStacks): Layout {
+  const { t } = wording;
   const { item, count, stackSize, stacks, rest } = line;
-  const sum = `${t.number(stacks)}×${stackSize}${rest > 0 ? `+${rest}` : ''}`;
-  return { item, count: t.number(count), inStacks: hasStacks(line) ? sum : undefined };
+  const figures: Span[] = [
+    { text: t.number(count), colour: colours.ink, weight: 'bold' },
+    {
+      text: `= ${t.number(stacks)}×${stackSize}${rest > 0 ? `+${rest}` : ''}`,
+      colour: colours.softInk,
+      weight: 'regular',
+    },
+  ];
+  const parts = hasStacks(line) ? [words(nameOf(wording, item), colours.ink), figures] : [amount(wording, item, count)];
+  const icon = { ...slot(wording, item), frame: undefined, size: parts.length * ICON };
+  return row([icon, column(parts.map((spans) => text(spans, sizes.sheet, 2)))], 2 * PIXEL);
+}
+
+/** Two columns, read across. Lines with stacks come first, as they are twice as tall. */
+function groupOf(wording: Wording, lines: readonly InStacks[], title?: string): Layout | undefined {
+  if (lines.length === 0) return undefined;
+  const cells = sortBy(lines, (line) => [!hasStacks(line)]).map((line) => lineOf(wording, line));
+  const body = table(inGroups(cells, 2), { columnWidth: (INNER_WIDTH - GAP) / 2, columnGap: GAP, rowGap: PIXEL / 2 });
+  return column([RULE, column([title ? heading(title, sizes.note) : undefined, body])], PIXEL);
 }
 
 /** The first lines, as far as the room goes. */
@@ -26,24 +46,22 @@ function fitting<Line extends InStacks>(lines: readonly Line[]): Line[] {
 }
 
 /** Only what is still to be got. The targets and the tree of a big build would make it too tall to read. */
-export function sheetOf(t: Translator, book: RecipeBook, { tree, shopping, cooking, stock }: SolvedPlan): Sheet {
+export function sheetPanel(wording: Wording, { tree, shopping, cooking, stock }: SolvedPlan): Layout {
+  const { t, game } = wording;
   const drawn = fitting(shopping);
   const leftOut = shopping.length - drawn.length;
-  const groups = [
-    { title: undefined, lines: drawn.filter(({ isFarmed }) => !isFarmed) },
-    { title: t('picture.farmed'), lines: drawn.filter(({ isFarmed }) => isFarmed) },
-    { title: t('picture.fuel'), lines: cooking.fuel.map((fuel) => inStacks(book, fuel)) },
-  ];
+  const gathered = drawn.filter(({ isFarmed }) => !isFarmed);
+  const farmed = drawn.filter(({ isFarmed }) => isFarmed);
+  const fuel = cooking.fuel.map((count) => inStacks(game.book, count));
+  const title = text(words(t('picture.shopping'), colours.ink, 'bold'), sizes.heading);
   const afterStock = shopping.length > 0 ? t('picture.afterStock') : t('picture.nothingToGather');
-  return {
-    title: t('picture.shopping'),
-    subtitle: t('picture.build', { n: tree.roots.length }),
-    groups: groups
-      .filter(({ lines }) => lines.length > 0)
-      .map(({ title, lines }) => ({ title, lines: lines.map((line) => lineOf(t, line)) })),
-    footnotes: [
-      ...(leftOut > 0 ? [t('picture.itemsLeftOut', { n: leftOut })] : []),
-      ...(stock.taken.length > 0 ? [afterStock] : []),
-    ],
-  };
+  const parts = [
+    table([[title, note(t('picture.build', { n: tree.roots.length }))]], { columnGap: GAP, align: 'apart' }),
+    groupOf(wording, gathered),
+    groupOf(wording, farmed, t('picture.farmed')),
+    groupOf(wording, fuel, t('picture.fuel')),
+    leftOut > 0 ? note(t('picture.itemsLeftOut', { n: leftOut })) : undefined,
+    stock.taken.length > 0 ? note(afterStock) : undefined,
+  ];
+  return panel(column(parts, 2 * PIXEL));
 }

@@ -3,7 +3,6 @@ export const PIXEL = 4;
 /** Icons are only ever enlarged by a whole number. */
 export const ICON = 32;
 export const SLOT = 2 * ICON + 2 * PIXEL;
-export const LARGE_SLOT = 3 * ICON + 2 * PIXEL;
 export const PADDING = 24;
 export const GAP = 12;
 export const SLOTS_ACROSS = 9;
@@ -35,3 +34,12 @@ export const colours = {
   farmed: '#ffc078',
   cut: '#ffa3a3',
 };
+
+export type Bevel = readonly [face: string, topLeft: string, bottomRight: string];
+
+export const bevels = {
+  raised: [colours.panel, colours.light, colours.shade],
+  sunken: [colours.slot, colours.slotShade, colours.light],
+  golden: [colours.gold, colours.goldLight, colours.goldShade],
+  night: [colours.night, colours.outline, colours.light],
+} satisfies Record<string, Bevel>;

@@ -1,16 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { GlobalFonts } from '@napi-rs/canvas';
 
-const FACES = { regular: 'DejaVuSansCondensed', bold: 'DejaVuSansCondensed-Bold' };
+export const FACES = { regular: 'DejaVuSansCondensed', bold: 'DejaVuSansCondensed-Bold' };
 export type Weight = keyof typeof FACES;
 
-const fileOf = (face: string): string => createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${face}.ttf`);
-
-/** Fonts belong to the process, and outlive the thread that registered them. */
-export function registerFont(): void {
-  for (const face of Object.values(FACES)) if (!GlobalFonts.has(face)) GlobalFonts.registerFromPath(fileOf(face), face);
-}
+export const fileOf = (face: string): string =>
+  createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${face}.ttf`);
 
 export const font = (size: number, weight: Weight): string => `${size}px "${FACES[weight]}"`;
 

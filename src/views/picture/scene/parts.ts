@@ -1,0 +1,54 @@
+import type { Game } from '../../../minecraft/game.js';
+import type { Translator } from '../../../text/translator.js';
+import { iconFileOf } from '../../icons/files.js';
+import { clip } from '../../text.js';
+import { canWrite } from '../font.js';
+import { type Slot, type Span, type Text, text, words } from '../layout.js';
+import { bevels, colours, SLOT, sizes } from '../theme.js';
+
+/** The language and the item names that a picture is in. */
+export interface Wording {
+  readonly t: Translator;
+  readonly game: Game;
+}
+
+const MAX_NAME_LENGTH = 48;
+const MAX_WORD_LENGTH = 24;
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+/** Drops the game's colour codes and whatever would break or reverse a line. */
+const tidy = (name: string): string =>
+  name
+    .replace(/§.|\p{Bidi_Control}/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+
+/** Lines are filled word by word from the left, so a name that reads from the right must stay in one piece. */
+function shorten(name: string): string {
+  const words = RIGHT_TO_LEFT.test(name) ? [name.replaceAll(' ', '\u00a0')] : name.split(' ');
+  return clip(words.map((word) => clip(word, MAX_WORD_LENGTH)).join(' '), MAX_NAME_LENGTH);
+}
+
+/** The English name and the id stand by in case the font cannot write the member's. */
+export function nameOf({ game: { book, names } }: Wording, item: string): string {
+  const choices = [names.nameOf(item), book.items.get(item)?.name ?? item, item].map((name) => shorten(tidy(name)));
+  return choices.find((name) => name && canWrite(name)) ?? '?';
+}
+
+export const emptySlot: Slot = { kind: 'slot', size: SLOT, frame: bevels.sunken };
+
+export const slot = (wording: Wording, id: string, count?: string): Slot => ({
+  ...emptySlot,
+  item: { id, name: nameOf(wording, id), iconFile: iconFileOf(id) },
+  count,
+});
+
+/** “**64** Piston” */
+export const amount = (wording: Wording, item: string, count: number, colour = colours.ink): Span[] => [
+  { text: wording.t.number(count), colour, weight: 'bold' },
+  ...words(nameOf(wording, item), colour),
+];
+
+export const heading = (title: string, size = sizes.heading): Text => text(words(title, colours.softInk, 'bold'), size);
+
+export const note = (phrase: string): Text => text(words(phrase, colours.softInk), sizes.note, 2);
