@@ -81,7 +81,11 @@ function mixedActions(managers) {
   return [
     [30, suggest],
     [25, craftAndPick],
-    [15, (member, at) => craftAndPick(member, at, { version: bundledVersions[at % bundledVersions.length] })],
+    [
+      15,
+      (member, at) =>
+        craftAndPick(member, at, { version: bundledVersions[Math.floor(at / 50) % bundledVersions.length] }),
+    ],
     [8, (member, at) => craft(member, at, { picture: true })],
     [8, (member, at) => run(member, 'build', { list: listOf(at, 20), have: listOf(at + 1, 5) })],
     [2, (member, at) => run(member, 'build', { list: listOf(at, 40), picture: true })],
@@ -92,7 +96,7 @@ function mixedActions(managers) {
   ].flatMap(([share, action]) => Array(share).fill(action));
 }
 
-/** Every bundled version, three languages, and servers that keep replacing their packs. No collection is forced. */
+/** Every bundled version in turn, three languages, and servers that keep replacing their packs. No collection is forced. */
 async function mixed(count = 12_000) {
   // As the Dockerfile and the systemd unit have it.
   const bot = await launch(BOT, scratchFolder(), { env: { MALLOC_MMAP_THRESHOLD_: '131072' } });

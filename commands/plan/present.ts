@@ -1,4 +1,4 @@
-import type { Purpose } from '../../src/book-loader/open-game.js';
+import type { GameOptions } from '../../src/book-loader/open-game.js';
 import { type Answer, reply } from '../../src/bot/answer.js';
 import type { Context } from '../../src/bot/context.js';
 import type { Game } from '../../src/minecraft/game.js';
@@ -67,6 +67,6 @@ export interface PlanSource {
     context: Context,
     planId: string,
     change: (saved: SavedPlan, game: Game) => Change | Promise<Change>,
-    purpose?: Purpose,
+    options?: GameOptions,
   ): Promise<Answer>;
 }

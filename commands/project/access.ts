@@ -1,4 +1,4 @@
-import { type Purpose, reopenGame } from '../../src/book-loader/open-game.js';
+import { type GameOptions, reopenGame } from '../../src/book-loader/open-game.js';
 import { type Context, requireGuild, translatorFor } from '../../src/bot/context.js';
 import { type Suggest, textOption } from '../../src/bot/options.js';
 import { createKeyedQueue } from '../../src/lib/keyed-queue.js';
@@ -68,9 +68,9 @@ export function requireInCharge(context: Context, head: ProjectHead): void {
 }
 
 /** The project as this member reads it. */
-export async function forMember(context: Context, stored: StoredProject, purpose?: Purpose): Promise<ShownProject> {
+export async function forMember(context: Context, stored: StoredProject, options?: GameOptions): Promise<ShownProject> {
   const { id, name, project, closedAt } = stored;
-  const game = await reopenGame(context, project.plan.game, purpose);
+  const game = await reopenGame(context, project.plan.game, options);
   const reopenUntil = closedAt === null ? undefined : closedAt + CLOSED_KEPT_DAYS * DAY_MS;
   return { t: context.t, game, id, name, project, reopenUntil };
 }

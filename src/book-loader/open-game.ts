@@ -23,7 +23,7 @@ import { languageCode, loadNames, type Nameable } from './names.js';
 import { isReserved, partsOf, refNamed, refOf, versionNames } from './ref.js';
 
 /** Whose book is wanted. A handler's `Context` is one. */
-export interface Reader extends Warnings {
+export interface GameContext extends Warnings {
   readonly store: Store;
   readonly settings: Settings;
   readonly guildId: string | null;
@@ -32,43 +32,44 @@ export interface Reader extends Warnings {
 
 type Imports = readonly ImportName[];
 
-export interface Purpose {
+export interface GameOptions {
   /** A list may be in any imported language, whatever the member's own. */
   readonly readsLists?: boolean;
   /** The version to use, in place of the default, where no one has chosen one. */
   readonly prefers?: string | undefined;
 }
 
-const codeOf = ({ settings, locale }: Reader): string | undefined => languageCode(chosenLanguage(settings) ?? locale);
+const codeOf = ({ settings, locale }: GameContext): string | undefined =>
+  languageCode(chosenLanguage(settings) ?? locale);
 
-const importsIfReachable = async (reader: Reader): Promise<Imports> =>
-  (await orWarn(reader, 'warning.noImports', reader.store.withDeadline(listImports(reader.store)))) ?? [];
+const importsIfReachable = async (context: GameContext): Promise<Imports> =>
+  (await orWarn(context, 'warning.noImports', context.store.withDeadline(listImports(context.store)))) ?? [];
 
 /** The languages cost a query, which a member who needs only English is spared. */
-const languagesFor = async (reader: Reader, { readsLists }: Purpose): Promise<Imports> =>
-  readsLists || codeOf(reader) ? importsIfReachable(reader) : [];
+const languagesFor = async (context: GameContext, { readsLists }: GameOptions): Promise<Imports> =>
+  readsLists || codeOf(context) ? importsIfReachable(context) : [];
 
-async function namesOf(reader: Reader, loaded: Nameable, ref: string, imports: Imports): Promise<ItemNames> {
-  const { store } = reader;
-  const code = codeOf(reader);
-  const translated = await orWarn(reader, 'warning.noImports', loadNames(store, loaded, { ref, imports, code }));
+async function namesOf(context: GameContext, loaded: Nameable, ref: string, imports: Imports): Promise<ItemNames> {
+  const { store } = context;
+  const code = codeOf(context);
+  const translated = await orWarn(context, 'warning.noImports', loadNames(store, loaded, { ref, imports, code }));
   return translated ?? loadNames(store, loaded, { ref, imports: [], code });
 }
 
-async function loadGame(reader: Reader, ref: string, imports: Imports): Promise<Game> {
-  const loaded = await loadBook(reader.store, reader.guildId, ref);
-  return { ref, book: loaded.book, names: await namesOf(reader, loaded, ref, imports) };
+async function loadGame(context: GameContext, ref: string, imports: Imports): Promise<Game> {
+  const loaded = await loadBook(context.store, context.guildId, ref);
+  return { ref, book: loaded.book, names: await namesOf(context, loaded, ref, imports) };
 }
 
 /** The game that a stored plan was made with. */
-export async function reopenGame(reader: Reader, ref: string, purpose: Purpose = {}): Promise<Game> {
+export async function reopenGame(context: GameContext, ref: string, options: GameOptions = {}): Promise<Game> {
   const { packIds } = partsOf(ref);
   if (packIds.length > 0) {
-    const { active, retired } = requireSettings(reader).guild(packsSection);
+    const { active, retired } = requireSettings(context).guild(packsSection);
     const own = [...active.map(({ id }) => id), ...retired];
     if (!packIds.every((id) => own.includes(id))) throw refusal('game.packGone');
   }
-  return loadGame(reader, ref, await languagesFor(reader, purpose));
+  return loadGame(context, ref, await languagesFor(context, options));
 }
 
 export interface Version {
@@ -80,11 +81,11 @@ export interface Version {
 }
 
 /** A bundled version answers without the database, but warns if that might hide an import of the same name. */
-async function importsToFind(reader: Reader, name: string, purpose: Purpose): Promise<Imports> {
-  const { store } = reader;
-  if (isReserved(name)) return languagesFor(reader, purpose);
+async function importsToFind(context: GameContext, name: string, options: GameOptions): Promise<Imports> {
+  const { store } = context;
+  if (isReserved(name)) return languagesFor(context, options);
   if (!bundledVersionNamed(name)) return listImports(store);
-  return (await orWarn(reader, 'warning.onlyBundled', store.withDeadline(listImports(store)))) ?? [];
+  return (await orWarn(context, 'warning.onlyBundled', store.withDeadline(listImports(store)))) ?? [];
 }
 
 function unknownVersion(version: string, imports: Imports): UserError {
@@ -95,12 +96,12 @@ function unknownVersion(version: string, imports: Imports): UserError {
 }
 
 async function versionNamed(
-  reader: Reader,
+  context: GameContext,
   name: string,
-  purpose: Purpose,
+  options: GameOptions,
   unknown: (version: string, imports: Imports) => UserError,
 ): Promise<Version> {
-  const imports = await importsToFind(reader, name, purpose);
+  const imports = await importsToFind(context, name, options);
   const base = refNamed(name, imports);
   if (!base) throw unknown(name, imports);
   const { importId } = partsOf(base);
@@ -108,41 +109,49 @@ async function versionNamed(
 }
 
 /** The server's version, else the default, whatever the member has chosen. */
-export function findServerVersion(reader: Reader, purpose: Purpose = {}): Promise<Version> {
-  const name = reader.settings.guild(minecraftSection).version ?? purpose.prefers ?? defaultVersion;
-  return versionNamed(reader, name, purpose, (version) => refusal('game.serverVersionGone', { version }));
+export function findServerVersion(context: GameContext, options: GameOptions = {}): Promise<Version> {
+  const name = context.settings.guild(minecraftSection).version ?? options.prefers ?? defaultVersion;
+  return versionNamed(context, name, options, (version) => refusal('game.serverVersionGone', { version }));
 }
 
 /** The version typed, else the member's own, else the server's, else the default. */
-export function findVersion(reader: Reader, typed: string | undefined, purpose: Purpose = {}): Promise<Version> {
-  if (typed?.trim()) return versionNamed(reader, typed.trim(), purpose, unknownVersion);
-  const own = reader.settings.user(minecraftSection).version;
-  if (own) return versionNamed(reader, own, purpose, (version) => refusal('game.ownVersionGone', { version }));
-  return findServerVersion(reader, purpose);
+export function findVersion(
+  context: GameContext,
+  typed: string | undefined,
+  options: GameOptions = {},
+): Promise<Version> {
+  if (typed?.trim()) return versionNamed(context, typed.trim(), options, unknownVersion);
+  const own = context.settings.user(minecraftSection).version;
+  if (own) return versionNamed(context, own, options, (version) => refusal('game.ownVersionGone', { version }));
+  return findServerVersion(context, options);
 }
 
 /** The game for a new plan: a version, with the server's packs on top. Bedrock Edition takes no data packs. */
-export async function openGame(reader: Reader, typed: string | undefined, purpose: Purpose = {}): Promise<Game> {
-  const { base, imports } = await findVersion(reader, typed, purpose);
-  const packIds = isBedrock(base) ? [] : reader.settings.guild(packsSection).active.map(({ id }) => id);
-  return loadGame(reader, refOf(base, packIds), imports);
+export async function openGame(
+  context: GameContext,
+  typed: string | undefined,
+  options: GameOptions = {},
+): Promise<Game> {
+  const { base, imports } = await findVersion(context, typed, options);
+  const packIds = isBedrock(base) ? [] : context.settings.guild(packsSection).active.map(({ id }) => id);
+  return loadGame(context, refOf(base, packIds), imports);
 }
 
 /** Whether the version was typed, or set by the member or the server. If not, an item may decide it. */
-export const isVersionChosen = ({ settings }: Reader, typed: string | undefined): boolean =>
+export const isVersionChosen = ({ settings }: GameContext, typed: string | undefined): boolean =>
   Boolean(typed?.trim() || settings.user(minecraftSection).version || settings.guild(minecraftSection).version);
 
 /** The names of the main versions, the imports, and then the other releases. */
-export const knownVersions = async (reader: Reader): Promise<string[]> => [
-  ...new Set([...versionNames(await importsIfReachable(reader)), ...bundledVersions]),
+export const knownVersions = async (context: GameContext): Promise<string[]> => [
+  ...new Set([...versionNames(await importsIfReachable(context)), ...bundledVersions]),
 ];
 
 let everyItem: Nameable | undefined;
 
 /** The other main versions that have an item of this name. */
-export async function versionsWith(reader: Reader, game: Game, name: string): Promise<string[]> {
+export async function versionsWith(context: GameContext, game: Game, name: string): Promise<string[]> {
   everyItem ??= { book: { items: everyBundledItem() }, languages: new Map() };
-  const names = await namesOf(reader, everyItem, mainVersions.join(), await languagesFor(reader, {}));
+  const names = await namesOf(context, everyItem, mainVersions.join(), await languagesFor(context, {}));
   const item = names.find(name);
   return mainVersions.filter((version) => item && version !== game.book.version && bundledItems(version).has(item.id));
 }

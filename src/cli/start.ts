@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { commands } from '../../commands/index.js';
 import { type App, startApp } from '../app.js';
 import type { Config } from '../config.js';
 
 /** Under the ten seconds that Docker waits before it kills. */
 const STOP_WITHIN_MS = 8000;
+/** On a host with much memory, V8 would let each thread's heap grow to four times what is in use before collecting. */
+const HEAP_GROWTH = '--heap-growing-percent=30';
 
 async function start(config: Config): Promise<App> {
   if (config.token || config.isProduction) return startApp(config, commands);
@@ -21,6 +24,7 @@ const askedToStop = (): Promise<void> =>
 /** Runs until a signal comes or Discord turns the bot away for good. */
 export async function runStart(args: string[], config: Config): Promise<void> {
   parseArgs({ args });
+  setFlagsFromString(HEAP_GROWTH);
   // A full disk or a closed pipe under the log is no reason to stop answering.
   process.stdout.on('error', () => {});
   const signalled = askedToStop();

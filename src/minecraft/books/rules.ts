@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { getOrCompute } from '../../lib/collections.js';
 import { actionSchema, type Ingredient, type Recipe } from '../recipe.js';
 import { readData } from './data-file.js';
 import type { Patterns } from './patterns.js';
@@ -37,7 +38,9 @@ export const ruleSchema = z.strictObject({
 /** One recipe, or one for each member of a family (see docs/data.md). */
 export type Rule = z.infer<typeof ruleSchema>;
 
-export const readRules = (name: string): Rule[] => readData(name, z.array(ruleSchema));
+const files = new Map<string, Rule[]>();
+
+export const readRules = (name: string): Rule[] => getOrCompute(files, name, () => readData(name, z.array(ruleSchema)));
 
 /** `4 sand` or `sand`. */
 function counted(text: string): { count: number; what: string } {
