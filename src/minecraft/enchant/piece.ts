@@ -1,0 +1,39 @@
+/*
+ * An enchanted piece has an item id of its own, such as `diamond_pickaxe[efficiency=5,uses=2]`. So lists, stock, saved
+ * plans and projects carry it as they carry any item, and no recipe takes it for a plain one.
+ */
+
+export const BOOK = 'enchanted_book';
+
+/** Levels by enchantment, such as `{ mending: 1 }`. */
+export type Enchantments = Readonly<Record<string, number>>;
+
+/** Gear or a book. */
+export interface Piece {
+  readonly item: string;
+  readonly enchantments: Enchantments;
+  /** How often it has been on the anvil. */
+  readonly uses: number;
+}
+
+/** Pieces that are alike have the same id, and a plain one has its item's. */
+export function idOf(piece: {
+  item: string;
+  enchantments?: Enchantments | undefined;
+  uses?: number | undefined;
+}): string {
+  const { item, enchantments = {}, uses } = piece;
+  const parts = Object.entries(enchantments).map(([id, level]) => `${id}=${level}`);
+  const inside = [...parts.sort(), ...(uses ? [`uses=${uses}`] : [])].join();
+  return inside ? `${item}[${inside}]` : item;
+}
+
+export function pieceOf(id: string): Piece {
+  const [item = id, inside = ''] = id.split('[');
+  const pairs = [...inside.matchAll(/([^,=]+)=(\d+)/g)].map(([, name = '', value]) => [name, Number(value)] as const);
+  const { uses = 0, ...enchantments } = Object.fromEntries(pairs);
+  return { item, enchantments, uses };
+}
+
+/** Whether the id is that of a piece with enchantments or anvil uses. */
+export const isEnchanted = (id: string): boolean => id.endsWith(']');
