@@ -6,7 +6,7 @@ import { privateOption, textOption } from '../src/bot/options.js';
 import { onButton } from '../src/bot/route.js';
 import { ifGiven, readOptions } from '../src/text/read-all.js';
 import type { Card } from '../src/views/card.js';
-import { moonshotId, moonshotView } from '../src/views/moonshot.js';
+import { moonshotId, moonshotView } from '../src/views/moon/moonshot.js';
 import { shareDoubts } from '../src/xterium/doubts.js';
 import { moonshot as planMoonshot, readFleet, readWantedChance } from '../src/xterium/moonshot/index.js';
 import { universeSection } from './settings/xterium.js';

@@ -16,7 +16,7 @@ import {
   splitMenuId,
   splitPageId,
   splitView,
-} from '../src/views/split.js';
+} from '../src/views/moon/split.js';
 import { type Sharing, sharings, split as splitHaul } from '../src/xterium/split/index.js';
 import { readHaul } from '../src/xterium/split/read.js';
 import { universeSection } from './settings/xterium.js';

@@ -1,7 +1,7 @@
 import type { Translator } from '../text/translator.js';
-import { resources } from '../xterium/bonus/stats.js';
+import type { Amounts } from '../xterium/resources.js';
+import { resources } from '../xterium/resources.js';
 import type { TradeRate } from '../xterium/trade-rate.js';
-import type { Amounts } from '../xterium/units/resources.js';
 import { decimal } from './figures.js';
 
 /** `200,000 metal, 500 deuterium`, or the word for nothing. */

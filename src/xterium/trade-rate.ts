@@ -2,8 +2,8 @@ import Fraction from 'fraction.js';
 import { z } from 'zod';
 import { plainText } from '../text/plain-text.js';
 import { refusal } from '../text/user-error.js';
-import { type Resource, resources } from './bonus/stats.js';
-import type { Amounts } from './units/resources.js';
+import type { Amounts } from './resources.js';
+import { type Resource, resources } from './resources.js';
 
 /** The amounts that are worth the same: 3:2:1 is 3 metal, 2 crystal or 1 deuterium. */
 export type TradeRate = Readonly<Record<Resource, Fraction>>;

@@ -7,10 +7,10 @@ import { ruleOf, type Universe } from '../../xterium/universe.js';
 import { type Button, button, type Card, type ControlRow, type Line, type Section } from '../card.js';
 import { customId } from '../custom-id.js';
 import { chance, percent } from '../figures.js';
-import { moonshotId } from '../moonshot.js';
-import { splitFormId } from '../split.js';
+import { moonshotId } from './moonshot.js';
 import { basisLines, doubtLines, field, likelyLabel, recyclersLine, title, unitName } from './parts.js';
 import { disagreementLines, quoteLine } from './report.js';
+import { splitFormId } from './split.js';
 
 const pageSchema = z.enum(['summary', 'details']);
 export type ChancePage = z.infer<typeof pageSchema>;

@@ -1,5 +1,6 @@
-export const resources = ['metal', 'crystal', 'deuterium'] as const;
-export type Resource = (typeof resources)[number];
+import { resources } from '../resources.js';
+
+export { type Resource, resources } from '../resources.js';
 
 export const stats = [...resources, 'energy', 'attack', 'shields', 'armour', 'speed'] as const;
 export type Stat = (typeof stats)[number];

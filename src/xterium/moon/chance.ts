@@ -1,9 +1,9 @@
 import Fraction from 'fraction.js';
 import { cruiser, lightFighter, type Price, probe } from '../../../data/xterium/units.js';
 import type { AttackReport } from '../reports/report.js';
+import { divideUp, percentOf, totalOf } from '../resources.js';
 import { debrisOf } from '../units/losses.js';
 import { type Recyclers, recyclersFor } from '../units/recyclers.js';
-import { divideUp, percentOf, totalOf } from '../units/resources.js';
 import { type Basis, type RuleName, ruleOf, type Universe } from '../universe.js';
 import type { Battle } from './battle.js';
 import { atLeastOnce, rollsNeeded } from './rolls.js';

@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import { collider, orbitalStation, type Price, type Unit } from '../../../data/xterium/units.js';
-import { percentOf, shareOf, sumOf, totalOf } from '../units/resources.js';
+import { percentOf, shareOf, sumOf, totalOf } from '../resources.js';
 import { priceOf, ruleOf, type Universe } from '../universe.js';
 import type { Attack } from './attack.js';
 import { GIANT_DIAMETER } from './estimate.js';

@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import { getOrCompute } from '../../lib/collections.js';
-import { divideUp, lesser } from '../units/resources.js';
+import { divideUp, lesser } from '../resources.js';
 
 /** Some of one kind, each worth `value`, which is above 0. */
 export interface Lot {

@@ -3,11 +3,11 @@ import { lightFighter, type Price, probe, ships, type Unit } from '../../../data
 import { refusal } from '../../text/user-error.js';
 import { readAmount, readShare } from '../amounts.js';
 import { rollsNeeded } from '../moon/rolls.js';
+import { divideUp, lesser, totalOf } from '../resources.js';
 import { readEntries } from '../units/lists.js';
 import { debrisOf, type Loss, priceOfAll } from '../units/losses.js';
 import { lossNames } from '../units/names.js';
 import { type Recyclers, recyclersFor } from '../units/recyclers.js';
-import { divideUp, lesser, totalOf } from '../units/resources.js';
 import { type Basis, type RuleName, ruleOf, type Universe } from '../universe.js';
 import { cheapestCover } from './cheapest-cover.js';
 

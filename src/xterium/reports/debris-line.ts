@@ -1,7 +1,7 @@
 import * as wording from '../../../data/xterium/report-wording.js';
 import { NUMBER_PATTERN } from '../../text/numbers.js';
 import { refusal, UserError } from '../../text/user-error.js';
-import { sumOf, totalOf } from '../units/resources.js';
+import { sumOf, totalOf } from '../resources.js';
 import { isShortForm, reportAmount } from './debris-amounts.js';
 import { type Label, type QuotedAmounts, quoteOf, readLabel, type Span, unclear } from './label.js';
 import { anyOf, type ReportText } from './report-text.js';

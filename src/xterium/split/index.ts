@@ -1,6 +1,5 @@
 import { getOrCompute } from '../../lib/collections.js';
-import { type Resource, resources } from '../bonus/stats.js';
-import { type Amounts, amountsOf, lesser } from '../units/resources.js';
+import { type Amounts, amountsOf, lesser, type Resource, resources } from '../resources.js';
 import type { Participant } from './read.js';
 
 /** How what is left after the refunds is shared. */

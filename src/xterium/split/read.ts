@@ -3,12 +3,11 @@ import { plainText } from '../../text/plain-text.js';
 import { readEach, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
-import { resources } from '../bonus/stats.js';
 import { TOTAL } from '../bonus/words.js';
+import { type Amounts, amountsOf, resources } from '../resources.js';
 import { isListOf, readEntries } from '../units/lists.js';
 import { priceOfAll } from '../units/losses.js';
 import { crystal, lossNames, metal } from '../units/names.js';
-import { type Amounts, amountsOf } from '../units/resources.js';
 import type { Universe } from '../universe.js';
 
 export interface Participant {

@@ -1,10 +1,10 @@
 import type { Price, Unit } from '../../../data/xterium/units.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
+import { NO_RESOURCES, shareOf, sumOf } from '../resources.js';
 import { priceOf, ruleOf, type Universe } from '../universe.js';
 import { readEntries } from './lists.js';
 import { deuterium, lossNames } from './names.js';
-import { NO_RESOURCES, shareOf, sumOf } from './resources.js';
 
 export interface Loss {
   readonly unit: Unit;

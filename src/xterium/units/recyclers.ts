@@ -1,5 +1,5 @@
+import { divideUp } from '../resources.js';
 import { ruleOf, type Universe } from '../universe.js';
-import { divideUp } from './resources.js';
 
 /** Either kind alone collects the whole field. */
 export interface Recyclers {

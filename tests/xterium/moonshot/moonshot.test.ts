@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { ships } from '../../../data/xterium/units.js';
 import { cheapestCover } from '../../../src/xterium/moonshot/cheapest-cover.js';
 import { moonshot, readFleet, readWantedChance } from '../../../src/xterium/moonshot/index.js';
+import { totalOf } from '../../../src/xterium/resources.js';
 import { debrisOf, priceOfAll } from '../../../src/xterium/units/losses.js';
-import { totalOf } from '../../../src/xterium/units/resources.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';
 import { reasonOf } from '../../text/refusals.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { translators } from '../../../src/text/translator.js';
-import { resources } from '../../../src/xterium/bonus/stats.js';
+import { resources } from '../../../src/xterium/resources.js';
 import { sharings, split } from '../../../src/xterium/split/index.js';
 import { readHaul } from '../../../src/xterium/split/read.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';

@@ -1,6 +1,8 @@
 import Fraction from 'fraction.js';
-import type { Price } from '../../../data/xterium/units.js';
-import type { Resource } from '../bonus/stats.js';
+import type { Price } from '../../data/xterium/units.js';
+
+export const resources = ['metal', 'crystal', 'deuterium'] as const;
+export type Resource = (typeof resources)[number];
 
 export type Amounts = Readonly<Record<Resource, bigint>>;
 

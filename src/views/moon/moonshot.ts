@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import type { Translator } from '../text/translator.js';
-import type { Doubt } from '../xterium/doubts.js';
-import { type Cost, type Moonshot, SURE_PERCENT } from '../xterium/moonshot/index.js';
-import { totalOf } from '../xterium/units/resources.js';
-import type { Universe } from '../xterium/universe.js';
-import type { Card, Line } from './card.js';
-import { customId } from './custom-id.js';
-import { chance } from './figures.js';
-import { basisLines, doubtLines, recyclersLine, unitName } from './moon/parts.js';
+import type { Translator } from '../../text/translator.js';
+import type { Doubt } from '../../xterium/doubts.js';
+import { type Cost, type Moonshot, SURE_PERCENT } from '../../xterium/moonshot/index.js';
+import { totalOf } from '../../xterium/resources.js';
+import type { Universe } from '../../xterium/universe.js';
+import type { Card, Line } from '../card.js';
+import { customId } from '../custom-id.js';
+import { chance } from '../figures.js';
+import { basisLines, doubtLines, recyclersLine, unitName } from './parts.js';
 
 /** Plans a moonshot from any ships, for a chance in whole percent. */
 export const moonshotId = customId('moonshot.open', z.tuple([z.string()]));

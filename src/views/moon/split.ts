@@ -1,17 +1,16 @@
 import Fraction from 'fraction.js';
 import { z } from 'zod';
-import type { Translator } from '../text/translator.js';
-import { resources } from '../xterium/bonus/stats.js';
-import { type Split, sharings } from '../xterium/split/index.js';
-import type { Haul } from '../xterium/split/read.js';
-import { type Amounts, amountsOf } from '../xterium/units/resources.js';
-import type { Universe } from '../xterium/universe.js';
-import { button, type Card, type ControlRow, type Line, menu, pageButton } from './card.js';
-import { customId } from './custom-id.js';
-import { chance } from './figures.js';
-import { basisLines } from './moon/parts.js';
-import { amountsText } from './resources.js';
-import { quote } from './text.js';
+import type { Translator } from '../../text/translator.js';
+import { type Amounts, amountsOf, resources } from '../../xterium/resources.js';
+import { type Split, sharings } from '../../xterium/split/index.js';
+import type { Haul } from '../../xterium/split/read.js';
+import type { Universe } from '../../xterium/universe.js';
+import { button, type Card, type ControlRow, type Line, menu, pageButton } from '../card.js';
+import { customId } from '../custom-id.js';
+import { chance } from '../figures.js';
+import { amountsText } from '../resources.js';
+import { quote } from '../text.js';
+import { basisLines } from './parts.js';
 
 const tabSchema = z.enum(['transfers', 'shares']);
 const digits = z.string().regex(/^\d*$/);
