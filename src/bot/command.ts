@@ -124,7 +124,8 @@ const targetSchema = z.object({
   /** Without the previews of links. */
   embeds: z.array(embedSchema),
   attachments: z.array(attachmentSchema),
-  /** Whether the message is one of this bot's results, known by its author and its controls. */
+  isFromBot: z.boolean(),
+  /** It is one of this bot's results, which have controls. */
   isOwn: z.boolean(),
 });
 

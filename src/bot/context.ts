@@ -8,7 +8,7 @@ import { languageSchema, type Translator, translators } from '../text/translator
 import { refusal } from '../text/user-error.js';
 import type { Download } from './download.js';
 import type { RateLimited } from './rate-limit.js';
-import type { Request } from './request.js';
+import type { Caller, Request } from './request.js';
 
 export interface Services {
   readonly store: Store;
@@ -18,14 +18,8 @@ export interface Services {
 }
 
 /** All that a handler knows of the request, besides its input. */
-export interface Context extends Services {
+export interface Context extends Services, Caller {
   readonly t: Translator;
-  /** The member's Discord locale, such as `zh-CN`. */
-  readonly locale: string;
-  readonly userId: string;
-  /** Null in a DM. */
-  readonly guildId: string | null;
-  readonly isManager: boolean;
   /** On a click: the user to whom the clicked message was an answer. */
   readonly messageOwnerId: string | undefined;
   /** Can change the clicked message for 15 minutes. */
@@ -49,7 +43,7 @@ export async function createContext(
   services: Services,
   progress: Context['progress'],
 ): Promise<Context> {
-  const { userId, guildId, locale, isManager, token, message } = request;
+  const { userId, guildId, locale, isManager, names, isUserInstall, isForcedPrivate, token, message } = request;
   const warnings = new Set<PlainKey>();
   const { store, log, download, rateLimited } = services;
   const loading = store.withDeadline(loadSettings(store, userId, guildId));
@@ -65,6 +59,9 @@ export async function createContext(
     userId,
     guildId,
     isManager,
+    names,
+    isUserInstall,
+    isForcedPrivate,
     messageOwnerId: message?.ownerId,
     token,
     settings,

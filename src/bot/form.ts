@@ -1,4 +1,4 @@
-import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
+import { LabelBuilder, ModalBuilder, TextInputBuilder, UserSelectMenuBuilder } from '@discordjs/builders';
 import { ComponentType, TextInputStyle } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { loadDraft, saveDraft } from '../store/drafts.js';
@@ -22,6 +22,8 @@ interface Field<Name extends string> {
   readonly placeholder?: PlainKey;
   readonly multiline?: boolean;
   readonly optional?: boolean;
+  /** Makes it a picker of up to so many members (25 at most). Its value is their ids, with spaces between. */
+  readonly members?: number;
 }
 
 /** What was typed, by field name. A field that was left empty holds ''. */
@@ -48,18 +50,28 @@ export interface Form<Values extends Args, Name extends string> {
 const lengthOf = ({ multiline }: Field<string>): number => (multiline ? limits.textInput : 100);
 
 function fieldView(t: Translator, field: Field<string>, value: string | undefined): LabelBuilder {
+  const label = new LabelBuilder({ label: t(field.label), description: field.hint && t(field.hint) });
+  const common = {
+    custom_id: field.name,
+    required: !field.optional,
+    placeholder: field.placeholder && t(field.placeholder),
+  };
+  if (field.members) {
+    const picker = new UserSelectMenuBuilder({
+      ...common,
+      min_values: Number(common.required),
+      max_values: field.members,
+    });
+    return label.setUserSelectMenuComponent(picker.setDefaultUsers(value?.match(/\d+/g) ?? []));
+  }
   const input = new TextInputBuilder({
     type: ComponentType.TextInput,
-    custom_id: field.name,
+    ...common,
     style: field.multiline ? TextInputStyle.Paragraph : TextInputStyle.Short,
-    required: !field.optional,
     max_length: lengthOf(field),
-    placeholder: field.placeholder && t(field.placeholder),
     value: value?.slice(0, lengthOf(field)) || undefined,
   });
-  return new LabelBuilder({ label: t(field.label), description: field.hint && t(field.hint) }).setTextInputComponent(
-    input,
-  );
+  return label.setTextInputComponent(input);
 }
 
 /** The message from which a refused form was opened. The corrected form answers as if it came from there too. */
@@ -72,7 +84,7 @@ const draftSchema = z.object({
   source: sourceSchema.optional(),
 });
 
-/** A modal of text fields. When its input is refused, a button opens it again as it was, so nothing is retyped. */
+/** A modal. When its input is refused, a button opens it again as it was, so nothing is retyped. */
 export function form<Values extends Args, const Name extends string>(spec: Spec<Values, Name>): Form<Values, Name> {
   const typedSchema = z.record(z.literal(spec.fields.map(({ name }) => name)), z.string().default(''));
   const editId = customId(`${spec.id.name}.edit`, z.tuple([z.string()]));

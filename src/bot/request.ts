@@ -1,5 +1,13 @@
-import { ApplicationCommandOptionType, InteractionType, PermissionFlagsBits } from 'discord-api-types/v10';
+import {
+  ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  ComponentType,
+  InteractionType,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
 import { z } from 'zod';
+
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -7,7 +15,7 @@ type Values = Readonly<Record<string, unknown>>;
 export type Action =
   | { readonly kind: 'command'; readonly name: string; readonly values: Values }
   | { readonly kind: 'autocomplete'; readonly name: string; readonly values: Values; readonly focused: string }
-  /** A button, a menu with its picked value, or a form with its fields by name. */
+  /** A button, a menu with its picked value, a picker of members with their ids, or a form with its fields by name. */
   | { readonly kind: 'control'; readonly customId: string; readonly input: unknown };
 
 /** The message whose control was used, directly or on the way to a form. */
@@ -19,23 +27,34 @@ export interface ClickedMessage {
   readonly editedAt: string | undefined;
 }
 
-/** An interaction as plain data, the same whichever transport brought it. */
-export interface Request {
-  readonly id: string;
-  readonly applicationId: string;
-  /** Authorises the answers to this request, for 15 minutes. */
-  readonly token: string;
+/** Who is asking, and where. */
+export interface Caller {
   readonly userId: string;
   /** Null in a DM. */
   readonly guildId: string | null;
   /** The member's Discord locale, such as `zh-CN`. */
   readonly locale: string;
   readonly isManager: boolean;
+  /** By id, as the server shows them: this member's, and those of the members whom an option or a form picked. */
+  readonly names: ReadonlyMap<string, string>;
+  /** The member has added the app to their own account, and the server has not added it. */
+  readonly isUserInstall: boolean;
+  /** Discord shows even a public reply to this member alone. */
+  readonly isForcedPrivate: boolean;
+}
+
+/** An interaction as plain data, the same whichever transport brought it. */
+export interface Request extends Caller {
+  readonly id: string;
+  readonly applicationId: string;
+  /** Authorises the answers to this request, for 15 minutes. */
+  readonly token: string;
   readonly message: ClickedMessage | undefined;
   readonly action: Action;
 }
 
-const userSchema = z.object({ id: z.string() });
+const userSchema = z.object({ id: z.string(), username: z.string().optional(), global_name: z.string().nullish() });
+const nickSchema = z.object({ nick: z.string().nullish() });
 
 /** Discord strips non-ASCII from `filename`, and then keeps the name, without its ending, in `title`. */
 const attachmentSchema = z
@@ -60,6 +79,7 @@ const optionSchema = z.object({
 const componentSchema = z.object({
   custom_id: z.string().optional(),
   value: z.string().nullish(),
+  values: z.array(z.string()).optional(),
   content: z.string().optional(),
   get component() {
     return componentSchema.optional();
@@ -101,9 +121,12 @@ const dataSchema = z.object({
     .object({
       attachments: z.record(z.string(), attachmentSchema).optional(),
       messages: z.record(z.string(), targetSchema).optional(),
+      users: z.record(z.string(), userSchema).optional(),
+      members: z.record(z.string(), nickSchema).optional(),
     })
     .optional(),
   custom_id: z.string().default(''),
+  component_type: z.number().optional(),
   values: z.array(z.string()).optional(),
   components: z.array(componentSchema).optional(),
 });
@@ -117,8 +140,11 @@ const interactionSchema = z.object({
   guild_id: z.string().nullish(),
   locale: z.string().default('en-US'),
   /** `member` comes in servers, and `user` in DMs. */
-  member: z.object({ user: userSchema, permissions: z.string().regex(/^\d+$/) }).optional(),
+  member: nickSchema.extend({ user: userSchema, permissions: z.string().regex(/^\d+$/) }).optional(),
   user: userSchema.optional(),
+  authorizing_integration_owners: z
+    .object({ [GuildInstall]: z.string().optional(), [UserInstall]: z.string().optional() })
+    .optional(),
   message: z
     .object({
       id: z.string(),
@@ -159,8 +185,9 @@ function targetValues(target: z.infer<typeof targetSchema>, applicationId: strin
       fields: fields ?? [],
     }));
   const hasControls = withContained(target.components).some(({ custom_id }) => custom_id);
-  const isOwn = hasControls && [target.application_id, target.author?.id].includes(applicationId);
-  return { content: joined(texts), embedText: joined(embedTexts), embeds, attachments, isOwn };
+  const isFromBot = [target.application_id, target.author?.id].includes(applicationId);
+  const isOwn = isFromBot && hasControls;
+  return { content: joined(texts), embedText: joined(embedTexts), embeds, attachments, isFromBot, isOwn };
 }
 
 function commandAction({ name: command, options = [], resolved, target_id }: Data, applicationId: string): Action {
@@ -182,29 +209,43 @@ function commandAction({ name: command, options = [], resolved, target_id }: Dat
 
 function actionOf(type: InteractionType, data: Data, applicationId: string): Action {
   const { custom_id: customId, values, components = [] } = data;
+  if (data.component_type === ComponentType.UserSelect) return { kind: 'control', customId, input: values };
   if (type === InteractionType.MessageComponent) return { kind: 'control', customId, input: values?.[0] };
   if (type !== InteractionType.ModalSubmit) return commandAction(data, applicationId);
-  const fields = withContained(components).flatMap(({ custom_id, value }) =>
-    custom_id ? [[custom_id, value ?? '']] : [],
+  const fields = withContained(components).flatMap(({ custom_id, value, values = [] }) =>
+    custom_id ? [[custom_id, value ?? values.join(' ')]] : [],
   );
   return { kind: 'control', customId, input: Object.fromEntries(fields) };
 }
 
-/** An administrator has every permission. */
-const MAY_MANAGE = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+const nameOf = ({ id, username, global_name }: z.infer<typeof userSchema>, nick?: string | null): [string, string] => [
+  id,
+  nick || global_name || username || id,
+];
 
 /** Reads an interaction as Discord sends it. Throws if it is not one. */
 export function parseRequest(payload: unknown): Request {
-  const { id, application_id, token, type, guild_id, locale, member, user, message, data } =
-    interactionSchema.parse(payload);
+  const interaction = interactionSchema.parse(payload);
+  const { id, application_id, token, type, guild_id, locale, member, message, data } = interaction;
+  const user = member?.user ?? userSchema.parse(interaction.user);
+  const { users = {}, members = {} } = data.resolved ?? {};
+  const picked = Object.values(users).map((other) => nameOf(other, members[other.id]?.nick));
+  const installs = interaction.authorizing_integration_owners;
+  const isUserInstall = installs?.[UserInstall] !== undefined && installs[GuildInstall] === undefined;
+  // An administrator has every permission.
+  const may = (permission: bigint): boolean =>
+    member !== undefined && (BigInt(member.permissions) & (permission | PermissionFlagsBits.Administrator)) !== 0n;
   return {
     id,
     applicationId: application_id,
     token,
-    userId: member?.user.id ?? userSchema.parse(user).id,
+    userId: user.id,
     guildId: guild_id ?? null,
     locale,
-    isManager: member !== undefined && (BigInt(member.permissions) & MAY_MANAGE) !== 0n,
+    isManager: may(PermissionFlagsBits.ManageGuild),
+    names: new Map([...picked, nameOf(user, member?.nick)]),
+    isUserInstall,
+    isForcedPrivate: isUserInstall && member !== undefined && !may(PermissionFlagsBits.UseExternalApps),
     message: message && {
       id: message.id,
       editedAt: message.edited_timestamp,

@@ -97,8 +97,8 @@ export function pageTexts({ language }: Translator): object {
   return { language, texts: Object.fromEntries(own.map(([key, text]) => [key.slice(PAGE_KEY.length), text])) };
 }
 
-const memberAs = (discord: StandIn, { id, username, manager }: (typeof MEMBERS)[number], locale: Locale): Member =>
-  createMember(discord, { id, name: username, manager, locale });
+const memberAs = (discord: StandIn, who: (typeof MEMBERS)[number], locale: Locale): Member =>
+  createMember(discord, { ...who, name: who.username, locale });
 
 /** Each line waits for the answer to the one before. */
 async function playDemo(discord: StandIn, locale: Locale): Promise<object> {

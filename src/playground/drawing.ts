@@ -1,9 +1,11 @@
-import { MessageFlags } from 'discord.js';
+import { ComponentType, MessageFlags } from 'discord.js';
 import type { Attachment } from './discord/cdn.js';
+import type { Row } from './discord/limits/components.js';
 import type { Embed } from './discord/limits/message.js';
-import type { Modal } from './discord/limits/modal.js';
+import type { Label, Modal } from './discord/limits/modal.js';
 import type { Message } from './discord/messages.js';
 import { blockMarkup, lineMarkup } from './markdown.js';
+import { MEMBERS } from './members.js';
 
 const fileUrl = ({ id, filename }: Attachment) => `/files/${id}/${encodeURIComponent(filename)}`;
 const isShownBy = (picture: Embed['image'], { filename }: Attachment) => picture?.url === `attachment://${filename}`;
@@ -40,16 +42,28 @@ export function drawMessage(message: Message): object {
     loading: (flags & MessageFlags.Loading) !== 0,
     content: blockMarkup(content),
     embeds: embeds.map((embed) => drawEmbed(embed, attachments)),
-    rows: components.map((row) => row.components),
+    rows: components.map((row) => row.components.map(drawControl)),
     files: attachments
       .filter((file) => !embeds.some(({ image, thumbnail }) => isShownBy(image, file) || isShownBy(thumbnail, file)))
       .map((file) => ({ name: file.filename, size: file.size, type: file.content_type, url: fileUrl(file) })),
   };
 }
 
+/** A picker of members is drawn as a dropdown of them. */
+function drawControl(control: Label['component'] | Row['components'][number]): object {
+  if (control.type !== ComponentType.UserSelect) return control;
+  const isPicked = (id: string) => control.default_values.some((picked) => picked.id === id);
+  return {
+    ...control,
+    options: MEMBERS.map(({ id, username }) => ({ value: id, label: username, default: isPicked(id) })),
+  };
+}
+
 export function drawModal(modal: Modal): object {
   const components = modal.components.map((part) =>
-    'content' in part ? { ...part, markup: blockMarkup(part.content) } : part,
+    'content' in part
+      ? { ...part, markup: blockMarkup(part.content) }
+      : { ...part, component: drawControl(part.component) },
   );
   return { ...modal, components };
 }

@@ -2,10 +2,12 @@ import { rulesExtended, SimpleMarkdown } from 'discord-markdown-parser';
 import { z } from 'zod';
 import { MEMBERS } from './members.js';
 
-/** Text, a custom emoji, a time, or an element with a tag from this file. The page builds these as nodes, so no text is ever read as HTML. */
+/** The page builds these as nodes, with tags from this file only, so no text is ever read as HTML. */
 export type Markup =
   | string
   | { emoji: { id: string; name: string } }
+  | { user: { id: string; name: string } }
+  | { command: string }
   | { time: { seconds: number; style: string } }
   | { tag: string; className?: string; href?: string; children: Markup[] };
 
@@ -81,9 +83,9 @@ function toMarkup(parsed: unknown): Markup[] {
     case 'spoiler':
       return [span('spoiler', ...children)];
     case 'user':
-      return [span('mention', `@${MEMBERS.find((member) => member.id === id)?.username ?? 'unknown-user'}`)];
+      return [{ user: { id, name: MEMBERS.find((member) => member.id === id)?.username ?? 'unknown-user' } }];
     case 'slashCommand':
-      return [span('mention', `/${fullName}`)];
+      return [{ command: `/${fullName}` }];
     case 'everyone':
     case 'here':
       return [span('mention', `@${type}`)];

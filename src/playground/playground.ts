@@ -6,6 +6,7 @@ import { closeServer, isLocalRequest, listenOnLoopback } from './discord/loopbac
 import { readSent } from './discord/request-body.js';
 import { sendJson } from './discord/rest.js';
 import { startStandIn } from './discord/stand-in.js';
+import { MEMBERS } from './members.js';
 import { readPage } from './page-files.js';
 
 export interface PlaygroundOptions {
@@ -50,6 +51,7 @@ export async function startPlayground({
   const page = readPage();
   const discord = await startStandIn();
   const watchChannel = createChannel(discord, examples);
+  for (const { id, username } of MEMBERS) discord.users.set(id, { id, username });
   for (const { name, png } of emojis) discord.emojis.add(name, png);
 
   async function serveEmoji(id: string, response: ServerResponse): Promise<void> {

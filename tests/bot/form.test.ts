@@ -29,7 +29,31 @@ const ask = slashCommand({
   routes: [...list.routes, ...other.routes],
   run: (_options, { t }) => list.open(t, [3, false], { list: 'start' }),
 });
-const journey = useJourney({ commands: [ask] });
+const crew = form({
+  id: customId('crew', z.tuple([])),
+  title: 'form.edit',
+  fields: [{ name: 'crew', label: 'form.edit', members: 3 }],
+  submit(_args, { crew }, { names }) {
+    if (!crew.includes(' ')) throw refusal('error.option', { option: 'crew', value: crew });
+    return reply(noticeView(crew.replace(/\d+/g, (id) => names.get(id))));
+  },
+});
+const pick = slashCommand({
+  name: 'pick',
+  description: 'language.description',
+  options: z.object({}),
+  routes: crew.routes,
+  run: (_options, { t }) => crew.open(t, []),
+});
+const journey = useJourney({ commands: [ask, pick] });
+
+test('a form can pick members, whose names come along, and keeps them when it is refused', async () => {
+  const [ann, bob] = ['Ann', 'Bob'].map((name) => journey.member({ name }).user.id);
+  const refused = await (await journey.member().run('pick')).submit({ crew: [ann] });
+  const again = await refused.click('Correct it');
+  expect(again.modal.components[0].component.default_values).toEqual([{ id: ann, type: 'user' }]);
+  expect((await again.submit({ crew: [ann, bob] })).text).toBe('Ann Bob');
+});
 
 test('a form hands over its arguments and what was typed', async () => {
   const answer = await (await journey.member().run('ask')).submit();

@@ -41,3 +41,27 @@ test('a message’s text includes its text components and what it forwards', () 
 test('what is no interaction is not read', () => {
   expect(() => parseRequest(payload({ name: 'help' }, { user: undefined }))).toThrow();
 });
+
+test('members go by their nickname, or else their display name, or else their user name', () => {
+  const member = { user: { id: '4', username: 'ann', global_name: 'Ann' }, nick: 'Queen', permissions: '0' };
+  const users = {
+    5: { id: '5', username: 'bob', global_name: 'Bob' },
+    6: { id: '6', username: 'cy', global_name: null },
+  };
+  const { names } = parseRequest(
+    payload({ name: 'help', resolved: { users, members: { 5: { nick: null } } } }, { member }),
+  );
+  expect(Object.fromEntries(names)).toEqual({ 4: 'Queen', 5: 'Bob', 6: 'cy' });
+});
+
+test.each([
+  [{ 0: '5', 1: '4' }, 0n, false, false],
+  [{ 1: '4' }, 1n << 50n, true, false],
+  [{ 1: '4' }, 0n, true, true],
+])('installed by %j, with the permissions %s', (owners, permissions, isUserInstall, isForcedPrivate) => {
+  const more = {
+    member: { user: { id: '4' }, permissions: String(permissions) },
+    authorizing_integration_owners: owners,
+  };
+  expect(parseRequest(payload({ name: 'help' }, more))).toMatchObject({ isUserInstall, isForcedPrivate });
+});

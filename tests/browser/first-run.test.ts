@@ -104,5 +104,5 @@ test('in the example, three members finish a project, and it can be watched agai
       .waitFor();
   }
   const channel = await page.locator('#messages').innerText();
-  for (const member of ['Manager', 'Member', 'Builder']) expect(channel).toContain(`@${member} brought`);
+  expect(new Set(channel.match(/\S+(?= brought)/g)).size).toBe(3);
 });

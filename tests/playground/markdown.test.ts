@@ -4,7 +4,11 @@ import { blockMarkup, lineMarkup, type Markup } from '../../src/playground/markd
 
 const outline = (parts: Markup[]): string =>
   parts
-    .map((part) => (typeof part === 'string' ? part : `${part.className || part.tag}{${outline(part.children)}}`))
+    .map((part) => {
+      if (typeof part === 'string') return part;
+      if (part.user || part.command) return `mention{${part.command ?? `@${part.user.name}`}}`;
+      return `${part.className || part.tag}{${outline(part.children)}}`;
+    })
     .join('');
 
 test.each([

@@ -76,7 +76,10 @@ test.each([
   ['/echo words:oak', ['/echo words:oak_planks ']],
   ['/echo a wood:dark c', ['/echo a wood:dark count:']],
   ['/echo a private:t', ['/echo a private:true ']],
-  ['/echo a member:', ['/echo a member:@Manager ', '/echo a member:@Member ', '/echo a member:@Builder ']],
+  [
+    '/echo a member:',
+    ['/echo a member:@Manager ', '/echo a member:@Member ', '/echo a member:@Builder ', '/echo a member:@Guest '],
+  ],
 ])('%j can go on as %j', async (line, lines) => {
   expect((await act({ type: 'suggest', line })).suggestions.map((suggestion) => suggestion.line)).toEqual(lines);
 });

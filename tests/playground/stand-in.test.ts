@@ -145,3 +145,33 @@ test('a download can be served by a handler, under an untrue size', async () => 
   const file = discord.cdn.store({ name: 'a.txt', data: '', size: 3, serve: (response) => response.end('longer') });
   expect([file.size, await (await fetch(file.url)).text()]).toEqual([3, 'longer']);
 });
+
+test('the bot’s token edits a public message while it has access, and never a private or a deleted one', async () => {
+  const { discord, client, ask } = await setUp();
+  async function replied(flags = undefined) {
+    const { exchange, interaction } = await ask();
+    await interaction.reply(say('first', { flags }));
+    return (await exchange.next()).message;
+  }
+  const edit = ({ channel_id, id }) =>
+    client.rest.patch(Routes.channelMessage(channel_id, id), { body: say('second') });
+  const message = await replied();
+  await edit(message);
+  expect(discord.messages.find(message.id).embeds[0].description).toBe('second');
+  await expect(edit(await replied(MessageFlags.Ephemeral))).rejects.toMatchObject({ code: 10008 });
+  discord.messages.remove(message.id);
+  await expect(edit(message)).rejects.toMatchObject({ code: 10008 });
+  discord.rest.seesChannels = false;
+  await expect(edit(await replied())).rejects.toMatchObject({ code: 50001 });
+});
+
+test.each([
+  [{ userInstall: true, externalApps: false }, MessageFlags.Ephemeral],
+  [{ userInstall: true }, 0],
+  [{ externalApps: false }, 0],
+])('a public reply to a member with %j has the flags %i', async (profile, flags) => {
+  const { discord, ask } = await setUp();
+  const { exchange, interaction } = await ask(() => createMember(discord, profile).command('form'));
+  await interaction.reply(say('for all'));
+  expect((await exchange.next()).message.flags).toBe(flags);
+});

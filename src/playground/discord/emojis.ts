@@ -71,7 +71,7 @@ export class Emojis {
   check(rows: readonly Row[]): void {
     const problems = rows.flatMap(({ components }, row) =>
       components.flatMap((control, at) =>
-        ('options' in control ? control.options : [control])
+        ('options' in control ? control.options : 'style' in control ? [control] : [])
           .filter(({ emoji }) => emoji?.id && !this.pictures.has(emoji.id))
           .map(() => `components[${row}].components[${at}].emoji.id[BUTTON_COMPONENT_INVALID_EMOJI]: Invalid emoji`),
       ),

@@ -7,6 +7,7 @@ import type { Option } from './limits/commands.js';
 import type { Label } from './limits/modal.js';
 
 export type OptionValue = string | number | boolean | Upload | { user: User };
+/** Members are picked by their ids. */
 export type FieldValue = string | string[] | Upload | Upload[];
 
 /** What Discord's own app would tell a member, mostly about input that it will not send. */
@@ -26,7 +27,7 @@ export interface Resolved {
 export class Inputs {
   readonly resolved: Resolved = { users: {}, attachments: {} };
 
-  constructor(private readonly cdn: Cdn) {}
+  constructor(private readonly discord: { cdn: Cdn; users: ReadonlyMap<string, User> }) {}
 
   option(option: Option, given: OptionValue): string | number | boolean {
     const { name, type, choices } = option;
@@ -57,6 +58,7 @@ export class Inputs {
       }
       return typeof entry === 'string' ? entry : this.attach(entry);
     });
+    if (type === ComponentType.UserSelect) this.pick(values);
     if (component.type !== ComponentType.TextInput) {
       if (values.length > 0) checkRange('count', label, values.length, component.min_values, component.max_values);
       return { type, custom_id, values };
@@ -66,8 +68,12 @@ export class Inputs {
     return { type, custom_id, value };
   }
 
+  pick(userIds: readonly string[]): void {
+    for (const id of userIds) this.resolved.users[id] = this.discord.users.get(id) ?? { id, username: 'unknown-user' };
+  }
+
   private attach(upload: Upload): string {
-    const attachment = this.cdn.store(upload);
+    const attachment = this.discord.cdn.store(upload);
     this.resolved.attachments[attachment.id] = attachment;
     return attachment.id;
   }
@@ -75,6 +81,7 @@ export class Inputs {
 
 function prefilled(component: Label['component']): FieldValue {
   if (component.type === ComponentType.TextInput) return component.value ?? '';
+  if (component.type === ComponentType.UserSelect) return component.default_values.map(({ id }) => id);
   return 'options' in component ? component.options.filter((option) => option.default).map(({ value }) => value) : [];
 }
 

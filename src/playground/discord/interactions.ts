@@ -31,6 +31,7 @@ export interface Opening {
   name: string | undefined;
   /** The message that was clicked, directly or on the way to a modal. */
   source: Message | undefined;
+  isForcedPrivate: boolean;
 }
 
 interface Pending extends Opening {
@@ -48,9 +49,13 @@ function mayAnswer({ type, source }: Opening, callback: Callback): boolean {
   return callback === Callback.ChannelMessageWithSource || callback === Callback.DeferredChannelMessageWithSource;
 }
 
-function blankReply({ id, type, user, name, channelId }: Opening, flags: number | null | undefined): Message {
+function blankReply(
+  { id, type, user, name, channelId, isForcedPrivate }: Opening,
+  flags: number | null | undefined,
+): Message {
   const interaction_metadata = { id, type, user, name, authorizing_integration_owners: {} };
-  return { ...blankMessage(channelId, BOT_USER), flags: flags ?? 0, interaction_metadata };
+  const forced = isForcedPrivate ? MessageFlags.Ephemeral : 0;
+  return { ...blankMessage(channelId, BOT_USER), flags: (flags ?? 0) | forced, interaction_metadata };
 }
 
 /** The life of each interaction: one callback before the deadline, then edits and follow-ups through its token. */

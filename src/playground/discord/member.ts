@@ -20,6 +20,8 @@ export interface Profile {
   manager?: boolean;
   /** Has added the app to their own account, and uses it where the bot is not: in a server, or a group DM. */
   userInstall?: boolean;
+  /** Has Use External Apps. Without it, a server shows the replies of such an app to this member alone. */
+  externalApps?: boolean;
 }
 
 export interface Post {
@@ -50,18 +52,23 @@ export function createMember(discord: StandIn, profile: Profile = {}): Member {
   const { id = newId(), name = 'Member', guildId = DEFAULT_GUILD_ID, locale = 'en-US', manager = false } = profile;
   const user = { id, username: name };
   const channelId = guildId ?? id;
-  const permissions = String(manager ? EVERYONE | Permission.ManageGuild : EVERYONE);
+  const { userInstall = false, externalApps = true } = profile;
+  const permissions = String(
+    EVERYONE | (manager ? Permission.ManageGuild : 0n) | (externalApps ? Permission.UseExternalApps : 0n),
+  );
+  const isForcedPrivate = guildId !== null && userInstall && !externalApps;
+  discord.users.set(id, user);
   const place = guildId
     ? { context: 0, guild_id: guildId, guild_locale: 'en-US', member: { user, permissions, roles: [] } }
-    : { context: profile.userInstall ? 2 : 1, user };
+    : { context: userInstall ? 2 : 1, user };
   const common = {
     ...place,
     version: 1,
     application_id: APPLICATION_ID,
     app_permissions: String(EVERYONE),
     attachment_size_limit: MAX_FILE_BYTES,
-    authorizing_integration_owners: guildId && !profile.userInstall ? { 0: guildId } : { 1: id },
-    channel: { id: channelId, type: guildId ? 0 : profile.userInstall ? 3 : 1 },
+    authorizing_integration_owners: guildId && !userInstall ? { 0: guildId } : { 1: id },
+    channel: { id: channelId, type: guildId ? 0 : userInstall ? 3 : 1 },
     entitlements: [],
     locale,
   };
@@ -69,14 +76,14 @@ export function createMember(discord: StandIn, profile: Profile = {}): Member {
   function send(type: InteractionType, data: object, { name, seen }: { name?: string; seen?: Message } = {}): Exchange {
     const source = seen && (discord.messages.find(seen.id) ?? discord.messages.save(seen));
     const identity = { id: newId(), token: randomUUID(), type };
-    const exchange = discord.interactions.open({ ...identity, user, name, channelId, source });
+    const exchange = discord.interactions.open({ ...identity, user, name, channelId, source, isForcedPrivate });
     const interaction = { ...common, ...identity, data, message: source };
     discord.deliver(interaction);
     return exchange;
   }
 
   function slashData(path: string, values: OptionValues, focused?: string): object {
-    return commandData(findSlashCommand(discord.rest.commands, path), values, new Inputs(discord.cdn), focused);
+    return commandData(findSlashCommand(discord.rest.commands, path), values, new Inputs(discord), focused);
   }
 
   return {
@@ -105,11 +112,15 @@ export function createMember(discord: StandIn, profile: Profile = {}): Member {
       );
     },
     use(message, custom_id, values) {
-      const component_type = values ? ComponentType.StringSelect : ComponentType.Button;
-      return send(InteractionType.MessageComponent, { custom_id, component_type, values }, { seen: message });
+      const control = message.components.flatMap((row) => row.components).find((one) => one.custom_id === custom_id);
+      const component_type = values ? (control?.type ?? ComponentType.StringSelect) : ComponentType.Button;
+      const inputs = new Inputs(discord);
+      if (component_type === ComponentType.UserSelect) inputs.pick(values ?? []);
+      const data = { custom_id, component_type, values, resolved: inputs.resolved };
+      return send(InteractionType.MessageComponent, data, { seen: message });
     },
     submit(modal, fields, source) {
-      const inputs = new Inputs(discord.cdn);
+      const inputs = new Inputs(discord);
       const given = new Map(Object.entries(fields));
       const components = modal.components.map((part, at) => ({
         type: part.type,

@@ -1,17 +1,23 @@
 import { EventEmitter } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord.js';
 import { ApiError, parseBody } from './api-error.js';
 import { type Emojis, UnknownEmojiError } from './emojis.js';
 import type { Endpoint } from './endpoint.js';
 import { APPLICATION_ID, BOT_USER, newId } from './ids.js';
 import type { Interactions } from './interactions.js';
 import { commandsBody, type RegisteredCommand } from './limits/commands.js';
+import { messageBody } from './limits/message.js';
+import type { Message, Messages } from './messages.js';
 import { readSent, type Sent } from './request-body.js';
 
 /** A failure to answer with, in place of the next matching requests. */
 export interface Fault {
-  status: number;
+  /** `reset` cuts the connection. */
+  status: number | 'reset';
   code?: number;
+  /** The request takes effect, and only its confirmation is lost. */
+  isTaken?: boolean;
   times?: number;
   /** Matched against the method and path, such as `POST /interactions/1/abc/callback`. */
   route?: RegExp;
@@ -34,7 +40,8 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
 
 function sendFault(response: ServerResponse, { status, code = 0 }: Fault): void {
   if (status === 429) response.setHeader('retry-after', RETRY_AFTER_SECONDS);
-  sendJson(response, status, { code, message: 'A fault that was asked for', retry_after: RETRY_AFTER_SECONDS });
+  if (status === 'reset') response.destroy();
+  else sendJson(response, status, { code, message: 'A fault that was asked for', retry_after: RETRY_AFTER_SECONDS });
 }
 
 /** The routes of Discord's REST API that a bot made of interactions calls. */
@@ -46,10 +53,13 @@ export class Rest extends EventEmitter<{
   commands: RegisteredCommand[] = [];
   /** The switch of that name in the Developer Portal. */
   allowsUserInstall = true;
+  /** False where the bot has no member in the server, or may not view the channel. */
+  seesChannels = true;
   private readonly faults: Fault[] = [];
 
   constructor(
     private readonly interactions: Interactions,
+    private readonly messages: Messages,
     private readonly emojis: Emojis,
     private readonly settings: RestSettings,
   ) {
@@ -68,19 +78,23 @@ export class Rest extends EventEmitter<{
       const sent = await readSent(request);
       this.emit('request', route, sent.json);
       const fault = this.takeFault(route);
-      if (fault) return sendFault(response, fault);
+      if (fault && !fault.isTaken) return sendFault(response, fault);
 
       let result: object | undefined;
       if (family === 'interactions') result = this.interactions.callback(token, sent);
       else if (family === 'webhooks') result = this.webhook(request.method, token, messageId, sent);
       else result = this.botRoute(route, request.headers.authorization, sent);
 
-      if (result && (family !== 'interactions' || query.includes('with_response=true')))
+      if (fault) sendFault(response, fault);
+      else if (result && (family !== 'interactions' || query.includes('with_response=true')))
         sendJson(response, 200, result);
       else response.writeHead(204).end();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (!(error instanceof UnknownEmojiError)) this.interactions.fail(token, error);
+      // The bot cannot foresee these two, and is expected to carry on.
+      const isExpected =
+        error instanceof UnknownEmojiError || error.code === Code.InteractionHasAlreadyBeenAcknowledged;
+      if (!isExpected) this.interactions.fail(token, error);
       this.emit('refused', error);
       sendJson(response, error.status, { code: error.code, message: error.message });
     }
@@ -115,9 +129,11 @@ export class Rest extends EventEmitter<{
     return undefined;
   }
 
-  private botRoute(route: string, authorization: string | undefined, { json }: Sent): object {
+  private botRoute(route: string, authorization: string | undefined, sent: Sent): object {
     const { token, gatewayUrl, shards, shardsAtOnce, endpoint } = this.settings;
     if (authorization !== `Bot ${token}`) throw new ApiError(401, 0, '401: Unauthorized');
+    const [, channelId, messageId] = /^PATCH \/channels\/(\d+)\/messages\/(\d+)$/.exec(route) ?? [];
+    if (channelId && messageId) return this.editInChannel(channelId, messageId, sent);
     switch (route) {
       case 'GET /gateway/bot': {
         const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: shardsAtOnce };
@@ -139,14 +155,29 @@ export class Rest extends EventEmitter<{
       case `GET /applications/${APPLICATION_ID}/commands`:
         return this.commands;
       case `PUT /applications/${APPLICATION_ID}/commands`:
-        return this.register(json);
+        return this.register(sent.json);
       case `GET /applications/${APPLICATION_ID}/emojis`:
         return { items: this.emojis.all() };
       case `POST /applications/${APPLICATION_ID}/emojis`:
-        return this.emojis.upload(json);
+        return this.emojis.upload(sent.json);
       default:
         throw new ApiError(404, 0, `404: Not Found (${route})`);
     }
+  }
+
+  /** A private message is in no channel, as far as this route knows. */
+  private editInChannel(channelId: string, id: string, { json, uploads }: Sent): Message {
+    if (!this.seesChannels) throw new ApiError(403, Code.MissingAccess, 'Missing Access');
+    const message = this.messages.find(id);
+    if (message?.channel_id !== channelId || message.flags & MessageFlags.Ephemeral)
+      throw new ApiError(404, Code.UnknownMessage, 'Unknown Message');
+    if (message.author.id !== BOT_USER.id)
+      throw new ApiError(
+        403,
+        Code.CannotEditMessageAuthoredByAnotherUser,
+        'Cannot edit a message authored by another user',
+      );
+    return this.messages.edit(message, parseBody(messageBody, json), uploads);
   }
 
   private register(json: unknown): RegisteredCommand[] {

@@ -5,7 +5,7 @@ import { type Cdn, createCdn } from './cdn.js';
 import { Emojis } from './emojis.js';
 import { Endpoint } from './endpoint.js';
 import { Gateway } from './gateway.js';
-import { APPLICATION_ID } from './ids.js';
+import { APPLICATION_ID, type User } from './ids.js';
 import { Interactions } from './interactions.js';
 import { closeServer, isLocalRequest, listenOnLoopback } from './loopback.js';
 import { createMessages, type Messages } from './messages.js';
@@ -34,6 +34,8 @@ export interface StandIn {
   emojis: Emojis;
   messages: Messages;
   interactions: Interactions;
+  /** Everyone who can be picked, by id. */
+  users: Map<string, User>;
   /** Sends an interaction the way that the application takes them: to its endpoint, or else over the gateway. */
   deliver(interaction: { token: string; guild_id?: string }): void;
   stop(): Promise<void>;
@@ -57,7 +59,13 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const interactions = new Interactions(messages, deadlineMs);
   const gateway = new Gateway(`ws://${host}`, token);
   const endpoint = new Endpoint(network);
-  const rest = new Rest(interactions, emojis, { token, gatewayUrl: gateway.url, shards, shardsAtOnce, endpoint });
+  const rest = new Rest(interactions, messages, emojis, {
+    token,
+    gatewayUrl: gateway.url,
+    shards,
+    shardsAtOnce,
+    endpoint,
+  });
 
   server.on('request', (request, response) => {
     const [, fileId] = /^\/attachments\/\d+\/(\d+)\//.exec(request.url ?? '') ?? [];
@@ -97,6 +105,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     emojis,
     messages,
     interactions,
+    users: new Map(),
     deliver,
     stop,
   };

@@ -41,7 +41,7 @@ function fillSwitch(select, options, usual) {
   select.addEventListener('change', () => {
     sessionStorage.setItem(select.id, select.value);
     if (events.readyState === EventSource.OPEN) problem.textContent = '';
-    afterDrawing();
+    drawAll();
     followLanguage();
   });
 }

@@ -54,9 +54,9 @@ async function send() {
   const [text, [chosen]] = [line.value, file.files];
   closePopup();
   line.value = '';
-  const worked = await interact({ type: 'send', line: text, file: chosen });
-  if (worked) detach();
-  else line.value ||= text;
+  const outcome = await interact({ type: 'send', line: text, file: chosen });
+  if (outcome === 'problem') line.value ||= text;
+  else detach();
 }
 
 function onKey(event) {

@@ -29,14 +29,31 @@ function timeText({ seconds, style }) {
   return new Intl.RelativeTimeFormat(language()).format(Math.trunc(ahead / length), unit);
 }
 
+/** A click on a command puts it in the message box. */
+function drawCommand(command) {
+  function onclick(event) {
+    event.stopPropagation();
+    byId('line').value = `${command} `;
+    byId('line').focus();
+    byId('line').dispatchEvent(new Event('input'));
+  }
+  return element('a.mention', { role: 'link', onclick }, command);
+}
+
+/** In an embed, Discord's apps name only users whom they happen to know, and the reader is the only sure one. */
+const drawUser = ({ id, name }, isInEmbed) =>
+  element('span.mention', {}, isInEmbed && id !== byId('member').value ? `<@${id}>` : `@${name}`);
+
 /** Builds the markdown that the server parsed. */
-export function markup(parts) {
+export function markup(parts, isInEmbed = false) {
   return parts.map((part) => {
     if (typeof part === 'string') return part;
     if (part.emoji) return drawEmoji(part.emoji);
+    if (part.user) return drawUser(part.user, isInEmbed);
+    if (part.command) return drawCommand(part.command);
     if (part.time) return element('span.mention', {}, timeText(part.time));
     const link = part.href && { href: part.href, target: '_blank', rel: 'noreferrer' };
-    return element(part.tag, { className: part.className, ...link }, markup(part.children));
+    return element(part.tag, { className: part.className, ...link }, markup(part.children, isInEmbed));
   });
 }
 

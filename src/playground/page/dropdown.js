@@ -37,9 +37,9 @@ export function openMenu(anchor, title, options, { isChosen = () => false, onCho
 
 /**
  * Discord's string select. As there, choosing what is already chosen sends nothing.
- * With `resets`, it shows its defaults again once `onChange` is done.
+ * It shows its defaults again if `resetsAfter` says so of what `onChange` returned.
  */
-export function dropdown(select, onChange, { resets = false } = {}) {
+export function dropdown(select, onChange, { resetsAfter = () => false } = {}) {
   const { options, disabled, min_values, max_values, placeholder = text('select') } = select;
   const defaults = options.filter((option) => option.default);
   let chosen = defaults;
@@ -62,8 +62,7 @@ export function dropdown(select, onChange, { resets = false } = {}) {
     if (isSame || next.length < min_values) return;
     chosen = next;
     show();
-    await onChange(chosen.map(({ value }) => value));
-    if (resets) chosen = defaults;
+    if (resetsAfter(await onChange(chosen.map(({ value }) => value)))) chosen = defaults;
     show();
   }
 

@@ -3,7 +3,7 @@ import { text } from './texts.js';
 
 const GRID_COLUMNS = 6;
 
-const block = (kind, parts) => parts.length > 0 && element(`div.markdown.${kind}`, {}, markup(parts));
+const block = (kind, parts) => parts.length > 0 && element(`div.markdown.${kind}`, {}, markup(parts, true));
 
 /** Inline fields that follow each other share a row, up to `perRow` of them. */
 function fieldRows(fields, perRow) {

@@ -2,15 +2,15 @@ import { byId } from './dom.js';
 import { openModal } from './modal.js';
 import { ask, encodeFile } from './server.js';
 
-/** Does something in the channel, opens the modal or shows the problem that comes of it, and says if it worked. */
+/** Does something in the channel, opens the modal or shows the problem that comes of it, and says which it was. */
 export async function interact({ file, ...action }) {
   byId('problem').textContent = '';
   try {
     const { modal } = await ask({ ...action, file: file && (await encodeFile(file)) });
     if (modal) openModal(modal, action.type === 'use' ? action.messageId : undefined);
-    return true;
+    return modal ? 'modal' : 'done';
   } catch (error) {
     byId('problem').textContent = error.message;
-    return false;
+    return 'problem';
   }
 }

@@ -8,8 +8,8 @@ const DISCORD_EPOCH = 1_420_070_400_000;
 
 function drawControl(control, messageId) {
   const use = (values) => interact({ type: 'use', messageId, customId: control.custom_id, values });
-  // A pick may be answered in private, and leave this message as it was.
-  if (control.options) return dropdown(control, use, { resets: true });
+  // As in Discord's apps, a pick that opened a form stays in the dropdown until the message changes.
+  if (control.options) return dropdown(control, use, { resetsAfter: (outcome) => outcome !== 'modal' });
   const { style, label, emoji, url, disabled } = control;
   const face = [drawEmoji(emoji), label && element('span', {}, label)];
   if (url) return element('a.button', { href: url, target: '_blank', rel: 'noreferrer' }, face, '↗');

@@ -3,7 +3,6 @@ import { dropdown } from './dropdown.js';
 import { ask, encodeFile } from './server.js';
 import { text } from './texts.js';
 
-const SELECT = 3;
 const FILE_UPLOAD = 19;
 const PARAGRAPH = 2;
 
@@ -48,7 +47,7 @@ export function openModal(modal, messageId) {
   const readers = new Map();
   const parts = modal.components.map(({ label, description, component, markup: note }) => {
     if (!component) return element('div.markdown', {}, markup(note));
-    const field = { [SELECT]: selectField, [FILE_UPLOAD]: fileField }[component.type] ?? textField;
+    const field = component.options ? selectField : component.type === FILE_UPLOAD ? fileField : textField;
     const { node, read } = field(component, draft);
     readers.set(component.custom_id, read);
     const name = element(component.required === false ? 'b' : 'b.required', {}, label);

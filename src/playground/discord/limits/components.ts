@@ -37,23 +37,30 @@ const selectOption = z.object({
   default: z.boolean().optional(),
 });
 
-export const select = z
-  .object({
-    type: z.literal(ComponentType.StringSelect),
-    custom_id: customId,
-    placeholder: z.string().max(150).optional(),
-    options: z.array(selectOption).min(1).max(25),
-    min_values: z.int().min(0).max(25).default(1),
-    max_values: z.int().min(1).max(25).default(1),
-    disabled: z.boolean().optional(),
-    required: z.boolean().optional(),
+const anySelect = z.object({
+  custom_id: customId,
+  placeholder: z.string().max(150).optional(),
+  min_values: z.int().min(0).max(25).default(1),
+  max_values: z.int().min(1).max(25).default(1),
+  disabled: z.boolean().optional(),
+  required: z.boolean().optional(),
+});
+
+export const userSelect = anySelect
+  .extend({
+    type: z.literal(ComponentType.UserSelect),
+    default_values: z.array(z.object({ id: z.string().regex(/^\d+$/), type: z.literal('user') })).default([]),
   })
+  .refine(({ default_values, max_values }) => default_values.length <= max_values, 'too many defaults');
+
+export const select = anySelect
+  .extend({ type: z.literal(ComponentType.StringSelect), options: z.array(selectOption).min(1).max(25) })
   .refine(({ options }) => allDifferent(options.map(({ value }) => value)), 'option values must differ')
   .refine((menu) => menu.options.filter((option) => option.default).length <= menu.max_values, 'too many defaults')
   .refine((menu) => menu.max_values <= menu.options.length, 'max_values exceeds the number of options')
   .refine((menu) => menu.min_values <= menu.max_values, 'min_values exceeds max_values');
 
-const control = z.discriminatedUnion('type', [button, select]);
+const control = z.discriminatedUnion('type', [button, select, userSelect]);
 
 const row = z
   .object({ type: z.literal(ComponentType.ActionRow), components: z.array(control).min(1).max(5) })

@@ -1,6 +1,6 @@
 import { ComponentType } from 'discord.js';
 import { z } from 'zod';
-import { customId, select } from './components.js';
+import { customId, select, userSelect } from './components.js';
 import { allDifferent, problemsOf, text } from './problems.js';
 
 const textInput = z
@@ -33,6 +33,7 @@ const label = z.object({
   component: z.discriminatedUnion('type', [
     textInput,
     fileUpload,
+    userSelect,
     select.refine(({ disabled }) => !disabled, 'a select in a modal cannot be disabled'),
   ]),
 });
