@@ -40,12 +40,25 @@ it.each([
   expect(await cellsOf(workbook([[null, cell]]))).toEqual([['', text]]);
 });
 
-it('takes the 0 that a script saved with a formula for no value', async () => {
-  const saved = workbook([['a', { value: 0, formula: '64*3' }, 0]]);
-  const parts = unzipSync(saved);
+it('keeps an error, and takes a formula that was never worked out for one', async () => {
+  const rows = [['a', { value: 0, formula: '64*3' }, 0]];
+  const withCell = (cell) => workbookOf([{ name: 'S', rows }], (xml) => xml.replace(/<c r="B1".*?<\/c>/, cell));
+  const parts = unzipSync(workbook(rows));
   const xml = strFromU8(parts['xl/workbook.xml']).replace('</sheets>', '$&<calcPr fullCalcOnLoad="1"/>');
-  expect(await cellsOf(zipSync({ ...parts, 'xl/workbook.xml': strToU8(xml) }))).toEqual([['a', '', '0']]);
-  expect(await cellsOf(saved)).toEqual([['a', '0', '0']]);
+  for (const [bytes, text] of [
+    [workbook(rows), '0'],
+    [zipSync({ ...parts, 'xl/workbook.xml': strToU8(xml) }), '#N/A'],
+    [withCell('<c r="B1" t="n"><f>64*3</f><v/></c>'), '#N/A'],
+    [withCell('<c r="B1" t="e"><f>1/0</f><v>#DIV/0!</v></c>'), '#DIV/0!'],
+    [withCell('<c r="B1" t="str"><f>""</f><v></v></c>'), ''],
+  ]) {
+    expect(await cellsOf(bytes)).toEqual([['a', text, '0']]);
+  }
+});
+
+it.each(['utf8', 'utf16le'])('empty rows at the end of %s count for no limit', async (encoding) => {
+  const bytes = Buffer.from(`Name;Base\r\nAl;7\r\n${';\r\n'.repeat(600_000)}`, encoding);
+  expect((await cellsOf(bytes)).flat()).toEqual(['Name', 'Base', 'Al', '7']);
 });
 
 it('gives each visible sheet', async () => {
@@ -67,8 +80,11 @@ it.each([
   ['table.otherFormat', zipSync({ 'content.xml': strToU8('<office/>') })],
   ['table.otherFormat', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['table.otherFormat', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
-  ['table.inflatesTooFar', claimingSize(129 * 2 ** 20)],
-  ['table.tooManyCells', workbookOf([{ name: 'Far', rows: [[1]] }], (xml) => xml.replace('A1', 'XFD1048576'))],
+  ['table.inflatesTooFar', claimingSize(25 * 2 ** 20)],
+  ['table.tooManyCells', workbookOf([{ name: 'Far', rows: [[1]] }], (xml) => xml.replace('A1', 'XFD1000'))],
+  ['table.tooManyRows', workbookOf([{ name: 'Far', rows: [[1]] }], (xml) => xml.replace('A1', 'A50001'))],
+  ['table.tooManyRows', Buffer.from('a,1\r'.repeat(50_001))],
+  ['table.tooManyCells', Buffer.from(`${','.repeat(500_000)}a`)],
   ...['r="999999999"', 'r="1e99"', 'a=">" r="999999999"', 'r="1" x:r="999999999"'].map((address) => [
     'file.damaged',
     workbookOf([{ name: 'Far', rows: [[1]] }], (xml) => xml.replace('r="1"', address)),

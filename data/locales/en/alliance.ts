@@ -143,6 +143,8 @@ export const alliance = {
   'sheet.noHeader':
     'I found no header row in “{source}”. It needs a Member, Player or Name column, and Base or a bonus such as Research. `/alliance export` gives a sheet to fill in.',
   'sheet.empty': '“{source}” has no member with a figure under its header.',
+  'table.tooManyRows':
+    '“{source}” has more than {max, number} rows, empty ones included. Save only the rows that you need.',
   'sheet.tooLong': '“{source}” has too many rows. A server keeps {limit, number} members for each stat.',
   'sheet.tooMany':
     'That would make {count, number} members for `{stat}`. A server keeps {limit, number} for each stat.',

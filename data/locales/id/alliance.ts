@@ -143,6 +143,8 @@ export const alliance: Record<keyof typeof english, string> = {
   'sheet.noHeader':
     'Saya tidak menemukan baris judul di “{source}”. Perlu kolom Anggota, Pemain atau Nama, serta Dasar atau bonus seperti Riset. `/alliance export` memberi lembar untuk diisi.',
   'sheet.empty': '“{source}” tidak berisi anggota dengan angka di bawah judul kolomnya.',
+  'table.tooManyRows':
+    '“{source}” berisi lebih dari {max, number} baris, termasuk yang kosong. Simpan hanya baris yang diperlukan.',
   'sheet.tooLong':
     '“{source}” punya terlalu banyak baris. Satu server menyimpan {limit, number} anggota untuk tiap stat.',
   'sheet.tooMany':

@@ -145,6 +145,8 @@ export const alliance: Record<keyof typeof english, string> = {
   'sheet.noHeader':
     'Saya tidak menemui baris tajuk dalam “{source}”. Perlu lajur Ahli, Pemain atau Nama, serta Asas atau bonus seperti Kajian. `/alliance export` memberi helaian untuk diisi.',
   'sheet.empty': '“{source}” tiada ahli dengan angka di bawah tajuk lajurnya.',
+  'table.tooManyRows':
+    '“{source}” mengandungi lebih daripada {max, number} baris, termasuk yang kosong. Simpan hanya baris yang diperlukan.',
   'sheet.tooLong':
     '“{source}” mempunyai terlalu banyak baris. Satu pelayan menyimpan {limit, number} ahli bagi setiap stat.',
   'sheet.tooMany':

@@ -157,6 +157,8 @@ export const alliance: Record<keyof typeof english, string> = {
   'sheet.noHeader':
     'В файле «{source}» нет строки заголовков. Нужен столбец «Участник», «Игрок» или «Имя», а также «База» или бонус, например «Исследования». Шаблон даёт `/alliance export`.',
   'sheet.empty': 'В файле «{source}» под заголовками нет ни одного участника с данными.',
+  'table.tooManyRows':
+    'В файле «{source}» больше {max, plural, one {# строки} other {# строк}}, считая пустые. Сохраните только нужные строки.',
   'sheet.tooLong': 'В файле «{source}» слишком много строк. Предел участников на показатель: {limit, number}.',
   'sheet.tooMany': 'Участников для `{stat}` стало бы {count, number}. Предел на показатель: {limit, number}.',
   'sheet.noStat': 'В таблице нет столбца «Показатель». Добавьте его или выберите `stat`.',

@@ -11,6 +11,8 @@ export interface TableRow {
 export interface Table {
   /** The sheet's name in a workbook, else empty. */
   readonly name: string;
+  /** What parted the cells, if they were text. */
+  readonly delimiter?: Delimiter;
   /** Without the empty ones. */
   readonly rows: readonly TableRow[];
 }
@@ -67,5 +69,5 @@ export function readDelimited(text: string): Table {
   const body = text.replace(DECLARATION, '');
   const sample = body.slice(0, SAMPLE_LENGTH);
   const [delimiter = ','] = sortBy(DELIMITERS, (mark) => [mark !== declared, -regularRows(sample, mark)]);
-  return { name: '', rows: [...delimitedRows(body, delimiter)] };
+  return { name: '', delimiter, rows: [...delimitedRows(body, delimiter)] };
 }

@@ -2,6 +2,7 @@ import { decodeText } from '../decode.js';
 import type { Upload } from '../upload.js';
 import { refusal } from '../user-error.js';
 import { readDelimited, type Table } from './delimited.js';
+import { withinLimits } from './limits.js';
 
 const ZIP = '504b0304';
 /** An .xls, or a workbook with a password. */
@@ -16,7 +17,8 @@ export const looksLikeWorkbook = (bytes: Uint8Array): boolean => [ZIP, OLD_OFFIC
 export async function readTableFile(upload: Upload): Promise<Table[]> {
   const { name: source, bytes } = upload;
   if (signatureOf(bytes) === ZIP) return (await import('./workbook.js')).readWorkbook(upload);
-  const text = decodeText(bytes);
-  if (looksLikeWorkbook(bytes) || text.slice(0, 1024).includes('\0')) throw refusal('table.otherFormat', { source });
+  if (looksLikeWorkbook(bytes)) throw refusal('table.otherFormat', { source });
+  const text = decodeText(withinLimits(upload));
+  if (text.slice(0, 1024).includes('\0')) throw refusal('table.otherFormat', { source });
   return [readDelimited(text)];
 }

@@ -1,12 +1,13 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { MEBIBYTE } from '../../lib/units.js';
-import { MAX_INFLATED_BYTES, type Upload } from '../upload.js';
+import type { Upload } from '../upload.js';
 import { refusal, UserError } from '../user-error.js';
 import { type Table, tidyRows } from './delimited.js';
+import { refuseIfTooMany } from './limits.js';
 
-/** Of all sheets, each counted as the rectangle from A1 to its last value, since the library fills that in. */
-const MAX_CELLS = 5_000_000;
+/** About as much as a workbook at the limit of cells takes. */
+const MAX_INFLATED_BYTES = 24 * MEBIBYTE;
 const BUILT_IN_PERCENT_FORMATS = ['9', '10'];
 /** Excel keeps 15 digits, but in a formula's result the last of them may be binary noise: 0.1 + 0.2. */
 const PRECISION = 13;
@@ -55,29 +56,47 @@ function styleMarks(styles: Uint8Array | undefined): string[] {
 const columnNumber = (letters: string): number =>
   [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 
-const ROW_OR_CELL = /<(?:[^\s<>]*:)?(?:row|c)(?=[\s>/])[^<>]*>?/g;
 const WELL_FORMED = /^<[\w:]+(?:\s+[\w:.-]+=(?:"[^"']*"|'[^"']*'))*\s*\/?>$/;
 const ODD_ADDRESS = /[\s:]r=["'](?![A-Z]{0,3}\d{1,7}["'])/;
+const ROW_CELL_OR_VALUE = /<(?:[^\s<>]*:)?(?:(row|c)(?=[\s>/])[^<>]*>?|(?:f|v|is)(?=[\s>])[^<>]*>(?!<\/))/g;
 
-/** The library pads a sheet up to any address it meets. An array too long for V8 ends the process, not just the thread. */
-function hasSoundAddresses(sheet: string): boolean {
-  for (const [tag] of sheet.matchAll(ROW_OR_CELL)) if (!WELL_FORMED.test(tag) || ODD_ADDRESS.test(tag)) return false;
-  return true;
+/**
+ * Counts the cells in the rectangle from A1 to a sheet's last value, all of which the library fills in, and stops at
+ * the limits. It pads a sheet up to any address it meets, and an array too long for V8 ends the whole process.
+ */
+function countCells(sheet: string, source: string, cellsBefore: number): number {
+  let [row, column, rows, columns] = [0, 0, 0, 0];
+  for (const [tag, name] of sheet.matchAll(ROW_CELL_OR_VALUE)) {
+    if (name && (!WELL_FORMED.test(tag) || ODD_ADDRESS.test(tag))) throw refusal('file.damaged', { source });
+    const [, letters = '', digits] = /\sr=["']([A-Z]*)(\d+)/.exec(tag) ?? [];
+    if (name === 'row') [row, column] = [Number(digits ?? row + 1), 0];
+    else if (name === 'c') [row, column] = [Number(digits ?? row), columnNumber(letters) || column + 1];
+    else [rows, columns] = [Math.max(rows, row), Math.max(columns, column)];
+    refuseIfTooMany(source, rows, cellsBefore + rows * columns);
+  }
+  return rows * columns;
 }
 
-/** The library reports no number formats, so a number gets its style's mark in front, for `numberText` to find. */
-function markNumbers(sheet: string, marks: readonly string[]): { marked: string; cells: number } {
-  let [rows, columns] = [0, 0];
-  let cell = '';
-  const marked = sheet.replace(openingTags('c|v|is'), (tag, name, at: number) => {
-    if (name === 'c') cell = tag;
-    if (name === 'c' || tag.endsWith('/>') || sheet.startsWith('</', at + tag.length)) return tag;
-    const [, letters = '', digits = ''] = /\sr=["']([A-Z]*)(\d*)/.exec(cell) ?? [];
-    [rows, columns] = [Math.max(rows, Number(digits)), Math.max(columns, columnNumber(letters))];
-    const isNumber = !/\st=["'](?!n["'])/.test(cell);
-    return isNumber ? tag + (marks[Number(/\ss=["'](\d+)/.exec(cell)?.[1] ?? 0)] ?? '') : tag;
+const CELL = /(<(\w+:|)c(?=[\s>])[^<>]*(?<!\/)>)(.*?)(?=<\/?\2c[\s>])/gs;
+
+/**
+ * Rewrites the cells of which the library would lose something. It reads an error, or a formula that was never worked
+ * out, as an empty cell: both become text. It reports no formats, so a number gets its style's mark, for `numberText`.
+ */
+function rewriteCells(sheet: string, marks: readonly string[], isUncalculated: boolean): string {
+  return sheet.replace(CELL, (cell, tag: string, prefix: string, content: string) => {
+    const type = attribute(tag, 't') ?? 'n';
+    const asText = (): string => `${tag.replace(/\st=["']\w+["']/, '').slice(0, -1)} t="str">`;
+    if (type === 'e') return asText() + content;
+    if (type !== 'n') return cell;
+    const value = /<(?:\w+:)?v>([^<]+)/.exec(content)?.[1];
+    // Scripts cannot work a formula out, so they save it with no value, or with 0 and a request to recalculate.
+    if (content.includes(`<${prefix}f`) && (!value || (isUncalculated && value === '0'))) {
+      return `${asText()}<${prefix}v>#N/A</${prefix}v>`;
+    }
+    const mark = marks[Number(attribute(tag, 's') ?? 0)];
+    return mark && value ? tag + content.replace(/<(?:\w+:)?v>/, `$&${mark}`) : cell;
   });
-  return { marked, cells: rows * columns };
 }
 
 /** A number as text that no reader can mistake: 1.125 would pass for a thousand and more, so it is 1.1250. */
@@ -91,9 +110,6 @@ function numberText(stored: string): string {
 
 const cellText = (value: unknown): string =>
   value instanceof Date ? (value.toJSON()?.slice(0, 10) ?? '') : String(value ?? '');
-
-/** Scripts cannot work a formula out, so they save 0 with it and ask the spreadsheet to do so on opening. */
-const withoutPlaceholders = (sheet: string): string => sheet.replaceAll('</f><v>0</v>', '</f>');
 
 async function visibleSheets(upload: Upload): Promise<Table[]> {
   const source = upload.name;
@@ -109,11 +125,8 @@ async function visibleSheets(upload: Upload): Promise<Table[]> {
     const xml = strFromU8(part);
     // By content, since a workbook may keep a sheet under any path.
     if (!xml.includes('sheetData')) continue;
-    if (!hasSoundAddresses(xml)) throw refusal('file.damaged', { source });
-    const { marked, cells } = markNumbers(isUncalculated ? withoutPlaceholders(xml) : xml, marks);
-    parts[path] = strToU8(marked);
-    cellsInAll += cells;
-    if (cellsInAll > MAX_CELLS) throw refusal('table.tooManyCells', { source, max: MAX_CELLS });
+    cellsInAll += countCells(xml, source, cellsInAll);
+    parts[path] = strToU8(rewriteCells(xml, marks, isUncalculated));
   }
 
   const hidden = tagsIn(parts['xl/workbook.xml'], 'sheet').map((tag) => /hidden/i.test(attribute(tag, 'state') ?? ''));
