@@ -23,8 +23,8 @@ test.each(
     locator_map: 'special compass paper',
     weakness_potion: 'brewing fermented_spider_eye water_bottle',
   }),
-)('%s is made by %s', (item, way) => {
-  expect(summary(book, defaultOf(book, item))).toBe(way);
+)('%s is made by %s', (item, recipe) => {
+  expect(summary(book, defaultOf(book, item))).toBe(recipe);
 });
 
 test('panes and carpets take only a true dye', () => {

@@ -5,10 +5,10 @@ import { recipeSchema } from '../../../src/minecraft/recipe.js';
 import { summary } from './defaults-of.js';
 
 const book = bundledBook('26.2');
-const waysIn = (version, item) =>
+const recipesIn = (version, item) =>
   bundledBook(version)
     .recipesFor(item)
-    .map((way) => summary(bundledBook(version), way));
+    .map((recipe) => summary(bundledBook(version), recipe));
 
 it.each([
   ['1.20 1.20.1 1.20.2 1.20.3 1.20.4', 1254, 1144],
@@ -61,13 +61,13 @@ describe('bundled books', () => {
   });
 
   it('follows what changed between versions', () => {
-    expect(waysIn('1.21.4', 'lead')).toEqual(['crafting slime_ball string']);
-    expect(waysIn('1.21.11', 'lead')).toEqual(['crafting string']);
-    expect(waysIn('1.21.4', 'oak_hanging_sign')).toEqual(['crafting chain stripped_oak_log']);
-    expect(waysIn('26.2', 'oak_hanging_sign')).toEqual(['crafting iron_chain stripped_oak_log']);
-    expect(waysIn('1.21.11', 'cobblestone')).toEqual([]);
-    expect(waysIn('26.1', 'cobblestone')).toEqual(['stonecutting stone']);
-    expect(waysIn('1.21.4', 'resin_bricks')).toEqual(['crafting resin_brick']);
+    expect(recipesIn('1.21.4', 'lead')).toEqual(['crafting slime_ball string']);
+    expect(recipesIn('1.21.11', 'lead')).toEqual(['crafting string']);
+    expect(recipesIn('1.21.4', 'oak_hanging_sign')).toEqual(['crafting chain stripped_oak_log']);
+    expect(recipesIn('26.2', 'oak_hanging_sign')).toEqual(['crafting iron_chain stripped_oak_log']);
+    expect(recipesIn('1.21.11', 'cobblestone')).toEqual([]);
+    expect(recipesIn('26.1', 'cobblestone')).toEqual(['stonecutting stone']);
+    expect(recipesIn('1.21.4', 'resin_bricks')).toEqual(['crafting resin_brick']);
     expect(mainVersions.filter((version) => bundledItems(version).has('poplar_log'))).toEqual(['26.3']);
   });
 
@@ -92,7 +92,7 @@ describe('bundled books', () => {
     ],
     ['mushroom_stew', '26.2', ['crafting bowl brown_mushroom red_mushroom'], '26.3', ['crafting bowl brown_mushroom']],
   ])('changes %s after %s', (item, before, old, since, changed) => {
-    const made = (version) => waysIn(version, item).filter((way) => !way.startsWith('trading'));
+    const made = (version) => recipesIn(version, item).filter((recipe) => !recipe.startsWith('trading'));
     expect([made(before), made(since)]).toEqual([old, changed]);
   });
 

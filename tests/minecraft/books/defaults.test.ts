@@ -61,8 +61,8 @@ describe('the defaults', () => {
     ['stone_bricks', 63, 'stonecutting stone'],
     ['stone_bricks', 64, 'crafting stone'],
     ['red_sandstone_slab', 12, 'crafting red_sandstone'],
-  ])('use the stonecutter only where it saves material or stages: %s × %i by %s', (item, amount, way) => {
-    expect(summary(book, forAmount(defaultOf(book, item), amount))).toBe(way);
+  ])('use the stonecutter only where it saves material or stages: %s × %i by %s', (item, amount, recipe) => {
+    expect(summary(book, forAmount(defaultOf(book, item), amount))).toBe(recipe);
   });
 
   it('strip wood after crafting it, which takes a quarter fewer strokes', () => {

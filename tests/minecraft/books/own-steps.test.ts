@@ -23,7 +23,7 @@ describe('steps in the world', () => {
   it('never buy a container that a craft hands back', () => {
     const filled = [...book.remainders.keys()];
     expect(filled.map((item) => leavesOf(book, item)[0])).toEqual(filled);
-    expect(filled.flatMap(offered).filter((way) => way.startsWith('world'))).toEqual([]);
+    expect(filled.flatMap(offered).filter((recipe) => recipe.startsWith('world'))).toEqual([]);
   });
 });
 

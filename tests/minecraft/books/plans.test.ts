@@ -1,10 +1,10 @@
+import { hash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { bundledBook } from '../../../src/minecraft/books/bundled.js';
 import { bundledVersions } from '../../../src/minecraft/books/versions.js';
 import { savedPlanSchema } from '../../../src/minecraft/plan/saved-plan.js';
 import { solve, solvePlan } from '../../../src/minecraft/plan/solve.js';
 import { counts, plan } from '../plan/plans.js';
-import { digestOf } from './fingerprint.js';
 
 const listOf = (rows) => ({ rows, skipped: [], notes: [] });
 
@@ -36,7 +36,7 @@ test.each([
       trees.push(tree.nodes.map(({ path, need, craft }) => [path, need, craft?.way.recipe.station, craft?.crafts]));
     }
   }
-  expect(digestOf(trees)).toBe(digest);
+  expect(hash('sha256', JSON.stringify(trees)).slice(0, 16)).toBe(digest);
 });
 
 test.each(bundledVersions)('every item of %s has a plan that ends at gathered items', (version) => {

@@ -1,56 +1,58 @@
 import { describe, expect, it } from 'vitest';
+import { groupBy } from '../../../src/lib/collections.js';
 import { bundledBook } from '../../../src/minecraft/books/bundled.js';
 import { createBook } from '../../../src/minecraft/books/create-book.js';
-import { mainVersions } from '../../../src/minecraft/books/versions.js';
+import { mainVersions, originalVersions } from '../../../src/minecraft/books/versions.js';
 import { compose } from '../../../src/minecraft/packs/compose.js';
-import { digestOf, fingerprintOf } from './fingerprint.js';
+import { defaultOf, summary } from './defaults-of.js';
 
-const keysIn = (book) =>
-  [...book.items.keys()].map((item) =>
-    book
-      .recipesFor(item)
-      .filter(({ station }) => station !== 'trading')
-      .map(({ key }) => key)
-      .sort(),
+/** The default, and after a cut what a plan without a stonecutter takes. */
+function choicesFor(book, item) {
+  const usual = defaultOf(book, item);
+  const uncut = book.recipesFor(item).find(({ station, roundabout }) => station !== 'stonecutting' && !roundabout);
+  return (usual?.station === 'stonecutting' ? [usual, uncut] : [usual]).map((recipe) => summary(book, recipe));
+}
+
+/** What the defaults decide: each item that is gathered or has several recipes, and each ingredient's alternatives. */
+function decisionsOf(book) {
+  const defaults = [...book.items.keys()].flatMap((item) => {
+    const recipes = book.recipesFor(item).filter(({ trade }) => !trade);
+    return recipes.length > (book.isGathered(item) ? 0 : 1) ? `${item}: ${choicesFor(book, item).join(', else ')}` : [];
+  });
+  // An old dropdown holds a position among the alternatives.
+  const alternatives = book.recipes
+    .flatMap(({ ingredients }) => ingredients.filter(({ anyOf }) => anyOf.length > 1))
+    .map(({ anyOf }) => `${book.ordered(anyOf, 'oak')[0]} among ${anyOf.join(' ')}`);
+  return [...new Set([...defaults, ...alternatives])].sort();
+}
+
+// A line that changes in these files alters saved plans: add a version of the defaults instead.
+it.each([
+  [1, originalVersions],
+  [2, mainVersions],
+])('version %i of the defaults decides as it did when it was released', async (defaults, versions) => {
+  const decisions = versions.flatMap((version) =>
+    decisionsOf(bundledBook(version).withDefaults(defaults)).map((line) => ({ line, version })),
   );
-
-// Each `first` was computed by the first release's own code. A change to any digest here alters saved plans.
-describe.each([
-  { version: '26.2', first: '3b6ea90f3273485a', keys: '6c2c0140b1817996' },
-  { version: '26.1', first: '818e9429a1360087', keys: '8aa9abc040cc41e5' },
-  { version: '1.21.11', first: '88fdff07c5457dfe', keys: '93c6882ebd5b34f5' },
-  { version: '1.21.4', first: 'b7c137f5f8035ad8', keys: '6d204da51b89cf5d' },
-])('Minecraft $version', ({ version, first, keys }) => {
-  it('is the first release’s book under the first defaults', () => {
-    expect(digestOf(fingerprintOf(bundledBook(version).withDefaults(1)))).toBe(first);
-  });
-
-  it('is that book as the base of an import too', () => {
-    const { facts } = compose({ version, base: version, packs: [] });
-    expect(digestOf(fingerprintOf(createBook(facts).withDefaults(1)))).toBe(first);
-  });
-
-  it.each([1, 2])('has the same keys under defaults %i', (defaults) => {
-    expect(digestOf(keysIn(bundledBook(version).withDefaults(defaults)))).toBe(keys);
-  });
+  const lines = groupBy(decisions, ({ line }) => line);
+  const sections = groupBy(lines, ([, same]) => same.map(({ version }) => version).join(', '));
+  const text = [...sections].map(([title, group]) => [`# ${title}`, ...group.map(([line]) => line), ''].join('\n'));
+  await expect(text.join('\n')).toMatchFileSnapshot(`released-defaults-${defaults}.txt`);
 });
 
-it('has the second defaults that plans were saved with', () => {
-  const keyOf = ({ key, atTable }) => [key, atTable?.key];
-  const digestIn = (version) => [version, digestOf(fingerprintOf(bundledBook(version).withDefaults(2), keyOf))];
-  expect(Object.fromEntries(mainVersions.map(digestIn))).toMatchInlineSnapshot(`
-    {
-      "1.20.1": "ca55722fbbe87d4b",
-      "1.21.1": "1807ba0dbeb916ef",
-      "1.21.11": "9f3201b3b7319c6a",
-      "1.21.4": "0a03bcca62da22c1",
-      "1.21.8": "079c916f1132970e",
-      "26.1": "062c8b316c5e9303",
-      "26.2": "7e3c6479da9c648b",
-      "26.3": "053a0442dcbbd1a8",
-      "bedrock-26.30": "8df06537524604b0",
-    }
-  `);
+describe.each(originalVersions)('Minecraft %s', (version) => {
+  const keysIn = (book) =>
+    [...book.items.keys()].flatMap((item) => book.recipesFor(item).map(({ key }) => `${item} ${key}`));
+  const first = () => bundledBook(version).withDefaults(1);
+
+  it('is the same book as the base of an import', () => {
+    const imported = createBook(compose({ version, base: version, packs: [] }).facts).withDefaults(1);
+    expect([decisionsOf(imported), keysIn(imported)]).toEqual([decisionsOf(first()), keysIn(first())]);
+  });
+
+  it('has the same keys under all defaults', () => {
+    expect(keysIn(bundledBook(version).withDefaults(2)).sort()).toEqual(keysIn(first()).sort());
+  });
 });
 
 describe('a recipe’s key', () => {
