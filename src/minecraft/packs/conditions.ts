@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { shortId } from './ids.js';
+import { fieldsSchema } from './json.js';
 
 /** What Fabric, Forge or NeoForge asks before it loads a file. */
 export type Condition =
@@ -10,11 +11,11 @@ export const conditionSchema: z.ZodType<Condition> = z.union([
   z.object({ test: z.enum(['all', 'any', 'none']), of: z.array(z.lazy(() => conditionSchema)) }),
 ]);
 
-const fieldsSchema = z.record(z.string(), z.unknown()).catch({});
 const FIELDS = ['conditions', 'forge:conditions', 'forge:condition', 'neoforge:conditions', 'fabric:load_conditions'];
 
 function readCondition(json: unknown): Condition {
-  const { type, condition = type, value, values = value, modid, item, tag, registry } = fieldsSchema.parse(json);
+  const fields = fieldsSchema.safeParse(json).data ?? {};
+  const { type, condition = type, value, values = value, modid, item, tag, registry } = fields;
   const kind = typeof condition === 'string' ? condition.slice(0, 100) : '?';
   const nested = (): Condition[] => [values ?? []].flat().map(readCondition);
   const each = (test: 'mod' | 'item' | 'tag', ids: unknown): Condition[] =>

@@ -1,6 +1,12 @@
 import { type ParseError, parse } from 'jsonc-parser';
+import { z } from 'zod';
 import { decodeText } from '../../text/decode.js';
 import { MAX_NESTING } from './limits.js';
+
+/** Any JSON object. */
+export const fieldsSchema = z.record(z.string(), z.unknown());
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 const nestsWithin = (value: unknown, levels: number): boolean =>
   typeof value !== 'object' ||
@@ -18,14 +24,13 @@ function parseLeniently(text: string): unknown {
   }
 }
 
-/** JSON as pack authors save it: with a byte order mark, comments or a trailing comma. An empty file gives `{}`. */
+/** JSON as pack authors save it: in any encoding, with comments or a trailing comma. An empty file gives `{}`. */
 export function readJson(bytes: Uint8Array): unknown {
-  const text = decodeText(bytes);
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = JSON.parse(utf8.decode(bytes) || '{}');
   } catch {
-    value = parseLeniently(text);
+    value = parseLeniently(decodeText(bytes));
   }
   return nestsWithin(value, MAX_NESTING) ? value : undefined;
 }

@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { z } from 'zod';
 import { cleanName, idSchema, isModded } from './ids.js';
-import { readJson } from './json.js';
+import { fieldsSchema, readJson } from './json.js';
 import { ENGLISH, type Names, type Pack } from './pack.js';
 import { potionItem } from './read-result.js';
 
@@ -11,7 +10,6 @@ export interface LanguageFile {
   readonly items: readonly string[];
 }
 
-const fileSchema = z.record(z.string(), z.unknown());
 /** `.new` is the name of a smithing template or a banner pattern since 1.21.2. */
 const ITEM_KEY = /^(item|block)\.([^.]+)\.([^.]+)(\.new)?$/;
 const POTION_KEY = /^item\.minecraft\.([a-z_]+)\.effect\.([a-z_]+)$/;
@@ -26,7 +24,7 @@ export const isLanguageCode = (text: string): boolean => /^[a-z]{2,4}(?:_[a-z]{2
 export function readLanguage(bytes: Uint8Array): LanguageFile | undefined {
   // Nothing in the file could tell us its code page, and the game reads none.
   const isUnicode = isUtf8(bytes) || bytes.includes(0);
-  const file = isUnicode ? fileSchema.safeParse(readJson(bytes)).data : undefined;
+  const file = isUnicode ? fieldsSchema.safeParse(readJson(bytes)).data : undefined;
   if (!file) return undefined;
 
   const found = Object.entries(file).flatMap(([key, text]) => {

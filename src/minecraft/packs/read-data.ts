@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { readConditions } from './conditions.js';
 import { cleanName, idSchema, itemOrTagSchema } from './ids.js';
+import { fieldsSchema } from './json.js';
 import type { Entry, Skip, Tag } from './pack.js';
 import { resultItem } from './read-result.js';
 import { customIngredientOf, recipeTypes } from './recipe-types.js';
-
-const fieldsSchema = z.record(z.string(), z.unknown());
 
 /** Packs turn a recipe off by making it need, or give, something that no player can hold. */
 const UNOBTAINABLE = new Set(['air', 'barrier', 'structure_void']);

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { decodeText } from '../../text/decode.js';
 import { type Condition, readConditions } from './conditions.js';
 import { readJson } from './json.js';
 import { EVERY_FORMAT, type Layer, type Pack } from './pack.js';
@@ -89,7 +88,7 @@ export function readMeta(files: ReadonlyMap<string, Uint8Array>): Meta {
   const game = versionSchema.safeParse(json('version.json')).data;
   const fabric = fabricSchema.safeParse(json('fabric.mod.json')).data;
   const quilt = quiltSchema.safeParse(json('quilt.mod.json')).data;
-  const forge = FORGE_FILES.flatMap((path) => forgeMods(decodeText(files.get(path) ?? new Uint8Array())));
+  const forge = FORGE_FILES.flatMap((path) => forgeMods(new TextDecoder().decode(files.get(path))));
 
   const entries = [mcmeta.overlays, mcmeta['neoforge:overlays'], mcmeta['fabric:overlays']].flatMap(
     (all) => all.entries,

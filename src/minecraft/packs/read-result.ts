@@ -2,11 +2,11 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { potionId } from '../books/potions.js';
 import { cleanName, idSchema, nameFromId, namespaceOf, pathOf, shortId } from './ids.js';
+import { fieldsSchema } from './json.js';
 import type { Entry } from './pack.js';
 
-const fields = z.record(z.string(), z.unknown());
 export const countSchema = z.int().min(1).max(9999);
-const extras = { count: countSchema.default(1), components: fields.optional(), nbt: z.unknown().optional() };
+const extras = { count: countSchema.default(1), components: fieldsSchema.optional(), nbt: z.unknown().optional() };
 
 /** A string, `{item}` (until 1.20.4) or `{id}`. */
 export const resultSchema = z.union([
@@ -34,7 +34,7 @@ function wordsOf(text: unknown): string {
     const quoted = [...text.matchAll(/(?:^|"(?:text|fallback)"\s*:\s*)"([^"]*)"/g)].map(([, words]) => words);
     return /^["[{]/.test(text) && text.includes('"') ? quoted.join('') : text;
   }
-  const parts = fields.safeParse(text).data;
+  const parts = fieldsSchema.safeParse(text).data;
   return parts ? wordsOf([parts.text ?? parts.fallback, parts.extra]) : '';
 }
 
@@ -50,7 +50,7 @@ function usualItem(id: string, components: ReadonlyMap<string, unknown>): string
 
 /**
  * Data packs make new things by adding components to an old item. Such a result is an item of its own: else a “Ruby
- * Sword” would pass for a way to make the iron sword that it is built on.
+ * Sword” would pass for a recipe for the iron sword that it is built on.
  */
 export function resultItem(
   { id, components = {}, nbt }: Result,

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { renamedIds } from '../../../data/minecraft/input/other-names.js';
+import { once } from '../../lib/collections.js';
 
 type IconFiles = (item: string) => string | undefined;
 
@@ -53,10 +54,7 @@ export function openIconFiles(source: string): IconFiles {
   };
 }
 
-let installed: IconFiles | undefined;
+const installed = once(() => openIconFiles('minecraft-textures'));
 
 /** The path of an item's icon, a PNG of 32 by 32 pixels, if it has one. */
-export function iconFileOf(item: string): string | undefined {
-  installed ??= openIconFiles('minecraft-textures');
-  return installed(item);
-}
+export const iconFileOf: IconFiles = (item) => installed()(item);
