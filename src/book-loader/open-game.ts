@@ -1,3 +1,4 @@
+import { once } from '../lib/collections.js';
 import { bundledItems, everyBundledItem } from '../minecraft/books/bundled.js';
 import {
   bundledVersionNamed,
@@ -20,7 +21,7 @@ import type { Store } from '../store/store.js';
 import { refusal, type UserError } from '../text/user-error.js';
 import { loadBook } from './books.js';
 import { languageCode, loadNames, type Nameable } from './names.js';
-import { isReserved, partsOf, refNamed, refOf, versionNames } from './ref.js';
+import { importedBookNames, isReserved, partsOf, refNamed, refOf, versionNames } from './ref.js';
 
 /** Whose book is wanted. A handler's `Context` is one. */
 export interface GameContext extends Warnings {
@@ -90,8 +91,7 @@ async function importsToFind(context: GameContext, name: string, options: GameOp
 
 function unknownVersion(version: string, imports: Imports): UserError {
   if (isOlderRelease(version)) return refusal('game.olderVersion', { version, oldest: oldestVersion });
-  const imported = imports.filter(({ kind }) => kind === 'book').map(({ name }) => name);
-  const others = ['bedrock', ...imported].join(', ');
+  const others = ['bedrock', ...importedBookNames(imports)].join(', ');
   return refusal('game.unknownVersion', { version, oldest: oldestVersion, newest: newestVersion, others });
 }
 
@@ -141,17 +141,15 @@ export async function openGame(
 export const isVersionChosen = ({ settings }: GameContext, typed: string | undefined): boolean =>
   Boolean(typed?.trim() || settings.user(minecraftSection).version || settings.guild(minecraftSection).version);
 
-/** The names of the main versions, the imports, and then the other releases. */
-export const knownVersions = async (context: GameContext): Promise<string[]> => [
-  ...new Set([...versionNames(await importsIfReachable(context)), ...bundledVersions]),
-];
+export const knownVersions = async (context: GameContext): Promise<string[]> =>
+  versionNames(await importsIfReachable(context));
 
-let everyItem: Nameable | undefined;
+const everyItem = once((): Nameable => ({ book: { items: everyBundledItem() }, languages: new Map() }));
 
 /** The other main versions that have an item of this name. */
 export async function versionsWith(context: GameContext, game: Game, name: string): Promise<string[]> {
-  everyItem ??= { book: { items: everyBundledItem() }, languages: new Map() };
-  const names = await namesOf(context, everyItem, mainVersions.join(), await languagesFor(context, {}));
+  const names = await namesOf(context, everyItem(), mainVersions.join(), await languagesFor(context, {}));
   const item = names.find(name);
-  return mainVersions.filter((version) => item && version !== game.book.version && bundledItems(version).has(item.id));
+  const others = bundledVersions.filter((version) => mainVersions.includes(version) && version !== game.book.version);
+  return others.filter((version) => item && bundledItems(version).has(item.id));
 }

@@ -1,4 +1,4 @@
-import { bundledVersionNamed, bundledVersions, mainVersions, originalVersions } from '../minecraft/books/versions.js';
+import { bundledVersionNamed, bundledVersions, originalVersions } from '../minecraft/books/versions.js';
 import type { ImportName } from '../store/books.js';
 
 /*
@@ -27,7 +27,10 @@ export function refNamed(name: string, imports: readonly ImportName[]): string |
   return found ? `@${found.import_id}` : bundled;
 }
 
-/** The names to offer: the main versions, then the imports. */
+export const importedBookNames = (imports: readonly ImportName[]): string[] =>
+  imports.filter(({ kind }) => kind === 'book').map(({ name }) => name);
+
+/** The bundled versions come last, since Discord shows only the first 25 suggestions. */
 export const versionNames = (imports: readonly ImportName[]): string[] => [
-  ...new Set([...mainVersions, ...imports.filter(({ kind }) => kind === 'book').map(({ name }) => name)]),
+  ...new Set([...importedBookNames(imports), ...bundledVersions]),
 ];

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { bookNamed, loadSources } from '../../src/book-loader/books.js';
 import { languageCode } from '../../src/book-loader/names.js';
-import { openGame } from '../../src/book-loader/open-game.js';
+import { knownVersions, openGame, versionsWith } from '../../src/book-loader/open-game.js';
 import { DAY_MS } from '../../src/lib/units.js';
 import { listImports, loadImport, saveImports } from '../../src/store/books.js';
 import { changePacks, loadPacks, MAX_RETIRED_PACKS, packId, sweepPacks } from '../../src/store/guild-packs.js';
@@ -18,18 +18,24 @@ const contextOf = (store, locale) => ({
 });
 const GERMAN = { kind: 'language', name: 'de_de', data: '[["stick","Stock"]]' } as const;
 
-test('English on a bundled version costs no query, and another language or a list costs one', async () => {
+test('an imported language names the items for its members, and reads anyone’s list', async () => {
   const store = await freshStore('SQLite');
   await saveImports(store, [GERMAN]);
-  await openGame(contextOf(store, 'de'), undefined);
-  const run = vi.spyOn(store, 'run');
-
-  await openGame(contextOf(store, 'en-GB'), '1.21.4');
-  expect(run).toHaveBeenCalledTimes(0);
   expect((await openGame(contextOf(store, 'de'), undefined)).names.nameOf('stick')).toBe('Stock');
   const { names } = await openGame(contextOf(store, 'en-US'), undefined, { readsLists: true });
   expect([names.find('Stock')?.id, names.nameOf('stick')]).toEqual(['stick', 'Stick']);
-  expect(run).toHaveBeenCalledTimes(2);
+});
+
+test('English on the default version does not need the database', async () => {
+  const context = contextOf(failingFast(await freshStore('SQLite')), 'en-GB');
+  expect([(await openGame(context, undefined)).ref, ...context.warnings]).toEqual(['26.2']);
+});
+
+test('versions are listed from the newest down', async () => {
+  const context = contextOf(await freshStore('SQLite'), 'en-US');
+  expect((await knownVersions(context)).join(' ')).toMatch(/^bedrock\S+ 26\.3 26\.2 26\.1\.2 .* 1\.20\.1 1\.20$/);
+  const old = await openGame(context, '1.21.4');
+  expect(await versionsWith(context, old, 'cinnabar bricks')).toEqual(['bedrock-26.30', '26.3', '26.2']);
 });
 
 test('without the database, a bundled version answers in English', async () => {
@@ -42,7 +48,7 @@ test('a book is found by name', async () => {
   const store = await freshStore('SQLite');
   await saveImports(store, [{ kind: 'book', name: 'smp', data: '{"version":"smp","base":"26.1","packs":[]}' }]);
   expect((await bookNamed(store, 'SMP')).version).toBe('smp');
-  await expect(bookNamed(store, 'other')).rejects.toThrow(/26\.2.*smp/);
+  await expect(bookNamed(store, 'other')).rejects.toThrow(/smp.*26\.2/);
 });
 
 test('an import keeps a name that has since become a bundled version’s', async () => {

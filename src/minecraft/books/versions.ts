@@ -28,7 +28,7 @@ export const newestVersion = javaVersions.at(-1) ?? defaultVersion;
 /** What the first release bundled. Any other name may be that of an operator's import, which keeps it. */
 export const originalVersions: readonly string[] = ['26.2', '26.1', '1.21.11', '1.21.4'];
 
-/** The versions that most players are on, in the order to offer them. Between them they have every item. */
+/** The versions that most players are on, the default first. Between them they have every item. */
 export const mainVersions: readonly string[] = [
   ...new Set([
     defaultVersion,
@@ -43,8 +43,8 @@ export const mainVersions: readonly string[] = [
   ]),
 ];
 
-/** The main versions, then the other releases from the newest down. */
-export const bundledVersions: readonly string[] = [...new Set([...mainVersions, ...javaVersions.toReversed()])];
+/** In the order to list them: Bedrock, then Java's releases from the newest down. */
+export const bundledVersions: readonly string[] = [bedrockVersion, ...javaVersions.toReversed()];
 
 export const isBedrock = (version: string): boolean => version === bedrockVersion;
 
