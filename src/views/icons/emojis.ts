@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import type { SKRSContext2D } from '@napi-rs/canvas';
 import { everyBundledItem } from '../../minecraft/books/bundled.js';
 import { iconFileOf } from './files.js';
 
@@ -24,19 +25,35 @@ export function emojiName(item: string): string {
   return `${item.slice(0, MAX_NAME_LENGTH - HASH_LENGTH - 1)}_${hash}`;
 }
 
-async function enlarge(file: string): Promise<Buffer> {
-  const { createCanvas, loadImage } = await import('@napi-rs/canvas');
+async function emojiPng(draw: (ctx: SKRSContext2D) => void): Promise<Buffer> {
+  const { createCanvas } = await import('@napi-rs/canvas');
   const canvas = createCanvas(EMOJI_PIXELS, EMOJI_PIXELS);
-  const ctx = canvas.getContext('2d');
-  ctx.imageSmoothingEnabled = false;
-  ctx.drawImage(await loadImage(await readFile(file)), 0, 0, EMOJI_PIXELS, EMOJI_PIXELS);
+  draw(canvas.getContext('2d'));
   return canvas.encode('png');
 }
 
-/** One for each item of the bundled books that has an icon. The default book's come first, in case room runs out. */
+async function enlarge(file: string): Promise<Buffer> {
+  const { loadImage } = await import('@napi-rs/canvas');
+  const icon = await loadImage(await readFile(file));
+  return emojiPng((ctx) => {
+    ctx.imageSmoothingEnabled = false;
+    ctx.drawImage(icon, 0, 0, EMOJI_PIXELS, EMOJI_PIXELS);
+  });
+}
+
+function drawEmptySlot(ctx: SKRSContext2D): void {
+  ctx.fillStyle = '#4a4d52';
+  ctx.fillRect(8, 8, EMOJI_PIXELS - 16, EMOJI_PIXELS - 16);
+}
+
+/**
+ * The crafting grid's empty slot, and each item of the bundled books that has an icon. The default book's come first,
+ * in case room runs out. There are none without the icons' package.
+ */
 export function itemEmojis(): ItemEmoji[] {
-  return [...everyBundledItem().keys()].flatMap((item) => {
+  const items = [...everyBundledItem().keys()].flatMap((item) => {
     const file = iconFileOf(item);
     return file ? { name: emojiName(item), png: () => enlarge(file) } : [];
   });
+  return items.length > 0 ? [{ name: 'empty_slot', png: () => emojiPng(drawEmptySlot) }, ...items] : [];
 }

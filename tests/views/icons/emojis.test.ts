@@ -19,8 +19,13 @@ test('every item of every bundled book has an emoji of its own, within Discordâ€
   const names = new Set(emojis.map(({ name }) => name));
   expect([...items].filter((item) => !names.has(emojiName(item)))).toEqual([]);
   expect([...names].filter((name) => !/^\w{2,32}$/.test(name))).toEqual([]);
-  expect(names.size).toBe(items.size);
+  expect(names.size).toBe(emojis.length);
   expect(names.size).toBeLessThanOrEqual(2000);
+});
+
+test('the crafting gridâ€™s empty slot is a square with a clear border', async () => {
+  const pixels = await pixelsOf(await emojis.find(({ name }) => name === 'empty_slot').png());
+  expect([pixels[0] >>> 24, pixels[64 * 128 + 64] >>> 24]).toEqual([0, 255]);
 });
 
 test('a potion has its own icon, and nothing has one without the package', () => {
