@@ -1,4 +1,4 @@
-import { REST } from '@discordjs/rest';
+import { REST, type RESTOptions } from '@discordjs/rest';
 import type { Config } from '../config.js';
 import type { StartupError } from '../lib/startup-error.js';
 import { explainFailure, fetchApplication, registerCommands, settingsAdvice } from './application.js';
@@ -6,9 +6,10 @@ import { createBoundary, type Observer } from './boundary.js';
 import type { Command } from './command.js';
 import type { Services } from './context.js';
 import { watchIcons } from './icons.js';
-import { createResponders } from './responder.js';
+import { type Content, Outbox } from './outbox.js';
 import { createRouter } from './router.js';
-import type { Handle, Listener } from './transport.js';
+import { createCallbacks, type Handle, type Listener } from './transport.js';
+import { UpdateQueue } from './update-queue.js';
 
 type Connection = Pick<Config, 'apiUrl' | 'shards' | 'endpoint'> & { readonly token: string };
 
@@ -20,16 +21,15 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-const createRest = ({ token, apiUrl }: Connection): REST =>
-  new REST({
-    // Discord exempts interaction replies from its 50 requests a second, but the client would hold edits to it.
-    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    // Every edited reply leaves a queue behind, which would stay for an hour.
-    handlerSweepInterval: 60_000,
-    // The usual 15 seconds are too few for a picture on a slow line.
-    timeout: 60_000,
-    ...(apiUrl && { api: apiUrl }),
-  }).setToken(token);
+const restOptions = ({ apiUrl }: Connection): Partial<RESTOptions> => ({
+  // Discord exempts interaction replies from its 50 requests a second, but the client would hold edits to it.
+  globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+  // Every edited reply leaves a queue behind, which would stay for an hour.
+  handlerSweepInterval: 60_000,
+  // The usual 15 seconds are too few for a picture on a slow line.
+  timeout: 60_000,
+  ...(apiUrl && { api: apiUrl }),
+});
 
 /** Answers interactions with these commands, from the gateway or at an endpoint. */
 export async function startBot(
@@ -40,12 +40,13 @@ export async function startBot(
 ): Promise<Bot> {
   const { store, log } = services;
   const { endpoint } = connection;
-  const rest = createRest(connection);
+  const rest = new REST(restOptions(connection)).setToken(connection.token);
   const application = await fetchApplication(rest).catch((error: unknown) => Promise.reject(explainFailure(error)));
   for (const advice of settingsAdvice(application, endpoint !== undefined)) log.warn(advice);
 
   const icons = watchIcons(rest, application.id, log);
-  const boundary = createBoundary(createRouter(commands), createResponders(rest, icons), services, observe);
+  const senders = { rest, outbox: new Outbox(icons), updates: new UpdateQueue<Content>() };
+  const boundary = createBoundary(createRouter(commands), senders, services, observe);
   const inFlight = new Set<Promise<void>>();
   const handle: Handle = (...received) => {
     const work = boundary(...received).finally(() => inFlight.delete(work));
@@ -61,7 +62,7 @@ export async function startBot(
   }
 
   try {
-    const receiver = { handle, rest, store, log };
+    const receiver = { handle, viaCallback: createCallbacks(restOptions(connection)), store, log };
     // Each is loaded only if it is used: the gateway brings all of discord.js with it.
     listener = endpoint
       ? await (await import('./endpoint.js')).listenAtEndpoint(endpoint, application.verifyKey, receiver)

@@ -3,15 +3,14 @@ import { createKeyedQueue } from '../lib/keyed-queue.js';
 import { defaultSettings } from '../store/settings.js';
 import { type Store, StoreUnavailable } from '../store/store.js';
 import { type Message, message } from '../text/message.js';
-import type { Translator } from '../text/translator.js';
 import { UserError } from '../text/user-error.js';
 import { refusalView } from '../views/notice.js';
 import { replyPrivately } from './answer.js';
 import { type Context, createContext, type Services, translatorFor } from './context.js';
 import type { Action, Request } from './request.js';
-import type { CreateResponder, Presentation } from './responder.js';
+import { type Presentation, Responder, type Senders } from './responder.js';
 import type { Autocomplete, Router } from './router.js';
-import { type Handle, respondLast, type Transport } from './transport.js';
+import { type Handle, hasCode, respondLast, type Transport } from './transport.js';
 
 /** `partial` came with a warning. `lost` is too late, or answered by someone else: nothing more can be said. */
 type Outcome = 'answered' | 'refused' | 'partial' | 'no_database' | 'lost' | 'failed';
@@ -34,15 +33,12 @@ function deferAfterMs({ id }: Request): number {
   return age > 0 && age < DEADLINE_MS ? Math.max(DEFER_AFTER_MS - age, DEFER_AT_EARLIEST_MS) : DEFER_AFTER_MS;
 }
 
-const LOST_CODES: ReadonlySet<unknown> = new Set([
-  RESTJSONErrorCodes.UnknownInteraction,
-  RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
-]);
+const LOST_CODES = [RESTJSONErrorCodes.UnknownInteraction, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged];
 
 function outcomeOf(error: unknown): Outcome {
   if (error instanceof UserError) return 'refused';
   if (error instanceof StoreUnavailable) return 'no_database';
-  return error instanceof Error && 'code' in error && LOST_CODES.has(error.code) ? 'lost' : 'failed';
+  return LOST_CODES.some((code) => hasCode(error, code)) ? 'lost' : 'failed';
 }
 
 const outcomeIn = ({ warnings }: Context): Outcome => (warnings.size > 0 ? 'partial' : 'answered');
@@ -53,12 +49,7 @@ function reasonsFor(error: unknown): readonly Message[] {
 }
 
 /** The one error boundary. */
-export function createBoundary(
-  router: Router,
-  createResponder: CreateResponder,
-  services: Services,
-  observe?: Observer,
-): Handle {
+export function createBoundary(router: Router, senders: Senders, services: Services, observe?: Observer): Handle {
   const inTurn = createKeyedQueue();
 
   function report({ action }: Request, error: unknown): Outcome {
@@ -69,7 +60,7 @@ export function createBoundary(
     return outcome;
   }
 
-  const presentation = (t: Translator, warnings: Context['warnings'] = new Set()): Presentation => ({
+  const presentation = ({ t, warnings }: Context): Presentation => ({
     t,
     warning: [...warnings].map((key) => `⚠️ ${t(key)}`).join('\n'),
   });
@@ -93,7 +84,7 @@ export function createBoundary(
     store: Store,
   ): Promise<Outcome> {
     const opensForm = router.opensForm(action);
-    const responder = createResponder(request, transport, {
+    const responder = new Responder(senders, request, transport, {
       deferAfterMs: opensForm ? DEFER_FORM_AFTER_MS : deferAfterMs(request),
       onError: (error) => report(request, error),
     });
@@ -106,12 +97,11 @@ export function createBoundary(
         t = context.t;
         return { context, result: await router.answer(action, context) };
       });
-      await responder.send(result, presentation(t, context.warnings));
+      await responder.send(result, presentation(context));
       return outcomeIn(context);
     } catch (error) {
       const outcome = report(request, error);
-      if (outcome !== 'lost')
-        await responder.send(replyPrivately(refusalView(t, ...reasonsFor(error))), presentation(t));
+      if (outcome !== 'lost') await responder.send(replyPrivately(refusalView(t, ...reasonsFor(error))), { t });
       return outcome;
     }
   }

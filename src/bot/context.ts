@@ -43,7 +43,8 @@ export async function createContext(
   services: Services,
   progress: Context['progress'],
 ): Promise<Context> {
-  const { userId, guildId, locale, isManager, names, isUserInstall, isForcedPrivate, token, message } = request;
+  const { userId, guildId, locale, isManager, names, userNames, isUserInstall, isForcedPrivate, token, message } =
+    request;
   const warnings = new Set<PlainKey>();
   const { store, log, download, rateLimited } = services;
   const loading = store.withDeadline(loadSettings(store, userId, guildId));
@@ -60,6 +61,7 @@ export async function createContext(
     guildId,
     isManager,
     names,
+    userNames,
     isUserInstall,
     isForcedPrivate,
     messageOwnerId: message?.ownerId,

@@ -9,7 +9,7 @@ import { MEBIBYTE } from '../lib/units.js';
 import { isFirstDelivery, MAX_CLOCK_GAP_MS } from '../store/interactions.js';
 import { failingFast, type Store, StoreUnavailable } from '../store/store.js';
 import { parseRequest, type Request } from './request.js';
-import { type Listener, type Outgoing, type Receiver, viaCallback } from './transport.js';
+import type { Listener, Outgoing, Receiver } from './transport.js';
 
 /** The largest interactions, a click or a message command with its whole message, are a small part of this. */
 const MAX_BODY_BYTES = MEBIBYTE;
@@ -53,7 +53,7 @@ function readBody(incoming: IncomingMessage): Promise<Buffer> {
 export async function listenAtEndpoint(
   { host, port }: Address,
   verifyKey: string,
-  { handle, rest, store, log }: Receiver,
+  { handle, viaCallback, store, log }: Receiver,
 ): Promise<Listener> {
   const key = publicKeyOf(verifyKey);
 
@@ -107,7 +107,7 @@ export async function listenAtEndpoint(
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const request = requestIn(await signedBody(incoming));
     if (request === 'ping') return end(response, 200, { type: InteractionResponseType.Pong });
-    const callback = viaCallback(rest, request);
+    const callback = viaCallback(request);
     const transport = {
       respond: (first: Outgoing) => callback.respond(first).then(() => end(response, 202)),
       respondInline: (body: object) => end(response, 200, body),

@@ -3,7 +3,7 @@ import type { Shards } from '../config.js';
 import { StartupError } from '../lib/startup-error.js';
 import { BAD_TOKEN, withinStartDeadline } from './application.js';
 import { parseRequest } from './request.js';
-import { type Listener, type Receiver, viaCallback } from './transport.js';
+import type { Listener, Receiver } from './transport.js';
 
 interface Login {
   readonly token: string;
@@ -22,7 +22,7 @@ function explainClose(code: number): StartupError {
 /** Takes interactions from Discord's gateway. Resolves with the first shard: the others take five seconds each. */
 export async function listenToGateway(
   { token, apiUrl, shards }: Login,
-  { handle, rest, log }: Receiver,
+  { handle, viaCallback, log }: Receiver,
 ): Promise<Listener> {
   const client = new Client({
     // Interactions need no intent.
@@ -44,7 +44,7 @@ export async function listenToGateway(
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (payload: unknown) => {
     try {
       const request = parseRequest(payload);
-      void handle(request, viaCallback(rest, request));
+      void handle(request, viaCallback(request));
     } catch (error) {
       log.error({ err: error }, 'An interaction could not be read');
     }

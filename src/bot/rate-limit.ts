@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { createKeyedQueue } from '../lib/keyed-queue.js';
 import { refusal } from '../text/user-error.js';
 
-/** Runs costly work for a member, such as a picture or an upload, or refuses if they have had too much of it. */
+/** Runs costly work for a member, such as a picture, an upload or an export, or refuses if they have had too much of it. */
 export type RateLimited = <Result>(userId: string, work: () => Promise<Result>) => Promise<Result>;
 
 /** Far above what a person clicking as fast as they can read will use. */

@@ -37,6 +37,8 @@ export interface Caller {
   readonly isManager: boolean;
   /** By id, as the server shows them: this member's, and those of the members whom an option or a form picked. */
   readonly names: ReadonlyMap<string, string>;
+  /** All that this member goes by: their nickname, display name and user name, as far as they have them. */
+  readonly userNames: readonly string[];
   /** The member has added the app to their own account, and the server has not added it. */
   readonly isUserInstall: boolean;
   /** Discord shows even a public reply to this member alone. */
@@ -244,6 +246,7 @@ export function parseRequest(payload: unknown): Request {
     locale,
     isManager: may(PermissionFlagsBits.ManageGuild),
     names: new Map([...picked, nameOf(user, member?.nick)]),
+    userNames: [member?.nick, user.global_name, user.username].flatMap((name) => name || []),
     isUserInstall,
     isForcedPrivate: isUserInstall && member !== undefined && !may(PermissionFlagsBits.UseExternalApps),
     message: message && {

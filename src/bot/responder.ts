@@ -1,35 +1,19 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { REST } from '@discordjs/rest';
-import { InteractionResponseType as Callback, MessageFlags, Routes } from 'discord-api-types/v10';
-import type { Translator } from '../text/translator.js';
-import type { Card } from '../views/card.js';
-import { type RenderedMessage, render } from '../views/render/index.js';
+import { InteractionResponseType as Callback, RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { Answer, Update } from './answer.js';
-import type { IconWatcher } from './icons.js';
+import { type Content, looksSame, type Outbox, visibility } from './outbox.js';
 import type { ClickedMessage, Request } from './request.js';
-import { Outbox, UpdateQueue } from './traffic.js';
-import { type Outgoing, respondLast, type Transport } from './transport.js';
+import { hasCode, respondLast, type Transport } from './transport.js';
+import type { UpdateQueue } from './update-queue.js';
 
 /** How a request's cards become messages. */
-export interface Presentation {
-  readonly t: Translator;
-  /** Stands above the answer. */
-  readonly warning: string;
-}
-
-interface Content extends Presentation {
-  readonly card: Card;
-  readonly isPrivate?: boolean;
-}
+export type Presentation = Pick<Content, 't' | 'warning'>;
 
 /** What the responders of one process share. */
-interface Shared {
+export interface Senders {
   readonly rest: REST;
-  readonly icons: IconWatcher;
   readonly outbox: Outbox;
   readonly updates: UpdateQueue<Content>;
-  /** The updates that Discord has been sent. */
-  readonly sent: WeakSet<Content>;
 }
 
 interface Options {
@@ -41,31 +25,21 @@ const PROGRESS_EVERY_MS = 2000;
 /** Ends the reloading of a card that differs every time. */
 const MAX_RELOADS = 10;
 
-const visibility = (isPrivate = false): { flags?: MessageFlags } =>
-  isPrivate ? { flags: MessageFlags.Ephemeral } : {};
-
-const fileBytesOf = ({ image, files = [] }: Card): number =>
-  files.reduce((sum, { data }) => sum + data.length, image?.data.length ?? 0);
-
-function messageOf({ embeds, components, files }: RenderedMessage, { warning, isPrivate }: Content): Outgoing {
-  // Without an `attachments` list, an edit would keep the files that the message had.
-  const attachments = files.map(({ name }, id) => ({ id, filename: name }));
-  const body = { content: warning, embeds, components, attachments, allowed_mentions: { parse: [] } };
-  return { body: { ...body, ...visibility(isPrivate) }, files: [...files] };
-}
-
 /** Answers one request: directly when that is quick. Otherwise it defers in time, and then edits or follows up. */
-class Responder {
+export class Responder {
   private timer: NodeJS.Timeout;
   /** The timer's deferral and any progress edits, one after another. */
   private pending: Promise<unknown> | undefined;
   private hasResponded = false;
+  /** The deferral that was begun. Discord may have it even if it failed, so no other response takes its place. */
+  private deferral: object | undefined;
+  /** The "thinking…" message that a deferral leaves. */
   private placeholder: 'public' | 'private' | undefined;
   private status = '';
   private shownStatus = '';
 
   constructor(
-    private readonly shared: Shared,
+    private readonly senders: Senders,
     private readonly request: Request,
     private readonly transport: Transport,
     private readonly options: Options,
@@ -73,7 +47,7 @@ class Responder {
     this.timer = setTimeout(() => {
       const { message, action } = request;
       const isPrivate = action.kind === 'command' && action.values.private === true;
-      this.pending = (message ? this.deferUpdate() : this.deferReply(isPrivate)).catch(options.onError);
+      this.pending = this.defer(message ? undefined : { isPrivate }).catch(options.onError);
       this.showProgress();
       this.timer = setInterval(() => this.showProgress(), PROGRESS_EVERY_MS);
     }, options.deferAfterMs);
@@ -87,20 +61,22 @@ class Responder {
     if (answer.kind === 'update') return this.update(answer, { t, warning, card: answer.card });
     await this.stopTimer();
     if (answer.kind === 'modal') {
-      if (this.hasResponded) throw new Error('It is too late to open a form');
-      return this.respondLast({ type: Callback.Modal, data: answer.modal });
+      if (this.deferral) throw new Error('It is too late to open a form');
+      await respondLast(this.transport, { type: Callback.Modal, data: answer.modal });
+      return;
     }
     const content = { t, warning, card: answer.card };
     if (answer.kind === 'reply') {
-      if (answer.keepsToken) await this.deferUpdate();
-      return this.reply({ ...content, isPrivate: answer.isPrivate });
+      if (answer.keepsToken) await this.defer();
+      await this.reply({ ...content, isPrivate: answer.isPrivate });
+      return;
     }
-    await this.deferUpdate();
+    await this.defer();
     await this.edit(content, answer.token).then(
       () => this.edit({ ...content, card: answer.done }),
       () => this.edit(content),
     );
-    if (answer.followUp) await this.send(answer.followUp, { t, warning: '' });
+    if (answer.followUp) await this.send(answer.followUp, { t });
   }
 
   private async stopTimer(): Promise<void> {
@@ -111,7 +87,7 @@ class Responder {
   private showProgress(): void {
     if (this.request.message || this.status === this.shownStatus) return;
     this.shownStatus = this.status;
-    const show = () => this.shared.rest.patch(this.original(), { body: { content: this.shownStatus }, auth: false });
+    const show = () => this.senders.rest.patch(this.original(), { body: { content: this.shownStatus }, auth: false });
     this.pending = this.pending?.then(show).catch(this.options.onError);
   }
 
@@ -119,86 +95,70 @@ class Responder {
     return Routes.webhookMessage(this.request.applicationId, token);
   }
 
-  /** Resolves once Discord has the response, so that no edit or follow-up can overtake it. */
-  private async respond(type: Callback, { body, files }: Outgoing): Promise<void> {
-    await this.transport.respond({ body: { type, data: body }, files });
-    this.hasResponded = true;
-  }
-
-  private async respondLast(body: object): Promise<void> {
-    await respondLast(this.transport, body);
-    this.hasResponded = true;
-  }
-
-  private async deferUpdate(): Promise<void> {
-    if (!this.hasResponded) await this.respond(Callback.DeferredMessageUpdate, { body: {} });
-  }
-
-  private async deferReply(isPrivate = false): Promise<void> {
+  /** With `reply`, it leaves a placeholder for a new message. Without, it keeps the clicked one as it is. */
+  private async defer(reply?: Pick<Content, 'isPrivate'>): Promise<void> {
     if (this.hasResponded) return;
-    await this.respond(Callback.DeferredChannelMessageWithSource, { body: visibility(isPrivate) });
-    this.placeholder = isPrivate ? 'private' : 'public';
+    if (!this.deferral) {
+      const type = reply ? Callback.DeferredChannelMessageWithSource : Callback.DeferredMessageUpdate;
+      this.deferral = { type, data: visibility(reply?.isPrivate) };
+      this.placeholder = reply && (reply.isPrivate ? 'private' : 'public');
+    }
+    await this.transport.respond({ body: this.deferral });
+    this.hasResponded = true;
   }
 
-  private withIcons(content: Content, call: (message: Outgoing) => Promise<unknown>): Promise<unknown> {
-    return this.shared.icons.sendWith((icons) => call(messageOf(render(content.t, content.card, icons), content)));
-  }
-
-  private post(content: Content, call: (message: Outgoing) => Promise<unknown>): Promise<void> {
-    return this.shared.outbox.send(fileBytesOf(content.card), () => this.withIcons(content, call));
-  }
-
-  private edit(content: Content, token?: string): Promise<void> {
-    const { rest } = this.shared;
-    return this.post({ ...content, isPrivate: false }, (message) =>
+  private edit(content: Content, token?: string): Promise<unknown> {
+    const { rest, outbox } = this.senders;
+    return outbox.send({ ...content, isPrivate: false }, (message) =>
       rest.patch(this.original(token), { ...message, auth: false }),
     );
   }
 
-  /** Sends a message as the first response, unless one has been sent or this one might miss the deadline. */
+  /** Sends a message as the first response, unless another has been sent or this one might miss the deadline. */
   private async respondWith(
     type: Callback,
     content: Content,
     mayInline: boolean,
   ): Promise<'inline' | 'confirmed' | 'unsent'> {
-    if (this.hasResponded) return 'unsent';
-    const fileBytes = fileBytesOf(content.card);
-    if (mayInline && this.transport.respondInline && fileBytes === 0) {
-      await this.shared.icons.sendWith((icons) => {
-        // An emoji that Discord refuses on a control fails the whole message, and inline there is no second try.
-        const rendered = render(content.t, content.card, icons, { iconsOnControls: false });
-        return this.respondLast({ type, data: messageOf(rendered, content).body });
-      });
-      return 'inline';
-    }
-    const post = () => this.withIcons(content, (message) => this.respond(type, message));
-    return (await this.shared.outbox.sendIfQuick(fileBytes, post)) ? 'confirmed' : 'unsent';
+    const { transport } = this;
+    const { outbox } = this.senders;
+    if (this.hasResponded || this.deferral) return 'unsent';
+    const data = mayInline && transport.respondInline && (await outbox.inline(content));
+    if (data) transport.respondInline?.({ type, data });
+    else if (!outbox.isQuick(content.card)) return 'unsent';
+    else await outbox.send(content, ({ body, files }) => transport.respond({ body: { type, data: body }, files }));
+    this.hasResponded = true;
+    return data ? 'inline' : 'confirmed';
   }
 
-  private async reply(content: Content): Promise<void> {
-    const { rest, outbox } = this.shared;
+  private async reply(content: Content): Promise<unknown> {
+    const { rest, outbox } = this.senders;
     const { applicationId, token, message: clicked } = this.request;
     const mayInline = !clicked || !outbox.isCrowded(clicked);
     if ((await this.respondWith(Callback.ChannelMessageWithSource, content, mayInline)) !== 'unsent') return;
-    await this.deferReply(content.isPrivate);
+    await this.defer(content);
     if (this.placeholder === 'private' || (this.placeholder && !content.isPrivate)) return this.edit(content);
     // A public placeholder cannot turn private, so it makes way for a follow-up.
-    if (this.placeholder) await rest.delete(this.original(), { auth: false });
+    if (this.placeholder) {
+      await rest.delete(this.original(), { auth: false }).catch((error: unknown) => {
+        if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+      });
+    }
     this.placeholder = undefined;
-    await this.post(content, (message) => rest.post(Routes.webhook(applicationId, token), { ...message, auth: false }));
+    return outbox.send(content, (message) =>
+      rest.post(Routes.webhook(applicationId, token), { ...message, auth: false }),
+    );
   }
 
   /** Waits for the message's turn, during which the timer may still defer, and sends the newest content that it has. */
   private show(message: ClickedMessage, content: Content, isLast: boolean): Promise<void> {
-    const { updates, sent } = this.shared;
-    return updates.add(message, content, async ({ newest, isAlone }) => {
+    return this.senders.updates.add(message, content, async ({ newest, isAlone, isSent }) => {
       await this.stopTimer();
       const how = await this.respondWith(Callback.UpdateMessage, newest, isLast && isAlone);
       if (how === 'unsent') {
-        await this.deferUpdate();
-        if (!sent.has(newest)) await this.edit(newest);
+        await this.defer();
+        if (!isSent) await this.edit(newest);
       }
-      sent.add(newest);
       return how === 'inline';
     });
   }
@@ -206,17 +166,16 @@ class Responder {
   private async update({ followUp, reload }: Update, first: Content): Promise<void> {
     const { message } = this.request;
     if (!message) throw new TypeError('Only a click has a message to update');
-    const { updates } = this.shared;
+    const { updates } = this.senders;
     const { t } = first;
     let content = first;
     try {
       await this.show(message, content, !followUp && !reload);
-      if (followUp) await this.send(followUp, { t, warning: '' });
+      if (followUp) await this.send(followUp, { t });
       // Another process may have sent a newer card that arrived sooner. Of this one's clicks, only the last need look.
       for (let count = 0; reload && count < MAX_RELOADS && updates.isNewest(message, content); count++) {
         const card = await reload().catch(this.options.onError);
-        if (!card || !updates.isNewest(message, content) || isDeepStrictEqual(render(t, card), render(t, content.card)))
-          break;
+        if (!card || !updates.isNewest(message, content) || looksSame(t, card, content.card)) break;
         content = { ...content, card };
         await this.show(message, content, false);
       }
@@ -224,11 +183,4 @@ class Responder {
       updates.release(message, content);
     }
   }
-}
-
-export type CreateResponder = (request: Request, transport: Transport, options: Options) => Responder;
-
-export function createResponders(rest: REST, icons: IconWatcher): CreateResponder {
-  const shared: Shared = { rest, icons, outbox: new Outbox(), updates: new UpdateQueue(), sent: new WeakSet() };
-  return (request, transport, options) => new Responder(shared, request, transport, options);
 }

@@ -1,5 +1,5 @@
-import type { REST } from '@discordjs/rest';
-import { Routes } from 'discord-api-types/v10';
+import { DiscordAPIError, REST, type RESTOptions } from '@discordjs/rest';
+import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { Log } from '../log.js';
 import type { Store } from '../store/store.js';
 import type { File } from '../views/card.js';
@@ -13,7 +13,7 @@ export interface Outgoing {
 
 /** How the first response to one request travels. Edits and follow-ups are the same for every transport. */
 export interface Transport {
-  /** Resolves once Discord has it, and rejects if Discord refuses it. */
+  /** Resolves once Discord has it, so that no edit or follow-up can overtake it, and rejects if Discord refuses it. */
   respond(response: Outgoing): Promise<unknown>;
   /** An endpoint's own HTTP response. It saves a request, but nothing tells when or whether Discord took it. */
   respondInline?(body: object): void;
@@ -25,7 +25,7 @@ export type Handle = (request: Request, transport: Transport, store?: Store) => 
 /** What the gateway and the endpoint are given. */
 export interface Receiver {
   readonly handle: Handle;
-  readonly rest: REST;
+  readonly viaCallback: (request: Request) => Transport;
   readonly store: Store;
   readonly log: Log;
 }
@@ -39,11 +39,34 @@ export interface Listener {
   stop(): Promise<void>;
 }
 
-const query = new URLSearchParams({ with_response: 'false' });
+export const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
+  error instanceof DiscordAPIError && error.code === code;
 
-export const viaCallback = (rest: REST, { id, token }: Request): Transport => ({
-  respond: (response) => rest.post(Routes.interactionCallback(id, token), { ...response, query, auth: false }),
-});
+const query = new URLSearchParams({ with_response: 'false' });
+const TRIES = 4;
+
+/** Gives each request its transport through Discord's callback route. */
+export function createCallbacks(options: Partial<RESTOptions>): Receiver['viaCallback'] {
+  // The client's own retries would hide that there was an earlier try. After five seconds no answer is coming.
+  const rest = new REST({ ...options, retries: 0, timeout: 5000 });
+  return ({ id, token }) => {
+    // After a 502, a reset or a timeout, "already acknowledged" confirms our own try. Before, it is another process's.
+    let mayHaveArrived = false;
+    return {
+      async respond(response) {
+        for (let tries = 1; ; tries++) {
+          try {
+            return await rest.post(Routes.interactionCallback(id, token), { ...response, query, auth: false });
+          } catch (error) {
+            if (mayHaveArrived && hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return;
+            if (error instanceof DiscordAPIError || tries === TRIES) throw error;
+            mayHaveArrived = true;
+          }
+        }
+      },
+    };
+  };
+}
 
 /** Sends a first response that has no files and that nothing follows, the quickest way there is. */
 export const respondLast = async (transport: Transport, body: object): Promise<unknown> =>

@@ -56,14 +56,14 @@ describe.each([
     expect(counts.length).toBeLessThanOrEqual(15);
   });
 
-  test('of 50 private copies at once, most are acknowledged first and filled in afterwards', async () => {
+  test('of 80 private copies at once, most are acknowledged first and filled in afterwards', async () => {
     const plan = await journey.member().run('probe');
     const text = '🌙'.repeat(2000);
-    probe.next(...Array(50).fill(() => replyPrivately(withButton(text))));
-    const copies = await Promise.all(Array.from({ length: 50 }, () => plan.click('Press', { by: journey.member() })));
-    expect(copies).toMatchObject(Array(50).fill({ text, private: true }));
-    // A copy is 8 kB, so all 50 take over three seconds.
-    expect(copies.filter(({ deferred }) => !deferred).length).toBeLessThanOrEqual(30);
+    probe.next(...Array(80).fill(() => replyPrivately(withButton(text))));
+    const copies = await Promise.all(Array.from({ length: 80 }, () => plan.click('Press', { by: journey.member() })));
+    expect(copies).toMatchObject(Array(80).fill({ text, private: true }));
+    // A copy is 8 kB, so no more than 46 fit in three seconds.
+    expect(copies.filter(({ deferred }) => !deferred).length).toBeLessThanOrEqual(46);
   });
 
   test('a change that another process made meanwhile is shown afterwards', async () => {

@@ -8,7 +8,7 @@ export const common = {
   'error.managerOnly': 'That needs the Manage Server permission.',
   'error.fileTooLarge': '“{name}” is larger than {mebibytes, number} MiB, the most that I read.',
   'error.download': 'I could not download “{name}” from Discord. Please upload it again.',
-  'error.slowDown': 'That is a lot of pictures and uploads at once. Please wait a minute.',
+  'error.slowDown': 'That is a lot of requests at once. Please wait a minute.',
 
   'warning.noSettings': 'I cannot reach my database, so this uses the default settings and not the saved ones.',
   'warning.noDraft': 'I cannot reach my database, so what you typed was not kept.',

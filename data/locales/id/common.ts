@@ -11,7 +11,7 @@ export const common: Record<keyof typeof english, string> = {
   'error.managerOnly': 'Itu memerlukan izin Kelola Server (Manage Server).',
   'error.fileTooLarge': '“{name}” lebih besar dari {mebibytes, number} MiB, batas yang saya baca.',
   'error.download': 'Saya tidak bisa mengunduh “{name}” dari Discord. Silakan unggah lagi.',
-  'error.slowDown': 'Terlalu banyak gambar dan unggahan sekaligus. Tunggu semenit.',
+  'error.slowDown': 'Terlalu banyak permintaan sekaligus. Tunggu semenit.',
 
   'warning.noSettings': 'Basis data saya tidak terjangkau, jadi ini memakai pengaturan bawaan, bukan yang tersimpan.',
   'warning.noDraft': 'Basis data saya tidak terjangkau, jadi ketikan Anda tidak disimpan.',

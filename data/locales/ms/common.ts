@@ -11,7 +11,7 @@ export const common: Record<keyof typeof english, string> = {
   'error.managerOnly': 'Itu memerlukan kebenaran Urus Pelayan (Manage Server).',
   'error.fileTooLarge': '“{name}” melebihi {mebibytes, number} MiB, had yang saya baca.',
   'error.download': 'Saya tidak dapat memuat turun “{name}” daripada Discord. Sila muat naik semula.',
-  'error.slowDown': 'Terlalu banyak gambar dan muat naik serentak. Sila tunggu seminit.',
+  'error.slowDown': 'Terlalu banyak permintaan serentak. Sila tunggu seminit.',
 
   'warning.noSettings':
     'Pangkalan data saya tidak dapat dicapai, jadi ini menggunakan tetapan lalai, bukan yang disimpan.',

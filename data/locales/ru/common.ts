@@ -10,7 +10,7 @@ export const common: Record<keyof typeof english, string> = {
   'error.managerOnly': 'Для этого нужно право «Управлять сервером».',
   'error.fileTooLarge': 'Файл «{name}» больше {mebibytes, number} МиБ — такие я не читаю.',
   'error.download': 'Не удалось скачать «{name}» из Discord. Загрузите файл ещё раз.',
-  'error.slowDown': 'Слишком много картинок и файлов сразу. Подождите минуту.',
+  'error.slowDown': 'Слишком много запросов сразу. Подождите минуту.',
 
   'warning.noSettings': 'База данных недоступна, поэтому взяты настройки по умолчанию, а не сохранённые.',
   'warning.noDraft': 'База данных недоступна, поэтому введённое не сохранилось.',

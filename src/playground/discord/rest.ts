@@ -31,6 +31,8 @@ interface RestSettings {
   endpoint: Endpoint;
 }
 
+/** What a second try is told if the first was taken. The bot is expected to carry on. */
+const UNFORESEEABLE = [Code.InteractionHasAlreadyBeenAcknowledged, Code.UnknownMessage];
 const RETRY_AFTER_SECONDS = 0.05;
 const INTERACTION_ROUTE = /^\w+ \/(interactions|webhooks)\/\d+\/([^/]+)(?:\/callback|\/messages\/([^/]+))?$/;
 
@@ -91,10 +93,8 @@ export class Rest extends EventEmitter<{
       else response.writeHead(204).end();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      // The bot cannot foresee these two, and is expected to carry on.
-      const isExpected =
-        error instanceof UnknownEmojiError || error.code === Code.InteractionHasAlreadyBeenAcknowledged;
-      if (!isExpected) this.interactions.fail(token, error);
+      if (!(error instanceof UnknownEmojiError || UNFORESEEABLE.includes(error.code)))
+        this.interactions.fail(token, error);
       this.emit('refused', error);
       sendJson(response, error.status, { code: error.code, message: error.message });
     }

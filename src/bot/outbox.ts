@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from 'node:util';
+import { MessageFlags } from 'discord-api-types/v10';
+import { LRUCache } from 'lru-cache';
+import PQueue from 'p-queue';
+import type { Translator } from '../text/translator.js';
+import type { Card, Icons } from '../views/card.js';
+import { render } from '../views/render/index.js';
+import type { IconWatcher } from './icons.js';
+import type { ClickedMessage } from './request.js';
+import type { Outgoing } from './transport.js';
+
+/** A card, and what else it takes to make a message of it. */
+export interface Content {
+  readonly card: Card;
+  readonly t: Translator;
+  /** Stands above the card. */
+  readonly warning?: string;
+  readonly isPrivate?: boolean;
+}
+
+/** At 1 Mbit/s this many plans take about half of the three seconds that a first response has. */
+const PARALLEL_MESSAGES = 32;
+/** More at once would only share the line, crowd out first responses, and time out together. */
+const PARALLEL_UPLOADS = 6;
+/** At 1 Mbit/s this many bytes take half a second. */
+const QUICK_FILE_BYTES = 64_000;
+/** So many replies in a row to clicks on one message may go inline, where nothing limits how many are under way. */
+const INLINE_REPLIES = 6;
+
+export const visibility = (isPrivate = false): { flags?: MessageFlags } =>
+  isPrivate ? { flags: MessageFlags.Ephemeral } : {};
+
+export const looksSame = (t: Translator, one: Card, other: Card): boolean =>
+  isDeepStrictEqual(render(t, one), render(t, other));
+
+const fileBytesOf = ({ image, files = [] }: Card): number =>
+  files.reduce((sum, { data }) => sum + data.length, image?.data.length ?? 0);
+
+/** Makes messages of cards, and sends only so many at once, so that a deferral or a form always finds room on the line. */
+export class Outbox {
+  private readonly messages = new PQueue({ concurrency: PARALLEL_MESSAGES });
+  private readonly uploads = new PQueue({ concurrency: PARALLEL_UPLOADS });
+  private readonly recentReplies = new LRUCache<string, number>({ max: 10_000, ttl: 1000 });
+
+  constructor(private readonly icons: IconWatcher) {}
+
+  send<Result>(content: Content, post: (message: Outgoing) => Promise<Result>): Promise<Result> {
+    const queue = fileBytesOf(content.card) > 0 ? this.uploads : this.messages;
+    return queue.add(() => this.icons.sendWith((icons) => post(this.messageOf(content, icons))));
+  }
+
+  /** Whether the card, sent now, would arrive in time to be a first response. */
+  isQuick(card: Card): boolean {
+    const bytes = fileBytesOf(card);
+    return bytes > 0
+      ? bytes <= QUICK_FILE_BYTES && this.uploads.pending === 0
+      : this.messages.pending < PARALLEL_MESSAGES;
+  }
+
+  /** The message as an endpoint's own response, which cannot carry files. */
+  async inline(content: Content): Promise<object | undefined> {
+    if (fileBytesOf(content.card) > 0) return undefined;
+    // An emoji that Discord refuses on a control fails the whole message, and inline there is no second try.
+    return this.icons.sendWith(async (icons) => this.messageOf(content, icons, false).body);
+  }
+
+  /** Counts a reply to a click, and says whether there have been too many to answer inline. */
+  isCrowded({ id }: ClickedMessage): boolean {
+    const count = (this.recentReplies.get(id) ?? 0) + 1;
+    this.recentReplies.set(id, count);
+    return count > INLINE_REPLIES;
+  }
+
+  private messageOf({ card, t, warning = '', isPrivate }: Content, icons?: Icons, iconsOnControls = true): Outgoing {
+    const { embeds, components, files } = render(t, card, icons, { iconsOnControls });
+    // Without an `attachments` list, an edit would keep the files that the message had.
+    const attachments = files.map(({ name }, id) => ({ id, filename: name }));
+    const body = { content: warning, embeds, components, attachments, allowed_mentions: { parse: [] } };
+    return { body: { ...body, ...visibility(isPrivate) }, files: [...files] };
+  }
+}
