@@ -16,6 +16,7 @@ const LAYERS = ['general', 'ordinary', 'arsenal', 'arsenal power'];
 const times = (length, make) => Array.from({ length }, (_, at) => make(at));
 
 const alliance = {
+  namesakes: new Map(),
   shared: readBonuses({ general: '20', skills: '15', faction: '4' }),
   members: times(500, (at) => ({
     id: String(at),
@@ -64,7 +65,7 @@ for (const [name, [lineAt, budget]] of Object.entries(cases)) {
     const request = { stat: 'attack', producers: groups.counted, upgrades, budget: readBudget(String(budget)) };
     const plan = await planUpgrades(request, bestSet);
     if (!plan.isProven) throw new Error(`The best set was not proven for: ${name}`);
-    upgradePlanView(translators.en, { ...request, groups, plan }, { draftId: 'draft' });
+    upgradePlanView(translators.en, { ...request, alliance, groups, plan }, { draftId: 'draft' });
   });
 }
 await bench.run();

@@ -8,7 +8,8 @@ import { sharedBonusesView } from '../../src/views/alliance/shared-bonuses.js';
 import { sharedFor } from '../../src/xterium/bonus/bonuses.js';
 import { calculate } from '../../src/xterium/bonus/calculation.js';
 import { readBonuses } from '../../src/xterium/bonus/read-bonuses.js';
-import { resources, sharedStats } from '../../src/xterium/bonus/stats.js';
+import { sharedStats } from '../../src/xterium/bonus/stats.js';
+import { resources } from '../../src/xterium/resources.js';
 import { bonusOption } from '../bonus/options.js';
 
 export const bonus = subcommand({

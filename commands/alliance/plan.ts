@@ -53,7 +53,7 @@ async function reportFor({ stat, ...typed }: Input, context: Context): Promise<P
   const plan = await planUpgrades(request, (problem) =>
     searchInWorker(problem, { refuse: () => refusal('upgrades.busy') }),
   );
-  return { ...request, groups, plan };
+  return { ...request, alliance, groups, plan };
 }
 
 async function turnTo(position: PlanPosition & { draftId: string }, context: Context): Promise<Answer> {

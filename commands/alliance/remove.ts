@@ -5,7 +5,7 @@ import { type Context, requireGuild } from '../../src/bot/context.js';
 import { type Suggest, textOption, userOption } from '../../src/bot/options.js';
 import { listMemberIds, removeMember } from '../../src/store/bonuses.js';
 import { plainText } from '../../src/text/plain-text.js';
-import { memberName } from '../../src/views/alliance/members.js';
+import { memberName } from '../../src/views/alliance/warnings.js';
 import { limits } from '../../src/views/limits.js';
 import { noticeView } from '../../src/views/notice.js';
 import { memberKey, namedMember, nameIn } from '../../src/xterium/bonus/members.js';

@@ -1,25 +1,71 @@
 import { z } from 'zod';
-import { reply, showPage, update } from '../../src/bot/answer.js';
+import { type Answer, reply, replyPrivately, showPage, update } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import { type Context, requireGuild, requireManager } from '../../src/bot/context.js';
-import type { Attachment } from '../../src/bot/download.js';
+import { attachmentSchema } from '../../src/bot/download.js';
 import { choiceOption, fileOption, privateOption } from '../../src/bot/options.js';
 import { onButton } from '../../src/bot/route.js';
-import { loadMembers } from '../../src/store/bonuses.js';
+import { loadAlliance, loadMembers } from '../../src/store/bonuses.js';
+import { requireDraft, saveDraft } from '../../src/store/drafts.js';
 import { importMembers, loadChanges, undoImport } from '../../src/store/member-imports.js';
+import { loadNamesakes } from '../../src/store/member-names.js';
 import { message } from '../../src/text/message.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
-import { changesPageId, exportView, importView, undoImportId } from '../../src/views/alliance/sheet.js';
-import type { Card } from '../../src/views/card.js';
+import { exportView } from '../../src/views/alliance/export.js';
+import { answerId, changesPageId, importView, questionView, undoImportId } from '../../src/views/alliance/import.js';
 import { noticeView } from '../../src/views/notice.js';
-import { changesFor } from '../../src/xterium/bonus/sheet/changes.js';
+import { changesFor, withNamesakes } from '../../src/xterium/bonus/sheet/changes.js';
+import { topics } from '../../src/xterium/bonus/sheet/questions.js';
 import { readSheet } from '../../src/xterium/bonus/sheet/read.js';
-import { type Stat, stats } from '../../src/xterium/bonus/stats.js';
+import { stats } from '../../src/xterium/bonus/stats.js';
+
+/** While a question is open only the file's address is kept, and the answer downloads it again. */
+const requestSchema = z.object({
+  file: attachmentSchema,
+  stat: z.enum(stats).optional(),
+  isPrivate: z.boolean(),
+  answers: z.partialRecord(z.enum(topics), z.boolean()),
+});
+type ImportRequest = z.infer<typeof requestSchema>;
+
+async function importOrAsk(request: ImportRequest, context: Context) {
+  const { file, stat, isPrivate, answers } = request;
+  const { t, store, userId, download, rateLimited } = context;
+  const guildId = requireManager(context);
+  const tables = await rateLimited(userId, async () => {
+    const { readTables } = await import('../../src/workers/read-tables.js');
+    return readTables({ name: file.name, bytes: await download(file) });
+  });
+  const sheet = readSheet(tables, file.name, stat, answers);
+  if ('topic' in sheet)
+    return replyPrivately(questionView(t, sheet, await saveDraft(store, userId, requestSchema, request)));
+
+  const ids = sheet.rows.map(({ id }) => id);
+  const rows = withNamesakes(sheet.rows, await loadNamesakes(store, guildId, ids));
+  const imported = await importMembers(store, guildId, (saved, shared) => changesFor(rows, saved, shared));
+  const affected = [...new Set(rows.map(({ stat }) => stat))];
+  const alliances = await Promise.all(affected.map((one) => loadAlliance(store, guildId, one)));
+  return reply(importView(t, imported, 0, { sheet, rows, alliances }), isPrivate);
+}
+
+const importFile = (request: ImportRequest, context: Context) =>
+  importOrAsk(request, context).catch((error: unknown) => {
+    throw error instanceof UserError
+      ? new UserError([message('sheet.notImported'), ...error.reasons], error.code)
+      : error;
+  });
+
+const answer = onButton(answerId, async ([draftId, topic, isYes], context): Promise<Answer> => {
+  const request = await requireDraft(context.store, draftId, requestSchema);
+  const outcome = await importFile({ ...request, answers: { ...request.answers, [topic]: isYes } }, context);
+  // A question is private, so a public result is a message of its own.
+  return outcome.isPrivate ? update(outcome.card) : update(noticeView(context.t('sheet.answered')), outcome);
+});
 
 const turnPage = onButton(changesPageId, async ([importId, page], context) => {
   const changes = await loadChanges(context.store, { guildId: requireGuild(context), importId });
   if (changes.length === 0) throw refusal('sheet.tooOld');
-  return showPage(importView(context.t, importId, changes, page), context);
+  return showPage(importView(context.t, { importId, changes }, page), context);
 });
 
 const undo = onButton(undoImportId, async ([importId], context) => {
@@ -30,19 +76,6 @@ const undo = onButton(undoImportId, async ([importId], context) => {
   return update(noticeView(lines.join('\n')));
 });
 
-async function importFile(file: Attachment, stat: Stat | undefined, context: Context): Promise<Card> {
-  const { t, store, userId, download, rateLimited } = context;
-  const tables = await rateLimited(userId, async () => {
-    const { readTables } = await import('../../src/workers/read-tables.js');
-    return readTables({ name: file.name, bytes: await download(file) });
-  });
-  const sheet = readSheet(tables, file.name, stat);
-  const { importId, changes } = await importMembers(store, requireGuild(context), (saved, shared) =>
-    changesFor(sheet.rows, saved, shared),
-  );
-  return importView(t, importId, changes, 0, sheet);
-}
-
 export const importSheet = subcommand({
   name: 'import',
   description: 'alliance.import.description',
@@ -52,16 +85,8 @@ export const importSheet = subcommand({
     stat: choiceOption('alliance.option.stat', stats, (stat) => `bonus.stat.${stat}`).optional(),
     private: privateOption,
   }),
-  routes: [turnPage, undo],
-
-  async run({ file, stat, private: isPrivate }, context) {
-    try {
-      return reply(await importFile(file, stat, context), isPrivate);
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      throw new UserError([message('sheet.notImported'), ...error.reasons], error.code);
-    }
-  },
+  routes: [answer, turnPage, undo],
+  run: ({ file, stat, private: isPrivate }, context) => importFile({ file, stat, isPrivate, answers: {} }, context),
 });
 
 export const exportSheet = subcommand({

@@ -16,7 +16,7 @@ async function pageOf(context: Context, wanted: Stat | undefined, page: number):
   const guildId = requireGuild(context);
   const counts = await countMembers(store, guildId);
   const stat = wanted ?? [...counts].sort(([, a], [, b]) => b - a)[0]?.[0] ?? 'metal';
-  return membersView(t, { stat, page, counts, alliance: await loadAlliance(store, guildId, stat) });
+  return membersView(t, { page, counts, alliance: await loadAlliance(store, guildId, stat) });
 }
 
 const turnTo = async (context: Context, stat: Stat, page: number): Promise<Answer> =>

@@ -24,7 +24,7 @@ async function calculateOnly(stat: Stat | undefined, given: Bonuses, isPrivate: 
 
 /** Whatever stops the saving, the member still gets the calculation. */
 async function calculateAndSave(stat: Stat, given: Bonuses, isPrivate: boolean, context: Context): Promise<Answer> {
-  const { t, store, guildId, userId, warnings } = context;
+  const { t, store, guildId, userId, userNames, warnings } = context;
   if (guildId === null) {
     warnings.add('bonus.warning.serverOnly');
     return calculateOnly(stat, given, true, context);
@@ -34,7 +34,8 @@ async function calculateAndSave(stat: Stat, given: Bonuses, isPrivate: boolean, 
   const calculation = calculate(stat, given, stored);
   // Unless the stored values were read, nobody has checked the brackets that these make together with them.
   if (!stored) warnings.add('bonus.warning.notSaved');
-  const outcome = stored && (await orWarn(context, 'bonus.warning.notSaved', saveOwn(store, key, calculation.typed)));
+  const outcome =
+    stored && (await orWarn(context, 'bonus.warning.notSaved', saveOwn(store, key, calculation.typed, userNames)));
   if (outcome === 'full') {
     warnings.add('bonus.warning.full');
     return replyPrivately(breakdownView(t, calculation, t('bonus.save.full', { limit: MAX_MEMBERS })));

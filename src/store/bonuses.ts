@@ -11,6 +11,7 @@ import {
 import type { StoredBonuses } from '../xterium/bonus/calculation.js';
 import { type Alliance, MAX_MEMBERS, type MemberFigures, memberKey } from '../xterium/bonus/members.js';
 import { type SharedStat, type Stat, sharedStats, stats } from '../xterium/bonus/stats.js';
+import { loadNamesakes, saveNames } from './member-names.js';
 import type { Database } from './schema.js';
 import type { Store } from './store.js';
 
@@ -71,7 +72,9 @@ export async function loadAlliance(store: Store, guildId: string, stat: Stat): P
     store.run((db) => memberRows(db, guildId, stat).select(['user_id', 'data']).orderBy('user_id').execute()),
   ]);
   const members = rows.map((row) => ({ id: row.user_id, own: parseBonuses(row.data) }));
-  return { shared: sharedFor(shared, stat), members };
+  const ids = members.map(({ id }) => id);
+  const namesakes = [...(await loadNamesakes(store, guildId, ids))].filter(([, userId]) => ids.includes(userId));
+  return { stat, shared: sharedFor(shared, stat), members, namesakes: new Map(namesakes) };
 }
 
 /** How many members have saved each stat, for the stats that have anything stored, in the usual order. */
@@ -119,8 +122,13 @@ export const saveShared = (
 /** `cleared`: nothing of the member's own was left to keep. `full`: the stat has no room for another member. */
 export type SaveOutcome = 'saved' | 'cleared' | 'full';
 
-/** Changes the given values and keeps the member's others. */
-export const saveOwn = (store: Store, { guildId, userId, stat }: MemberKey, changes: Bonuses): Promise<SaveOutcome> =>
+/** Changes the given values and keeps the member's others. `names` are the member's on Discord. */
+export const saveOwn = (
+  store: Store,
+  { guildId, userId, stat }: MemberKey,
+  changes: Bonuses,
+  names: readonly string[],
+): Promise<SaveOutcome> =>
   changeBonuses(store, guildId, async (db, inner) => {
     const key = { guild_id: guildId, user_id: userId, stat };
     const shared = sharedFor(await loadShared(inner, guildId), stat);
@@ -140,6 +148,7 @@ export const saveOwn = (store: Store, { guildId, userId, stat }: MemberKey, chan
       .insertInto('member_bonuses')
       .values({ ...key, data: serialiseBonuses(own) })
       .execute();
+    await saveNames(db, guildId, userId, names);
     return 'saved';
   });
 
@@ -173,7 +182,7 @@ export async function listMemberIds(store: Store, guildId: string): Promise<stri
 export const removeMember = (store: Store, guildId: string, id: string): Promise<boolean> =>
   changeBonuses(store, guildId, async (db, inner) => {
     const ids = (await listMemberIds(inner, guildId)).filter((stored) => memberKey(stored) === memberKey(id));
-    for (const table of ids.length > 0 ? (['member_bonuses', 'member_changes'] as const) : []) {
+    for (const table of ids.length > 0 ? (['member_bonuses', 'member_changes', 'member_names'] as const) : []) {
       await db.deleteFrom(table).where('guild_id', '=', guildId).where('user_id', 'in', ids).execute();
     }
     return ids.length > 0;

@@ -22,6 +22,7 @@ const owners: Owners = {
   alliance_bonuses: { user: null, server: 'guild_id' },
   member_bonuses: { user: 'user_id', server: 'guild_id' },
   member_changes: { user: 'user_id', server: 'guild_id' },
+  member_names: { user: 'user_id', server: 'guild_id' },
   imports: { user: null, server: null },
   import_names: { user: null, server: null },
   interactions: { user: null, server: null },

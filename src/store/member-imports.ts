@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { inGroups } from '../lib/collections.js';
+import { groupBy, inGroups } from '../lib/collections.js';
 import { isEmpty, type SharedBonuses } from '../xterium/bonus/bonuses.js';
-import { type MemberFigures, memberKey } from '../xterium/bonus/members.js';
-import { type Change, changedFields } from '../xterium/bonus/sheet/changes.js';
+import { type MemberFigures, rowKey } from '../xterium/bonus/members.js';
+import { changedFields, type Import, type MemberChange } from '../xterium/bonus/sheet/changes.js';
 import { stats } from '../xterium/bonus/stats.js';
 import { changeBonuses, loadMembers, loadShared, parseBonuses, serialiseBonuses } from './bonuses.js';
-import type { Database } from './schema.js';
+import type { Database, Tables } from './schema.js';
 import { newId, type Store } from './store.js';
 
 /** How many of a server's imports can be undone. The sweep also ends each after a week. */
@@ -18,31 +18,23 @@ export interface ImportKey {
   readonly importId: string;
 }
 
-async function apply(db: Database, guildId: string, changes: readonly Change[]): Promise<void> {
-  for (const stat of stats) {
-    for (const batch of inGroups(
-      changes.filter((change) => change.stat === stat),
-      BATCH_ROWS,
-    )) {
-      await db
-        .deleteFrom('member_bonuses')
-        .where((row) => row.and({ guild_id: guildId, stat }))
-        .where(
-          'user_id',
-          'in',
-          batch.map(({ id }) => id),
-        )
-        .execute();
-      const rows = batch
-        .filter(({ after }) => !isEmpty(after))
-        .map(({ id, after }) => ({ guild_id: guildId, stat, user_id: id, data: serialiseBonuses(after) }));
-      if (rows.length > 0) await db.insertInto('member_bonuses').values(rows).execute();
-    }
+async function apply(db: Database, guildId: string, changes: readonly MemberChange[]): Promise<void> {
+  for (const [stat, ofStat] of groupBy(changes, ({ stat }) => stat)) {
+    const ids = ofStat.map(({ id }) => id);
+    await db
+      .deleteFrom('member_bonuses')
+      .where((row) => row.and({ guild_id: guildId, stat }))
+      .where('user_id', 'in', ids)
+      .execute();
+    const rows = ofStat
+      .filter(({ after }) => !isEmpty(after))
+      .map(({ id, after }) => ({ guild_id: guildId, stat, user_id: id, data: serialiseBonuses(after) }));
+    if (rows.length > 0) await db.insertInto('member_bonuses').values(rows).execute();
   }
 }
 
 /** Each change is a row under its member's id, so that erasing a member erases what an undo would bring back. */
-async function record(db: Database, { guildId, importId }: ImportKey, changes: readonly Change[]): Promise<void> {
+async function record(db: Database, { guildId, importId }: ImportKey, changes: readonly MemberChange[]): Promise<void> {
   const now = Date.now();
   const rows = changes.map(({ id, stat, before, after }, at) => ({
     // In the order of the sheet.
@@ -70,8 +62,8 @@ async function record(db: Database, { guildId, importId }: ImportKey, changes: r
 export const importMembers = (
   store: Store,
   guildId: string,
-  decide: (saved: readonly MemberFigures[], shared: SharedBonuses) => readonly Change[],
-): Promise<{ importId: string; changes: readonly Change[] }> =>
+  decide: (saved: readonly MemberFigures[], shared: SharedBonuses) => readonly MemberChange[],
+): Promise<Import> =>
   changeBonuses(store, guildId, async (db, inner) => {
     const changes = decide(await loadMembers(inner, guildId), await loadShared(inner, guildId));
     const importId = newId();
@@ -80,40 +72,60 @@ export const importMembers = (
     return { importId, changes };
   });
 
-/** None once the import has been undone, or is too old to be. */
-export async function loadChanges(store: Store, { guildId, importId }: ImportKey): Promise<Change[]> {
+/** The changes of all of a server's imports that can be undone, oldest first. */
+async function loadRecords(store: Store, guildId: string) {
   const rows = await store.run((db) =>
     db
       .selectFrom('member_changes')
       .selectAll()
-      .where((row) => row.and({ guild_id: guildId, import_id: importId }))
+      .where('guild_id', '=', guildId)
+      .orderBy('used_at')
       .orderBy('id')
       .execute(),
   );
-  return rows.map((row) => ({
-    id: row.user_id,
-    stat: z.enum(stats).parse(row.stat),
-    before: parseBonuses(row.data_before),
-    after: parseBonuses(row.data_after),
-  }));
+  return rows.map((row) => ({ ...row, key: rowKey({ id: row.user_id, stat: z.enum(stats).parse(row.stat) }) }));
 }
 
-/** Takes an import's changes back, but keeps the figures that have been changed again since. Counts both. */
-export const undoImport = (store: Store, key: ImportKey): Promise<{ undone: number; kept: number }> =>
-  changeBonuses(store, key.guildId, async (db, inner) => {
-    const changes = await loadChanges(inner, key);
-    const saved = new Map(
-      (await loadMembers(inner, key.guildId)).map((one) => [`${one.stat} ${memberKey(one.id)}`, one]),
-    );
-    const reversed = changes.flatMap(({ id, stat, before, after }) => {
-      const member = saved.get(`${stat} ${memberKey(id)}`);
-      const isUntouched = changedFields({ before: after, after: member?.own ?? {} }).length === 0;
-      return isUntouched ? { id: member?.id ?? id, stat, before: after, after: before } : [];
-    });
-    await apply(db, key.guildId, reversed);
+const changeIn = (row: Tables['member_changes']): MemberChange => ({
+  id: row.user_id,
+  stat: z.enum(stats).parse(row.stat),
+  before: parseBonuses(row.data_before),
+  after: parseBonuses(row.data_after),
+});
+
+/** None once the import has been undone, or is too old to be. */
+export const loadChanges = async (store: Store, { guildId, importId }: ImportKey): Promise<MemberChange[]> =>
+  (await loadRecords(store, guildId)).filter((row) => row.import_id === importId).map(changeIn);
+
+/**
+ * Takes an import's changes back, but keeps the figures that have been changed again since. Counts both. Where a later
+ * import changed them, undoing that one goes back to what was there before both.
+ */
+export const undoImport = (store: Store, { guildId, importId }: ImportKey): Promise<{ undone: number; kept: number }> =>
+  changeBonuses(store, guildId, async (db, inner) => {
+    const records = await loadRecords(inner, guildId);
+    const histories = groupBy(records, ({ key }) => key);
+    const saved = new Map((await loadMembers(inner, guildId)).map((member) => [rowKey(member), member]));
+    const undoing = records.filter((row) => row.import_id === importId);
+    const reversed: MemberChange[] = [];
+    for (const row of undoing) {
+      const history = histories.get(row.key) ?? [];
+      const later = history[history.indexOf(row) + 1];
+      const [{ id, stat, before, after }, member] = [changeIn(row), saved.get(row.key)];
+      if (later?.data_before === row.data_after) {
+        await db
+          .updateTable('member_changes')
+          .set({ data_before: row.data_before })
+          .where('id', '=', later.id)
+          .execute();
+      } else if (!later && changedFields(after, member?.own ?? {}).length === 0) {
+        reversed.push({ id: member?.id ?? id, stat, before: after, after: before });
+      }
+    }
+    await apply(db, guildId, reversed);
     await db
       .deleteFrom('member_changes')
-      .where((row) => row.and({ guild_id: key.guildId, import_id: key.importId }))
+      .where((row) => row.and({ guild_id: guildId, import_id: importId }))
       .execute();
-    return { undone: reversed.length, kept: changes.length - reversed.length };
+    return { undone: reversed.length, kept: undoing.length - reversed.length };
   });

@@ -5,6 +5,7 @@ import { up as interactions } from './migrations/002-interactions.js';
 import { up as projects } from './migrations/003-projects.js';
 import { up as memberChanges } from './migrations/004-member-changes.js';
 import { up as places } from './migrations/005-places.js';
+import { up as memberNames } from './migrations/006-member-names.js';
 import type { Database } from './schema.js';
 
 /** A released migration is never edited: a change to the tables is a new entry. */
@@ -14,6 +15,7 @@ const migrations: Record<string, Migration> = {
   '003-projects': { up: projects },
   '004-member-changes': { up: memberChanges },
   '005-places': { up: places },
+  '006-member-names': { up: memberNames },
 };
 
 const POSTGRES_UNDEFINED_TABLE = '42P01';

@@ -20,6 +20,8 @@ export interface Tables {
     data_after: string;
     used_at: number;
   };
+  /** The Discord names of the members who saved figures, by which a sheet may list them. */
+  member_names: { guild_id: string; user_id: string; hash: string };
   /** The operator's recipe books and languages. `id` is a hash of `data`, so a row's data never changes. */
   imports: { id: string; data: string; used_at: number };
   /** Which import a book's name or a language's code stands for now. */

@@ -60,3 +60,55 @@ test('whoever is removed or forgotten is gone from the record of an import too',
   await imported.click('Undo');
   expect(await totalFor(ann)).toBe('Metal: 7/h in total');
 });
+
+test('a row with two readings is asked about, and the answer imports it', async () => {
+  const { manager } = newServer(journey);
+  const question = await upload(manager, 'Member,Base,Research,Senator\nWest,10,000,0.3,');
+  expect(question).toMatchObject({ private: true, text: expect.stringContaining('West,10,000,0.3,') });
+  expect(await totalFor(manager)).toContain('no total');
+  const second = await question.click('Base 10,000');
+  await second.click('Research 30%');
+  expect(await totalFor(manager)).toContain('13,000/h');
+});
+
+test.each(['Builder', '@builder'])('a sheet’s %s is the member who saved under that name', async (name) => {
+  const { manager, member, ann } = newServer(journey);
+  const builder = member({ name: '[ABC] Builder' });
+  await Promise.all([save(builder, '100'), save(ann, '7')]);
+  const { text } = await upload(manager, `Name,Base\n${name},200\nNorth,1000`);
+  expect(text).toContain(`${name} = <@${builder.user.id}>`);
+  expect(text).toContain(`not found in this sheet: <@${ann.user.id}>.`);
+  expect(await totalFor(ann)).toContain('1,207/h');
+});
+
+test('a member who saves after the sheet named them is pointed out, until the next import joins the two', async () => {
+  const { manager, member } = newServer(journey);
+  await upload(manager, 'Name,Base\nBuilder,200');
+  await save(member({ name: 'Builder' }), '100');
+  expect((await manager.run('alliance show')).text).toContain('counted twice: Builder = <@');
+  await upload(manager, 'Name,Base\nBuilder,200');
+  expect(await totalFor(manager)).toContain('200/h');
+});
+
+test.each(['012', '021', '102', '120', '201', '210'])('imports undone in the order %s leave nothing', async (order) => {
+  const { manager, ann } = newServer(journey);
+  await save(ann, '7');
+  const imports = [];
+  for (const base of [10, 20, 10])
+    imports.push(await upload(manager, `Name,Base\nNorth,${base}\n${ann.user.id},${base}`));
+  for (const at of order) await imports[at].click('Undo');
+  expect(await totalFor(ann)).toBe('Metal: 7/h in total');
+});
+
+test('a figure that replaces the alliance’s is named wherever it counts', async () => {
+  const { manager } = newServer(journey);
+  await manager.run('alliance bonus', { stat: 'metal', general: '20' });
+  for (const { text } of [
+    await upload(manager, 'Name,Base,General\nNorth,100,5\nSouth,100,20'),
+    await manager.run('alliance show'),
+    await manager.run('alliance plan', { stat: 'metal', upgrades: 'A: 1% general, 1' }),
+    await manager.run('alliance bonus', { stat: 'metal', skills: '1' }),
+  ]) {
+    expect(text).toMatch(/replaces the alliance’s General \+20%: North$/m);
+  }
+});

@@ -15,8 +15,6 @@ export const alliance = {
 
   'alliance.shared.title': 'alliance bonuses {multiplier}',
   'alliance.shared.included': '`/bonus stat:{stat}` includes these in this server.',
-  'alliance.shared.overriding':
-    'Replaced by a saved value of their own for {count, plural, one {# member} other {# members}}.',
   'alliance.shared.resources': 'These add to the alliance’s bonuses for metal, crystal and deuterium.',
   'alliance.shared.forAll': '{bonus}, for all resources',
   'alliance.noShared': 'No alliance bonuses are stored.',
@@ -35,6 +33,8 @@ export const alliance = {
   'alliance.leftOut.noBase': '⚠️ Not counted: {count, plural, one {# member} other {# members}} without a base',
   'alliance.leftOut.emptyBracket':
     '⚠️ Not counted: {count, plural, one {# member} other {# members}} with a bracket at or below zero',
+  'alliance.countedTwice': '⚠️ Perhaps counted twice: {names}. A manager can use `/alliance remove-name`.',
+  'alliance.overriding': '⚠️ Their own figure replaces the alliance’s {bonuses}: {names}',
   'alliance.howToAdd':
     'No member has saved this stat yet. Add yourself with `/bonus stat:{stat} base:10000 research:30 save:true`.',
   'alliance.import.description': 'Take members’ figures from a spreadsheet with a Member column, Base and bonuses',
@@ -126,7 +126,9 @@ export const alliance = {
   'sheet.changed': '{count, number} changed',
   'sheet.removed': '{count, number} removed',
   'sheet.unchanged': '{count, plural, one {# row brings} other {# rows bring}} nothing new.',
-  'sheet.fractions': '⚠️ Every bonus is below 1%. If 0.3 means 30%, undo this and write 30.',
+  'sheet.matched': 'Matched by Discord name: {names}',
+  'sheet.unlisted':
+    '⚠️ Saved earlier, and not found in this sheet: {names}. Anyone whom it lists under another name counts twice. To join the two, add a Discord ID column and import again.',
   'sheet.ignoredColumns': '⚠️ {count, plural, one {# column} other {# columns}} not read: {names}',
   'sheet.ignoredSheets': '⚠️ {count, plural, one {# sheet} other {# sheets}} with no header not read: {names}',
   'sheet.ignoredRows': '⚠️ {count, plural, one {# row} other {# rows}} with a total or no figure skipped: {names}',
@@ -140,6 +142,15 @@ export const alliance = {
   'sheet.howToImport':
     'One row for each member and stat, with bonuses in percent. Add members by their in-game names, then a manager runs `/alliance import`. The alliance’s own bonuses are not in it.',
   'sheet.notImported': 'Nothing was imported.',
+  'sheet.ask.splitNumbers': 'Did a comma split a number?',
+  'sheet.ask.thousands': 'Are these thousands, or decimals?',
+  'sheet.ask.fractions': 'Are these fractions, or bonuses below 1%?',
+  'sheet.ask':
+    'Nothing is imported yet. Your answer holds for {count, plural, one {# row} other {# rows}}. If no reading is right, correct the sheet.',
+  'sheet.either': '{yes}, or {no}?',
+  'sheet.answered': 'The sheet is imported.',
+  'sheet.errorCell':
+    '“{text}” is an error, or a formula that was never worked out. Mend it in the spreadsheet, and save again.',
   'sheet.noHeader':
     'I found no header row in “{source}”. It needs a Member, Player or Name column, and Base or a bonus such as Research. `/alliance export` gives a sheet to fill in.',
   'sheet.empty': '“{source}” has no member with a figure under its header.',

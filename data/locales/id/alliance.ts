@@ -17,7 +17,6 @@ export const alliance: Record<keyof typeof english, string> = {
 
   'alliance.shared.title': 'bonus aliansi {multiplier}',
   'alliance.shared.included': '`/bonus stat:{stat}` menyertakannya di server ini.',
-  'alliance.shared.overriding': 'Diganti nilai tersimpan sendiri oleh {count, number} anggota.',
   'alliance.shared.resources': 'Ini ditambahkan ke bonus aliansi untuk logam, kristal dan deuterium.',
   'alliance.shared.forAll': '{bonus}, untuk semua sumber daya',
   'alliance.noShared': 'Belum ada bonus aliansi tersimpan.',
@@ -35,6 +34,8 @@ export const alliance: Record<keyof typeof english, string> = {
   'alliance.member.emptyBracket': 'kurung nol atau kurang',
   'alliance.leftOut.noBase': '⚠️ Tidak dihitung: {count, number} anggota tanpa nilai dasar',
   'alliance.leftOut.emptyBracket': '⚠️ Tidak dihitung: {count, number} anggota dengan kurung nol atau kurang',
+  'alliance.countedTwice': '⚠️ Mungkin terhitung dua kali: {names}. Pengelola dapat memakai `/alliance remove-name`.',
+  'alliance.overriding': '⚠️ Angka mereka sendiri menggantikan {bonuses} milik aliansi: {names}',
   'alliance.howToAdd':
     'Belum ada anggota yang menyimpan stat ini. Tambahkan diri Anda dengan `/bonus stat:{stat} base:10000 research:30 save:true`.',
   'alliance.import.description': 'Ambil angka anggota dari spreadsheet dengan kolom Anggota, Dasar dan bonus',
@@ -127,7 +128,9 @@ export const alliance: Record<keyof typeof english, string> = {
   'sheet.changed': '{count, number} diubah',
   'sheet.removed': '{count, number} dihapus',
   'sheet.unchanged': '{count, number} baris tidak membawa hal baru.',
-  'sheet.fractions': '⚠️ Semua bonus di bawah 1%. Jika 0,3 berarti 30%, batalkan ini dan tulis 30.',
+  'sheet.matched': 'Dicocokkan menurut nama Discord: {names}',
+  'sheet.unlisted':
+    '⚠️ Sudah tersimpan, tetapi tidak ditemukan di lembar ini: {names}. Yang tercantum dengan nama lain terhitung dua kali. Untuk menyatukannya, tambahkan kolom ID Discord lalu impor lagi.',
   'sheet.ignoredColumns': '⚠️ {count, number} kolom tidak dibaca: {names}',
   'sheet.ignoredSheets': '⚠️ {count, number} lembar tanpa judul kolom tidak dibaca: {names}',
   'sheet.ignoredRows': '⚠️ {count, number} baris berisi total atau tanpa angka dilewati: {names}',
@@ -140,6 +143,15 @@ export const alliance: Record<keyof typeof english, string> = {
   'sheet.howToImport':
     'Satu baris untuk tiap anggota dan stat, dengan bonus dalam persen. Tambahkan anggota dengan nama dalam game, lalu pengelola menjalankan `/alliance import`. Bonus aliansi sendiri tidak termasuk.',
   'sheet.notImported': 'Tidak ada yang diimpor.',
+  'sheet.ask.splitNumbers': 'Apakah koma memecah sebuah angka?',
+  'sheet.ask.thousands': 'Ini ribuan, atau desimal?',
+  'sheet.ask.fractions': 'Ini pecahan, atau bonus di bawah 1%?',
+  'sheet.ask':
+    'Belum ada yang diimpor. Jawaban Anda berlaku untuk {count, plural, other {# baris}}. Jika tidak ada yang benar, perbaiki lembarnya.',
+  'sheet.either': '{yes}, atau {no}?',
+  'sheet.answered': 'Lembar sudah diimpor.',
+  'sheet.errorCell':
+    '“{text}” adalah galat, atau rumus yang belum dihitung. Perbaiki di lembar kerja, lalu simpan lagi.',
   'sheet.noHeader':
     'Saya tidak menemukan baris judul di “{source}”. Perlu kolom Anggota, Pemain atau Nama, serta Dasar atau bonus seperti Riset. `/alliance export` memberi lembar untuk diisi.',
   'sheet.empty': '“{source}” tidak berisi anggota dengan angka di bawah judul kolomnya.',

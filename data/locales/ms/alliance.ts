@@ -17,7 +17,6 @@ export const alliance: Record<keyof typeof english, string> = {
 
   'alliance.shared.title': 'bonus gabungan {multiplier}',
   'alliance.shared.included': '`/bonus stat:{stat}` menyertakannya dalam pelayan ini.',
-  'alliance.shared.overriding': 'Digantikan nilai simpanan sendiri oleh {count, number} ahli.',
   'alliance.shared.resources': 'Ini ditambah kepada bonus gabungan untuk logam, kristal dan deuterium.',
   'alliance.shared.forAll': '{bonus}, untuk semua sumber',
   'alliance.noShared': 'Tiada bonus gabungan disimpan.',
@@ -35,6 +34,8 @@ export const alliance: Record<keyof typeof english, string> = {
   'alliance.member.emptyBracket': 'kurungan sifar atau kurang',
   'alliance.leftOut.noBase': '⚠️ Tidak dikira: {count, number} ahli tanpa nilai asas',
   'alliance.leftOut.emptyBracket': '⚠️ Tidak dikira: {count, number} ahli dengan kurungan sifar atau kurang',
+  'alliance.countedTwice': '⚠️ Mungkin dikira dua kali: {names}. Pengurus boleh menggunakan `/alliance remove-name`.',
+  'alliance.overriding': '⚠️ Angka mereka sendiri menggantikan {bonuses} milik gabungan: {names}',
   'alliance.howToAdd':
     'Belum ada ahli yang menyimpan stat ini. Tambah diri anda dengan `/bonus stat:{stat} base:10000 research:30 save:true`.',
   'alliance.import.description': 'Ambil angka ahli daripada hamparan dengan lajur Ahli, Asas dan bonus',
@@ -129,7 +130,9 @@ export const alliance: Record<keyof typeof english, string> = {
   'sheet.changed': '{count, number} diubah',
   'sheet.removed': '{count, number} dibuang',
   'sheet.unchanged': '{count, number} baris tidak membawa perkara baharu.',
-  'sheet.fractions': '⚠️ Semua bonus di bawah 1%. Jika 0.3 bermaksud 30%, buat asal dan tulis 30.',
+  'sheet.matched': 'Dipadankan mengikut nama Discord: {names}',
+  'sheet.unlisted':
+    '⚠️ Sudah disimpan, tetapi tidak ditemui dalam helaian ini: {names}. Sesiapa yang disenaraikan dengan nama lain dikira dua kali. Untuk menyatukannya, tambah lajur ID Discord dan import semula.',
   'sheet.ignoredColumns': '⚠️ {count, number} lajur tidak dibaca: {names}',
   'sheet.ignoredSheets': '⚠️ {count, number} helaian tanpa tajuk lajur tidak dibaca: {names}',
   'sheet.ignoredRows': '⚠️ {count, number} baris berisi jumlah atau tanpa angka dilangkau: {names}',
@@ -142,6 +145,15 @@ export const alliance: Record<keyof typeof english, string> = {
   'sheet.howToImport':
     'Satu baris bagi setiap ahli dan stat, dengan bonus dalam peratus. Tambah ahli dengan nama dalam permainan, kemudian pengurus menjalankan `/alliance import`. Bonus gabungan sendiri tidak termasuk.',
   'sheet.notImported': 'Tiada apa yang diimport.',
+  'sheet.ask.splitNumbers': 'Adakah koma memecahkan sesuatu nombor?',
+  'sheet.ask.thousands': 'Ini ribu, atau perpuluhan?',
+  'sheet.ask.fractions': 'Ini pecahan, atau bonus di bawah 1%?',
+  'sheet.ask':
+    'Belum ada yang diimport. Jawapan anda terpakai untuk {count, plural, other {# baris}}. Jika tiada yang betul, betulkan helaian itu.',
+  'sheet.either': '{yes}, atau {no}?',
+  'sheet.answered': 'Helaian sudah diimport.',
+  'sheet.errorCell':
+    '“{text}” ialah ralat, atau formula yang belum dikira. Betulkannya dalam hamparan, kemudian simpan semula.',
   'sheet.noHeader':
     'Saya tidak menemui baris tajuk dalam “{source}”. Perlu lajur Ahli, Pemain atau Nama, serta Asas atau bonus seperti Kajian. `/alliance export` memberi helaian untuk diisi.',
   'sheet.empty': '“{source}” tiada ahli dengan angka di bawah tajuk lajurnya.',

@@ -17,8 +17,6 @@ export const alliance: Record<keyof typeof english, string> = {
 
   'alliance.shared.title': 'бонусы альянса {multiplier}',
   'alliance.shared.included': 'На этом сервере их учитывает `/bonus stat:{stat}`.',
-  'alliance.shared.overriding':
-    'У {count, plural, one {# участника} other {# участников}} вместо них своё сохранённое значение.',
   'alliance.shared.resources': 'Они прибавляются к бонусам альянса на металл, кристалл и дейтерий.',
   'alliance.shared.forAll': '{bonus}, на все ресурсы',
   'alliance.noShared': 'Бонусы альянса не заданы.',
@@ -38,6 +36,8 @@ export const alliance: Record<keyof typeof english, string> = {
     '⚠️ Не в счёт: {count, plural, one {# участник} few {# участника} many {# участников} other {# участника}} без базы',
   'alliance.leftOut.emptyBracket':
     '⚠️ Не в счёт: {count, plural, one {# участник} few {# участника} many {# участников} other {# участника}} с множителем не больше нуля',
+  'alliance.countedTwice': '⚠️ Возможно, учтены дважды: {names}. Администратор может вызвать `/alliance remove-name`.',
+  'alliance.overriding': '⚠️ Вместо бонуса альянса ({bonuses}) действует свой: {names}',
   'alliance.howToAdd':
     'Этот показатель ещё никто не сохранил. Добавьте себя: `/bonus stat:{stat} base:10000 research:30 save:true`.',
   'alliance.import.description': 'Загрузить данные участников из таблицы со столбцами «Участник», «База» и бонусами',
@@ -135,7 +135,9 @@ export const alliance: Record<keyof typeof english, string> = {
   'sheet.changed': 'изменено {count, number}',
   'sheet.removed': 'удалено {count, number}',
   'sheet.unchanged': 'Без изменений: {count, plural, one {# строка} few {# строки} many {# строк} other {# строки}}.',
-  'sheet.fractions': '⚠️ Все бонусы меньше 1%. Если 0,3 означает 30%, отмените импорт и напишите 30.',
+  'sheet.matched': 'Сопоставлены по имени в Discord: {names}',
+  'sheet.unlisted':
+    '⚠️ Сохранены раньше, но в таблице не найдены: {names}. Кто записан в ней под другим ником, учтён дважды. Чтобы объединить записи, добавьте столбец Discord ID и повторите импорт.',
   'sheet.ignoredColumns':
     '⚠️ {count, plural, one {# столбец не прочитан} few {# столбца не прочитаны} many {# столбцов не прочитано} other {# столбца не прочитаны}}: {names}',
   'sheet.ignoredSheets':
@@ -154,6 +156,15 @@ export const alliance: Record<keyof typeof english, string> = {
   'sheet.howToImport':
     'По строке на участника и показатель, бонусы в процентах. Впишите участников по игровым никам, затем администратор запускает `/alliance import`. Бонусов самого альянса в таблице нет.',
   'sheet.notImported': 'Ничего не загружено.',
+  'sheet.ask.splitNumbers': 'Запятая разбила число?',
+  'sheet.ask.thousands': 'Это тысячи или дробная часть?',
+  'sheet.ask.fractions': 'Это доли или бонусы меньше 1%?',
+  'sheet.ask':
+    'Пока ничего не загружено. Ответ действует для {count, plural, one {# строки} other {# строк}}. Если верного варианта нет, исправьте таблицу.',
+  'sheet.either': '{yes} или {no}?',
+  'sheet.answered': 'Таблица загружена.',
+  'sheet.errorCell':
+    '«{text}» — ошибка или невычисленная формула. Исправьте её в редакторе таблиц и сохраните файл снова.',
   'sheet.noHeader':
     'В файле «{source}» нет строки заголовков. Нужен столбец «Участник», «Игрок» или «Имя», а также «База» или бонус, например «Исследования». Шаблон даёт `/alliance export`.',
   'sheet.empty': 'В файле «{source}» под заголовками нет ни одного участника с данными.',

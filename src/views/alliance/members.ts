@@ -1,15 +1,13 @@
-import { userMention } from '@discordjs/builders';
 import type Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
-import { type Bonuses, isEmpty } from '../../xterium/bonus/bonuses.js';
+import { isEmpty } from '../../xterium/bonus/bonuses.js';
 import { bracket, multiplierOf, percentOf, strengthenedArsenal, sum } from '../../xterium/bonus/layers.js';
 import {
   type Alliance,
   groupMembers,
   type Member,
   type MemberGroups,
-  nameIn,
   outputOf,
   totalWithoutAlliance,
 } from '../../xterium/bonus/members.js';
@@ -18,7 +16,7 @@ import { amount, bonusLines, factor, lines, rate, signedAmount, titled } from '.
 import { button, type Card, type ControlRow, menu } from '../card.js';
 import { customId } from '../custom-id.js';
 import { signedPercent } from '../figures.js';
-import { quote } from '../text.js';
+import { countedTwiceLine, leftOutLines, memberName, overridingLine } from './warnings.js';
 
 const PAGE_SIZE = 15;
 
@@ -28,11 +26,6 @@ export const pageId = customId(
   z.tuple([z.enum(stats), z.coerce.number().int().min(0), z.coerce.number()]),
 );
 export const statMenuId = customId('alliance.stat', z.tuple([]));
-
-export function memberName(id: string): string {
-  const name = nameIn(id);
-  return name === undefined ? userMention(id) : quote(name);
-}
 
 function brackets(t: Translator, { layers }: Member): string {
   const arsenal = layers.arsenal.equals(0) ? [] : [strengthenedArsenal(layers)];
@@ -75,15 +68,8 @@ function contribution(t: Translator, stat: Stat, groups: MemberGroups, total: Fr
   return parts.length > 0 ? t('alliance.contribution', { gain: parts.join(' · ') }) : '';
 }
 
-/** Says who is missing from a total, and why. */
-export function leftOutLines(t: Translator, { withoutBase, withEmptyBracket }: MemberGroups): string[] {
-  return [
-    ...(withoutBase.length > 0 ? [t('alliance.leftOut.noBase', { count: withoutBase.length })] : []),
-    ...(withEmptyBracket.length > 0 ? [t('alliance.leftOut.emptyBracket', { count: withEmptyBracket.length })] : []),
-  ];
-}
-
-function summary(t: Translator, stat: Stat, shared: Bonuses, groups: MemberGroups, total: Fraction): string {
+function summary(t: Translator, alliance: Alliance, groups: MemberGroups, total: Fraction): string {
+  const { stat, shared } = alliance;
   const daily =
     groups.hasBases && isResource(stat) && t('bonus.daily', { amount: amount(t, total.mul(HOURS_IN_A_DAY)) });
   const sharedLines = isEmpty(shared)
@@ -92,7 +78,13 @@ function summary(t: Translator, stat: Stat, shared: Bonuses, groups: MemberGroup
         ...bonusLines(t, shared).map((line) => `🛡️ ${line}`),
         groups.counted.length > 0 && contribution(t, stat, groups, total),
       );
-  return lines(daily, sharedLines, ...leftOutLines(t, groups));
+  return lines(
+    daily,
+    sharedLines,
+    ...leftOutLines(t, groups),
+    overridingLine(t, [alliance]),
+    countedTwiceLine(t, [alliance]),
+  );
 }
 
 function pageRow(stat: Stat, page: number, last: number): ControlRow {
@@ -101,7 +93,6 @@ function pageRow(stat: Stat, page: number, last: number): ControlRow {
 }
 
 export interface MembersPage {
-  readonly stat: Stat;
   readonly alliance: Alliance;
   /** From 0. Past the end it is the last page, since members may have gone since the button was made. */
   readonly page: number;
@@ -109,7 +100,8 @@ export interface MembersPage {
   readonly counts: ReadonlyMap<Stat, number>;
 }
 
-export function membersView(t: Translator, { stat, alliance, page: wanted, counts }: MembersPage): Card {
+export function membersView(t: Translator, { alliance, page: wanted, counts }: MembersPage): Card {
+  const { stat } = alliance;
   const groups = groupMembers(alliance);
   const entries = ranked(groups);
   const total = sum(entries.flatMap(({ output }) => output ?? []));
@@ -131,7 +123,7 @@ export function membersView(t: Translator, { stat, alliance, page: wanted, count
     colour: 'bonus',
     title: titled(t, stat, answer(t, stat, groups, total)),
     sections: [
-      { lines: [summary(t, stat, alliance.shared, groups, total)] },
+      { lines: [summary(t, alliance, groups, total)] },
       { lines: listed.length > 0 ? listed : [t('alliance.howToAdd', { stat })] },
     ],
     footer: [last > 0 ? `${headcount} · ${t('alliance.page', { page: page + 1, pages: last + 1 })}` : headcount],

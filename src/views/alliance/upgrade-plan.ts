@@ -2,7 +2,8 @@ import type Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
 import { appliesTo } from '../../xterium/bonus/layers.js';
-import type { MemberGroups } from '../../xterium/bonus/members.js';
+import { nextLower } from '../../xterium/bonus/level-names.js';
+import type { Alliance, MemberGroups } from '../../xterium/bonus/members.js';
 import type { PlanRequest, Return, Step, UpgradePlan } from '../../xterium/bonus/planner/index.js';
 import { mixesResources } from '../../xterium/bonus/read-upgrades.js';
 import { HOURS_IN_A_DAY } from '../../xterium/bonus/stats.js';
@@ -12,7 +13,7 @@ import { button, type Card, type ControlRow, type Line, pageButton } from '../ca
 import { customId } from '../custom-id.js';
 import { decimal } from '../figures.js';
 import { quote } from '../text.js';
-import { leftOutLines } from './members.js';
+import { countedTwiceLine, leftOutLines, overridingLine } from './warnings.js';
 
 const tabSchema = z.enum(['byUpgrade', 'byLevel', 'alone']);
 type PlanTab = z.infer<typeof tabSchema>;
@@ -27,6 +28,7 @@ const PAGE_ROWS = 20;
 const MOST_DIGITS = 24;
 
 export interface PlanReport extends PlanRequest {
+  readonly alliance: Alliance;
   readonly groups: MemberGroups;
   readonly plan: UpgradePlan;
 }
@@ -99,9 +101,9 @@ function answerOf(t: Translator, report: PlanReport): { title: string; lines: Li
 /** "Mine 1" and "Mine 2" are planned as two mines. If they were meant as levels, a plan that skips one cannot be bought. */
 function numberedWarning(t: Translator, { upgrades, plan }: PlanReport): Line {
   const bought = plan.byUpgrade.map(({ upgrade }) => upgrade);
+  const names = upgrades.map(({ name }) => name);
   for (const [at, upgrade] of bought.entries()) {
-    const [, stem, number] = /^(.+) (\d+)$/.exec(upgrade.name) ?? [];
-    const lower = upgrades.find(({ name }) => stem && name === `${stem} ${Number(number) - 1}`);
+    const lower = upgrades[nextLower(upgrade.name, names)];
     if (lower && !bought.slice(0, at).includes(lower)) {
       return t('upgrades.numbered', { name: quote(upgrade.name), lower: quote(lower.name) });
     }
@@ -110,10 +112,12 @@ function numberedWarning(t: Translator, { upgrades, plan }: PlanReport): Line {
 }
 
 function warnings(t: Translator, report: PlanReport): Line[] {
-  const { stat, groups, upgrades } = report;
+  const { stat, alliance, groups, upgrades } = report;
   return [
     groups.counted.length === 0 && t('upgrades.noMembers', { stat }),
     ...leftOutLines(t, groups),
+    overridingLine(t, [alliance]),
+    countedTwiceLine(t, [alliance]),
     upgrades.some(({ layer }) => !appliesTo(stat, layer)) && t('bonus.arsenalIgnored'),
     mixesResources(upgrades) && t('upgrades.mixedCosts'),
     numberedWarning(t, report),

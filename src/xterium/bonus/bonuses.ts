@@ -1,5 +1,5 @@
 import type Fraction from 'fraction.js';
-import { type Layer, type Layers, layerNames, multiplierOf, sum, ZERO } from './layers.js';
+import { appliesTo, type Layer, type Layers, layerNames, multiplierOf, sum, ZERO } from './layers.js';
 import { isResource, type SharedStat, type Stat } from './stats.js';
 
 /** `ordinary` is a total, for a player who does not know its parts. */
@@ -35,6 +35,14 @@ export function only(bonuses: Bonuses, keep: (field: BonusField, value: Fraction
   }
   return kept;
 }
+
+/** The values that work on a stat. */
+export const applicable = (stat: Stat | undefined, bonuses: Bonuses): Bonuses =>
+  only(bonuses, (field) => field === 'base' || appliesTo(stat, layerOf(field)));
+
+/** Whether an arsenal is given for a stat on which it does not work. */
+export const hasIdleArsenal = (stat: Stat | undefined, bonuses: Bonuses): boolean =>
+  sources.some((source) => bonuses[source]?.n && !appliesTo(stat, layerOf(source)));
 
 /** Value by value, `changes` replace `bonuses`. An ordinary total replaces the single ordinary sources too. */
 export const changedBy = (bonuses: Bonuses, changes: Bonuses): Bonuses => ({

@@ -1,6 +1,17 @@
 import { refusal } from '../../text/user-error.js';
-import { type Bonuses, type BonusField, bonusFields, changedBy, layerOf, layersOf, only, sources } from './bonuses.js';
-import { appliesTo, emptyBracket, type Layers } from './layers.js';
+import {
+  applicable,
+  type Bonuses,
+  type BonusField,
+  bonusFields,
+  changedBy,
+  hasIdleArsenal,
+  layerOf,
+  layersOf,
+  only,
+  sources,
+} from './bonuses.js';
+import { emptyBracket, type Layers } from './layers.js';
 import type { Stat } from './stats.js';
 
 /** The alliance's bonuses, and the member's own. */
@@ -28,7 +39,7 @@ const NOTHING_STORED: StoredBonuses = { shared: {}, own: {} };
 
 /** Value by value, what is typed replaces the member's own, which replaces the alliance's. */
 export function calculate(stat: Stat | undefined, given: Bonuses, { shared, own } = NOTHING_STORED): Calculation {
-  const typed = only(given, (field) => field === 'base' || appliesTo(stat, layerOf(field)));
+  const typed = applicable(stat, given);
   const personal = changedBy(own, typed);
   const bonuses = { ...shared, ...personal };
   const origins = new Map<BonusField, Origin>();
@@ -56,6 +67,6 @@ export function calculate(stat: Stat | undefined, given: Bonuses, { shared, own 
     origins,
     layers,
     replaced: only(shared, (field, value) => !bonuses[field]?.equals(value)),
-    arsenalIgnored: bonusFields.some((field) => !typed[field] && given[field]?.equals(0) === false),
+    arsenalIgnored: hasIdleArsenal(stat, given),
   };
 }

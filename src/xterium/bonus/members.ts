@@ -13,8 +13,11 @@ export const namedMember = (name: string): string => NAMED + name;
 
 export const nameIn = (id: string): string | undefined => (id.startsWith(NAMED) ? id.slice(NAMED.length) : undefined);
 
-/** Letter case does not tell members apart. */
-export const memberKey = (id: string): string => id.normalize().toLowerCase();
+/** Neither letter case nor an @ before the name tells members apart. */
+export const memberKey = (id: string): string => id.normalize().toLowerCase().replace(`${NAMED}@`, NAMED);
+
+/** A member has one row of figures for each stat. */
+export const rowKey = ({ id, stat }: { id: string; stat: Stat }): string => `${stat} ${memberKey(id)}`;
 
 interface SavedMember {
   readonly id: string;
@@ -28,8 +31,11 @@ export interface MemberFigures extends SavedMember {
 
 /** What is stored for one stat in one server. */
 export interface Alliance {
+  readonly stat: Stat;
   readonly shared: Bonuses;
   readonly members: readonly SavedMember[];
+  /** From a named member to another of the members, whose Discord name that is. */
+  readonly namesakes: ReadonlyMap<string, string>;
 }
 
 export interface Producer {

@@ -4,6 +4,7 @@ import { readPercent } from '../../text/percent.js';
 import { ifGiven, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { type Bonuses, type BonusField, bonusFields, only } from './bonuses.js';
+import { anyWord } from './words.js';
 
 /* Far beyond the game's figures, and small enough that a whole calculation fits in a button's id. */
 const MAX_PERCENT = 1_000_000n;
@@ -25,11 +26,13 @@ function readAmount(text: string): Fraction {
 }
 
 /** The replies write a base as 10,000/h, so it can be typed back that way. */
-const readRate = (text: string): Fraction => readAmount(text.replace(/\/ ?(?:h|hr|hour|jam|ч)\s*$/i, ''));
+const PER_HOUR = new RegExp(String.raw`${anyWord('perHour')}\s*$`, 'i');
+
+const readHourly = (text: string): Fraction => readAmount(text.replace(PER_HOUR, ''));
 
 export const readBonus = (text: string): Fraction => within(readPercent(text), MAX_PERCENT, text);
 
-export const readBase = (text: string): Fraction => within(readRate(text), MAX_BASE, text);
+export const readBase = (text: string): Fraction => within(readHourly(text), MAX_BASE, text);
 
 export const readCost = (text: string): Fraction => within(readAmount(text), MAX_COST, text);
 
@@ -42,7 +45,7 @@ const withoutExponent = (text: string): string =>
 /** A cell of a sheet. Formulas give more decimals than anyone types, so these are rounded and not refused. */
 export function readFigure(field: BonusField, text: string): Fraction {
   const plain = withoutExponent(text);
-  const [value, limit] = field === 'base' ? [readRate(plain), MAX_BASE] : [readPercent(plain), MAX_PERCENT];
+  const [value, limit] = field === 'base' ? [readHourly(plain), MAX_BASE] : [readPercent(plain), MAX_PERCENT];
   return within(value.round(MAX_DECIMALS), limit, text);
 }
 

@@ -4,12 +4,12 @@ import { DIGITS_PATTERN, SUFFIX_PATTERN } from '../../text/numbers.js';
 import { PERCENT_SIGN } from '../../text/percent.js';
 import { plainText } from '../../text/plain-text.js';
 import { refusal, UserError } from '../../text/user-error.js';
-import { layerOf } from './bonuses.js';
+import { resources } from '../resources.js';
+import { layerOf, sources } from './bonuses.js';
 import { ZERO } from './layers.js';
 import { readBonus, readCost } from './read-bonuses.js';
-import { type Resource, resources } from './stats.js';
 import type { Budget, Upgrade } from './upgrade.js';
-import { fieldsByWord, statsByWord } from './words.js';
+import { anyWord, meaningAmong } from './words.js';
 
 /** One line of a list, before its prerequisites have been looked up among the others. */
 export interface UpgradeLine extends Omit<Upgrade, 'after'> {
@@ -17,31 +17,27 @@ export interface UpgradeLine extends Omit<Upgrade, 'after'> {
   readonly after: readonly string[];
 }
 
-/** The name of an ordinary source stands for its layer. */
-const LAYERS = new Map(
-  [...fieldsByWord].flatMap(([word, field]) => (field === 'base' ? [] : [[word, layerOf(field)] as const])),
-);
-
-const resourceNamed = (word = ''): Resource | undefined =>
-  resources.find((resource) => resource === statsByWord.get(word.toLowerCase()));
+const sourceNamed = meaningAmong(sources);
+const resourceNamed = meaningAmong(resources);
 
 // These patterns do without \p{L} and the `u` flag, which double the time that the first plan takes to read.
-export const LEVEL_WORD = '(?:levels?|lvls?|lv|tingkat|tahap|aras|уровень|уровня|уровней|ур)\\.?';
-const PER_LEVEL = `(?: each| (?:per|a|each|tiap|setiap|за) ${LEVEL_WORD}|/${LEVEL_WORD})?`;
-const LAYER = `(?:bonus )?(?<layer>${[...LAYERS.keys()].join('|')})(?: bonus| бонус)?`;
+export const LEVEL_WORD = `${anyWord('level')}\\.?`;
+const PER_LEVEL = `(?: ${anyWord('each')}| ${anyWord('per')} ${LEVEL_WORD}|/${LEVEL_WORD})?`;
+/** The name of an ordinary source stands for its layer. */
+const LAYER = `(?:${anyWord('bonus')} )?(?<source>${anyWord(...sources)})(?: ${anyWord('bonus')})?`;
 const GAP = '(?: ?[,:=|] ?| - | )';
 
-const FROM = '(?:from|dari|daripada|с|со|от)';
+const FROM = anyWord('from');
 const ARROW = '(?:[-=~]*>+|[→⇒⟶⟹➔➜➝➞➡⮕↗▶►»]\\ufe0f?|\\.\\.+|…)';
-const TO = '(?:up to|to|naik ke|ke|kepada|menjadi|jadi|hingga|sampai|до)';
+const TO = anyWord('to');
 const FIGURE = `[+-]?${DIGITS_PATTERN}`;
 const CHANGE = `(?:${FROM} )?(?<from>${FIGURE})(?:${PERCENT_SIGN})?(?: ?${ARROW} ?| ${TO} )(?<to>${FIGURE})(?:${PERCENT_SIGN})?`;
 const SUM = `(?:[+-] ?)?${DIGITS_PATTERN}(?:(?:${PERCENT_SIGN})? ?[+-] ?${DIGITS_PATTERN})*`;
 
-const COST_WORD = '(?:costs?|price|for|biaya|harga|kos|цена|стоимость|за) ?[:=]? ?';
-const UNIT = `(?: ?(?<unit>${[...statsByWord.keys()].filter(resourceNamed).join('|')}|(?:alliance )?points?|poin|mata|очков))?`;
+const COST_WORD = `${anyWord('cost')} ?[:=]? ?`;
+const UNIT = `(?: ?(?<unit>${anyWord(...resources, 'points')}))?`;
 const AMOUNT = `(?<cost>-?${DIGITS_PATTERN}(?:${SUFFIX_PATTERN})?)${UNIT}`;
-const COST = `${PER_LEVEL}${GAP}\\(?(?:${COST_WORD})?(?:${AMOUNT}|free|gratis|percuma|бесплатно)${PER_LEVEL}\\)?[.,]?`;
+const COST = `${PER_LEVEL}${GAP}\\(?(?:${COST_WORD})?(?:${AMOUNT}|${anyWord('free')})${PER_LEVEL}\\)?[.,]?`;
 
 /** A bare space ends a name only where no digit of the name could be taken for part of the bonus. */
 const NAME_END = `(?<colon> ?[:=|] ?)|, | - |(?<![\\d% ]) ?${ARROW} ?(?=\\+)| (?=\\+|${FROM} ${FIGURE})|(?<![\\d.,+%-]) (?=[\\d.,]+ ?%)`;
@@ -65,7 +61,7 @@ const CHANGE_IN_NAME = new RegExp(`:.*\\d${PERCENT_SIGN}|(?:^|[ :])${TO}$|(?:[ %
 const FIGURE_IN_NAME = new RegExp(`\\d${PERCENT_SIGN}|:(?!.*${LEVEL_WORD}).*\\d|\\d ?[/~]$`, 'i');
 const ENDS_IN_LEVEL = new RegExp(`(?:^| )${LEVEL_WORD}$`, 'i');
 
-const AFTER_WORD = '(?:after|requires|needs|setelah|sesudah|selepas|после):? ';
+const AFTER_WORD = `${anyWord('after')}:? `;
 const clause = (pattern: string): RegExp =>
   new RegExp(`(?: ?[,|] ?| )\\(?${pattern}\\)?\\.?(?= ?[,|]|$| \\(?${AFTER_WORD})`, 'i');
 const LEVELS = clause(`(\\d+) ?${LEVEL_WORD}`);
@@ -112,8 +108,8 @@ export function readUpgrade(text: string, index: number): UpgradeLine {
   const { main, levels, growth, after } = splitClauses(text);
   const parts = (BONUS_FIRST.exec(main) ?? LAYER_FIRST.exec(main))?.groups ?? {};
   const { name = `#${index + 1}`, colon, from, to = parts.percent, cost, unit } = parts;
-  const layer = LAYERS.get(parts.layer?.toLowerCase() ?? '');
-  if (!layer || !to) throw refusal('upgrades.unreadable', { text });
+  const source = sourceNamed(parts.source);
+  if (!source || !to) throw refusal('upgrades.unreadable', { text });
   if (BONUS_IN_NAME.test(name)) throw refusal('upgrades.several', { text });
   if (CHANGE_IN_NAME.test(name) || (!colon && FIGURE_IN_NAME.test(name)) || (from && ENDS_IN_LEVEL.test(name))) {
     throw refusal('upgrades.unclearChange', { text });
@@ -127,7 +123,7 @@ export function readUpgrade(text: string, index: number): UpgradeLine {
   return {
     text,
     name,
-    layer,
+    layer: layerOf(source),
     percent,
     levels: Number(levels ?? 1),
     cost: cost ? quoting(text, () => readCost(cost)) : ZERO,

@@ -2,17 +2,17 @@ import { russianStem } from '../../text/name-words.js';
 import { plainText } from '../../text/plain-text.js';
 import { readEach } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
+import { levelInName, nextLower } from './level-names.js';
 import { LEVEL_WORD, readUpgrade, type UpgradeLine } from './read-upgrade.js';
 import type { Budget, Prerequisite, Upgrade } from './upgrade.js';
+import { anyWord } from './words.js';
 
 const MAX_UPGRADES = 20;
 const MAX_LEVELS = 200;
 
 const BULLET = /^(?:[•·] ?|[*-] |\d\d?[.)] )(?!\d)/;
-const AND = / ?[,|+&] ?| (?:and|dan|и) /i;
+const AND = new RegExp(` ?[,|+&] ?| ${anyWord('and')} `, 'i');
 const WITH_LEVEL = new RegExp(`^(.+?) \\(?(?:${LEVEL_WORD} ?|L)?(\\d+)$`, 'i');
-const NAMED_LEVEL = new RegExp(`^(.+?),? \\(?(?:(?:${LEVEL_WORD} ?|L)(\\d+)|(X{0,2}(?:IX|IV|V?I{0,3})))\\)?$`, 'i');
-const ROMAN = ['', 'x', 'xx'].flatMap((tens) => ' i ii iii iv v vi vii viii ix'.split(' ').map((ones) => tens + ones));
 
 const keyOf = (name: string): string => name.toLowerCase().replace(/^["“«]|["”».) ]+$/g, '');
 
@@ -53,19 +53,12 @@ function prerequisitesOf({ after, text }: UpgradeLine, lines: Lines, unread: rea
   );
 }
 
-/** A line named "Drills level 3" or "Drills III" follows the next lower level in the list, without being told to. */
+/** "Drills III" follows the next lower level in the list, without being told to. A bare "Mine 2" may be a second mine. */
 function levelBefore({ name }: UpgradeLine, lines: Lines): Prerequisite[] {
-  function parse(text: string): { stem: string; level: number } {
-    const [, stem = '', number, roman = ''] = NAMED_LEVEL.exec(text) ?? [];
-    return { stem: keyOf(stem), level: Number(number ?? ROMAN.indexOf(roman.toLowerCase())) };
-  }
-  const own = parse(name);
-  return lines
-    .flatMap((line, upgrade) => (line ? { ...parse(line.name), upgrade, levels: line.levels } : []))
-    .filter(({ stem, level }) => stem === own.stem && level < own.level)
-    .sort((a, b) => a.level - b.level)
-    .slice(-1)
-    .map(({ upgrade, levels }) => ({ upgrade, level: levels }));
+  const names = lines.map((line) => line?.name ?? '');
+  const upgrade = levelInName(name).isBareNumber ? -1 : nextLower(name, names);
+  const lower = lines[upgrade];
+  return lower ? [{ upgrade, level: lower.levels }] : [];
 }
 
 function needsItself(index: number, upgrades: readonly Upgrade[]): boolean {

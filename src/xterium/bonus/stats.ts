@@ -1,7 +1,5 @@
 import { resources } from '../resources.js';
 
-export { type Resource, resources } from '../resources.js';
-
 export const stats = [...resources, 'energy', 'attack', 'shields', 'armour', 'speed'] as const;
 export type Stat = (typeof stats)[number];
 

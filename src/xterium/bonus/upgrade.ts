@@ -1,6 +1,6 @@
 import type Fraction from 'fraction.js';
+import type { Resource } from '../resources.js';
 import type { Layer } from './layers.js';
-import type { Resource } from './stats.js';
 
 export interface Prerequisite {
   /** An index of the list of upgrades. */

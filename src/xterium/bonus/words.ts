@@ -1,41 +1,23 @@
-import { type BonusField, bonusFields } from './bonuses.js';
-import { type Stat, stats } from './stats.js';
+import { type BonusWords, en } from '../../../data/words/bonuses/en.js';
+import { id } from '../../../data/words/bonuses/id.js';
+import { ms } from '../../../data/words/bonuses/ms.js';
+import { ru } from '../../../data/words/bonuses/ru.js';
 
-/* What players call the stats and the sources of bonuses, in English, Indonesian, Malay and Russian. */
+type Meaning = keyof BonusWords;
 
-const FIELD_WORDS: Record<BonusField, string> = {
-  base: 'base,base production,base value,dasar,nilai dasar,produksi dasar,asas,nilai asas,pengeluaran asas,база,базовая добыча,основа',
-  ordinary: 'ordinary,normal,regular,biasa,обычный,обычные,обычных',
-  research: 'research,riset,penelitian,kajian,penyelidikan,исследования,исследование',
-  senator: 'senator,senators,сенатор,сенаторы',
-  vip: 'vip,вип',
-  booster: 'booster,boosters,pemecut,бустер,бустеры,ускоритель',
-  skills: 'skills,skill,alliance skills,keahlian,keahlian aliansi,kemahiran,kemahiran gabungan,навыки,навык,умения',
-  faction: 'faction,factions,faksi,puak,фракция,фракции',
-  event: 'event,events,acara,событие,события,ивент',
-  anomaly: 'anomaly,anomalies,anomali,аномалия,аномалии',
-  general: 'general,umum,am,общий,общие,общих',
-  arsenal: 'arsenal,арсенал',
-  arsenal_power: 'arsenal power,arsenal_power,kekuatan arsenal,daya arsenal,kuasa arsenal,сила арсенала,мощь арсенала',
-};
+const wordsFor = (meaning: Meaning): string[] => [en, id, ms, ru].flatMap((words) => words[meaning].split(', '));
 
-const STAT_WORDS: Record<Stat, string> = {
-  metal: 'metal,logam,металл,металла',
-  crystal: 'crystal,crystals,kristal,hablur,кристалл,кристалла,кристаллов',
-  deuterium: 'deuterium,deut,дейтерий,дейтерия',
-  energy: 'energy,energi,tenaga,энергия',
-  attack: 'attack,weapons,serangan,атака',
-  shields: 'shields,shield,perisai,щиты,щит',
-  armour: 'armour,armor,zirah,lapis baja,baju besi,броня',
-  speed: 'speed,kecepatan,kelajuan,скорость',
-};
+/** The source of a pattern for the words of these meanings, in every language. The longest are tried first. */
+export function anyWord(...meanings: readonly Meaning[]): string {
+  const words = [...new Set(meanings.flatMap(wordsFor))].sort((a, b) => b.length - a.length);
+  return `(?:${words.join('|').replaceAll('/', '/ ?')})`;
+}
+
+/** A function that says which of these meanings a word has, in any letter case. */
+export function meaningAmong<Key extends Meaning>(meanings: readonly Key[]): (word?: string) => Key | undefined {
+  const byWord = new Map(meanings.flatMap((meaning) => wordsFor(meaning).map((word) => [word, meaning] as const)));
+  return (word = '') => byWord.get(word.toLowerCase());
+}
 
 /** Heads a row that sums up the others, where a member's name would be. */
-export const TOTAL = /^(?:(?:grand |sub)?totals?|sum|average|jumlah|rata-rata|purata|итого|всего|среднее):?$/i;
-
-const byWord = <Key extends string>(keys: readonly Key[], words: Record<Key, string>): ReadonlyMap<string, Key> =>
-  new Map(keys.flatMap((key) => words[key].split(',').map((word) => [word, key] as const)));
-
-/** The keys are in lower case. */
-export const fieldsByWord = byWord(bonusFields, FIELD_WORDS);
-export const statsByWord = byWord(stats, STAT_WORDS);
+export const TOTAL = new RegExp(`^${anyWord('total')}:?$`, 'i');

@@ -19,6 +19,8 @@ function allianceOf(stat, base) {
   const { typed } = calculate(stat, readBonuses({ ...Object.fromEntries(sources.map((name) => [name, MOST])), base }));
   const owns = [...Array(498).fill(typed), {}, readBonuses({ general: '-100' })];
   return {
+    stat,
+    namesakes: new Map(),
     shared: readBonuses({ general: MOST, skills: MOST, faction: MOST }),
     members: owns.map((own, at) => ({ id: String(10n ** 19n + BigInt(at)), own })),
   };
@@ -43,7 +45,7 @@ describe.each(Object.entries(translators))('in %s', (_language, t) => {
       `${'*'.repeat(120)}: ${MOST}% ${layer}, cost ${'9'.repeat(18)}, 10 levels, x9;`.repeat(20),
     );
     const request = { stat, producers: groups.counted, upgrades, budget: undefined };
-    const report = { ...request, groups, plan: await planUpgrades(request, bestSet) };
+    const report = { ...request, alliance: allianceOf(stat, base), groups, plan: await planUpgrades(request, bestSet) };
     for (const tab of ['byUpgrade', 'byLevel', 'alone']) {
       const card = upgradePlanView(t, report, { draftId: 'draft', tab, page: 1 });
       expect(problemsOf(card, t)).toEqual([]);

@@ -127,6 +127,21 @@ test('lines that are named as levels of one upgrade follow each other', () => {
   expect(needs(names.map((name) => `${name}: 1% am, 1`).join(';'))).toEqual(['2@1', '', '1@1', '', '3@1', '', '']);
 });
 
+test.each([
+  'Drills II',
+  'drills (ii)',
+  'Drills-II',
+  'Drills Ⅱ',
+  'Drills Mk. II',
+  'Drills mk2',
+  'Drills T2',
+  'Drills [lv.3]',
+  'Level 2 Drills',
+  'Drills tahap 2',
+])('%s follows all the levels of Drills', (name) => {
+  expect(needs(`${name}: 1% am, 1; Drills: 1% am, 1, 2 levels; Drillers: 1% am, 1`)).toEqual(['1@2', '', '']);
+});
+
 test('every bad line is named, and only those', () => {
   const lines = ['A: lots', 'B: 1% am, 1, after A', 'C: 1% am, 1, after Z', 'D: -1% am, 1'];
   const reasons = [0, 2, 3].map((at) =>

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readTableFile } from '../../../src/text/table/file.js';
 import { translators } from '../../../src/text/translator.js';
 import { UserError } from '../../../src/text/user-error.js';
-import { exportView } from '../../../src/views/alliance/sheet.js';
+import { exportView } from '../../../src/views/alliance/export.js';
 import { bonusFields } from '../../../src/xterium/bonus/bonuses.js';
 import { readBonuses } from '../../../src/xterium/bonus/read-bonuses.js';
 import { changesFor } from '../../../src/xterium/bonus/sheet/changes.js';
@@ -11,7 +11,8 @@ import { readSheet } from '../../../src/xterium/bonus/sheet/read.js';
 import { stats } from '../../../src/xterium/bonus/stats.js';
 import { workbook, workbookOf } from '../../support/workbook.js';
 
-const read = async (file, stat?) => readSheet(await readTableFile({ name: 'x', bytes: Buffer.from(file) }), 'x', stat);
+const read = async (file, stat?, answers?) =>
+  readSheet(await readTableFile({ name: 'x', bytes: Buffer.from(file) }), 'x', stat, answers);
 const figures = (bonuses) =>
   bonusFields.flatMap((field) => (bonuses[field] ? `${field}=${bonuses[field]}` : [])).join(' ');
 const rowsOf = ({ rows }) => rows.map(({ id, stat, given }) => `${id} ${stat} ${figures(given)}`);
@@ -54,7 +55,7 @@ test.each(Object.entries(translators))('every name that replies in %s use is rea
 test('the tabs of a workbook give the stats, and what is not read is listed', async () => {
   const rows = [
     ['Name', 'Base', 'Senator level', 'VIP'],
-    ['North', 5, 3, 0.3],
+    ['North', 5, 3, 30],
     ['Total', 5],
   ];
   const file = workbookOf([
@@ -63,12 +64,53 @@ test('the tabs of a workbook give the stats, and what is not read is listed', as
     { name: 'Kristal', rows },
   ]);
   const sheet = await read(file);
-  expect(rowsOf(sheet)).toEqual(['name:North metal base=5 vip=0.3', 'name:North crystal base=5 vip=0.3']);
+  expect(rowsOf(sheet)).toEqual(['name:North metal base=5 vip=30', 'name:North crystal base=5 vip=30']);
   expect(sheet).toMatchObject({
     ignoredSheets: ['Notes'],
     ignoredColumns: ['Senator level'],
-    looksLikeFractions: true,
   });
+});
+
+const asked = async (file, topic) => {
+  expect((await read(file, 'metal')).topic).toBe(topic);
+  const answered = (isYes) => read(file, 'metal', { [topic]: isYes }).then(rowsOf, ({ reason }) => [reason.key]);
+  return (await Promise.all([true, false].map(answered))).map(([row]) => row.replace('name:West metal ', ''));
+};
+
+test.each([
+  ['West,10,000,30,', 'base=10000 research=30', 'base=10 research=0 senator=30'],
+  ['West,10,000,30', 'base=10000 research=30', 'base=10 research=0 senator=30'],
+  ['West,10,500,30,', 'base=10500 research=30', 'base=10 research=500 senator=30'],
+  ['West,10,500,150,10', 'base=10500 research=150 senator=10', 'sheet.noHeading'],
+  ['West,1,500,000,30', 'base=1500000 research=30', 'sheet.noHeading'],
+  ['West,10000,12,5%,', 'base=10000 research=12.5', 'base=10000 research=12 senator=5'],
+  ['West,1,5M,30,10', 'base=1500000 research=30 senator=10', 'sheet.noHeading'],
+])('%s under four headings is asked about', async (row, joined, apart) => {
+  expect(await asked(`Member,Base,Research,Senator\n${row}`, 'splitNumbers')).toEqual([joined, apart]);
+});
+
+test.each([
+  ['thousands', 'West;10.000;1.250;5', 'base=10000 research=1250 senator=5', 'base=10000 research=1.25 senator=5'],
+  ['thousands', 'West;1,125k;30;', 'base=1125000 research=30', 'base=1125 research=30'],
+  [
+    'fractions',
+    'West;5;1,2;10\nEast;5;0,3;10\nNorth;5;0,45;',
+    'base=5 research=120 senator=10',
+    'base=5 research=1.2 senator=10',
+  ],
+  ['fractions', 'West;5;0.3;\nEast;5;25%;', 'base=5 research=30', 'base=5 research=0.3'],
+])('%s are asked about in %j', async (topic, rows, yes, no) => {
+  expect(await asked(`Member;Base;Research;Senator\n${rows}`, topic)).toEqual([yes, no]);
+});
+
+test('small figures that fit their headings raise no question', async () => {
+  const sheet = await read('Member,Base,Research,Senator\nWest,100,150,0\nEast,10,0.5\nNorth,5,30,', 'metal');
+  expect(sheet.rows).toHaveLength(3);
+});
+
+test('a second header has its own order of columns, and its title gives the stat', async () => {
+  const sheet = await read('Metal\nName,Base,VIP\nNorth,500,10\n\nCrystal\nName,VIP,Base\nNorth,20,700');
+  expect(rowsOf(sheet)).toEqual(['name:North metal base=500 vip=10', 'name:North crystal base=700 vip=20']);
 });
 
 test('every bad cell is named', async () => {
@@ -79,7 +121,8 @@ test('every bad cell is named', async () => {
     '1.23457E+17,metal,1,1',
     'C,metal,1,1',
     'c,metal,2,2',
-    'D,,10,000,5',
+    'D,,10000,5,7000',
+    '#REF!,metal,#N/A,#ДЕЛ/0!',
   ];
   expect(await faultsOf(read(['Member,Stat,Base,VIP', ...rows].join('\n')))).toEqual([
     'C2 number.unreadable',
@@ -90,6 +133,9 @@ test('every bad cell is named', async () => {
     'A7 sheet.memberTwice',
     'B8 sheet.blankStat',
     'E8 sheet.noHeading',
+    'A9 sheet.errorCell',
+    'C9 sheet.errorCell',
+    'D9 sheet.errorCell',
   ]);
   expect(await faultsOf(read('Name,VIP,vip %\nA,1,2', 'metal'))).toEqual(['C1 sheet.columnTwice']);
   expect(
@@ -165,7 +211,7 @@ test('a mangled sheet is read or refused by name', async () => {
     fc.asyncProperty(edits, async (all) => {
       const text = all.reduce((sofar, [at, cut, put]) => sofar.slice(0, at) + put + sofar.slice(at + cut), clean);
       const outcome = await read(text)
-        .then(({ rows }) => changesFor(rows, [], new Map()))
+        .then((sheet) => (sheet.topic ? [] : changesFor(sheet.rows, [], new Map())))
         .catch((error) => error);
       expect(Array.isArray(outcome) || outcome instanceof UserError, String(outcome)).toBe(true);
     }),

@@ -3,6 +3,7 @@ import { refusal } from '../../../text/user-error.js';
 import {
   afterSaving,
   type Bonuses,
+  type BonusField,
   bonusFields,
   isEmpty,
   layersOf,
@@ -11,36 +12,46 @@ import {
   sharedFor,
 } from '../bonuses.js';
 import { emptyBracket } from '../layers.js';
-import { MAX_MEMBERS, type MemberFigures, memberKey } from '../members.js';
+import { MAX_MEMBERS, type MemberFigures, rowKey } from '../members.js';
 import { type Stat, stats } from '../stats.js';
 import type { SheetRow } from './read.js';
 
 /** A member who is not saved has no figures. */
-export interface Change {
+export interface MemberChange {
   readonly id: string;
   readonly stat: Stat;
   readonly before: Bonuses;
   readonly after: Bonuses;
 }
 
-export const changedFields = ({ before, after }: Pick<Change, 'before' | 'after'>) =>
+export interface Import {
+  readonly importId: string;
+  readonly changes: readonly MemberChange[];
+}
+
+export const changedFields = (before: Bonuses, after: Bonuses): BonusField[] =>
   bonusFields.filter((field) => before[field]?.toString() !== after[field]?.toString());
+
+/** Gives a row to the user whose Discord name it has, unless the sheet has another row for that user. */
+export function withNamesakes(rows: readonly SheetRow[], namesakes: ReadonlyMap<string, string>): SheetRow[] {
+  const listed = new Set(rows.map(rowKey));
+  return rows.map((row) => {
+    const theirs = { ...row, id: namesakes.get(row.id) ?? row.id, formerId: row.id };
+    if (listed.has(rowKey(theirs))) return row;
+    listed.add(rowKey(theirs));
+    return theirs;
+  });
+}
 
 /**
  * The sheet decides the figures that it has a column for, and the member keeps the others. Only a new figure goes through
  * `afterSaving`, which might drop a stored one that the alliance's has come to equal.
  */
 function figuresAfter({ fields, given }: SheetRow, before: Bonuses, shared: Bonuses): Bonuses {
+  const kept = only(before, (field) => !fields.includes(field));
   const same = only(given, (field, value) => before[field]?.equals(value) ?? false);
   const fresh = only(given, (field) => !same[field]);
-  return {
-    ...afterSaving(
-      only(before, (field) => !fields.includes(field)),
-      fresh,
-      shared,
-    ),
-    ...same,
-  };
+  return { ...afterSaving(kept, fresh, shared), ...same };
 }
 
 /** What importing the rows changes. Members who are not in the sheet stay as they are. */
@@ -48,36 +59,33 @@ export function changesFor(
   rows: readonly SheetRow[],
   saved: readonly MemberFigures[],
   allShared: SharedBonuses,
-): Change[] {
-  const byKey = new Map(saved.map((member) => [`${member.stat} ${memberKey(member.id)}`, member]));
-  const listed = new Set(rows.map(({ stat, id }) => `${stat} ${memberKey(id)}`));
-  const changes = readEach(rows, (row): Change[] => {
+): MemberChange[] {
+  const byKey = new Map(saved.map((member) => [rowKey(member), member]));
+  const listed = new Set(rows.map(rowKey));
+  const changes = readEach(rows, (row): MemberChange[] => {
     const { stat } = row;
-    const member = byKey.get(`${stat} ${memberKey(row.id)}`);
-    const formerKey = `${stat} ${memberKey(row.formerId ?? row.id)}`;
+    const member = byKey.get(rowKey(row));
+    const formerKey = rowKey({ stat, id: row.formerId || row.id });
     const former = listed.has(formerKey) ? undefined : byKey.get(formerKey);
     listed.add(formerKey);
+    const removal = former ? [{ id: former.id, stat, before: former.own, after: {} }] : [];
+
     const shared = sharedFor(allShared, stat);
+    const before = member?.own ?? {};
     const after = figuresAfter(row, (member ?? former)?.own ?? {}, shared);
-    const change = { id: member?.id ?? row.id, stat, before: member?.own ?? {}, after };
-    const isChanged = changedFields(change).length > 0;
-    const empty = isChanged && emptyBracket(layersOf({ ...shared, ...after }));
-    readNamed(row.cell, () => {
+    if (changedFields(before, after).length === 0) return removal;
+    return readNamed(row.cell, () => {
+      const empty = emptyBracket(layersOf({ ...shared, ...after }));
       if (empty) throw refusal(`bonus.empty.${empty.layer}`, { percent: empty.percent.valueOf() });
+      return [{ id: member?.id ?? row.id, stat, before, after }, ...removal];
     });
-    return [
-      ...(isChanged ? [change] : []),
-      ...(former ? [{ id: former.id, stat, before: former.own, after: {} }] : []),
-    ];
   }).flat();
 
   readEach(stats, (stat) => {
-    const count = changes
-      .filter((change) => change.stat === stat)
-      .reduce(
-        (sum, { before, after }) => sum + Number(isEmpty(before)) - Number(isEmpty(after)),
-        saved.filter((member) => member.stat === stat).length,
-      );
+    const ofStat = changes.filter((change) => change.stat === stat);
+    const added = ofStat.filter(({ before }) => isEmpty(before)).length;
+    const removed = ofStat.filter(({ after }) => isEmpty(after)).length;
+    const count = saved.filter((member) => member.stat === stat).length + added - removed;
     if (count > MAX_MEMBERS) throw refusal('sheet.tooMany', { stat, count, limit: MAX_MEMBERS });
   });
   return changes;

@@ -1,0 +1,39 @@
+import { stringify } from 'csv-stringify/sync';
+import type Fraction from 'fraction.js';
+import { sortBy } from '../../lib/collections.js';
+import { type Translator, translators } from '../../text/translator.js';
+import { type BonusField, bonusFields } from '../../xterium/bonus/bonuses.js';
+import { type MemberFigures, nameIn } from '../../xterium/bonus/members.js';
+import { asTyped } from '../../xterium/bonus/read-bonuses.js';
+import { stats } from '../../xterium/bonus/stats.js';
+import type { Card } from '../card.js';
+
+/** A bonus below 1 gets its percent sign, or an import would ask whether 0.3 means 30%. */
+const figureCell = (field: BonusField, value: Fraction): string =>
+  asTyped(value) + (field !== 'base' && value.abs().lt(1) ? '%' : '');
+
+/** Written so that a spreadsheet keeps it as text: an id as a mention, and a formula or a number behind an apostrophe. */
+function memberCell(id: string): string {
+  const name = nameIn(id);
+  if (name === undefined) return `<@${id}>`;
+  return /^[=+\-@'"\d.]/.test(name) ? `'${name}` : name;
+}
+
+/** The headings are English, like the options of /bonus. With no members it is a sheet to fill in. */
+export function exportView(t: Translator, members: readonly MemberFigures[]): Card {
+  const byName = members.toSorted((a, b) => a.id.localeCompare(b.id, 'en'));
+  const rows = sortBy(byName, ({ stat }) => [stats.indexOf(stat)]).map(({ id, stat, own }) => [
+    memberCell(id),
+    stat,
+    ...bonusFields.map((field) => own[field] && figureCell(field, own[field])),
+  ]);
+  const header = ['Member', 'Stat', ...bonusFields.map((field) => translators.en(`bonus.name.${field}`))];
+  const csv = stringify([header, ...rows], { bom: true, record_delimiter: 'windows', quoted_match: /[;\t|]/ });
+  const count = new Set(members.map(({ id }) => id)).size;
+  return {
+    colour: 'bonus',
+    title: t('sheet.exported', { count }),
+    sections: [{ lines: [t('sheet.howToImport')] }],
+    files: [{ name: 'alliance.csv', data: Buffer.from(csv) }],
+  };
+}

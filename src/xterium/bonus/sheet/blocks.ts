@@ -1,0 +1,99 @@
+import type { Table, TableRow } from '../../../text/table/delimited.js';
+import { type BonusField, bonusFields } from '../bonuses.js';
+import { type Stat, stats } from '../stats.js';
+import { anyWord, meaningAmong } from '../words.js';
+
+/** `id` holds Discord ids beside the names. Where it has none, the name counts. */
+const roles = ['member', 'id', 'stat', ...bonusFields] as const;
+type Role = (typeof roles)[number];
+
+interface Header {
+  readonly header: TableRow;
+  /** Where each role's column is. */
+  readonly columns: ReadonlyMap<Role, number>;
+  readonly fields: readonly BonusField[];
+  /** The headings that mean nothing to us. */
+  readonly unknown: readonly string[];
+  /** Where a figure's heading comes again. */
+  readonly repeated: readonly number[];
+}
+
+/** A header and the rows under it. A sheet may have several, such as one for each stat. */
+export interface Block extends Header {
+  readonly table: Table;
+  readonly rows: readonly TableRow[];
+  /** Starts a cell's name where several sheets are read: `Metal!`. */
+  readonly prefix: string;
+  /** For rows that name none. */
+  readonly stat: Stat | undefined;
+}
+
+const roleNamed = meaningAmong(roles);
+export const statNamed = meaningAmong(stats);
+
+/** What a heading may add without changing its meaning. "Base (k)" and "Senator level" do change it. */
+const HARMLESS = new RegExp(String.raw`${anyWord('perHour', 'bonus')}(?!\p{L})|[%()[\]:*+,]`, 'giu');
+const MAX_HEADING_LENGTH = 100;
+
+function roleOf(heading: string): Role | undefined {
+  if (!heading || heading.length > MAX_HEADING_LENGTH || /^[\d+-]/.test(heading)) return undefined;
+  const words = heading.replace(HARMLESS, ' ').replace(/[\s_]+/g, ' ');
+  return roleNamed(words.trim());
+}
+
+/** The row as a header, if it names a column of members and at least one of figures. */
+function headerIn(header: TableRow): Header | undefined {
+  const columns = new Map<Role, number>();
+  const unknown: string[] = [];
+  const repeated: number[] = [];
+  for (const [at, heading] of header.cells.entries()) {
+    const role = roleOf(heading);
+    if (role && !columns.has(role)) columns.set(role, at);
+    else if (bonusFields.some((field) => field === role)) repeated.push(at);
+    else if (heading) unknown.push(heading);
+  }
+  const fields = bonusFields.filter((field) => columns.has(field));
+  const hasMembers = columns.has('member') || columns.has('id');
+  return hasMembers && fields.length > 0 ? { header, columns, fields, unknown, repeated } : undefined;
+}
+
+/** Titles and notes may stand above the first header. */
+const MAX_ROWS_ABOVE = 50;
+
+export const hasHeader = ({ rows }: Table): boolean => rows.slice(0, MAX_ROWS_ABOVE).some(headerIn);
+
+/** A block is named by the title right above it, or else by its sheet. Of several, each one's name counts before `stat`. */
+export function blocksIn(tables: readonly Table[], stat: Stat | undefined): Block[] {
+  const blocks = tables.flatMap((table) => {
+    const { rows, name } = table;
+    const headers = rows.flatMap((row, at) => {
+      const header = headerIn(row);
+      return header ? { header, at, title: statNamed(rows[at - 1]?.cells.join('')) } : [];
+    });
+    return headers.map(({ header, at, title }, index) => {
+      const next = headers[index + 1];
+      return {
+        ...header,
+        table,
+        rows: rows.slice(at + 1, next && next.at - (next.title ? 1 : 0)),
+        prefix: tables.length > 1 ? `${name.replace(/[^\p{L}\d ]/gu, '').slice(0, 31)}!` : '',
+        stat: title ?? statNamed(name.trim()),
+      };
+    });
+  });
+  return blocks.map((block) => ({ ...block, stat: blocks.length > 1 ? (block.stat ?? stat) : (stat ?? block.stat) }));
+}
+
+export const textIn = ({ cells }: TableRow, at: number | undefined): string => cells[at ?? -1] ?? '';
+
+export const memberColumn = ({ columns }: Block): number | undefined => columns.get('member') ?? columns.get('id');
+
+/** The cells to the right of the last heading. */
+export const pastHeader = ({ header }: Block, { cells }: TableRow): number[] =>
+  [...cells.keys()].slice(header.cells.findLastIndex(Boolean) + 1).filter((at) => cells[at]);
+
+const columnName = (index: number): string =>
+  (index >= 26 ? columnName(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+
+/** As a spreadsheet names it: B7, AA1. */
+export const cellName = ({ prefix }: Block, { line }: TableRow, at = 0): string => `${prefix}${columnName(at)}${line}`;
