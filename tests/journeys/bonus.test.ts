@@ -128,7 +128,7 @@ describe('saving', () => {
     await manager.run('alliance bonus', { stat: 'metal', general: '20' });
     await ann.run('bonus', { stat: 'metal', research: '40', save: true });
     await bob.run('bonus', { stat: 'metal', research: '40', general: '0', save: true });
-    expect((await manager.run('alliance bonus', { stat: 'metal', general: '50' })).text).toContain('for 1 member');
+    expect((await manager.run('alliance bonus', { stat: 'metal', general: '50' })).text).toContain(bob.user.id);
     expect((await ann.run('bonus', { stat: 'metal' })).title).toContain('×2.1 ');
     const overridden = await bob.run('bonus', { stat: 'metal' });
     expect(overridden.title).toContain('×1.4 ');

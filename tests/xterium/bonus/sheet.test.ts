@@ -84,7 +84,7 @@ test.each([
   ['West,10,500,150,10', 'base=10500 research=150 senator=10', 'sheet.noHeading'],
   ['West,1,500,000,30', 'base=1500000 research=30', 'sheet.noHeading'],
   ['West,10000,12,5%,', 'base=10000 research=12.5', 'base=10000 research=12 senator=5'],
-  ['West,1,5M,30,10', 'base=1500000 research=30 senator=10', 'sheet.noHeading'],
+  ['West,1,5M,30,10', 'base=1500000 research=30 senator=10', 'bonus.tooLarge'],
 ])('%s under four headings is asked about', async (row, joined, apart) => {
   expect(await asked(`Member,Base,Research,Senator\n${row}`, 'splitNumbers')).toEqual([joined, apart]);
 });
