@@ -1,4 +1,3 @@
-import Fraction from 'fraction.js';
 import { z } from 'zod';
 import { type Answer, reply, replyPrivately, showPage, update } from '../../src/bot/answer.js';
 import { messageCommand, slashCommand } from '../../src/bot/command.js';
@@ -6,28 +5,24 @@ import type { Context } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
 import { integerOption, privateOption, textOption } from '../../src/bot/options.js';
 import { onButton } from '../../src/bot/route.js';
+import { decodeText } from '../../src/text/decode.js';
 import { readNamed } from '../../src/text/read-all.js';
 import { refusal } from '../../src/text/user-error.js';
-import type { Card } from '../../src/views/card.js';
+import { button, type Card } from '../../src/views/card.js';
 import { customId } from '../../src/views/custom-id.js';
 import { limits } from '../../src/views/limits.js';
 import { adoptScaleId, type ChancePage, chancePageId, moonChanceView } from '../../src/views/moon/chance.js';
 import { isMoonReply } from '../../src/views/moon/parts.js';
-import { attackReportView } from '../../src/views/moon/report.js';
+import { questionView } from '../../src/views/moon/question.js';
+import { attackReportView, quoteLine } from '../../src/views/moon/report.js';
 import { universeView } from '../../src/views/moon/settings.js';
 import { withLikelyValues } from '../../src/xterium/doubts.js';
 import { attackOutlook } from '../../src/xterium/moon/attack-report.js';
-import {
-  type Battle,
-  type BattleInput,
-  doubtsOfBattle,
-  readBattle,
-  refuseMixedWays,
-} from '../../src/xterium/moon/battle.js';
-import { moonChance, type PlanetBattle } from '../../src/xterium/moon/chance.js';
+import { battleInputSchema, readBattle, refuseTwoDescriptions } from '../../src/xterium/moon/battle.js';
+import { moonChance } from '../../src/xterium/moon/chance.js';
+import type { PastedBattle } from '../../src/xterium/moon/pasted-battle.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
-import type { Universe } from '../../src/xterium/universe.js';
-import { changeRules, universeSection } from '../settings/xterium.js';
+import { changeRules, universeOf } from '../settings/xterium.js';
 import { inputAt, keyFor } from './input-key.js';
 
 const USUAL_ATTEMPTS = 5;
@@ -36,105 +31,73 @@ const TEXT_FILE = /^[^.]*$|\.(?:txt|text|log|md|html?)$/i;
 const MAX_UPLOAD_BYTES = 256 * 1024;
 
 /** They build large patterns, which most starts never need. */
-const loadReaders = () => import('../../src/xterium/reports/index.js');
+const loadReaders = () => import('../../src/xterium/moon/pasted-battle.js');
 
 const attemptsSchema = z.coerce.number().int().min(1).max(MAX_ROLLS);
-const optionalText = z.string().optional();
+const inputSchema = battleInputSchema.extend({ attempts: attemptsSchema });
+type Input = z.infer<typeof inputSchema>;
 
-/** What the buttons keep: the options, and of a report only what was read from it. */
-const questionSchema = z.object({
-  attempts: attemptsSchema,
-  debris: optionalText,
-  metal: optionalText,
-  crystal: optionalText,
-  fleet_value: optionalText,
-  defence_value: optionalText,
-  losses: optionalText,
-  quote: optionalText,
-  stated: z
-    .string()
-    .regex(/^\d{1,3}(?:\.\d{1,12})?$/)
-    .optional(),
-  deuterium: optionalText,
-  formed: optionalText,
-});
-type Question = z.infer<typeof questionSchema>;
-
-/** A battle that was read from free text, as the options that describe it. */
-function questionOf(battle: PlanetBattle, text: string): Omit<Question, 'attempts'> {
-  if (battle.kind === 'debris') return { debris: text };
-  if (battle.kind === 'field') return { metal: String(battle.metal), crystal: String(battle.crystal) };
-  if (battle.kind !== 'report') return { losses: text };
-  const { total, field, quote, resources } = battle.debris;
-  return {
-    ...(field ? { metal: String(field.metal), crystal: String(field.crystal) } : { debris: String(total) }),
-    quote,
-    stated: battle.statedChance?.toString(),
-    deuterium: resources.includes('deuterium') ? 'yes' : undefined,
-    formed: battle.moonFormed ? 'yes' : undefined,
-  };
-}
-
-function battleOf({ quote, stated, deuterium, formed, ...options }: Question): PlanetBattle {
-  const battle = readBattle(options);
-  if (quote === undefined) return battle;
-  const field = battle.kind === 'field' ? { metal: battle.metal, crystal: battle.crystal } : undefined;
-  const total = battle.kind === 'debris' ? battle.total : (field?.metal ?? 0n) + (field?.crystal ?? 0n);
-  return {
-    kind: 'report',
-    debris: { total, field, quote, resources: deuterium ? ['deuterium'] : [] },
-    statedChance: stated === undefined ? undefined : new Fraction(stated),
-    moonFormed: formed !== undefined,
-  };
-}
+/** Answers for one reading of an unclear report: whether in private, and the key of its input. */
+const readingId = customId('moon.reading', z.tuple([z.stringbool(), z.string()]));
 
 function cardOf(
-  question: Question,
+  input: Input,
   key: string | undefined,
   page: ChancePage,
   context: Context,
-  universe?: Universe,
+  universe = universeOf(context),
 ): Card {
-  const rules = universe ?? context.settings.guild(universeSection);
-  const result = moonChance(battleOf(question), question.attempts, rules);
-  const doubts = question.quote === undefined ? doubtsOfBattle(question) : [];
-  return moonChanceView(context.t, result, rules, { page, key, doubts, inServer: context.guildId !== null });
+  const result = moonChance(readBattle(input), input.attempts, universe);
+  return moonChanceView(context.t, result, universe, { page, key, inServer: context.guildId !== null });
 }
 
-async function answer(question: Question, isPrivate: boolean, context: Context): Promise<Answer> {
+async function answer(input: Input, isPrivate: boolean, context: Context): Promise<Answer> {
   // Bad input is refused before anything is stored.
-  battleOf(question);
-  return reply(cardOf(question, await keyFor(question, context), 'summary', context), isPrivate);
+  readBattle(input);
+  return reply(cardOf(input, await keyFor(input, context), 'summary', context), isPrivate);
 }
 
-function answerText(battle: Battle, text: string, attempts: number, isPrivate: boolean, context: Context) {
-  if (battle.kind !== 'attack') return answer({ ...questionOf(battle, text), attempts }, isPrivate, context);
-  const universe = context.settings.guild(universeSection);
-  return reply(attackReportView(context.t, attackOutlook(battle, universe), universe), isPrivate);
+async function answerPasted(
+  battle: PastedBattle,
+  attempts: number,
+  isPrivate: boolean,
+  context: Context,
+): Promise<Answer> {
+  const [{ t }, universe] = [context, universeOf(context)];
+  if (battle.kind === 'battle') return answer({ ...battle.input, attempts }, isPrivate, context);
+  if (battle.kind === 'attack') return reply(attackReportView(t, attackOutlook(battle, universe), universe), isPrivate);
+  const buttons = [];
+  for (const { debris, input } of battle.readings) {
+    const key = await keyFor({ ...input, attempts }, context);
+    if (key) buttons.push(button(readingId.make(isPrivate, key), t('moon.report.reading', { debris })));
+  }
+  return replyPrivately(questionView(`${t('moon.report.which')}\n${quoteLine(battle.quote)}`, buttons));
 }
+
+const pickReading = onButton(readingId, async ([isPrivate, key], context) =>
+  reply(cardOf(await inputAt(key, inputSchema, context), key, 'summary', context), isPrivate),
+);
 
 const turnPage = onButton(chancePageId, async ([page, key], context) => {
-  const question = await inputAt(key, questionSchema, context);
-  if (page !== 'likely') return showPage(cardOf(question, key, page, context), context);
-  const likely = withLikelyValues(question, doubtsOfBattle(question));
+  const input = await inputAt(key, inputSchema, context);
+  if (page !== 'likely') return showPage(cardOf(input, key, page, context), context);
+  const likely = withLikelyValues(input, readBattle(input).doubts);
   return showPage(cardOf(likely, await keyFor(likely, context), 'summary', context), context);
 });
 
 const adoptScale = onButton(adoptScaleId, async ([key], context) => {
-  const question = await inputAt(key, questionSchema, context);
-  const { explanation } = moonChance(battleOf(question), 1, context.settings.guild(universeSection));
+  const input = await inputAt(key, inputSchema, context);
+  const { explanation } = moonChance(readBattle(input), 1, universeOf(context));
   // Another manager may have adopted it already.
   const scale = explanation?.cause === 'scale' ? String(explanation.debris) : undefined;
   const universe = await changeRules({ debris_per_percent: scale }, context);
   const saved = replyPrivately(universeView(context.t, universe, { saved: true }));
   const isOwner = context.userId === context.messageOwnerId;
-  return isOwner ? update(cardOf(question, key, 'summary', context, universe), saved) : saved;
+  return isOwner ? update(cardOf(input, key, 'summary', context, universe), saved) : saved;
 });
 
-async function readOption({ report, ...figures }: BattleInput): Promise<Battle> {
-  if (report === undefined) return readBattle(figures);
-  const { readReport } = await loadReaders();
-  return readNamed('report', () => readReport(report));
+function refuseOwnReply(text: string): void {
+  if (isMoonReply(text)) throw refusal('moon.error.ownReply');
 }
 
 const battleForm = form({
@@ -142,8 +105,10 @@ const battleForm = form({
   id: customId('moon.battle', z.tuple([z.enum(['any', 'losses', 'report']), attemptsSchema, z.stringbool()])),
   title: 'moon.chance.name',
   fields: [{ name: 'battle', label: 'moon.form.label', placeholder: 'moon.form.placeholder', multiline: true }],
-  submit: async ([, attempts, isPrivate], { battle }, context) =>
-    answerText((await loadReaders()).readAnyBattle(battle), battle, attempts, isPrivate, context),
+  async submit([, attempts, isPrivate], { battle }, context) {
+    refuseOwnReply(battle);
+    return answerPasted((await loadReaders()).readAnyBattle(battle), attempts, isPrivate, context);
+  },
 });
 
 export const moonchance = slashCommand({
@@ -161,17 +126,26 @@ export const moonchance = slashCommand({
     attempts: integerOption('moon.option.attempts', { min: 1, max: MAX_ROLLS }).default(USUAL_ATTEMPTS),
     private: privateOption,
   }),
-  routes: [...battleForm.routes, turnPage, adoptScale],
+  routes: [...battleForm.routes, turnPage, adoptScale, pickReading],
 
   run({ attempts, private: isPrivate, ...options }, context) {
-    const input: BattleInput = options;
-    if (Object.keys(input).length === 0) return battleForm.open(context.t, ['any', attempts, isPrivate]);
-    refuseMixedWays(input);
-    const battle = input.losses ?? input.report;
-    if (battle === undefined) return answer({ ...input, attempts }, isPrivate, context);
-    const asTyped = async () => answerText(await readOption(input), battle, attempts, isPrivate, context);
+    if (Object.keys(options).length === 0) return battleForm.open(context.t, ['any', attempts, isPrivate]);
+    refuseTwoDescriptions(options);
+    const { report, ...input } = options;
+    async function asTyped(): Promise<Answer> {
+      if (report === undefined) return answer({ ...input, attempts }, isPrivate, context);
+      refuseOwnReply(report);
+      const { readReport } = await loadReaders();
+      return answerPasted(
+        readNamed('report', () => readReport(report)),
+        attempts,
+        isPrivate,
+        context,
+      );
+    }
+    const battle = input.losses ?? report;
     // Text that fits the form can be corrected there, without pasting it again.
-    if (battle.length > limits.textInput) return asTyped();
+    if (battle === undefined || battle.length > limits.textInput) return asTyped();
     return battleForm.submit(['any', attempts, isPrivate], { battle }, context, asTyped);
   },
 });
@@ -181,16 +155,16 @@ export const moonChanceOfMessage = messageCommand({
   label: 'moon.chance.name',
   description: 'moon.chance.onMessage',
 
-  async run({ content, embedText, attachments }, context) {
-    if (isMoonReply(embedText)) throw refusal('moon.error.ownReply');
+  async run({ content, embedText, attachments, isFromBot }, context) {
+    if (isFromBot || [content, embedText].some(isMoonReply)) throw refusal('moon.error.ownReply');
     const texts = attachments.filter(({ name }) => TEXT_FILE.test(name));
     const maxBytes = MAX_UPLOAD_BYTES / texts.length;
     const files = await Promise.all(
       texts.map((file) => context.rateLimited(context.userId, () => context.download(file, maxBytes))),
     );
-    const { decodeReport, readReport } = await loadReaders();
-    const report = [content, embedText, ...files.map(decodeReport)].join('\n').trim();
+    const { readReport } = await loadReaders();
+    const report = [content, embedText, ...files.map(decodeText)].join('\n').trim();
     if (!report) throw refusal('moon.error.noText');
-    return answerText(readReport(report), report, USUAL_ATTEMPTS, false, context);
+    return answerPasted(readReport(report), USUAL_ATTEMPTS, false, context);
   },
 });

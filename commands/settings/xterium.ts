@@ -13,6 +13,8 @@ import { applyChanges, type ChangesInput, doubtsOfChanges } from '../../src/xter
 
 export const universeSection: Section<Universe> = { name: 'xterium', schema: universeSchema };
 
+export const universeOf = ({ settings }: Context): Universe => settings.guild(universeSection);
+
 export const rateOption = textOption('rate.option').optional();
 
 /** The rate that was typed, or else the server's, if it has one. */

@@ -46,9 +46,11 @@ export function readNumber(text: string): Fraction {
   const [, sign, digits = '', suffix] = PARTS.exec(plain) ?? [];
   const scale = suffix ? SCALES.get(suffix.toLowerCase()) : 1n;
   if (!scale || !/\d/.test(digits)) throw refusal('number.unreadable', { text });
-  if (suffix) refuseIfAmbiguous(text, digits, suffix);
+  // OGame writes these two itself, with three decimals: 6.843Mn.
+  const hasDecimals = /^[mb]n$/i.test(suffix ?? '') && GROUP_OR_DECIMALS.test(digits);
+  if (suffix && !hasDecimals) refuseIfAmbiguous(text, digits, suffix);
 
-  const grouped = GROUPED.exec(digits);
+  const grouped = !hasDecimals && GROUPED.exec(digits);
   const [, whole, decimals = ''] = grouped ? [digits, grouped[1], grouped[3]] : (UNGROUPED.exec(digits) ?? []);
   if (whole === undefined || OVERLONG_GROUP.test(digits)) throw refusal('number.badGroups', { text });
   const size = BigInt(whole.replace(/\D/g, '') + decimals) * scale;

@@ -9,14 +9,13 @@ import { refusal } from '../text/user-error.js';
 import { readAmount, readShare, requireRange } from './amounts.js';
 import { amountDoubts, type Doubt, factorDoubts, shareDoubts } from './doubts.js';
 import { readRate } from './trade-rate.js';
+import { means } from './typed-words.js';
 import { unitNames } from './units/names.js';
 import { defaultRules, defaultUniverse, type RuleName, ruleNameSchema, type Universe } from './universe.js';
 
 export type ChangesInput = { readonly [Option in RuleName | 'prices' | 'trade_rate']?: string | undefined } & {
   readonly reset?: boolean;
 };
-
-const DEFAULT = /^(?:default|reset|none|bawaan|lalai|asal|сброс|по умолчанию)$/i;
 
 const readSize = (text: string): Fraction => new Fraction(readAmount(text, 1n));
 
@@ -57,16 +56,17 @@ const NAME_AND_PRICE = /^(?<name>.+?)(?: ?[:=] ?| (?=[\d-]|\S+$))(?<price>.+)$/;
 function readPrice(text: string): [Unit, Price | undefined] {
   const { name = '', price = '' } = NAME_AND_PRICE.exec(text)?.groups ?? {};
   const amounts = price.split('/');
-  if (!DEFAULT.test(price) && amounts.length !== 2 && amounts.length !== 3) throw refusal('moon.error.price', { text });
+  if (!means(price, 'reset') && amounts.length !== 2 && amounts.length !== 3)
+    throw refusal('moon.error.price', { text });
   const unit = unitNames.find(name);
   if (!unit) throw unitNames.unknown(name);
-  if (DEFAULT.test(price)) return [unit, undefined];
+  if (means(price, 'reset')) return [unit, undefined];
   const [metal = 0n, crystal = 0n] = amounts.map((amount) => readAmount(amount));
   return [unit, { metal, crystal }];
 }
 
 function changedPrices(current: Universe['prices'], text: string): Universe['prices'] {
-  if (DEFAULT.test(text.trim())) return {};
+  if (means(text, 'reset')) return {};
   const entries = splitList(text);
   if (entries.length === 0) throw refusal('moon.error.price', { text });
   const prices = { ...current };
@@ -83,7 +83,7 @@ function changedPrices(current: Universe['prices'], text: string): Universe['pri
 }
 
 const readRule = (name: RuleName, text: string): Fraction =>
-  DEFAULT.test(text.trim()) ? defaultRules[name] : READERS[name](text);
+  means(text, 'reset') ? defaultRules[name] : READERS[name](text);
 
 /** The universe with these rules. One that equals its default is not stored. */
 export function withRules(universe: Universe, changed: Universe['rules']): Universe {
@@ -102,7 +102,7 @@ export function applyChanges(current: Universe, input: ChangesInput): Universe {
     ...rules
   } = readOptions({
     ...Object.fromEntries(given.map((name) => [name, ifGiven(input[name], (text) => readRule(name, text))])),
-    trade_rate: ifGiven(input.trade_rate, (text) => (DEFAULT.test(text.trim()) ? null : readRate(text))),
+    trade_rate: ifGiven(input.trade_rate, (text) => (means(text, 'reset') ? null : readRate(text))),
     prices: ifGiven(input.prices, (text) => changedPrices(before.prices, text)),
   });
   // An estimate that is set by hand is not a fitted one.
@@ -113,18 +113,18 @@ export function applyChanges(current: Universe, input: ChangesInput): Universe {
   );
 }
 
-const DOUBTS: Partial<Record<RuleName, (text: string, value: Fraction) => Doubt[]>> = {
-  debris_per_percent: (text, value) => amountDoubts('debris_per_percent', text, value.n),
-  recycler_hold: (text, value) => amountDoubts('recycler_hold', text, value.n),
-  fleet_debris: (text, value) => shareDoubts('fleet_debris', text, value),
-  defence_debris: (text, value) => shareDoubts('defence_debris', text, value),
-  deathstar_power: (text, value) => factorDoubts('deathstar_power', text, value, 10),
-  collider_step: (text, value) => factorDoubts('collider_step', text, value, 2),
+const DOUBTS: Partial<Record<RuleName, (option: string, text: string, value: Fraction) => Doubt[]>> = {
+  debris_per_percent: amountDoubts,
+  recycler_hold: amountDoubts,
+  fleet_debris: shareDoubts,
+  defence_debris: shareDoubts,
+  deathstar_power: (option, text, value) => factorDoubts(option, text, value, 10),
+  collider_step: (option, text, value) => factorDoubts(option, text, value, 2),
 };
 
 /** The values among accepted changes that were probably meant otherwise. */
 export const doubtsOfChanges = (input: ChangesInput): Doubt[] =>
   ruleNameSchema.options.flatMap((name) => {
     const text = input[name];
-    return (text !== undefined && DOUBTS[name]?.(text, readRule(name, text))) || [];
+    return (text !== undefined && !means(text, 'reset') && DOUBTS[name]?.(name, text, READERS[name](text))) || [];
   });

@@ -16,6 +16,13 @@ test('a moonshot follows the server’s rules, and says what it rests on', async
   expect((await ann.run('moonshot', { ships: '300 lf' })).text).toMatch(/6% a try.*short of 20% by 1,400,000/s);
 });
 
+test('a moonshot is no battle report, as a message or pasted', async () => {
+  const member = journey.member();
+  const { embeds, text } = await member.run('moonshot', { ships: '100 lf' });
+  expect((await member.runOnMessage('Moon chance', { embeds })).text).toContain('one of my answers');
+  expect((await member.run('moonchance', { report: text })).text).toContain('one of my answers');
+});
+
 test('a split can be switched, shown by player and edited, also after a restart', async () => {
   const { ann, bob } = newServer(journey);
   const equal = await ann.run('split', { losses, collected: '**south**: 1M metal, 500k crystal' });

@@ -60,6 +60,12 @@ test('the message command refuses a screenshot, and our own answer', async () =>
   expect((await member.runOnMessage('Moon chance', { embeds })).text).toContain('one of my answers');
 });
 
+test('an unclear report is asked about in private, and a button gives the answer in public', async () => {
+  const asked = await journey.member().runOnMessage('Moon chance', { content: 'Debris: 9k metal, 3k cristl' });
+  expect([asked.private, asked.text]).toEqual([true, expect.stringContaining('> Debris: 9k metal, 3k cristl')]);
+  expect(await asked.click('12,000 debris')).toMatchObject({ private: false, title: '🌙 Moon chance: 12%' });
+});
+
 test('a file past the limit is refused unread', async () => {
   const files = [{ name: 'message.txt', data: REPORT.padStart(256 * 1024 + 1) }];
   const refused = await journey.member().runOnMessage('Moon chance', { files });

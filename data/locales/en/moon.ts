@@ -57,6 +57,9 @@ export const moon = {
   'moon.unit.orbital-station': 'Orbital Station',
 
   'moon.report.stated': '{answer} (as reported)',
+  'moon.report.which':
+    'I cannot tell for sure what the debris is here. Pick it, or give it in `/moonchance` as `debris`.',
+  'moon.report.reading': '{debris, number} debris',
   'moon.report.formed': '🌕 **A moon formed!**',
   'moon.report.agrees': 'The report states {stated}, which agrees.',
   'moon.report.deuterium': 'The report’s deuterium is not counted.',

@@ -58,6 +58,9 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.unit.orbital-station': 'Stesen Orbit',
 
   'moon.report.stated': '{answer} (menurut laporan)',
+  'moon.report.which':
+    'Saya tidak pasti berapa serpihan di sini. Pilih, atau berikannya dalam `/moonchance` sebagai `debris`.',
+  'moon.report.reading': '{debris, number} serpihan',
   'moon.report.formed': '🌕 **Bulan terbentuk!**',
   'moon.report.agrees': 'Laporan menyebut {stated}, sepadan.',
   'moon.report.deuterium': 'Deuterium dalam laporan tidak dikira.',

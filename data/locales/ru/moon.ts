@@ -63,6 +63,9 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.unit.orbital-station': 'Орбитальная станция',
 
   'moon.report.stated': '{answer} (по докладу)',
+  'moon.report.which':
+    'Не могу точно понять, сколько здесь обломков. Выберите или укажите их в `/moonchance` как `debris`.',
+  'moon.report.reading': 'Обломки: {debris, number}',
   'moon.report.formed': '🌕 **Луна появилась!**',
   'moon.report.agrees': 'В докладе тоже {stated}.',
   'moon.report.deuterium': 'Дейтерий из доклада не учтён.',

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
 import { MAX_AMOUNT } from '../../xterium/amounts.js';
-import type { Doubt } from '../../xterium/doubts.js';
 import { kindsLost, type MoonChance, type Step } from '../../xterium/moon/chance.js';
 import { ruleOf, type Universe } from '../../xterium/universe.js';
 import { type Button, button, type Card, type ControlRow, type Line, type Section } from '../card.js';
@@ -39,11 +38,10 @@ function stepLines(t: Translator, { percent: goal, missing, ships }: Step, { cap
 
 function debrisLines(t: Translator, result: MoonChance): Line[] {
   const { battle, debris, field: parts } = result;
-  const report = battle.kind === 'report' ? battle : undefined;
   return [
     t('moon.debris', { debris }),
     parts && debris > 0n && t('moon.resources', { ...parts }),
-    report && quoteLine(report.debris),
+    battle.quote && quoteLine(battle.quote),
     recyclersLine(t, result),
   ];
 }
@@ -51,9 +49,9 @@ function debrisLines(t: Translator, result: MoonChance): Line[] {
 const overAttemptsLine = (t: Translator, { attempts, overAttempts }: MoonChance): string =>
   t('moon.rolls.over', { attempts, chance: chance(t, overAttempts) });
 
-function summary(t: Translator, result: MoonChance, doubts: readonly Doubt[], universe: Universe): Section[] {
+function summary(t: Translator, result: MoonChance, universe: Universe): Section[] {
   const { battle, percent: reached, cap, steps, spare, explanation } = result;
-  const formed = battle.kind === 'report' && battle.moonFormed;
+  const formed = battle.moonFormed;
   const toCap = steps.at(-1);
   const defencesLeaveNothing = kindsLost(battle).defences && ruleOf(universe, 'defence_debris').equals(0);
   const next = [
@@ -62,7 +60,7 @@ function summary(t: Translator, result: MoonChance, doubts: readonly Doubt[], un
     result.chance.gt(0) && result.attempts > 1 && overAttemptsLine(t, result),
   ];
   return [
-    { lines: doubtLines(t, doubts) },
+    { lines: doubtLines(t, battle.doubts) },
     {
       lines: [
         formed ? t('moon.report.formed') : bar(result),
@@ -79,28 +77,27 @@ function summary(t: Translator, result: MoonChance, doubts: readonly Doubt[], un
 function lostLines(t: Translator, { battle }: MoonChance, universe: Universe): Line[] {
   const { ships, defences } = kindsLost(battle);
   const ofDefences = ruleOf(universe, 'defence_debris');
-  const units = battle.kind === 'losses' ? battle.lost : [];
+  const { losses, fleetValue, defenceValue } = battle;
   return [
-    ...units.map(({ unit, count }) => t('moon.lost.unit', { count, name: unitName(t, unit) })),
-    battle.kind === 'value' && battle.fleet !== undefined && t('moon.lost.fleet', { value: battle.fleet }),
-    battle.kind === 'value' && battle.defence !== undefined && t('moon.lost.defence', { value: battle.defence }),
+    ...(losses?.lost ?? []).map(({ unit, count }) => t('moon.lost.unit', { count, name: unitName(t, unit) })),
+    fleetValue !== undefined && t('moon.lost.fleet', { value: fleetValue }),
+    defenceValue !== undefined && t('moon.lost.defence', { value: defenceValue }),
     ships && t('moon.lost.shipShare', { share: percent(t, ruleOf(universe, 'fleet_debris')) }),
     defences &&
       (ofDefences.gt(0) ? t('moon.lost.defenceShare', { share: percent(t, ofDefences) }) : t('moon.lost.noDefence')),
-    battle.kind === 'losses' && battle.hasDeuterium && t('moon.lost.noDeuterium'),
+    losses?.hasDeuterium && t('moon.lost.noDeuterium'),
   ];
 }
 
 function details(t: Translator, result: MoonChance, universe: Universe): Section[] {
   const { battle, debris, steps, battlesNeeded, explanation } = result;
-  const report = battle.kind === 'report' ? battle : undefined;
   return [
     {
       lines: [
         ...debrisLines(t, result),
         debris > 0n && t('moon.anyoneCollects'),
-        report?.debris.resources.includes('deuterium') && t('moon.report.deuterium'),
-        report?.statedChance && !explanation && t('moon.report.agrees', { stated: chance(t, report.statedChance) }),
+        battle.hasDeuterium && t('moon.report.deuterium'),
+        battle.statedChance && !explanation && t('moon.report.agrees', { stated: chance(t, battle.statedChance) }),
       ],
     },
     { lines: disagreementLines(t, result) },
@@ -118,7 +115,6 @@ interface Place {
   readonly page: ChancePage;
   /** Of the input. Without one there are no buttons. */
   readonly key: string | undefined;
-  readonly doubts: readonly Doubt[];
   readonly inServer: boolean;
 }
 
@@ -130,8 +126,11 @@ const links = (t: Translator, { percent, cap, debris, field, explanation }: Moon
     button(splitFormId.make(String(field?.metal ?? debris), String(field?.crystal ?? '')), t('split.button')),
 ];
 
-function controls(t: Translator, result: MoonChance, { page, key, doubts, inServer }: Place): ControlRow[] {
-  const { explanation } = result;
+function controls(t: Translator, result: MoonChance, { page, key, inServer }: Place): ControlRow[] {
+  const {
+    explanation,
+    battle: { doubts },
+  } = result;
   if (key === undefined) return [];
   const other = page === 'summary' ? 'details' : 'summary';
   const scale = inServer && explanation?.cause === 'scale' && explanation.debris;
@@ -150,7 +149,7 @@ export function moonChanceView(t: Translator, result: MoonChance, universe: Univ
   return {
     colour: 'moon',
     title: title(t, 'chance', result.explanation ? t('moon.report.stated', { answer }) : answer),
-    sections: place.page === 'summary' ? summary(t, result, place.doubts, universe) : details(t, result, universe),
+    sections: place.page === 'summary' ? summary(t, result, universe) : details(t, result, universe),
     footer: basisLines(t, result.basis, universe),
     controls: controls(t, result, place),
   };

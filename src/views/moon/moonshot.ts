@@ -7,7 +7,7 @@ import type { Universe } from '../../xterium/universe.js';
 import type { Card, Line } from '../card.js';
 import { customId } from '../custom-id.js';
 import { chance } from '../figures.js';
-import { basisLines, doubtLines, recyclersLine, unitName } from './parts.js';
+import { basisLines, doubtLines, recyclersLine, title, unitName } from './parts.js';
 
 /** Plans a moonshot from any ships, for a chance in whole percent. */
 export const moonshotId = customId('moonshot.open', z.tuple([z.string()]));
@@ -36,7 +36,7 @@ export function moonshotView(t: Translator, result: Moonshot, universe: Universe
   ];
   return {
     colour: 'moon',
-    title: `🚀 ${t('moonshot.title', { chance: chance(t, result.percent) })}`,
+    title: title(t, 'moonshot', t('moonshot.title', { chance: chance(t, result.percent) })),
     sections: [
       { lines: [...doubtLines(t, doubts), ...notes(t, result)] },
       { heading: t(result.missingDebris > 0n ? 'moonshot.loseAll' : 'moonshot.lose'), lines: ships },

@@ -1,4 +1,5 @@
 import type Fraction from 'fraction.js';
+import { russianUnitName } from '../../../data/words/battles/index.js';
 import type { Unit } from '../../../data/xterium/units.js';
 import { type Translator, translators } from '../../text/translator.js';
 import type { Doubt } from '../../xterium/doubts.js';
@@ -11,24 +12,22 @@ import { clip } from '../text.js';
 
 export const field = (heading: string, lines: readonly Line[]): Section => ({ heading, lines });
 
-const ICONS = { chance: '🌙', destroy: '💥', attack: '💥' } as const;
+const ICONS = { chance: '🌙', destroy: '💥', attack: '💥', moonshot: '🚀', split: '⚖️' } as const;
 
 export const title = (t: Translator, reply: keyof typeof ICONS, answer: string): string =>
   `${ICONS[reply]} ${t(`moon.${reply}.name`)}: ${answer}`;
 
-/** Our replies speak of debris, metal and crystal too, so they must be told from reports. */
-export const isMoonReply = (embedText: string): boolean =>
-  Object.values(translators).some((t) =>
-    [title(t, 'chance', ''), title(t, 'destroy', ''), title(t, 'attack', '')].some((start) =>
-      embedText.startsWith(start),
-    ),
-  );
+const REPLIES = ['chance', 'destroy', 'attack', 'moonshot', 'split'] as const;
+
+/** Our replies speak of debris too. A forwarded or copied one has no author, and is known by its title. */
+export const isMoonReply = (text: string): boolean =>
+  Object.values(translators).some((t) => REPLIES.some((reply) => text.startsWith(title(t, reply, ''))));
 
 /** The units that the game's Indonesian guide names. Its readers know the others by their English names. */
 const TRANSLATED_UNITS = ['death-star', 'recycler', 'orbital-station'] as const;
 
 export function unitName(t: Translator, unit: Unit): string {
-  if (t.language === 'ru') return unit.russianName;
+  if (t.language === 'ru') return russianUnitName(unit.id) ?? unit.name;
   const id = TRANSLATED_UNITS.find((translated) => translated === unit.id);
   return id ? t(`moon.unit.${id}`) : unit.name;
 }

@@ -1,7 +1,6 @@
 import type { Translator } from '../../text/translator.js';
 import type { AttackOutlook } from '../../xterium/moon/attack-report.js';
 import type { MoonChance } from '../../xterium/moon/chance.js';
-import type { DebrisLine } from '../../xterium/reports/debris-line.js';
 import type { Universe } from '../../xterium/universe.js';
 import type { Card, Line } from '../card.js';
 import { chance } from '../figures.js';
@@ -10,7 +9,7 @@ import { basisLines, recyclersLine, title } from './parts.js';
 
 const QUOTE_LENGTH = 200;
 
-export const quoteLine = (debris: DebrisLine): string => `> ${quote(debris.quote, QUOTE_LENGTH)}`;
+export const quoteLine = (text: string): string => `> ${quote(text, QUOTE_LENGTH)}`;
 
 /** Why the game's chance, which leads, is not the one that the server's rules give. */
 export function disagreementLines(t: Translator, { explanation, percent }: MoonChance): Line[] {
@@ -24,8 +23,8 @@ export function disagreementLines(t: Translator, { explanation, percent }: MoonC
 }
 
 export function attackReportView(t: Translator, outlook: AttackOutlook, universe: Universe): Card {
-  const { report, repeatsNeeded, diameter, battleRecyclers } = outlook;
-  const { destructionChance, fleetChance, ending, fleetLost, debris } = report;
+  const { report, debris, repeatsNeeded, diameter, battleRecyclers } = outlook;
+  const { destructionChance, fleetChance, ending, fleetLost } = report;
   const answer = destructionChance
     ? t('moon.attack.chance', { chance: chance(t, destructionChance) })
     : t('moon.attack.noChance');
@@ -40,11 +39,14 @@ export function attackReportView(t: Translator, outlook: AttackOutlook, universe
     ),
     diameter !== undefined && t('moon.attack.diameter', { diameter }),
   ];
-  const left = debris && [t('moon.debris', { debris: debris.total }), quoteLine(debris), recyclersLine(t, outlook)];
+  const left =
+    debris === undefined
+      ? []
+      : [t('moon.debris', { debris }), report.debris && quoteLine(report.debris.quote), recyclersLine(t, outlook)];
   return {
     colour: 'moon',
     title: title(t, 'attack', answer),
-    sections: [{ lines: outcome }, { lines: next }, { lines: left ?? [] }],
+    sections: [{ lines: outcome }, { lines: next }, { lines: left }],
     footer: [
       t('moon.attack.footer'),
       ...basisLines(t, { rules: battleRecyclers ? ['battle_recycler_hold'] : [], prices: [] }, universe),

@@ -10,7 +10,7 @@ import { customId } from '../custom-id.js';
 import { chance } from '../figures.js';
 import { amountsText } from '../resources.js';
 import { quote } from '../text.js';
-import { basisLines } from './parts.js';
+import { basisLines, title } from './parts.js';
 
 const tabSchema = z.enum(['transfers', 'shares']);
 const digits = z.string().regex(/^\d*$/);
@@ -82,7 +82,7 @@ export function splitView(t: Translator, haul: Haul, result: Split, universe: Un
   const count = result.transfers.length;
   return {
     colour: 'moon',
-    title: `⚖️ ${count > 0 ? t('split.title', { count }) : t('split.settled')}`,
+    title: title(t, 'split', count > 0 ? t('split.title', { count }) : t('split.settled')),
     sections: [
       { lines: haul.lookalikes.slice(0, 3).map(([a, b]) => t('split.lookalikes', { a: nameText(a), b: nameText(b) })) },
       {

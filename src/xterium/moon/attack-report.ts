@@ -7,6 +7,8 @@ import { type Repeats, repeatsNeeded } from './destruction.js';
 /** What follows from the report of an attack on a moon. */
 export interface AttackOutlook extends Recyclers {
   readonly report: AttackReport;
+  /** Absent unless it is given beyond doubt. */
+  readonly debris: bigint | undefined;
   /** Empty when the moon is gone, or no chance is stated. */
   readonly repeatsNeeded: readonly Repeats[];
   readonly diameter: bigint | undefined;
@@ -18,10 +20,12 @@ const diameterFor = (risk: Fraction): bigint => risk.mul(risk).mul(4).div(100).r
 export function attackOutlook(report: AttackReport, universe: Universe): AttackOutlook {
   const { destructionChance, fleetChance, ending, debris } = report;
   const stands = ending !== 'destroyed';
+  const left = debris?.isSure ? debris.readings[0]?.total : undefined;
   return {
     report,
+    debris: left,
     repeatsNeeded: stands && destructionChance ? repeatsNeeded(destructionChance) : [],
     diameter: (stands && fleetChance && diameterFor(fleetChance)) || undefined,
-    ...recyclersFor(debris?.total ?? 0n, universe),
+    ...recyclersFor(left ?? 0n, universe),
   };
 }

@@ -6,8 +6,9 @@ import { ifGiven, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount, readShare, requireRange } from '../amounts.js';
 import { type Doubt, diameterDoubts, shareDoubts } from '../doubts.js';
+import { wordPattern } from '../typed-words.js';
 import { readNumbered } from '../units/lists.js';
-import { buildingNames, crystal, deuterium, metal, resourceNames, starOre } from '../units/names.js';
+import { buildingNames, expansionNames } from '../units/names.js';
 import { type Attacker, readAttackers } from './attackers.js';
 
 export const MAX_LEVEL = 1000;
@@ -51,17 +52,17 @@ export interface AttackInput {
   readonly expansion?: string | undefined;
 }
 
-const LEVEL_WORD = /(?<!\p{L})(?:level|lvl?|l|tingkat|tahap|уровень|ур)\.?(?!\p{L})/giu;
+const LEVEL_WORD = new RegExp(String.raw`${wordPattern('level')}\.?`, 'giu');
 
 const readLevel = (text: string): bigint => requireRange(text, new Fraction(readAmount(text)), 0, MAX_LEVEL).n;
 
 function readExpansion(text: string): Expansion {
-  const amounts = readNumbered(text, resourceNames, readAmount);
-  const price = { metal: amounts.get(metal) ?? 0n, crystal: amounts.get(crystal) ?? 0n };
+  const amounts = readNumbered(text, expansionNames, readAmount);
+  const price = { metal: amounts.get('metal') ?? 0n, crystal: amounts.get('crystal') ?? 0n };
   return {
-    price: amounts.has(metal) || amounts.has(crystal) ? price : undefined,
-    starOre: amounts.get(starOre),
-    hasDeuterium: amounts.has(deuterium),
+    price: amounts.has('metal') || amounts.has('crystal') ? price : undefined,
+    starOre: amounts.get('starOre'),
+    hasDeuterium: amounts.has('deuterium'),
   };
 }
 

@@ -1,34 +1,60 @@
+import Fraction from 'fraction.js';
+import { z } from 'zod';
+import type { Price } from '../../../data/xterium/units.js';
 import { ifGiven, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
 import { amountDoubts, type Doubt } from '../doubts.js';
-import type { Report } from '../reports/report.js';
 import { type Losses, readLosses } from '../units/losses.js';
 
-/** One battle, in whichever way a player described it. */
-export type Battle =
-  | { readonly kind: 'debris'; readonly total: bigint }
-  | { readonly kind: 'field'; readonly metal: bigint; readonly crystal: bigint }
-  | { readonly kind: 'value'; readonly fleet: bigint | undefined; readonly defence: bigint | undefined }
-  | ({ readonly kind: 'losses' } & Losses)
-  | Report;
+const text = z.string().optional();
 
-/** The options that describe a battle. Those of one way go together, and those of different ways do not. */
-const WAYS = [['debris'], ['metal', 'crystal'], ['fleet_value', 'defence_value'], ['losses'], ['report']] as const;
-const AMOUNT_OPTIONS = ['debris', 'metal', 'crystal', 'fleet_value', 'defence_value'] as const;
+/** The options of /moonchance. A report is kept as its debris, and the rest of what was read from it. */
+export const battleInputSchema = z.object({
+  debris: text,
+  metal: text,
+  crystal: text,
+  fleet_value: text,
+  defence_value: text,
+  losses: text,
+  quote: text,
+  stated: z
+    .string()
+    .regex(/^\d{1,3}(?:\.\d{1,12})?$/)
+    .optional(),
+  deuterium: text,
+  formed: text,
+});
+export type BattleInput = z.infer<typeof battleInputSchema>;
 
-export type BattleInput = { readonly [Option in (typeof WAYS)[number][number]]?: string | undefined };
+/** One battle, described by its debris, by the value lost, or by the units lost. */
+export interface Battle {
+  /** A total, or by resource. */
+  readonly debris: bigint | Price | undefined;
+  readonly fleetValue: bigint | undefined;
+  readonly defenceValue: bigint | undefined;
+  readonly losses: Losses | undefined;
+  /** The report's own words for the debris. */
+  readonly quote: string | undefined;
+  readonly statedChance: Fraction | undefined;
+  readonly moonFormed: boolean;
+  readonly hasDeuterium: boolean;
+  readonly doubts: readonly Doubt[];
+}
 
-export function refuseMixedWays(input: BattleInput): void {
-  const [first, second] = WAYS.flatMap((way) => way.find((option) => input[option] !== undefined) ?? []);
+/** The options of one group go together. Those of different groups each describe the whole battle. */
+const GROUPS = [['debris'], ['metal', 'crystal'], ['fleet_value', 'defence_value'], ['losses'], ['report']] as const;
+const AMOUNTS = ['debris', 'metal', 'crystal', 'fleet_value', 'defence_value'] as const;
+
+export function refuseTwoDescriptions(input: BattleInput & { readonly report?: string | undefined }): void {
+  const [first, second] = GROUPS.flatMap((group) => group.find((option) => input[option] !== undefined) ?? []);
   if (!first || !second) return;
   throw refusal('moon.error.twoWays', { first: `${first}: ${input[first]}`, second: `${second}: ${input[second]}` });
 }
 
-/** A battle that is given in figures. Reports have a reader of their own, which is loaded on first use. */
-export function readBattle(input: Omit<BattleInput, 'report'>): Exclude<Battle, Report> {
-  refuseMixedWays(input);
-  const read = readOptions({
+export function readBattle(input: BattleInput): Battle {
+  refuseTwoDescriptions(input);
+  const { metal, crystal, losses, ...read } = readOptions({
     debris: ifGiven(input.debris, readAmount),
     metal: ifGiven(input.metal, readAmount),
     crystal: ifGiven(input.crystal, readAmount),
@@ -36,17 +62,16 @@ export function readBattle(input: Omit<BattleInput, 'report'>): Exclude<Battle, 
     defence_value: ifGiven(input.defence_value, readAmount),
     losses: ifGiven(input.losses, readLosses),
   });
-  if (read.losses) return { kind: 'losses', ...read.losses };
-  if (read.debris !== undefined) return { kind: 'debris', total: read.debris };
-  if (read.fleet_value !== undefined || read.defence_value !== undefined) {
-    return { kind: 'value', fleet: read.fleet_value, defence: read.defence_value };
-  }
-  return { kind: 'field', metal: read.metal ?? 0n, crystal: read.crystal ?? 0n };
+  const typed = input.quote === undefined ? AMOUNTS : [];
+  return {
+    debris: (metal ?? crystal) === undefined ? read.debris : { metal: metal ?? 0n, crystal: crystal ?? 0n },
+    fleetValue: read.fleet_value,
+    defenceValue: read.defence_value,
+    losses,
+    quote: input.quote,
+    statedChance: input.stated === undefined ? undefined : new Fraction(input.stated),
+    moonFormed: input.formed !== undefined,
+    hasDeuterium: input.deuterium !== undefined,
+    doubts: typed.flatMap((option) => amountDoubts(option, input[option])),
+  };
 }
-
-/** The amounts of a readable input that were probably meant otherwise. */
-export const doubtsOfBattle = (input: BattleInput): Doubt[] =>
-  AMOUNT_OPTIONS.flatMap((option) => {
-    const text = input[option];
-    return text === undefined ? [] : amountDoubts(option, text, readAmount(text));
-  });

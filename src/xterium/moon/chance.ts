@@ -1,6 +1,5 @@
 import Fraction from 'fraction.js';
 import { cruiser, lightFighter, type Price, probe } from '../../../data/xterium/units.js';
-import type { AttackReport } from '../reports/report.js';
 import { divideUp, percentOf, totalOf } from '../resources.js';
 import { debrisOf } from '../units/losses.js';
 import { type Recyclers, recyclersFor } from '../units/recyclers.js';
@@ -25,12 +24,9 @@ export interface Step {
   readonly ships: readonly { readonly ship: MoonshotShip; readonly count: bigint }[];
 }
 
-/** A battle that can make a moon. */
-export type PlanetBattle = Exclude<Battle, AttackReport>;
-
 /** Chances are in percent. */
 export interface MoonChance extends Recyclers {
-  readonly battle: PlanetBattle;
+  readonly battle: Battle;
   readonly debris: bigint;
   /** The debris by resource, unless only a total was given. */
   readonly field: Price | undefined;
@@ -54,13 +50,13 @@ export interface MoonChance extends Recyclers {
 
 const TARGETS = [50n, 90n, 99n];
 
-function debrisLeft(battle: PlanetBattle, universe: Universe): Price | bigint {
-  if (battle.kind === 'debris') return battle.total;
-  if (battle.kind === 'report') return battle.debris.field ?? battle.debris.total;
-  if (battle.kind === 'losses') return debrisOf(battle.lost, universe);
-  if (battle.kind === 'field') return { metal: battle.metal, crystal: battle.crystal };
-  const fromFleet = percentOf(battle.fleet ?? 0n, ruleOf(universe, 'fleet_debris'));
-  return fromFleet + percentOf(battle.defence ?? 0n, ruleOf(universe, 'defence_debris'));
+function debrisLeft(
+  { debris, losses, fleetValue = 0n, defenceValue = 0n }: Battle,
+  universe: Universe,
+): Price | bigint {
+  if (losses) return debrisOf(losses.lost, universe);
+  const fromFleet = percentOf(fleetValue, ruleOf(universe, 'fleet_debris'));
+  return debris ?? fromFleet + percentOf(defenceValue, ruleOf(universe, 'defence_debris'));
 }
 
 function shipsFor(missing: bigint, universe: Universe): Step['ships'] {
@@ -71,10 +67,12 @@ function shipsFor(missing: bigint, universe: Universe): Step['ships'] {
 }
 
 /** Which kinds of loss the player gave, as a list or as a value. */
-export function kindsLost(battle: Battle): { ships: boolean; defences: boolean } {
-  if (battle.kind === 'value') return { ships: battle.fleet !== undefined, defences: battle.defence !== undefined };
-  const kinds = battle.kind === 'losses' ? battle.lost.map(({ unit }) => unit.kind) : [];
-  return { ships: kinds.includes('ship'), defences: kinds.includes('defence') };
+export function kindsLost({ losses, fleetValue, defenceValue }: Battle): { ships: boolean; defences: boolean } {
+  const kinds = losses?.lost.map(({ unit }) => unit.kind) ?? [];
+  return {
+    ships: fleetValue !== undefined || kinds.includes('ship'),
+    defences: defenceValue !== undefined || kinds.includes('defence'),
+  };
 }
 
 function basisOf(battle: Battle, steps: readonly Step[], { battleRecyclers }: Recyclers, universe: Universe): Basis {
@@ -83,7 +81,7 @@ function basisOf(battle: Battle, steps: readonly Step[], { battleRecyclers }: Re
   if (battleRecyclers) rules.push('battle_recycler_hold');
   if (ships || steps.length > 0) rules.push('fleet_debris');
   if (defences) rules.push('defence_debris');
-  const listed = battle.kind === 'losses' ? battle.lost.map(({ unit }) => unit) : [];
+  const listed = battle.losses?.lost.map(({ unit }) => unit) ?? [];
   const suggested = steps.length > 0 ? MOONSHOT_SHIPS.map(([, unit]) => unit) : [];
   const counted = [...listed, ...suggested].filter(({ kind }) =>
     ruleOf(universe, kind === 'ship' ? 'fleet_debris' : 'defence_debris').gt(0),
@@ -100,7 +98,7 @@ function stepsFrom(debris: bigint, perPercent: bigint, universe: Universe): Step
 }
 
 /** One percent for each full step of debris, up to the cap. Every battle has one roll, and nothing carries over. */
-export function moonChance(battle: PlanetBattle, attempts: number, universe: Universe): MoonChance {
+export function moonChance(battle: Battle, attempts: number, universe: Universe): MoonChance {
   const left = debrisLeft(battle, universe);
   const [debris, field] = typeof left === 'bigint' ? [left, undefined] : [totalOf(left), left];
   const perPercent = ruleOf(universe, 'debris_per_percent').n;
@@ -108,12 +106,11 @@ export function moonChance(battle: PlanetBattle, attempts: number, universe: Uni
   const isCapped = debris >= cap * perPercent;
   const percent = isCapped ? cap : debris / perPercent;
 
-  const chance = (battle.kind === 'report' && battle.statedChance) || new Fraction(percent);
+  const chance = battle.statedChance ?? new Fraction(percent);
   const explanation = chance.floor().equals(percent) ? undefined : explain(chance, debris, universe);
   const scale = explanation ? explanation.cause === 'scale' && explanation.debris : perPercent;
   // A planet has one moon at most, so there is no next try.
-  const hasMoon = battle.kind === 'report' && battle.moonFormed;
-  const steps = scale && !hasMoon ? stepsFrom(debris, scale, universe) : [];
+  const steps = scale && !battle.moonFormed ? stepsFrom(debris, scale, universe) : [];
   const recyclers = recyclersFor(debris, universe);
   return {
     battle,

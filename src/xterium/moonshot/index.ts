@@ -48,7 +48,7 @@ const MOST_TRIES = 8;
 export function readFleet(list: string): Fleet {
   const fleet = new Map<Unit, bigint | undefined>();
   readEntries(list, lossNames, ({ thing, number, text }) => {
-    if (!('kind' in thing)) throw refusal('moonshot.notShip', { text });
+    if (typeof thing === 'string') throw refusal('moonshot.notShip', { text });
     const before = fleet.has(thing) ? fleet.get(thing) : 0n;
     fleet.set(thing, number === undefined || before === undefined ? undefined : before + readAmount(number));
   });

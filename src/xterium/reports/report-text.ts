@@ -1,34 +1,34 @@
 import { stripVTControlCharacters } from 'node:util';
-import { getOrCompute } from '../../lib/collections.js';
+import { wordsFor } from '../../../data/words/battles/index.js';
+import type { Meaning } from '../../../data/words/battles/types.js';
 import { plainText } from '../../text/plain-text.js';
 
 /** Forum and web markup, custom emoji, mentions, and coordinates such as [1:234:5], whose digits are no amounts. */
 const MARKUP = /\[\/?[a-z]{1,8}(?:=[^[\]]{1,40})?\]|<[/:@#a-z][^<>]{0,300}>|\[\d{1,4}:\d{1,4}:\d{1,4}\]/gi;
 const LINE_END = /[\n\r\u2028\u2029]|<(?:br ?\/?|\/(?:tr|div|p|li|h\d))>/gi;
 const CELL_END = /\t|<\/t[dh]>/gi;
-/** After a colon, a cross says "no", as a dash does. */
-const CROSS = /(?<=:[* ]{0,3})[❌❎✖✗✘🚫]/gu;
+/** After a colon, a cross or a lone dash stands for none. */
+const NONE = /(?<=:[* ]{0,3})(?:[❌❎✖✗✘🚫]|[-–—](?= ?(?:¶|$)))/gu;
 const DECORATION = /[*_~`\\\p{M}\p{Extended_Pictographic}]|\|\|/gu;
+/** A line's end, with the bullets, rules and quote marks that start the next. */
+const LINE_START = /(?: \|)? ?¶(?:[ ¶>#•|]|[-=]{3,}|- |\d[.)] )*/g;
 
 /** A report without its markup. Both texts have the same length, so a place in one is that place in the other. */
 export interface ReportText {
   /** For quoting. Cells are parted by "|", so that the numbers of two cannot be taken for the groups of one. */
   readonly shown: string;
-  /** For searching: without case or accents. */
+  /** For searching: without case, accents or apostrophes. */
   readonly folded: string;
 }
 
-/** Letters that Unicode does not split into a base and an accent. */
-const BASE_LETTERS: Readonly<Record<string, string>> = { ł: 'l', ı: 'i', ø: 'o' };
+/** Unicode splits every other letter into a base and an accent. */
+const BASE_LETTERS: Readonly<Record<string, string>> = { ł: 'l', ı: 'i', ø: 'o', "'": ' ' };
 
-function fold(text: string): string {
-  const letters = new Map<string, string>();
-  const foldLetter = (letter: string): string => {
+const fold = (text: string): string =>
+  text.replace(/[A-Z'\u00c0-\u052f]/g, (letter) => {
     const base = letter.toLowerCase().normalize('NFD').charAt(0);
     return BASE_LETTERS[base] ?? base;
-  };
-  return text.replace(/[A-Z\u00c0-\u052f]/g, (letter) => getOrCompute(letters, letter, () => foldLetter(letter)));
-}
+  });
 
 export function reportText(pasted: string): ReportText {
   // Discord's code blocks can hold a terminal's colours.
@@ -37,27 +37,28 @@ export function reportText(pasted: string): ReportText {
     .replace(CELL_END, ' | ')
     .replace(MARKUP, '')
     .replace(/&(?:nbsp|#160);/gi, ' ')
-    .replace(CROSS, '-')
+    .replace(NONE, '0')
     .replace(DECORATION, '')
     // 2Moons leaves out this space.
-    .replace(/(?<=crystal|cristal|deuterium)(?=d[eé]bris)/gi, ' ');
-  const shown = plainText(bare)
-    .replace(/(?: \|)? ?¶(?:[ ¶>#•|]|[-=]{3,}|- |\d[.)] )*/g, '\n')
-    .trim();
+    .replace(/(?<=crystal|cristal|deuterium)(?=d[eé]bris|flotan|a flutuar)/gi, ' ');
+  const shown = plainText(bare).replace(LINE_START, '\n').trim();
   return { shown, folded: fold(shown) };
 }
 
-const LETTER = '[a-zа-я]';
-const SPACE = String.raw`\s?`;
+/** Chinese has no spaces between words, so only words in an alphabet must stand alone. */
+export const LETTER = '[a-zа-я]';
+const WORD_EDGE = `(?:(?<!${LETTER})|(?!${LETTER}))`;
 
-function phrasePattern(phrase: string): string {
-  const words = fold(plainText(phrase))
-    .replaceAll('*', `${LETTER}{0,20}`)
-    .replaceAll(' … ', String.raw`\s(?:${LETTER}{1,20}\s){0,4}`)
-    .replaceAll(' ', SPACE);
-  // Chinese has no spaces between words, so only words in an alphabet must stand alone.
-  return /^[\u2e80-\u9fff]/.test(phrase) ? words : `(?<!${LETTER})${words}(?!${LETTER})`;
+const phrasePattern = (phrase: string): string =>
+  fold(plainText(phrase))
+    .replace(/[.()]/g, '\\$&')
+    .replaceAll('*', `${LETTER}*`)
+    .replaceAll(' … ', String.raw`\s(?:${LETTER}+\s){0,4}`)
+    .replaceAll(' ', String.raw`\s*`)
+    .replace('^', String.raw`(?<![^\n] ?)`);
+
+/** The source of a pattern that finds the longest phrase with one of these meanings in folded text. */
+export function anyOf(...meanings: Meaning[]): string {
+  const phrases = meanings.flatMap(wordsFor).sort((a, b) => b.length - a.length);
+  return `(?:${WORD_EDGE}(?:${phrases.map(phrasePattern).join('|')})${WORD_EDGE})`;
 }
-
-/** The source of a pattern that finds any of the phrases in folded text, however they are wrapped. */
-export const anyOf = (phrases: readonly string[]): string => `(?:${phrases.map(phrasePattern).join('|')})`;

@@ -1,140 +1,112 @@
-import * as wording from '../../../data/xterium/report-wording.js';
-import { DIGITS_PATTERN, NUMBER_PATTERN } from '../../text/numbers.js';
-import { lossNames } from '../units/names.js';
-import { anyOf, type ReportText } from './report-text.js';
+import { SUFFIX_PATTERN } from '../../text/numbers.js';
+import { type Resource, resources } from '../resources.js';
+import { unitNames } from '../units/names.js';
+import { anyOf, LETTER, type ReportText } from './report-text.js';
 
-/**
- * Each kind is one character, so that a stretch of a report can be matched as a short string, its shape:
- * "Debris: 9k metal and 3k crystal" is `D:NR,NR`.
- *
- *   N  a number        D  a word for debris          w  any other word     ,  "and", a comma or the like
- *   R  a resource      L  a heading such as "loot"   W  one in capitals    :  a colon, "=" or a dash
- *   F  a run of both   V  a verb such as "stolen"    .  a sentence's end   and brackets and line ends as they are
- */
-type Kind = 'N' | 'R' | 'F' | 'D' | 'L' | 'V' | 'w' | 'W' | '.' | ',' | ':' | '(' | ')' | '\n';
+/** Where two start at one place, the earlier wins. */
+export const LABELS = [
+  'debrisSentence',
+  'attackerLosses',
+  'otherLabel',
+  'otherVerb',
+  'debris',
+  'loot',
+  'looted',
+] as const;
 
-export type Resource = keyof typeof wording.resourceWords;
+/** What parts a token from the one before it, from the weakest. */
+export const Gap = { space: 0, colon: 1, and: 2, comma: 3, stop: 4, line: 5 } as const;
+
+/** A number, a resource, or both: "9.000 metal". A resource alone is a sign that its number was not understood. */
+export interface Amount {
+  readonly number?: string | undefined;
+  readonly resource?: Resource | undefined;
+}
 
 export interface Token {
-  readonly kind: Kind;
+  /** A count is a figure of something else than resources: "40 cruisers", "50%". */
+  readonly kind: (typeof LABELS)[number] | 'noDebris' | 'amounts' | 'count' | 'word';
   readonly start: number;
   readonly end: number;
-  readonly text: string;
-  readonly resource?: Resource | undefined;
-  /** Of a run of figures: its numbers and resources. */
-  readonly parts?: readonly Token[];
+  readonly gap: number;
+  readonly amounts: readonly Amount[];
 }
 
-export const shapeOf = (tokens: readonly Token[]): string => tokens.map(({ kind }) => kind).join('');
-
-const { metal, crystal, deuterium } = wording.resourceWords;
+/** A number is grouped by spaces or by marks, so "12.000 102" is two. */
+const DIGITS = String.raw`(?:\d{1,3}(?: \d{3}(?!\d)){1,10}(?:[.,]\d+)?|\d+(?:[.,]\d+)*)(?![.,]?\d)`;
 /** In "9000 M, 3000 C" the M is no million. */
-const M_FOR_METAL = String.raw`(?<=(?:\d{3}|k) ?)m(?=[ ,/+&|]{1,3}${DIGITS_PATTERN}k? ?c(?!\p{L}))`;
-const RESOURCES: readonly (readonly [Resource, string])[] = [
-  // Converters shorten them to a letter.
-  ['metal', `${anyOf(metal)}|${anyOf(['m', 'м'])}(?=:| \\d)|${M_FOR_METAL}`],
-  ['crystal', `${anyOf(crystal)}|${anyOf(['k', 'к'])}(?=:)|${anyOf(['c'])}(?=:| \\d)|(?<=[\\dk] ?)c(?![a-z'])`],
-  ['deuterium', `${anyOf(deuterium)}|${anyOf(['d', 'д'])}(?=:)`],
-];
-const RESOURCE = RESOURCES.map(([, source]) => source).join('|');
-const DEBRIS = anyOf(wording.debrisWords);
-const UNKNOWN_SCALE = String.raw` (?:[qs]|md|mld|tausend|(?:mil|bil|tril|quadr)[a-z]*)(?!\p{L})| ?[千万亿]`;
-/** Keeps the sign and an unknown short form (1,5Q, 3e9 or 250 millones), so that reading the number refuses them. */
-const NUMBER = String.raw`(?:(?<![\p{L}\d-])-)?${NUMBER_PATTERN}(?:(?!${RESOURCE}|${DEBRIS})(?:[a-zа-я]+\d*|${UNKNOWN_SCALE}))?`;
+const M_FOR_METAL = String.raw`(?<=(?:\d{3}|k) ?)m(?=[ ,/+&|]{1,3}${DIGITS}k? ?c(?!${LETTER}))`;
+/** Converters shorten a resource to its first letter. */
+const INITIALS = { metal: String.raw`[mм](?=:| \d)|${M_FOR_METAL}`, crystal: '[kк](?=:)|c', deuterium: '[dд](?=:)' };
+const namesOf = (resource: Resource): string =>
+  `(?<${resource}>${anyOf(resource)}|(?:${INITIALS[resource]})(?!${LETTER}))`;
+const RESOURCE = `(?:${resources.map(namesOf).join('|')})`;
+const RESOURCE_WORD = anyOf(...resources);
+/** It keeps letters that are no suffix (1,5Q or 3e9), and a sign, so that reading the number refuses them. */
+const SUFFIX = String.raw`${SUFFIX_PATTERN}(?!${LETTER}|:)|(?!${RESOURCE_WORD}|c\b)${LETTER}+\d*`;
+const NUMBER = String.raw`(?<number>(?:(?<![\p{L}\d-])-)?${DIGITS}(?:(?! ?${M_FOR_METAL})(?:${SUFFIX}))?)`;
+const [AND, FILLER, COUNTED] = [anyOf('and'), anyOf('filler'), anyOf('counted')];
+/** A sentence may be wrapped between a number and its resource. */
+const TO_RESOURCE = String.raw`(?:(?: ${FILLER}){0,2} ?\(?|\n(?=${RESOURCE_WORD}(?: ${AND}|[.,\n]|$)))`;
+const TO_NUMBER = String.raw`(?: ?\(|[ :=|]{0,4}\n?|\.{2,20} ?| - )\+?`;
 
-/** The first that matches at a place wins. Those without a kind are passed over. */
-const RULES: readonly (readonly [source: string, kind?: Kind, resource?: Resource])[] = [
-  [' '],
-  // Coordinates.
-  [String.raw`\d+:\d+:\d+`],
-  // A percentage, a date or a time.
-  [String.raw`\d[\d.,]{0,20} ?%|%\d+|\d\d?([./-])\d\d?\1\d{2,4}(?!\d)|\d+:\d+`, '.'],
-  [`${DIGITS_PATTERN}(?= ?${M_FOR_METAL})`, 'N'],
-  [`(?![.,])${NUMBER}`, 'N'],
-  ...RESOURCES.map(([resource, source]) => [source, 'R', resource] as const),
-  [anyOf(wording.debrisSentences), 'D'],
-  [DEBRIS, 'D'],
-  [anyOf(wording.otherHeadings), 'L'],
-  [anyOf(wording.otherVerbs), 'V'],
-  [`${anyOf(wording.andWords)}|[,+&/|、·•]`, ','],
-  [String.raw`${anyOf(wording.fillerWords)}|(?<=approx)\.`],
-  [String.raw`:|[=-]+>?|→|\.{2,}|…`, ':'],
-  ['[([]', '('],
-  [String.raw`[)\]]`, ')'],
-  [String.raw`\n`, '\n'],
-  [String.raw`;(?= ?(?:\d|${RESOURCE}))`, ','],
-  ['[.;!?。]', '.'],
-  [String.raw`[a-zа-я][a-zа-я\d']*|\p{L}`, 'w'],
-  ['.'],
+/** Each reads as a kind of token or as a gap. The first that matches at a place wins. */
+const RULES: readonly (readonly [source: string, meaning: Token['kind'] | number])[] = [
+  // Coordinates, and then a time or a date.
+  [String.raw` |\d+:\d+:\d+`, Gap.space],
+  [String.raw`\d+:\d+|\d\d?([./-])\d\d?\1\d{2,4}(?!\d)`, Gap.stop],
+  // The label of a chance may speak of debris too.
+  [anyOf('moonChance', 'destructionChance', 'fleetChance'), Gap.stop],
+  [String.raw`\d[\d.,]{0,20} ?%|%\d+|${NUMBER} ?x? ?${COUNTED}`, 'count'],
+  // A total: "12k metal and crystal".
+  [String.raw`${NUMBER} ${anyOf('metal')} ?(?:${AND}|[+&/]) ?${anyOf('crystal')}(?!:? ?\d)`, 'amounts'],
+  [String.raw`${NUMBER}(?:${TO_RESOURCE}${RESOURCE}(?!: ?\d))?`, 'amounts'],
+  [`${RESOURCE}(?:${TO_NUMBER}${NUMBER}(?! ${COUNTED}))?`, 'amounts'],
+  ...(['noDebris', ...LABELS] as const).map((label) => [anyOf(label), label] as const),
+  [String.raw`(?:${AND}|[+&/、·•])\n?`, Gap.and],
+  [String.raw`${FILLER}|\.{2,}`, Gap.space],
+  ['[:=]', Gap.colon],
+  [String.raw`,\n?|;(?= ?(?:\d|${RESOURCE_WORD}))`, Gap.comma],
+  ['[.;!?。]', Gap.stop],
+  [String.raw`\n`, Gap.line],
+  [String.raw`${LETTER}(?:${LETTER}|\d)*|\p{L}`, 'word'],
 ];
-const PATTERNS = RULES.map(([source, kind, resource]) => ({ pattern: new RegExp(source, 'suy'), kind, resource }));
+const PATTERNS = RULES.map(([source, meaning]) => ({ pattern: new RegExp(source, 'duy'), meaning }));
 
-function tokensOf({ shown, folded }: ReportText, from: number, to: number): Token[] {
-  const tokens: Token[] = [];
-  const stretch = folded.slice(from, to);
-  for (let at = 0; at < stretch.length; ) {
-    for (const { pattern, kind, resource } of PATTERNS) {
-      pattern.lastIndex = at;
-      if (!pattern.test(stretch)) continue;
-      const [start, end] = [from + at, from + pattern.lastIndex];
-      const text = shown.slice(start, end);
-      if (kind) tokens.push({ kind: kind === 'w' && /^\p{Lu}/u.test(text) ? 'W' : kind, start, end, text, resource });
-      at = pattern.lastIndex;
-      break;
-    }
+/** As in "40 light fighters". */
+function isUnitAt({ shown }: ReportText, at: number): boolean {
+  const [, first, second = ''] = /^ ?x? ?(\p{L}+)( \p{L}+)?/u.exec(shown.slice(at, at + 50)) ?? [];
+  return first !== undefined && [first, first + second].some((name) => unitNames.find(name));
+}
+
+function readAt(text: ReportText, start: number): { meaning: Token['kind'] | number; end: number; amount?: Amount } {
+  for (const { pattern, meaning } of PATTERNS) {
+    pattern.lastIndex = start;
+    const match = pattern.exec(text.folded);
+    if (!match) continue;
+    const [end, parts] = [pattern.lastIndex, match.indices?.groups ?? {}];
+    if (meaning !== 'amounts') return { meaning, end, ...(meaning === 'noDebris' && { amount: { number: '0' } }) };
+    const resource = resources.find((name) => parts[name]);
+    const amount = { number: parts.number && text.shown.slice(...parts.number), resource };
+    return !resource && isUnitAt(text, end) ? { meaning: 'count', end } : { meaning, end, amount };
   }
-  return tokens;
+  return { meaning: Gap.space, end: start + 1 };
 }
 
-const COUNTED_THING = new RegExp(`^ ?x? ?${anyOf(wording.countedThings)}`, 'u');
-
-/** In "102 recyclers" or "40 light fighters" the number is no amount of resources. */
-function countsThings({ end }: Token, { folded }: ReportText): boolean {
-  const rest = folded.slice(end, end + 50);
-  const [, first = '', second = ''] = /^ ?x? ?(\p{L}+)(?: (\p{L}+))?/u.exec(rest) ?? [];
-  return (
-    COUNTED_THING.test(rest) || [first, `${first} ${second}`].some((name) => 'kind' in (lossNames.find(name) ?? {}))
-  );
-}
-
-/** A line end inside a phrase: after "and", after a resource's colon, or between a number and its resource. */
-const WRAP = /(?<=,|R:)\n|(?<=(?:^|[^R:])N)\n(?=R(?!D?:|,?N(?!R)|\n|$))|(?<=\nR)\n(?=N(?!R))/g;
-/** Brackets as in "9k (metal)" and "Metal (9k)". */
-const BRACKET = /(?<=N)\((?=R\))|(?<=N\(R)\)|(?<=(?<!N)R)\((?=N\))|(?<=(?<!N)R\(N)\)/g;
-
-const RUN = new RegExp(
-  [
-    // 12k metal and crystal
-    'NR,R(?!:?N)',
-    // 12k Metal: 9k
-    'N(?=R:N(?!R(?!:N)))',
-    // 12k metal 9k crystal 3k: only the sum tells which number is the total.
-    'N(?:RN,?)*RN(?!R)',
-    // 9k metal, 3k crystal
-    'NR(?:(?:,{0,2}|:)NR(?!:N))*',
-    // Metal: 9k, Crystal: 3k
-    'R[:,]?N(?:,{0,2}R[:,]?N)*',
-    'N',
-  ].join('|'),
-  'g',
-);
-
-function without(tokens: readonly Token[], pattern: RegExp): Token[] {
-  const found = new Set([...shapeOf(tokens).matchAll(pattern)].map(({ index }) => index));
-  return tokens.filter((_, at) => !found.has(at));
-}
-
-/** The tokens of a stretch of text, with each run of numbers and resources as one. */
-export function readTokens(text: ReportText, from: number, to: number): Token[] {
-  const all = tokensOf(text, Math.max(from, 0), to).map((token) =>
-    token.kind === 'N' && countsThings(token, text) ? { ...token, kind: 'W' as const } : token,
-  );
-  const tokens = without(without(all, BRACKET), WRAP);
-  for (const { 0: run, index } of [...shapeOf(tokens).matchAll(RUN)].reverse()) {
-    const members = tokens.slice(index, index + run.length);
-    const [start, end] = [members[0]?.start ?? 0, members.at(-1)?.end ?? 0];
-    const parts = members.filter(({ kind }) => kind === 'N' || kind === 'R');
-    tokens.splice(index, run.length, { kind: 'F', start, end, text: text.shown.slice(start, end), parts });
+/** A stretch of text as labels, amounts and other words. Fillers are left out, and so are remarks in brackets. */
+export function tokensOf(text: ReportText, from: number, to: number): Token[] {
+  const tokens: Token[] = [];
+  let gap: number = Gap.line;
+  let isRemark = false;
+  for (let start = from; start < Math.min(to, text.folded.length); ) {
+    const { meaning, end, amount } = readAt(text, start);
+    if ('()\n'.includes(text.folded.charAt(start))) isRemark = text.folded[start] === '(';
+    if (typeof meaning === 'number') gap = Math.max(gap, meaning);
+    else if (!isRemark || (meaning !== 'word' && meaning !== 'count')) {
+      tokens.push({ kind: meaning, start, end, gap, amounts: amount ? [amount] : [] });
+      gap = Gap.space;
+    }
+    start = end;
   }
   return tokens;
 }

@@ -3,11 +3,11 @@ import { plainText } from '../../text/plain-text.js';
 import { readEach, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
-import { TOTAL } from '../bonus/words.js';
 import { type Amounts, amountsOf, resources } from '../resources.js';
+import { means } from '../typed-words.js';
 import { isListOf, readEntries } from '../units/lists.js';
 import { priceOfAll } from '../units/losses.js';
-import { crystal, lossNames, metal } from '../units/names.js';
+import { lossNames } from '../units/names.js';
 import type { Universe } from '../universe.js';
 
 export interface Participant {
@@ -60,18 +60,17 @@ function readPlayer(line: string, side: 'losses' | 'collected', universe: Univer
   if (!name || lacksColon || (lossNames.find(name) && /^[\d.,\s]+\p{L}{0,3}$/u.test(list))) {
     throw refusal('split.noName', { text: line });
   }
-  if (TOTAL.test(name)) throw refusal('split.total', { text: line });
+  if (means(name, 'total')) throw refusal('split.total', { text: line });
   if (name.length > MAX_NAME_LENGTH) throw refusal('split.longName', { text: name, limit: MAX_NAME_LENGTH });
   if (NOTHING.test(list)) return [{ name, amounts: amountsOf(() => 0n) }];
   return readEntries(list.replace(TOTAL_REMARK, ''), lossNames, ({ thing, number, text }): Entry => {
-    if ('kind' in thing) {
+    if (typeof thing === 'object') {
       if (side === 'collected') throw refusal('split.unitCollected', { text });
       const price = priceOfAll([{ unit: thing, count: readAmount(number ?? '1') }], universe);
       return { name, unit: thing, amounts: { ...price, deuterium: 0n } };
     }
     if (number === undefined) throw refusal('moon.error.noNumber', { text });
-    const named = thing === metal ? 'metal' : thing === crystal ? 'crystal' : 'deuterium';
-    return { name, amounts: amountsOf((resource) => (resource === named ? readAmount(number) : 0n)) };
+    return { name, amounts: amountsOf((resource) => (resource === thing ? readAmount(number) : 0n)) };
   });
 }
 

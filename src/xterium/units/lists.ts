@@ -1,6 +1,7 @@
 import { type Quantity, splitList, splitQuantity } from '../../text/lists.js';
 import { readEach } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
+import { wordPattern } from '../typed-words.js';
 import type { Names } from './names.js';
 
 export interface Entry<Thing> {
@@ -12,7 +13,8 @@ export interface Entry<Thing> {
 
 /** These ships would otherwise be taken for numbers: "5 M-19" is not five million of anything. */
 const MODEL = /(?<![\p{L}\d])[mм]-?(?:7|19|32)(?!\d)/iu;
-const AND = /(?<=\s)(?:and|dan|и|&)(?=\s)/giu;
+/** Besides commas. A slash between digits is a fraction, which is refused. */
+const JOINER = new RegExp(String.raw`(?<=\s)${wordPattern('joiner')}(?=\s)|\||(?<!\d)/|/(?!\d)`, 'giu');
 
 function quantityOf(text: string): Quantity {
   const model = MODEL.exec(text)?.[0];
@@ -35,7 +37,7 @@ function runTogether<Thing>(text: string, names: Names<Thing>): Entry<Thing>[] |
   return entries.length === parts.length ? entries : undefined;
 }
 
-const partsOf = (text: string): string[] => splitList(text.replace(AND, ';'));
+const partsOf = (text: string): string[] => splitList(text.replace(JOINER, ';'));
 
 /** Whether the text is meant as such a list: it has a good entry, or each part is a count and a short name. */
 export function looksLikeList<Thing>(text: string, names: Names<Thing>): boolean {

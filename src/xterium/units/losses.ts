@@ -2,9 +2,10 @@ import type { Price, Unit } from '../../../data/xterium/units.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
 import { NO_RESOURCES, shareOf, sumOf } from '../resources.js';
+import { wordPattern } from '../typed-words.js';
 import { priceOf, ruleOf, type Universe } from '../universe.js';
 import { readEntries } from './lists.js';
-import { deuterium, lossNames } from './names.js';
+import { lossNames } from './names.js';
 
 export interface Loss {
   readonly unit: Unit;
@@ -17,9 +18,8 @@ export interface Losses {
   readonly hasDeuterium: boolean;
 }
 
-const SIDE = '(?:the )?(?:attackers?|defenders?|we|i|penyerang|атакующий|обороняющийся)';
-const LOST = '(?:losses|lost|kerugian|kehilangan|потери|потерял)';
-const HEADING = new RegExp(String.raw`(?<!\S)(?:${SIDE} ?:|(?:${SIDE} )?${LOST}(?: ?:|(?= \d)))`, 'gi');
+const [SIDE, LOST] = [wordPattern('side'), wordPattern('lost')];
+const HEADING = new RegExp(String.raw`(?<!\S)(?:${SIDE} ?:|(?:${SIDE} )?${LOST}(?: ?:|(?= \d)))`, 'giu');
 
 /** "Attacker: 3 lf" and "we lost 3 lf" are lists like any other, since both sides' losses count. */
 export const withoutHeadings = (list: string): string => list.replace(HEADING, ';');
@@ -29,8 +29,8 @@ export function readLosses(list: string): Losses {
   let hasDeuterium = false;
   readEntries(withoutHeadings(list), lossNames, ({ thing, number = '1', text }) => {
     const count = readAmount(number);
-    if ('kind' in thing) counts.set(thing, (counts.get(thing) ?? 0n) + count);
-    else if (thing === deuterium) hasDeuterium = true;
+    if (typeof thing === 'object') counts.set(thing, (counts.get(thing) ?? 0n) + count);
+    else if (thing === 'deuterium') hasDeuterium = true;
     // It could be the debris itself or the value lost, which is twice that.
     else throw refusal('moon.error.resourceInLosses', { text });
   });

@@ -1,59 +1,56 @@
+import { unitAliases, wordsFor } from '../../../data/words/battles/index.js';
 import { buildings, defences, ships, type Unit, units } from '../../../data/xterium/units.js';
 import { createNameIndex, type NameIndex } from '../../text/name-index.js';
 import { russianStem } from '../../text/name-words.js';
 import { refusal, type UserError } from '../../text/user-error.js';
+import { type Resource, resources } from '../resources.js';
 
-export interface Named {
-  readonly name: string;
-  readonly aliases: readonly string[];
-}
+/** What a list may name. */
+type Thing = Unit | Resource | 'starOre';
 
-export interface Names<Thing> {
-  find(text: string): Thing | undefined;
-  /** The refusal for a name that `find` does not know, with the nearest one that it does. */
+export interface Names<Named> {
+  find(text: string): Named | undefined;
+  /** What a misspelt name may mean, if every word of it is near. */
+  nearest(text: string): Named | undefined;
+  /** The refusal for a name that `find` does not know. */
   unknown(text: string): UserError;
 }
 
-const CYRILLIC = /[а-я]/i;
+const namesOf = (thing: Thing): string[] =>
+  typeof thing === 'string' ? wordsFor(thing) : [thing.name, ...unitAliases(thing.id)];
 
 /** In Russian for someone who wrote Russian. */
-const nameLike = (text: string, { name, aliases }: Named): string =>
-  (CYRILLIC.test(text) && aliases.find((alias) => CYRILLIC.test(alias))) || name;
+function nameLike(text: string, thing: Thing): string {
+  const russian = /[а-я]/i;
+  return namesOf(thing).find((name) => russian.test(name) === russian.test(text)) ?? text;
+}
 
-function namesOf<Thing extends Named>(things: readonly Thing[], kind: 'unit' | 'building' | 'resource'): Names<Thing> {
-  let built: NameIndex<Thing> | undefined;
-  function index(): NameIndex<Thing> {
+function indexOf<Named extends Thing>(things: readonly Named[], kind: 'unit' | 'building' | 'resource'): Names<Named> {
+  let built: NameIndex<Named> | undefined;
+  function index(): NameIndex<Named> {
     built ??= createNameIndex(
-      things.flatMap((thing) => [thing.name, ...thing.aliases].map((name) => [russianStem(name), thing] as const)),
+      things.flatMap((thing) => namesOf(thing).map((name) => [russianStem(name), thing] as const)),
     );
     return built;
   }
+  // One or two letters are near too many names.
+  const nearest = (text: string): Named | undefined =>
+    text.length > 2 ? index().closeTo(russianStem(text), 1)[0] : undefined;
   return {
     find: (text) => index().find(russianStem(text)),
+    nearest,
     unknown(text) {
       // Light Cargo in this game's relatives, but Large Cargo in OGame, at three times the price.
       if (kind === 'unit' && /^lcs?$/i.test(text)) return refusal('moon.error.whichCargo', { text });
-      // One letter is near too many names.
-      const [nearest] = text.length > 1 ? index().suggest(russianStem(text), 1) : [];
-      if (nearest) return refusal('moon.error.nearName', { text, nearest: nameLike(text, nearest) });
+      const near = nearest(text);
+      if (near) return refusal('moon.error.nearName', { text, nearest: nameLike(text, near) });
       return refusal(`moon.error.unknown.${kind}`, { text });
     },
   };
 }
 
-export const metal: Named = { name: 'metal', aliases: ['met', 'металл', 'logam', 'metall', 'metallo'] };
-export const crystal: Named = {
-  name: 'crystal',
-  aliases: ['crys', 'cry', 'cris', 'kris', 'кристалл', 'kristal', 'cristal', 'kristall', 'cristallo'],
-};
-export const deuterium: Named = { name: 'deuterium', aliases: ['deut', 'дейтерий'] };
-export const starOre: Named = {
-  name: 'Star Ore',
-  aliases: ['Stellar Ore', 'ore', 'Bijih Bintang', 'BB', 'звёздная руда'],
-};
-
-export const lossNames = namesOf<Unit | Named>([...ships, ...defences, metal, crystal, deuterium], 'unit');
-export const buildingNames = namesOf(buildings, 'building');
-export const debrisNames = namesOf([metal, crystal, deuterium], 'resource');
-export const resourceNames = namesOf([metal, crystal, deuterium, starOre], 'resource');
-export const unitNames = namesOf(units, 'unit');
+export const lossNames = indexOf<Unit | Resource>([...ships, ...defences, ...resources], 'unit');
+export const buildingNames = indexOf(buildings, 'building');
+export const resourceNames = indexOf(resources, 'resource');
+export const expansionNames = indexOf([...resources, 'starOre'], 'resource');
+export const unitNames = indexOf(units, 'unit');

@@ -8,7 +8,7 @@ import { attackReportView } from '../../../src/views/moon/report.js';
 import { pricesView, universeView } from '../../../src/views/moon/settings.js';
 import { attackOutlook } from '../../../src/xterium/moon/attack-report.js';
 import { defenceAgainst } from '../../../src/xterium/moon/destruction.js';
-import { readReport } from '../../../src/xterium/reports/report.js';
+import { readReport } from '../../../src/xterium/moon/pasted-battle.js';
 import { unitNames } from '../../../src/xterium/units/names.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';
 import { problemsOf, textOf } from '../../support/cards.js';
@@ -21,7 +21,7 @@ const listOf = (things: readonly { name: string }[], tail: string) =>
 
 const key = 'k'.repeat(75);
 const chanceCard = (t, input, page = 'summary', universe = defaultUniverse, attempts = 5) =>
-  moonChanceView(t, fight(input, universe, attempts), universe, { page, key, doubts: [], inServer: true });
+  moonChanceView(t, fight(input, universe, attempts), universe, { page, key, inServer: true });
 
 function strikeCard(t, input, page = 'summary', universe = defaultUniverse) {
   const result = strike(input, universe);

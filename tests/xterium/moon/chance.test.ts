@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { unitAliases } from '../../../data/words/battles/index.js';
 import { units } from '../../../data/xterium/units.js';
-import { doubtsOfBattle } from '../../../src/xterium/moon/battle.js';
-import { readAnyBattle } from '../../../src/xterium/reports/index.js';
+import { readBattle } from '../../../src/xterium/moon/battle.js';
+import { readAnyBattle } from '../../../src/xterium/moon/pasted-battle.js';
 import { readLosses } from '../../../src/xterium/units/losses.js';
 import { unitNames } from '../../../src/xterium/units/names.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';
@@ -82,6 +83,10 @@ test.each([
   ['5 M-19, m7 x3, М-32 2', '5 m-19, 3 m-7, 2 m-32'],
   ['150 cruisers 40 light fighters', '150 cruiser, 40 light-fighter'],
   ['cruiser 150 light fighter 4k', '150 cruiser, 4000 light-fighter'],
+  ['3 light fighters with 9 probes', '3 light-fighter, 9 probe'],
+  ['3 lf plus 9 probes / 2 cr | 1 bs', '3 light-fighter, 9 probe, 2 cruiser, 1 battleship'],
+  ['3 lf dengan 9 probe', '3 light-fighter, 9 probe'],
+  ['3 крейсера плюс 9 зондов', '3 cruiser, 9 probe'],
   ['3 lf, 4 lf, death star', '7 light-fighter, 1 death-star'],
 ])('the list %j', (list, read) => {
   expect(
@@ -92,10 +97,12 @@ test.each([
 });
 
 test('every name and short form finds its own unit', () => {
-  const lost = units.flatMap((unit) => [unit.name, ...unit.aliases].filter((name) => unitNames.find(name) !== unit));
+  const lost = units.flatMap((unit) =>
+    [unit.name, ...unitAliases(unit.id)].filter((name) => unitNames.find(name) !== unit),
+  );
   expect(lost).toEqual([]);
   for (const unit of units.filter(({ kind }) => kind !== 'building')) {
-    for (const name of [unit.name, ...unit.aliases]) {
+    for (const name of [unit.name, ...unitAliases(unit.id)]) {
       for (const list of [`3 ${name}`, `${name} x3`])
         expect(readLosses(list).lost, list).toEqual([{ unit, count: 3n }]);
     }
@@ -142,19 +149,29 @@ test('every bad entry and every bad option is named', () => {
 });
 
 test.each([
-  ['Debris: 9k metal, 3k crystal', { kind: 'report' }],
-  ['9.000 metallo, 3.000 cristallo', { kind: 'field', metal: 9000n, crystal: 3000n }],
-  ['Debris: 15,500', { kind: 'report' }],
-  ['Attacker: 3 lf\nDefender losses: 2 probes', { kind: 'losses', lost: [{ count: 3n }, { count: 2n }] }],
-  ['we lost 3 light fighters', { kind: 'losses', lost: [{ count: 3n }] }],
-  ['9000 metal, 3000 crystal', { kind: 'field', metal: 9000n, crystal: 3000n }],
-  ['Metal: 9.000\nCrystal: 3.000\nDeuterium: 500', { kind: 'field', metal: 9000n, crystal: 3000n }],
-  ['9rb logam 3rb kristal', { kind: 'field', metal: 9000n, crystal: 3000n }],
-  ['4500 crystal', { kind: 'field', metal: 0n, crystal: 4500n }],
-  ['3 lf', { kind: 'losses' }],
-  ['12,5K', { kind: 'debris', total: 12_500n }],
-])('the form reads %j', (text, battle) => {
-  expect(readAnyBattle(text)).toMatchObject(battle);
+  ['Debris: 9k metal, 3k crystal', 12_000n],
+  ['9.000 metallo, 3.000 cristallo', 12_000n],
+  ['Debris: 15,500', 15_500n],
+  ['Attacker: 3 lf\nDefender losses: 2 probes', 7000n],
+  ['we lost 3 light fighters', 6000n],
+  ['Metal: 9.000\nCrystal: 3.000\nDeuterium: 500', 12_000n],
+  ['9rb logam 3rb kristal', 12_000n],
+  ['4500 crystal', 4500n],
+  ['12,5K', 12_500n],
+  ['6.843Mn', 6_843_000n],
+])('the form reads %j', (text, debris) => {
+  expect(fight(readAnyBattle(text).input).debris).toBe(debris);
+});
+
+test.each([
+  ['5 lite figters', 'Light Fighter'],
+  ['5 battleshps', 'Battleship'],
+  ['5 крейсар', 'Крейсер'],
+  ['5 solar panels', undefined],
+  ['5 light bulbs', undefined],
+  ['5 fuel', undefined],
+])('for %j the suggestion is %s', (losses, nearest) => {
+  expect(reasonOf(() => readLosses(losses)).values.nearest).toBe(nearest);
 });
 
 test.each([
@@ -173,7 +190,7 @@ test.each([
   [{ debris: '0' }, []],
   [{ metal: '9m', crystal: '500' }, []],
 ])('%j was probably meant as %j', (input, likely) => {
-  expect(doubtsOfBattle(input).map((doubt) => String(doubt.likely))).toEqual(likely);
+  expect(readBattle(input).doubts.map((doubt) => String(doubt.likely))).toEqual(likely);
 });
 
 const reported = (debris: number, stated: string, universe = defaultUniverse) =>

@@ -2,14 +2,14 @@ import { type AttackInput, readAttack } from '../../../src/xterium/moon/attack.j
 import { type BattleInput, readBattle } from '../../../src/xterium/moon/battle.js';
 import { moonChance } from '../../../src/xterium/moon/chance.js';
 import { destruction } from '../../../src/xterium/moon/destruction.js';
-import { readReport } from '../../../src/xterium/reports/report.js';
+import { readReport } from '../../../src/xterium/moon/pasted-battle.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';
 import { applyChanges, type ChangesInput } from '../../../src/xterium/universe-changes.js';
 
 export const universeWith = (changes: ChangesInput) => applyChanges(defaultUniverse, changes);
 
 export const fight = (input: BattleInput, universe = defaultUniverse, attempts = 5) =>
-  moonChance(input.report ? readReport(input.report) : readBattle(input), attempts, universe);
+  moonChance(readBattle(input.report ? readReport(input.report).input : input), attempts, universe);
 
 export const strike = (input: Partial<AttackInput>, universe = defaultUniverse) =>
   destruction(

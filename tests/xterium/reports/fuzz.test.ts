@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readAnyBattle, readReport } from '../../../src/xterium/reports/index.js';
+import { readAnyBattle, readReport } from '../../../src/xterium/moon/pasted-battle.js';
+import { findReport } from '../../../src/xterium/reports/report.js';
 import { readLosses } from '../../../src/xterium/units/losses.js';
 import { reasonOf } from '../../text/refusals.js';
 import { REPORTS } from './samples.js';
@@ -74,19 +75,22 @@ const around = fc.array(otherLine, { maxLength: 3 });
 test('loot, losses and chat on the lines around a debris line never change the answer', { timeout }, () => {
   fc.assert(
     fc.property(around, debrisLine, around, (above, { text, total }, below) => {
-      const report = readReport([...above, text, ...below].join('\n'));
-      expect([report.debris.total, report.statedChance]).toEqual([BigInt(total), undefined]);
+      const { debris, statedChance } = findReport([...above, text, ...below].join('\n'));
+      expect([debris.isSure, debris.readings[0].total, statedChance]).toEqual([true, BigInt(total), undefined]);
     }),
     { numRuns },
   );
 });
 
-test('run into one line, as a slash option does, they give the same answer or a refusal', { timeout }, () => {
+test('run into one line, as a slash option does, they give the same answer, a question or a refusal', {
+  timeout,
+}, () => {
   fc.assert(
     fc.property(around, debrisLine, around, (above, { text, total }, below) => {
       let found = BigInt(total);
       reasonOf(() => {
-        found = readReport([...above, text, ...below].join(' ').replaceAll('\n', ' ')).debris.total;
+        const debris = findReport([...above, text, ...below].join(' ').replaceAll('\n', ' '))?.debris;
+        if (debris?.isSure) found = debris.readings[0].total;
       });
       expect(found).toBe(BigInt(total));
     }),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { decodeReport, readReport } from '../../../src/xterium/reports/report.js';
+import { readReport } from '../../../src/xterium/moon/pasted-battle.js';
+import { findReport } from '../../../src/xterium/reports/report.js';
 import { reasonOf } from '../../text/refusals.js';
 import { EN, FIELD, LOOT, REPORTS } from './samples.js';
 
@@ -16,8 +17,9 @@ const LAYOUTS: Record<string, (text: string) => string> = {
 
 describe.each(Object.entries(REPORTS))('%s', (_name, report) => {
   test.each(Object.entries(LAYOUTS))('%s', (_layout, lay) => {
-    const { debris, statedChance, moonFormed } = readReport(lay(report));
-    expect([debris.field, statedChance?.toString(), moonFormed]).toEqual([FIELD, '12', false]);
+    const { debris, statedChance, moonFormed } = findReport(lay(report));
+    expect(debris).toMatchObject({ isSure: true, readings: [{ parts: FIELD }] });
+    expect([statedChance?.toString(), moonFormed]).toEqual(['12', false]);
   });
 });
 
@@ -33,6 +35,8 @@ test.each([
   ['Debris 9k metal 3k crystal Loot 70k metal 30k crystal', 12_000],
   ['no debris, 70k metal and 30k crystal looted', 0, 'no debris'],
   [`No debris. ${LOOT}`, 0],
+  ['Debris: -\nMetal: 70.000 Crystal: 30.000', 0],
+  ['Debris: ❌\nMetal: 70.000 Crystal: 30.000', 0],
   ['Debris: none\nLoot: 70k', 0],
   ['Debris: 0\nMetal: 70.000 Crystal: 30.000 captured', 0, 'Debris: 0'],
   ['Debris: 0\nMetal: 70.000 Crystal: 30.000', 0],
@@ -92,10 +96,44 @@ test.each([
   ['9.000 metal and 3.000 crystal now float at these space coordinates.', 12_000],
   ['Loot 100k + 12k debris', 12_000],
   ['won in 3 rounds, 12k debris', 12_000],
+  ['Debris Coords 5.400 Metal and 1.800 Crystal', 7200],
+  ['Debris field (newly created): 6.843Mn', 6_843_000],
+  ['Champ de débris : 6,843M', 6_843_000],
+  ['Debris: 1.250Bn metal, 6.843Mn crystal', 1_256_843_000],
+  ['Rubblefield Metal: 9.000 Crystal: 300 102 Recycler(s)', 9300],
   ['Debris field size: 12.000', 12_000],
   ['Debris: 9.000 metal\n25.12.2026 12:30', 9000],
 ])('%j is %i debris', (text, total, quote = expect.any(String)) => {
-  expect(readReport(text).debris).toMatchObject({ total: BigInt(total), quote });
+  expect(findReport(text).debris).toMatchObject({ isSure: true, readings: [{ total: BigInt(total) }], quote });
+});
+
+test.each([
+  ['Debris: 9.000 metal. 3.000 crystal.', [9000, 12_000, 3000]],
+  ['Debris: 9.000 metal, 3.000 cristl', [9000, 12_000, 3000]],
+  ['Debris: Metal: 9.000 Cristl: 3.000', [9000, 12_000, 3000]],
+  ['Debris: 9.000\n3.000', [9000, 12_000, 3000]],
+  ['Debris: 15.000 (9.000 metal, 3.000 crystal)', [15_000, 12_000]],
+  ['Debris Moonchance 9.000 12% 3.000 = 99.000', [12_000, 99_000]],
+  ['Takings\nDebris\n100.000\n12.000', [100_000, 112_000, 12_000]],
+  ['70k metal 30k crystal debris 9k metal 3k crystal', [100_000, 12_000]],
+  ['Debris: 9k metal, 70k crystal looted', [9000, 79_000]],
+  ['Debris:\n70.000 metal and 30.000 crystal, all looted', [70_000, 100_000]],
+  ['9,000 metal and 3,000 crystal\ndebris\n70,000 metal and 30,000 crystal\nloot', [70_000, 100_000]],
+  ['Debris: 9.000 Metal\n70.000 Crystal nicked', [9000, 79_000]],
+  ['Debris: 4.500 crystal\n70.000 metal', [4500, 74_500]],
+  ['Debris: 4.500 crystal 70.000 metal and 30.000 crystal loot', [4500, 74_500]],
+  ['Debris: 4.500 metal\n70.000 crystal.\nThat was the loot', [4500, 74_500]],
+  ['Debris: 4.500 metal\n70.000 crystal\n500 deuterium looted', [4500, 74_500]],
+  ['Debris: 4.500 metal\nCrystal: 30.000\nMetal: 70.000', [4500, 34_500]],
+  ['Rubblefield\nMetal: 9.000\nCrystal: 3.0', [9000]],
+  ['9k metal\n3k crystal debris', [3000, 12_000, 9000]],
+  ['9k + 3k debris', [3000, 12_000, 9000]],
+  ['9k metl and 3k crystal debris', [3000, 12_000, 9000]],
+  ['10k to 15k debris', [15_000, 25_000, 10_000]],
+  ['Debris: 1,500k', [1500, 1_500_000]],
+])('%j is asked about, with the readings %j', (text, totals) => {
+  const { kind, readings } = readReport(text);
+  expect([kind, readings.map(({ debris }) => Number(debris))]).toEqual(['unclear', totals]);
 });
 
 test.each([
@@ -109,50 +147,21 @@ test.each([
   ['Old debris: 50.000', 'moon.error.noDebrisLine'],
   ['not 12k debris', 'moon.error.noDebrisLine'],
   ['1,000 debris per percent', 'moon.error.noDebrisLine'],
-  ['Debris: 9.000 metal. 3.000 crystal.', 'moon.error.debrisLine'],
-  ['Debris: 9.000 crates of metal and 3.000 crates of crystal', 'moon.error.debrisLine'],
-  ['Debris:\n70.000 metal and 30.000 crystal, all looted', 'moon.error.debrisLine'],
-  ['9,000 metal and 3,000 crystal\ndebris\n70,000 metal and 30,000 crystal\nloot', 'moon.error.debrisLine'],
   ['Debris: 50%', 'moon.error.noDebrisLine'],
   ['Recyclers collected 9k metal and 3k crystal from the debris', 'moon.error.noDebrisLine'],
   [`At the coordinates are now: ${LOOT}`, 'moon.error.debrisLine'],
   ['At the coordinates are now: 9.000 Metal and 3.0', 'moon.error.debrisLine'],
   ['At the coordinates are now: 9.000 Metal and', 'moon.error.debrisLine'],
   ['At the coordinates are now: -9.000 Metal and 3.000 Crystal', 'number.negative'],
-  ['Debris Moonchance 9.000 12% 3.000 = 99.000', 'moon.error.debrisLine'],
-  ['Debris: 15.000 (9.000 metal, 3.000 crystal)', 'moon.error.debrisLine'],
-  ['Debris: 9.000 metal, 3.000 cristl', 'moon.error.debrisLine'],
-  ['Debris: Metal: 9.000 Cristl: 3.000', 'moon.error.debrisLine'],
-  ['Debris: 9k metal, 70k crystal looted', 'moon.error.debrisLine'],
-  ['Debris: 9.000 Metal\n70.000 Crystal nicked', 'moon.error.debrisLine'],
-  ['Debris: 4.500 crystal\n70.000 metal', 'moon.error.debrisLine'],
-  ['Debris: 4.500 crystal\n70.000 metal\nthat was the loot', 'moon.error.debrisLine'],
-  ['Debris: 4.500 metal\n70.000 crystal.\nThat was the loot', 'moon.error.debrisLine'],
-  ['Debris: 4.500 metal\n70.000 crystal\n500 deuterium looted', 'moon.error.debrisLine'],
-  ['Debris: 4.500 metal\nCrystal: 30.000\nMetal: 70.000', 'moon.error.debrisLine'],
-  ['Debris: -\nMetal: 70.000 Crystal: 30.000', 'moon.error.debrisLine'],
-  ['Debris: ❌\nMetal: 70.000 Crystal: 30.000', 'moon.error.debrisLine'],
   ['70k metal and 30k crystal (debris excluded)', 'moon.error.noDebrisLine'],
-  ...['9k + 3k', '9k/3k', '9k and 3k', '10-15k', '10k to 15k', '9k metl and 3k crystal'].map((figures) => [
-    `${figures} debris`,
-    'moon.error.debrisLine',
-  ]),
-  ['Debris: 9.000\n3.000', 'moon.error.debrisLine'],
-  ['Metal in debris: 9.000 Crystal in debris: 3.000', 'moon.error.debrisLine'],
-  ['Escombros: 250 millones', 'number.unreadable'],
-  ['Detriti: 250 mila', 'number.unreadable'],
-  ['残骸：250万', 'number.unreadable'],
-  ['Debris: 0 Metal 70.000 Crystal 30.000', 'moon.error.debrisLine'],
-  ['70k metal 30k crystal debris 9k metal 3k crystal', 'moon.error.debrisLine'],
-  ['9k metal\n3k crystal debris', 'moon.error.debrisLine'],
-  ['Loot + debris: 112k', 'moon.error.debrisLine'],
-  ['Loot\tDebris\n100.000\t12.000', 'moon.error.debrisLine'],
-  ['Takings\nDebris\n100.000\n12.000', 'moon.error.debrisLine'],
+  ['Escombros: 250 millones', 'moon.error.noDebrisLine'],
+  ['Detriti: 250 mila', 'moon.error.noDebrisLine'],
+  ['残骸：250万', 'moon.error.noDebrisLine'],
+  ['Loot + debris: 112k', 'moon.error.noDebrisLine'],
+  ['Loot\tDebris\n100.000\t12.000', 'moon.error.noDebrisLine'],
   ['Rubblefield Metal: 9.000 Crystal: 1,5Q', 'number.unreadable'],
   ['Rubblefield Metal: 9.000 Crystal: 3.0', 'moon.error.debrisLine'],
-  ['Rubblefield\nMetal: 9.000\nCrystal: 3.0', 'moon.error.debrisLine'],
-  ['Rubblefield Metal: 9.000 Crystal: 300 102 Recycler(s)', 'moon.error.debrisLine'],
-  ['Profit Rubblefield Metal: 70.000 Crystal: 30.000 Metal: 9.000 Crystal: 3.000', 'moon.error.debrisLine'],
+  ['Profit Rubblefield Metal: 70.000 Crystal: 30.000 Metal: 9.000 Crystal: 3.000', 'moon.error.noDebrisLine'],
   ['Rubblefield Metal: 2T Crystal: 1M', 'moon.error.shortForm'],
   [`${EN}\n${EN.replace('9.000', '8.000')}`, 'moon.error.severalBattles'],
 ])('%j is refused', (text, key) => {
@@ -170,7 +179,7 @@ test.each([
   'Weapons: 20% Shields: 20%',
   'The spy probes discovery chance was: 20 %',
 ])('%j is not the game’s chance', (chat) => {
-  expect(readReport(`Debris: 12k\n${chat}`)).toMatchObject({ kind: 'report', statedChance: undefined });
+  expect(findReport(`Debris: 12k\n${chat}`)).toMatchObject({ kind: 'report', statedChance: undefined });
 });
 
 test.each([
@@ -180,7 +189,7 @@ test.each([
   'Debris: 1.2M\nMoon chance: 12',
   'Puing: 1,2jt\nKemungkinan bulan: 12%',
 ])('%j passes on the game’s chance', (text) => {
-  expect(String(readReport(text).statedChance)).toBe('12');
+  expect(String(findReport(text).statedChance)).toBe('12');
 });
 
 test.each([
@@ -200,7 +209,7 @@ test.each([
   ['I hope a moon formed', false],
   ['moon formed?', false],
 ])('%j says that a moon formed: %s', (line, moonFormed) => {
-  expect(readReport(`${EN}\n${line}`).moonFormed).toBe(moonFormed);
+  expect(findReport(`${EN}\n${line}`).moonFormed).toBe(moonFormed);
 });
 
 test.each([
@@ -217,7 +226,7 @@ test.each([
   ['Probabilità di distruzione della luna: 30%\nProbabilità di distruzione della Morte Nera: 45%'],
 ])('%j is an attack on a moon, with a debris line or without', (lines) => {
   for (const text of [lines, EN.replace('Moon Chance: 12 %', lines)]) {
-    const { kind, destructionChance, fleetChance } = readReport(text);
+    const { kind, destructionChance, fleetChance } = findReport(text);
     expect([kind, String(destructionChance), String(fleetChance)]).toEqual(['attack', '30', '45']);
   }
 });
@@ -227,14 +236,5 @@ test.each([
   ['The moon is not destroyed.\nThe shockwaves took out the entire fleet.', { ending: 'survived', fleetLost: true }],
   ['The entire moon was destroyed.', { ending: 'destroyed' }],
 ])('%j tells how an attack ended', (line, expected) => {
-  expect(readReport(`Debris: 12k\n${line}`)).toMatchObject({ kind: 'attack', ...expected });
-});
-
-test('files in UTF-16 and in the Russian code page are read', () => {
-  const cyrillic = Buffer.from(
-    [...REPORTS.ru].map((letter) => letter.charCodeAt(0)).map((code) => (code > 127 ? code - 0x350 : code)),
-  );
-  for (const bytes of [Buffer.from(`\ufeff${EN}`, 'utf16le'), cyrillic]) {
-    expect(readReport(decodeReport(bytes)).debris.field).toEqual(FIELD);
-  }
+  expect(findReport(`Debris: 12k\n${line}`)).toMatchObject({ kind: 'attack', ...expected });
 });
