@@ -6,7 +6,6 @@ import { MAX_AMOUNT } from '../../src/minecraft/amount.js';
 import { bedrockVersion } from '../../src/minecraft/books/versions.js';
 import type { Game } from '../../src/minecraft/game.js';
 import type { MaterialList } from '../../src/minecraft/input/material-list.js';
-import { isBedrockNbt } from '../../src/minecraft/input/schematic/nbt.js';
 import { Tally } from '../../src/minecraft/plan/tally.js';
 import { readWhole } from '../../src/text/numbers.js';
 import { refusal } from '../../src/text/user-error.js';
@@ -64,9 +63,9 @@ async function withList<Result>(
     const bytes = await context.download(source);
     const showShare = (share: number): void => progress(t('build.reading', { percent: Math.floor(share * 100) }));
     showShare(0);
-    const { readUpload } = await import('../../src/minecraft/input/upload.js');
+    const { isBedrockFile, readUpload } = await import('../../src/minecraft/input/upload.js');
     return use({
-      isBedrock: isBedrockNbt(bytes),
+      isBedrock: isBedrockFile(bytes),
       read: ({ names }) => readUpload({ name: source.name, bytes }, names, showShare),
     });
   });

@@ -41,9 +41,12 @@ export const input = {
   'note.generalWords': 'Read general words as {items}.',
   'note.range': 'A range counts as its larger number, as in “{row}”.',
   'note.oneSheet': 'Only the sheet “{sheet}” was read, not {others}.',
+  'note.overlap':
+    'Regions overlap, so {count, plural, one {# block that is in several of them counts} other {# blocks that are in several of them count}} once.',
+  'note.structures': 'The pack’s structures are added up: {names}.',
   'note.onlyFile': 'Only the file was read, not the message’s text.',
   'file.unknown':
-    '“{source}” is not a kind of file that I can read. Upload a material list (.txt, .csv, .xlsx, .json) or a schematic (.litematic, .schem, .schematic, .nbt, .mcstructure).',
+    '“{source}” is not a kind of file that I can read. Upload a material list (.txt, .csv, .xlsx, .json) or a schematic (.litematic, .schem, .schematic, .nbt, .mcstructure, .mcpack).',
   'file.damaged': '“{source}” is damaged or cut short. Save it again and upload the new file.',
   'file.badJson': '“{source}” starts as JSON, but is damaged or cut short.',
   'file.version':
@@ -53,6 +56,7 @@ export const input = {
   'file.inflatesTooFar': '“{source}” unpacks to more than {max, number} MiB. Save the build in smaller parts.',
   'file.tooManyBlocks':
     '“{source}” spans more than {max, number} blocks, air included. Save the build in smaller parts.',
+  'file.tooManyRegions': '“{source}” has more than {max, number} regions. Save the build in smaller parts.',
   'file.tooDeep': 'The data in “{source}” is nested more than {max, number} levels deep.',
   'file.tooHard': '“{source}” took too much time or memory to read. Split it into smaller parts.',
   'file.busy': 'I am reading too many files just now. Send “{source}” again in a minute.',

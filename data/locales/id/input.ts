@@ -43,9 +43,12 @@ export const input: Record<keyof typeof english, string> = {
   'note.generalWords': 'Kata umum dibaca sebagai {items}.',
   'note.range': 'Rentang dihitung sebagai angka terbesarnya, seperti pada “{row}”.',
   'note.oneSheet': 'Hanya lembar “{sheet}” yang dibaca, bukan {others}.',
+  'note.overlap':
+    'Ada wilayah yang bertumpang tindih, jadi {count, number} blok yang ada di beberapa wilayah dihitung sekali.',
+  'note.structures': 'Semua struktur dalam paket dijumlahkan: {names}.',
   'note.onlyFile': 'Hanya berkasnya yang dibaca, bukan teks pesannya.',
   'file.unknown':
-    'Jenis berkas “{source}” tidak bisa dibaca. Unggah daftar bahan (.txt, .csv, .xlsx, .json) atau skematik (.litematic, .schem, .schematic, .nbt, .mcstructure).',
+    'Jenis berkas “{source}” tidak bisa dibaca. Unggah daftar bahan (.txt, .csv, .xlsx, .json) atau skematik (.litematic, .schem, .schematic, .nbt, .mcstructure, .mcpack).',
   'file.damaged': '“{source}” rusak atau terpotong. Simpan ulang, lalu unggah berkas yang baru.',
   'file.badJson': '“{source}” diawali seperti JSON, tetapi rusak atau terpotong.',
   'file.version':
@@ -56,6 +59,8 @@ export const input: Record<keyof typeof english, string> = {
     '“{source}” melebihi {max, number} MiB setelah diekstrak. Simpan bangunannya dalam beberapa bagian.',
   'file.tooManyBlocks':
     '“{source}” mencakup lebih dari {max, number} blok, termasuk udara. Simpan bangunannya dalam beberapa bagian.',
+  'file.tooManyRegions':
+    '“{source}” punya lebih dari {max, number} wilayah. Simpan bangunan dalam bagian yang lebih kecil.',
   'file.tooDeep': 'Data di “{source}” bersarang lebih dari {max, number} tingkat.',
   'file.tooHard': '“{source}” butuh terlalu banyak waktu atau memori untuk dibaca. Bagi menjadi beberapa bagian.',
   'file.busy': 'Saya sedang membaca terlalu banyak berkas. Kirim lagi “{source}” semenit lagi.',

@@ -43,9 +43,12 @@ export const input: Record<keyof typeof english, string> = {
   'note.generalWords': 'Perkataan umum dibaca sebagai {items}.',
   'note.range': 'Julat dikira sebagai nombor terbesarnya, seperti dalam “{row}”.',
   'note.oneSheet': 'Hanya helaian “{sheet}” yang dibaca, bukan {others}.',
+  'note.overlap':
+    'Ada kawasan yang bertindih, jadi {count, number} blok yang ada dalam beberapa kawasan dikira sekali.',
+  'note.structures': 'Semua struktur dalam pek dijumlahkan: {names}.',
   'note.onlyFile': 'Hanya fail itu yang dibaca, bukan teks mesejnya.',
   'file.unknown':
-    'Jenis fail “{source}” tidak dapat dibaca. Muat naik senarai bahan (.txt, .csv, .xlsx, .json) atau skematik (.litematic, .schem, .schematic, .nbt, .mcstructure).',
+    'Jenis fail “{source}” tidak dapat dibaca. Muat naik senarai bahan (.txt, .csv, .xlsx, .json) atau skematik (.litematic, .schem, .schematic, .nbt, .mcstructure, .mcpack).',
   'file.damaged': '“{source}” rosak atau terpotong. Simpan semula, kemudian muat naik fail yang baharu.',
   'file.badJson': '“{source}” bermula seperti JSON, tetapi rosak atau terpotong.',
   'file.version':
@@ -56,6 +59,8 @@ export const input: Record<keyof typeof english, string> = {
     '“{source}” melebihi {max, number} MiB selepas diekstrak. Simpan binaan itu dalam beberapa bahagian.',
   'file.tooManyBlocks':
     '“{source}” merangkumi lebih daripada {max, number} blok, termasuk udara. Simpan binaan itu dalam beberapa bahagian.',
+  'file.tooManyRegions':
+    '“{source}” mempunyai lebih daripada {max, number} kawasan. Simpan binaan dalam bahagian yang lebih kecil.',
   'file.tooDeep': 'Data dalam “{source}” bersarang lebih daripada {max, number} aras.',
   'file.tooHard':
     '“{source}” mengambil terlalu banyak masa atau memori untuk dibaca. Pecahkan kepada beberapa bahagian.',

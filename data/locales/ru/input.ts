@@ -46,9 +46,11 @@ export const input: Record<keyof typeof english, string> = {
   'note.generalWords': 'Общие слова поняты так: {items}.',
   'note.range': 'Из диапазона берётся большее число, как в строке «{row}».',
   'note.oneSheet': 'Прочитан только лист «{sheet}». Пропущено: {others}.',
+  'note.overlap': 'Области пересекаются, поэтому общие блоки ({count, number}) учтены один раз.',
+  'note.structures': 'Все структуры набора сложены: {names}.',
   'note.onlyFile': 'Прочитан только файл, без текста сообщения.',
   'file.unknown':
-    'Такие файлы, как «{source}», я не читаю. Загрузите список материалов (.txt, .csv, .xlsx, .json) или схему (.litematic, .schem, .schematic, .nbt, .mcstructure).',
+    'Такие файлы, как «{source}», я не читаю. Загрузите список материалов (.txt, .csv, .xlsx, .json) или схему (.litematic, .schem, .schematic, .nbt, .mcstructure, .mcpack).',
   'file.damaged': 'Файл «{source}» повреждён или обрезан. Сохраните его заново и загрузите ещё раз.',
   'file.badJson': '«{source}» начинается как JSON, но повреждён или обрезан.',
   'file.version':
@@ -58,6 +60,7 @@ export const input: Record<keyof typeof english, string> = {
   'file.inflatesTooFar': 'Файл «{source}» после распаковки больше {max, number} МиБ. Сохраните постройку по частям.',
   'file.tooManyBlocks':
     'В файле «{source}» больше {max, plural, one {# блока} other {# блоков}}, считая воздух. Сохраните постройку по частям.',
+  'file.tooManyRegions': 'Областей в «{source}» больше {max, number}. Сохраните постройку по частям.',
   'file.tooDeep': 'Вложенность данных в файле «{source}» глубже {max, plural, one {# уровня} other {# уровней}}.',
   'file.tooHard': 'На чтение файла «{source}» ушло слишком много времени или памяти. Разбейте его на части.',
   'file.busy': 'Сейчас я читаю слишком много файлов. Отправьте «{source}» ещё раз через минуту.',

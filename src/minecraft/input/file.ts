@@ -1,38 +1,24 @@
-import { gunzipSync } from 'node:zlib';
 import { sortBy } from '../../lib/collections.js';
-import { MEBIBYTE } from '../../lib/units.js';
 import { decodeText } from '../../text/decode.js';
 import type { Table } from '../../text/table/delimited.js';
 import { readTableFile } from '../../text/table/file.js';
-import { MAX_INFLATED_BYTES, type Upload } from '../../text/upload.js';
+import type { Upload } from '../../text/upload.js';
 import { refusal, UserError } from '../../text/user-error.js';
 import type { ItemNames } from '../item-names.js';
 import { readListText } from './list-text.js';
 import type { MaterialList } from './material-list.js';
-import { isNbt, readSchematic } from './schematic/index.js';
-
-/** Told the share of the work that is done, from 0 to 1. */
-export type OnProgress = (share: number) => void;
-
-export const isCompressed = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
-
-function inflate({ name: source, bytes }: Upload): Buffer {
-  try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_INFLATED_BYTES, chunkSize: MEBIBYTE });
-  } catch (error) {
-    if (error instanceof RangeError)
-      throw refusal('file.inflatesTooFar', { source, max: MAX_INFLATED_BYTES / MEBIBYTE });
-    throw refusal('file.damaged', { source });
-  }
-}
+import type { OnProgress } from './schematic/census.js';
+import { readSchematic } from './schematic/index.js';
+import { isNbt } from './schematic/nbt.js';
+import { inflate, isGzip, isStructurePack, structuresIn } from './unpack.js';
 
 /** Reads any supported file but a workbook, on this thread. The content decides how, since files get renamed. */
 export function readFile(upload: Upload, names: ItemNames, onProgress: OnProgress = () => {}): MaterialList {
   const { name: source, bytes } = upload;
-  const compressed = isCompressed(bytes);
-  const file = compressed ? inflate(upload) : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (isStructurePack(bytes)) return readSchematic(structuresIn(upload), names, source, onProgress);
+  const file = inflate(upload);
   if (isNbt(file)) return readSchematic(file, names, source, onProgress);
-  if (compressed) throw refusal('file.unknown', { source });
+  if (isGzip(bytes)) throw refusal('file.unknown', { source });
 
   const text = decodeText(file);
   if (text.slice(0, 1024).includes('\0')) throw refusal('file.unknown', { source });

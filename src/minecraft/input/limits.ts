@@ -3,3 +3,4 @@ export const MAX_BLOCKS = 100_000_000;
 export const MAX_KINDS = 2000;
 /** The game's own bound on NBT. JSON is held to it too. */
 export const MAX_NESTING = 512;
+export const MAX_REGIONS = 2000;

@@ -33,7 +33,7 @@ const noteSchema = z.discriminatedUnion('kind', [
   /** Which column of a Litematica list was read. It is `missingColumn` only when the list has no Total. */
   z.object({ kind: z.enum(['totalColumn', 'missingColumn']) }),
   z.object({
-    kind: z.enum(['multiplied', 'badAmounts', 'entities', 'containers', 'unknownContents', 'water', 'lava']),
+    kind: z.enum(['multiplied', 'badAmounts', 'entities', 'containers', 'unknownContents', 'water', 'lava', 'overlap']),
     count: z.int().positive(),
   }),
   z.object({ kind: z.enum(['mayBeLevel', 'range']), row: z.string() }),
@@ -43,6 +43,7 @@ const noteSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('oneSheet'), sheet: z.string(), others: z.array(z.string()) }),
   z.object({ kind: z.literal('onlyFile') }),
+  z.object({ kind: z.literal('structures'), names: z.array(z.string()) }),
   z.object({ kind: z.literal('unobtainable'), blocks: z.array(itemCountSchema) }),
 ]);
 export type ListNote = z.infer<typeof noteSchema>;
@@ -108,6 +109,7 @@ export function noteMessage(note: ListNote, names: Names, wood = 'oak'): Message
   if ('count' in note) return message(`note.${note.kind}`, { count: note.count });
   if ('row' in note) return message(`note.${note.kind}`, { row: note.row });
   if (note.kind === 'oneSheet') return message('note.oneSheet', { sheet: note.sheet, others: note.others.join(', ') });
+  if (note.kind === 'structures') return message('note.structures', { names: note.names.join(', ') });
   if (note.kind === 'general') {
     const items = [...new Set(note.words.map((word) => names.nameOf(itemIn(word, wood))))].join(', ');
     const [only, another] = note.words;

@@ -142,7 +142,7 @@ function skippedRow(
 
 /** Names every row and what is wrong with it, unless the text is plainly no list. */
 function nothingUsable(skipped: readonly SkippedRow[], names: ItemNames, source: string): UserError {
-  if (!skipped.some(({ cause, near }) => cause !== 'name' || near))
+  if (!skipped.some(({ text, cause, near }) => cause !== 'name' || near || /^\w+:\w/.test(text)))
     return refusal('list.noItems', { source }).withCode('noItems');
   const reasons = skipped.slice(0, MAX_NEAR_MATCHES).map((row) => skipMessage(row, names));
   return new UserError([message('list.noRows', { source }), ...reasons], 'noItems');

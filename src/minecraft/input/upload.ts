@@ -3,8 +3,11 @@ import { looksLikeWorkbook } from '../../text/table/file.js';
 import { MAX_INLINE_BYTES, READ_TIMEOUT_MS, refuseIfTooLarge, type Upload } from '../../text/upload.js';
 import { jobOptionsFor, workerTask } from '../../workers/pool.js';
 import type { ItemNames } from '../item-names.js';
-import { isCompressed, type OnProgress, readFile } from './file.js';
+import { readFile } from './file.js';
 import type { MaterialList } from './material-list.js';
+import type { OnProgress } from './schematic/census.js';
+import { isBedrockNbt } from './schematic/nbt.js';
+import { isGzip, isStructurePack } from './unpack.js';
 import type { work } from './worker.js';
 
 const readInWorker = workerTask<typeof work>({
@@ -13,6 +16,8 @@ const readInWorker = workerTask<typeof work>({
   timeoutMs: READ_TIMEOUT_MS,
 });
 
+export const isBedrockFile = (bytes: Uint8Array): boolean => isBedrockNbt(bytes) || isStructurePack(bytes);
+
 /** Reads a list or a schematic without holding up this thread. Every refusal names the file. */
 export async function readUpload(
   { name, bytes }: Upload,
@@ -20,7 +25,7 @@ export async function readUpload(
   onProgress?: OnProgress,
 ): Promise<MaterialList> {
   refuseIfTooLarge({ name, bytes });
-  if (bytes.length <= MAX_INLINE_BYTES && !isCompressed(bytes) && !looksLikeWorkbook(bytes))
+  if (bytes.length <= MAX_INLINE_BYTES && !isGzip(bytes) && !looksLikeWorkbook(bytes))
     return readFile({ name, bytes }, names);
 
   const { port1: listener, port2: progress } = new MessageChannel();

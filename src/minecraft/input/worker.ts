@@ -5,6 +5,7 @@ import type { ItemNames } from '../item-names.js';
 import { createItemNames } from '../names/index.js';
 import { readFile, readWorkbookList } from './file.js';
 import type { MaterialList } from './material-list.js';
+import { isStructurePack } from './unpack.js';
 
 interface Job {
   readonly upload: Upload;
@@ -15,6 +16,6 @@ interface Job {
 /** Runs in a worker thread. */
 export async function work({ upload, names, progress }: Job): Promise<MaterialList> {
   const itemNames = createItemNames(names.items, names.translations);
-  if (looksLikeWorkbook(upload.bytes)) return readWorkbookList(upload, itemNames);
+  if (looksLikeWorkbook(upload.bytes) && !isStructurePack(upload.bytes)) return readWorkbookList(upload, itemNames);
   return readFile(upload, itemNames, (share) => progress.postMessage(share));
 }

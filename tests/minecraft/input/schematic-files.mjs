@@ -12,7 +12,7 @@ class Tag {
 export const byte = (value) => new Tag(1, (number) => [number(1, value)]);
 export const short = (value) => new Tag(2, (number) => [number(2, value)]);
 export const bytes = (data) => new Tag(7, (number) => [number(4, data.length), Buffer.from(data)]);
-const ints = (values) => new Tag(11, (number) => [values.length, ...values].map((value) => number(4, value)));
+export const ints = (values) => new Tag(11, (number) => [values.length, ...values].map((value) => number(4, value)));
 
 const text = (value, number) => [number(2, Buffer.byteLength(value)), Buffer.from(value)];
 const field = (name, tag, number) => [number(1, tag.type), ...text(name, number), Buffer.concat(tag.write(number))];
@@ -65,7 +65,15 @@ function packed(blocks, paletteSize) {
 /** `chests` holds the block entities, each at the index of its block. */
 const placed = (chests, position) => Object.entries(chests).map(([at, data]) => ({ ...data, ...position(Number(at)) }));
 
-export const region = ({ palette, blocks, size: [x, y, z] = [blocks.length, -1, 1], entities = [], chests = [] }) => ({
+export const region = ({
+  palette,
+  blocks,
+  at,
+  size: [x, y, z] = [blocks.length, -1, 1],
+  entities = [],
+  chests = [],
+}) => ({
+  Position: at && { x: at[0], y: at[1], z: at[2] },
   Size: { x, y, z },
   BlockStatePalette: palette.map(paletteEntry),
   BlockStates: packed(blocks, palette.length),

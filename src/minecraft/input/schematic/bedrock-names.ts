@@ -41,6 +41,8 @@ const byPattern = (id: string): string =>
   id.replace(/^(\w+)_double_slab$/, '$1_slab[type=double]').replace(/^(\w+)_standing_sign$/, '$1_sign');
 
 function javaState({ id, properties }: Block): string {
+  const isFilled = id === 'cauldron' && Number(properties.get('fill_level')) > 0;
+  if (isFilled) return `${properties.get('cauldron_liquid') ?? 'water'}_cauldron`;
   for (const entry of [bedrockBlocks.get(id), generated().get(id)]) {
     if (typeof entry === 'string') return entry;
     const key = entry?.by.map((state) => properties.get(state) ?? '').join();

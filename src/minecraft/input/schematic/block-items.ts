@@ -11,7 +11,7 @@ const isFlowing = ({ properties }: Block): boolean => (properties.get('level') ?
 export const holdsWater = (block: Block): boolean =>
   block.id === 'water'
     ? !isFlowing(block)
-    : block.id === 'bubble_column' || block.properties.get('waterlogged') === 'true';
+    : ['bubble_column', 'water_cauldron'].includes(block.id) || block.properties.get('waterlogged') === 'true';
 
 function itemsInBlock({ id, properties }: Block): number {
   if (id.endsWith('_slab')) return properties.get('type') === 'double' ? 2 : 1;
@@ -42,6 +42,7 @@ export function itemsFor(block: Block, modBlocks?: ModBlocks): readonly ItemCoun
 
   const oneOfEach = (...items: string[]): ItemCount[] => items.map((item) => ({ item, count: 1 }));
   if (id.startsWith('potted_')) return oneOfEach('flower_pot', id.replace(/^potted_|(?<=azalea)_bush$/g, ''));
+  if (/^(?:lava|powder_snow)_cauldron$/.test(id)) return oneOfEach('cauldron', id.replace('cauldron', 'bucket'));
   if (id.endsWith('candle_cake')) return oneOfEach('cake', id.replace(/_cake$/, ''));
   return [{ item: placedWith.get(id) ?? id.replace(ON_A_WALL, ''), count: itemsInBlock(block) }];
 }

@@ -4,7 +4,9 @@ import {
   type Compound,
   check,
   compound,
+  compounds,
   integer,
+  ints,
   is,
   lengthOf,
   list,
@@ -30,37 +32,44 @@ export interface Naming {
   idFromEntity?(block: Block, entity: Compound): string | undefined;
 }
 
+export type Size = readonly [x: number, y: number, z: number];
+
+/** X, Y and Z from a region's lowest corner. A file may leave them out. */
+export type Position = readonly (number | undefined)[];
+
 export interface BlockEntity {
   readonly data: Compound;
-  /** The palette index of its block, or nothing if it lies outside the region. */
-  state(): number | undefined;
+  readonly position: Position;
 }
 
-/** What the reader of any format gives: a box of blocks, counted by palette index. */
+/** The state of a place that a structure leaves as it is. */
+export const VOID = -1;
+
+/** What the reader of any format gives: a box of blocks. */
 export interface Region {
+  /** Empty in the formats that have only one. */
+  readonly name: string;
+  /** The lowest corner, in a format whose regions share one space. */
+  readonly corner?: Size | undefined;
+  readonly size: Size;
   readonly naming: Naming;
-  readonly counts: Uint32Array;
+  /** The palette index of a block, by its `indexOf`. */
+  stateAt(index: number): number;
   /** The block of a palette index, as the file names it. */
   blockOf(state: number): Block | undefined;
   readonly blockEntities: Iterable<BlockEntity>;
   readonly entities: Iterable<Compound>;
 }
 
-/** Told the share of the blocks that have been counted, from 0 to 1. */
-export type OnProgress = (share: number) => void;
-
-/** Blocks between two reports of progress. */
-export const BATCH = 2 ** 20;
 const MAX_STATE_LENGTH = 1000;
 
 export const withoutPrefix = (id: string): string => id.replace(/^minecraft:/, '');
 
-export type Size = readonly [x: number, y: number, z: number];
-
-export const volumeOf = ([x, y, z]: Size): number => x * y * z;
-
-export function checkVolume(volume: number): void {
+/** Refuses a volume past the limit, before anything of that size is made. */
+export function volumeOf(...sizes: Size[]): number {
+  const volume = sizes.reduce((sum, [x, y, z]) => sum + x * y * z, 0);
   if (volume > MAX_BLOCKS) throw new BadSchematic('tooManyBlocks');
+  return volume;
 }
 
 /** Width, Height and Length are unsigned, in a format whose shorts are signed. */
@@ -69,20 +78,36 @@ export function sizeOf(file: Compound): Size {
   return [side('Width'), side('Height'), side('Length')];
 }
 
-/** Where a position comes in the order of Java's formats: x, then z, then y. Nothing if it is outside. */
-export function indexOf(size: Size, position: readonly (number | undefined)[]): number | undefined {
-  const [x = -1, y = -1, z = -1] = position;
-  const isInside = [x, y, z].every((value, axis) => value >= 0 && value < (size[axis] ?? 0));
-  return isInside ? (y * size[2] + z) * size[0] + x : undefined;
+/** A size that is written as three ints. */
+export function listedSize(tag: Tag | undefined): Size {
+  const [x = -1, y = -1, z = -1] = listedPosition(tag);
+  check(Math.min(x, y, z) >= 0);
+  return [x, y, z];
 }
 
-export const positionOf = (data: Compound): (number | undefined)[] =>
-  ['x', 'y', 'z'].map((axis) => optionalInteger(data.get(axis)));
+export function listedPosition(tag: Tag | undefined): Position {
+  const position = tag && ints(tag);
+  return position?.length === 3 ? [0, 1, 2].map(position.at) : [];
+}
 
-export function countOne(counts: Uint32Array, state: number): void {
-  const count = counts[state];
-  check(count !== undefined);
-  counts[state] = count + 1;
+export const positionOf = (data: Compound): Position => ['x', 'y', 'z'].map((axis) => optionalInteger(data.get(axis)));
+
+/** Where a position comes in the order of Java's formats: x, then z, then y. Nothing if it is outside. */
+export function indexOf([width, height, length]: Size, [x = -1, y = -1, z = -1]: Position): number | undefined {
+  const isInside = x >= 0 && x < width && y >= 0 && y < height && z >= 0 && z < length;
+  return isInside ? (y * length + z) * width + x : undefined;
+}
+
+/** Some formats keep the game's own data of an entity in a field, beside its position. */
+export function* unwrapped(tag: Tag | undefined, field: string): Generator<Compound> {
+  for (const entry of compounds(tag)) {
+    const [data] = compounds(entry.get(field));
+    yield data ? new Map([...data, ...[...entry].filter(([name]) => name !== field)]) : entry;
+  }
+}
+
+export function* positioned(entries: Iterable<Compound>, positionIn = positionOf): Generator<BlockEntity> {
+  for (const data of entries) yield { data, position: positionIn(data) };
 }
 
 /** "minecraft:oak_door[half=upper,open=false]" */

@@ -1,16 +1,4 @@
-import {
-  BATCH,
-  type BlockEntity,
-  checkVolume,
-  countOne,
-  indexOf,
-  type OnProgress,
-  positionOf,
-  type Region,
-  readPalette,
-  type Size,
-  volumeOf,
-} from './blocks.js';
+import { positioned, positionOf, type Region, readPalette, type Size, unwrapped, volumeOf } from './blocks.js';
 import { javaNaming, LAST_NUMERIC_VERSION } from './java-names.js';
 import { array, BadSchematic, type Compound, check, compound, compounds, integer, optionalInteger } from './nbt.js';
 
@@ -18,11 +6,14 @@ const LAST_VERSION = 7;
 /** The last that Litematica wrote for Minecraft 1.12. */
 const LAST_OLD_VERSION = 4;
 
-/** A size is negative along an axis on which the selection was made backwards. */
-function sizeOfRegion(region: Compound): Size {
-  const size = compound(region.get('Size'));
-  const side = (axis: string): number => Math.abs(integer(size.get(axis)));
-  return [side('x'), side('y'), side('z')];
+/** A size is negative along an axis on which the selection was made backwards from its position. */
+function boxOf(region: Compound): Pick<Region, 'size' | 'corner'> {
+  const [width = 0, height = 0, length = 0] = positionOf(compound(region.get('Size')));
+  const size: Size = [Math.abs(width), Math.abs(height), Math.abs(length)];
+  const [position] = compounds(region.get('Position'));
+  if (!position) return { size };
+  const lowest = (axis: string, side: number): number => integer(position.get(axis)) + Math.min(side + 1, 0);
+  return { size, corner: [lowest('x', width), lowest('y', height), lowest('z', length)] };
 }
 
 /**
@@ -42,49 +33,27 @@ function unpacker(longs: Buffer, volume: number, paletteSize: number): (index: n
   };
 }
 
-function readRegion(region: Compound, dataVersion: number | undefined, onCounted: (blocks: number) => void): Region {
-  const size = sizeOfRegion(region);
-  const volume = volumeOf(size);
+function readRegion(name: string, region: Compound, dataVersion: number | undefined): Region {
+  const { size, corner } = boxOf(region);
   const palette = readPalette(region.get('BlockStatePalette'));
-  const stateAt = unpacker(array(region.get('BlockStates'), 'longs'), volume, palette.length);
-  const counts = new Uint32Array(palette.length);
-  for (let index = 0; index < volume; index++) {
-    countOne(counts, stateAt(index));
-    if (index % BATCH === BATCH - 1) onCounted(index);
-  }
-
-  // Version 1 keeps the data of each in a field, beside its position.
-  function* blockEntities(): Generator<BlockEntity> {
-    for (const entry of compounds(region.get('TileEntities'))) {
-      const [data = entry] = compounds(entry.get('TileNBT'));
-      const index = indexOf(size, positionOf(entry));
-      yield { data, state: () => (index === undefined ? undefined : stateAt(index)) };
-    }
-  }
-  function* entities(): Generator<Compound> {
-    for (const entry of compounds(region.get('Entities'))) {
-      const [data = entry] = compounds(entry.get('EntityData'));
-      yield data;
-    }
-  }
-  const naming = javaNaming(palette, dataVersion);
-  return { naming, counts, blockOf: (state) => palette[state], blockEntities: blockEntities(), entities: entities() };
+  return {
+    name,
+    corner,
+    size,
+    naming: javaNaming(palette, dataVersion),
+    stateAt: unpacker(array(region.get('BlockStates'), 'longs'), volumeOf(size), palette.length),
+    blockOf: (state) => palette[state],
+    // Only version 1 wraps these.
+    blockEntities: positioned(unwrapped(region.get('TileEntities'), 'TileNBT')),
+    entities: unwrapped(region.get('Entities'), 'EntityData'),
+  };
 }
 
-export function* readLitematic(file: Compound, onProgress: OnProgress): Generator<Region> {
+export function readLitematic(file: Compound): Region[] {
   const version = integer(file.get('Version'));
   if (version < 1 || version > LAST_VERSION) throw new BadSchematic('version');
   const dataVersion =
     optionalInteger(file.get('MinecraftDataVersion')) ??
     (version <= LAST_OLD_VERSION ? LAST_NUMERIC_VERSION : undefined);
-  const regions = [...compound(file.get('Regions')).values()];
-  const total = regions.reduce((sum, region) => sum + volumeOf(sizeOfRegion(compound(region))), 0);
-  checkVolume(total);
-
-  let before = 0;
-  for (const tag of regions) {
-    const region = compound(tag);
-    yield readRegion(region, dataVersion, (blocks) => onProgress((before + blocks) / total));
-    before += volumeOf(sizeOfRegion(region));
-  }
+  return [...compound(file.get('Regions'))].map(([name, region]) => readRegion(name, compound(region), dataVersion));
 }

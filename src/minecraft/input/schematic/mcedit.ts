@@ -1,21 +1,6 @@
-import {
-  BATCH,
-  type Block,
-  type BlockEntity,
-  checkVolume,
-  indexOf,
-  type OnProgress,
-  positionOf,
-  type Region,
-  sizeOf,
-  volumeOf,
-  withoutPrefix,
-} from './blocks.js';
+import { type Block, positioned, type Region, sizeOf, volumeOf, withoutPrefix } from './blocks.js';
 import { array, BadSchematic, type Compound, check, compounds, optionalInteger, optionalString } from './nbt.js';
 import { numericBlock, numericNaming } from './numeric-names.js';
-
-/** A state is a block's id of 12 bits, then its data value of 4. */
-const STATES = 2 ** 16;
 
 /** The four bits above each block's byte, which only mods use. */
 function highBits(file: Compound): (index: number) => number {
@@ -41,37 +26,28 @@ function namesById(file: Compound): Map<number | undefined, string | undefined> 
 }
 
 /** The .schematic of MCEdit, Schematica and the WorldEdit of before Minecraft 1.13. */
-export function readMcedit(file: Compound, onProgress: OnProgress): Region {
+export function readMcedit(file: Compound): Region {
   // Classic and Pocket Edition numbered their blocks differently.
   if ((optionalString(file.get('Materials')) ?? 'Alpha') !== 'Alpha') throw new BadSchematic('version');
   const size = sizeOf(file);
   const volume = volumeOf(size);
-  checkVolume(volume);
   const ids = array(file.get('Blocks'), 'bytes');
   const values = array(file.get('Data'), 'bytes');
   check(ids.length === volume && values.length === volume);
   const high = highBits(file);
-  const stateAt = (index: number): number =>
-    (high(index) << 12) | ((ids[index] ?? 0) << 4) | ((values[index] ?? 0) & 0xf);
-
-  const counts = new Uint32Array(STATES);
-  for (let index = 0; index < volume; index++) {
-    const state = stateAt(index);
-    counts[state] = (counts[state] ?? 0) + 1;
-    if (index % BATCH === BATCH - 1) onProgress(index / volume);
-  }
-
   const names = namesById(file);
   function blockOf(state: number): Block {
     const name = names.get(state >> 4);
     return numericBlock(name ? withoutPrefix(name) : state >> 4, state & 0xf);
   }
-  function* blockEntities(): Generator<BlockEntity> {
-    for (const data of compounds(file.get('TileEntities'))) {
-      const index = indexOf(size, positionOf(data));
-      yield { data, state: () => (index === undefined ? undefined : stateAt(index)) };
-    }
-  }
-  const entities = compounds(file.get('Entities'));
-  return { naming: numericNaming, counts, blockOf, blockEntities: blockEntities(), entities };
+  return {
+    name: '',
+    size,
+    naming: numericNaming,
+    // A state is a block's id of 12 bits, then its data value of 4.
+    stateAt: (index) => (high(index) << 12) | ((ids[index] ?? 0) << 4) | ((values[index] ?? 0) & 0xf),
+    blockOf,
+    blockEntities: positioned(compounds(file.get('TileEntities'))),
+    entities: compounds(file.get('Entities')),
+  };
 }

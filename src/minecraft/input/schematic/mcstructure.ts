@@ -1,46 +1,43 @@
 import { bedrockNaming } from './bedrock-names.js';
-import { type BlockEntity, checkVolume, countOne, type Region, readPalette } from './blocks.js';
+import { type BlockEntity, listedSize, type Region, readPalette, volumeOf } from './blocks.js';
 import { BadSchematic, type Compound, check, compound, compounds, fieldsOf, find, integer, ints, list } from './nbt.js';
 
 /** Version 2 has arrays of indices where version 1 has lists, and may leave out the second layer. */
 const VERSIONS = [1, 2];
-/** The index of a place that the structure leaves as it is. */
-const VOID = -1;
 
-/** What a Bedrock structure block exports. A second layer of blocks holds the water of waterlogged ones. */
-export function readMcstructure(file: Compound): Region {
+/**
+ * What a Bedrock structure block exports. Its blocks run along z, then y, then x. A second layer of them holds the water
+ * of waterlogged ones, and is given as a second region.
+ */
+export function readMcstructure(file: Compound): Region[] {
   if (!file.has('structure')) throw new BadSchematic('unknown');
   if (!VERSIONS.includes(integer(file.get('format_version')))) throw new BadSchematic('version');
-  const size = ints(file.get('size'));
-  check(size.length === 3);
-  const volume = size.at(0) * size.at(1) * size.at(2);
-  checkVolume(volume);
-
+  const size = listedSize(file.get('size'));
+  const [width, height, length] = size;
+  const volume = volumeOf(size);
   const structure = compound(file.get('structure'));
   const palette = readPalette(find(structure, 'palette', 'default', 'block_palette'));
-  const counts = new Uint32Array(palette.length);
-  const [first, second] = list(structure.get('block_indices'));
-  const blocks = ints(first);
-  check(blocks.length === volume);
-  for (const layer of second ? [blocks, ints(second)] : [blocks]) {
-    check(layer.length === volume || layer.length === 0);
-    for (let index = 0; index < layer.length; index++) if (layer.at(index) !== VOID) countOne(counts, layer.at(index));
-  }
 
   function* blockEntities(): Generator<BlockEntity> {
     const byIndex = find(structure, 'palette', 'default', 'block_position_data');
     for (const [key, entry] of byIndex ? fieldsOf(byIndex) : []) {
       const [data] = compounds(compound(entry).get('block_entity_data'));
-      const index = Number(key);
-      if (data) yield { data, state: () => (index >= 0 && index < volume ? blocks.at(Math.floor(index)) : undefined) };
+      const row = Math.floor(Number(key) / length);
+      if (data) yield { data, position: [Math.floor(row / height), row % height, Math.floor(Number(key)) % length] };
     }
   }
+  function regionOf(states: ReturnType<typeof ints>): Region {
+    check(states.length === volume);
+    function stateAt(index: number): number {
+      const row = Math.floor(index / width);
+      return states.at(((index % width) * height + Math.floor(row / length)) * length + (row % length));
+    }
+    const blockOf: Region['blockOf'] = (state) => palette[state];
+    return { name: '', size, naming: bedrockNaming, stateAt, blockOf, blockEntities: [], entities: [] };
+  }
+
+  const [first, second] = list(structure.get('block_indices'));
   const entities = compounds(structure.get('entities'));
-  return {
-    naming: bedrockNaming,
-    counts,
-    blockOf: (state) => palette[state],
-    blockEntities: blockEntities(),
-    entities,
-  };
+  const main = { ...regionOf(ints(first)), blockEntities: blockEntities(), entities };
+  return second && ints(second).length > 0 ? [main, regionOf(ints(second))] : [main];
 }

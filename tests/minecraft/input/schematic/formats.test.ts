@@ -62,7 +62,11 @@ it('reads the sizes of a .schem as unsigned', () => {
 });
 
 it('takes the first of a structure’s palettes', () => {
-  const file = nbt({ palettes: [[{ Name: 'minecraft:dirt' }], [{ Name: 'minecraft:stone' }]], blocks: [{ state: 0 }] });
+  const file = nbt({
+    palettes: [[{ Name: 'minecraft:dirt' }], [{ Name: 'minecraft:stone' }]],
+    size: [1, 1, 1],
+    blocks: [{ state: 0, pos: [0, 0, 0] }],
+  });
   expect(counts(read(file).rows)).toEqual({ dirt: 1 });
 });
 
@@ -72,7 +76,11 @@ it.each([
   ['bare strings', ['minecraft:oak_slab[type=double]', 'minecraft:stone']],
 ])('reads the block states of 26.3 as %s', (_, palette) => {
   const Regions = { a: { ...region({ palette: ['a', 'b'], blocks: [0, 1] }), BlockStatePalette: palette } };
-  expect(itemsIn(nbt({ DataVersion: 5023, palette, blocks: [{ state: 0 }, { state: 1 }] }))).toEqual({
+  expect(
+    itemsIn(
+      nbt({ DataVersion: 5023, palette, size: [2, 1, 1], blocks: [0, 1].map((x) => ({ state: x, pos: [x, 0, 0] })) }),
+    ),
+  ).toEqual({
     oak_slab: 2,
     stone: 1,
   });
@@ -92,6 +100,9 @@ it.each([
   ['potted_azalea_bush', {}, { flower_pot: 1, azalea: 1 }],
   ['potted_dead_bush', {}, { flower_pot: 1, dead_bush: 1 }],
   ['red_candle_cake', {}, { cake: 1, red_candle: 1 }],
+  ['lava_cauldron', {}, { cauldron: 1, lava_bucket: 1 }],
+  ['powder_snow_cauldron', { level: '3' }, { cauldron: 1, powder_snow_bucket: 1 }],
+  ['water_cauldron', { level: '3' }, { cauldron: 1 }],
   ['wall_torch', {}, { torch: 1 }],
   ['oak_wall_hanging_sign', {}, { oak_hanging_sign: 1 }],
   ['dead_tube_coral_wall_fan', {}, { dead_tube_coral_fan: 1 }],

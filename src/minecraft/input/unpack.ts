@@ -1,0 +1,64 @@
+import { gunzipSync, inflateRawSync } from 'node:zlib';
+import { unzipSync } from 'fflate';
+import { z } from 'zod';
+import { MEBIBYTE } from '../../lib/units.js';
+import { MAX_INFLATED_BYTES, type Upload } from '../../text/upload.js';
+import { refusal } from '../../text/user-error.js';
+
+const LIMITS = { maxOutputLength: MAX_INFLATED_BYTES, chunkSize: MEBIBYTE };
+const GZIP = { headerBytes: 10, trailerBytes: 8, hasName: 8 };
+/** macOS adds a file that starts with a dot for each real one. */
+const STRUCTURE = /(?:^|[/\\])[^./\\][^/\\]*\.mcstructure$/i;
+
+const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
+
+/** Whether a file is a zip, such as an .mcpack, with Bedrock structures in it. A zip's paths are not compressed. */
+export const isStructurePack = (bytes: Uint8Array): boolean =>
+  bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && asBuffer(bytes).includes('.mcstructure');
+
+/** The game ignores bytes after a gzip stream, which Node takes for a second, damaged one. */
+function gunzip(bytes: Uint8Array): Buffer {
+  try {
+    return gunzipSync(bytes, LIMITS);
+  } catch (error) {
+    if (error instanceof RangeError) throw error;
+    const start = (bytes[3] ?? 0) & GZIP.hasName ? bytes.indexOf(0, GZIP.headerBytes) + 1 : GZIP.headerBytes;
+    const inflated = inflateRawSync(bytes.subarray(start), { ...LIMITS, info: true });
+    const { engine } = z.object({ engine: z.object({ bytesWritten: z.int() }) }).parse(inflated);
+    return gunzipSync(bytes.subarray(0, start + engine.bytesWritten + GZIP.trailerBytes), LIMITS);
+  }
+}
+
+function unpacking<Result>(source: string, unpack: () => Result): Result {
+  try {
+    return unpack();
+  } catch (error) {
+    if (error instanceof RangeError)
+      throw refusal('file.inflatesTooFar', { source, max: MAX_INFLATED_BYTES / MEBIBYTE });
+    throw refusal('file.damaged', { source });
+  }
+}
+
+/** A file's bytes, inflated if it is a gzip. */
+export const inflate = ({ name, bytes }: Upload): Buffer =>
+  unpacking(name, () => (isGzip(bytes) ? gunzip(bytes) : asBuffer(bytes)));
+
+/** The structures in a pack, by the names that the game gives them. */
+export function structuresIn({ name: source, bytes }: Upload): Map<string, Buffer> {
+  let inflated = 0;
+  const files = unpacking(source, () =>
+    unzipSync(bytes, {
+      filter({ name, size, originalSize }) {
+        if (STRUCTURE.test(name)) inflated += Math.max(size, originalSize);
+        if (inflated > MAX_INFLATED_BYTES) throw new RangeError(name);
+        return STRUCTURE.test(name);
+      },
+    }),
+  );
+  const nameOf = (path: string): string => path.replace(/^.*structures[/\\]|\.mcstructure$/gi, '');
+  const paths = Object.keys(files);
+  const isUnique = new Set(paths.map(nameOf)).size === paths.length;
+  return new Map(Object.entries(files).map(([path, file]) => [isUnique ? nameOf(path) : path, asBuffer(file)]));
+}
