@@ -1,12 +1,10 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type ParseError, parse } from 'jsonc-parser';
 import { z } from 'zod';
-import { decodeText } from '../../text/decode.js';
 import { MAX_NESTING } from './limits.js';
 
 /** Any JSON object. */
 export const fieldsSchema = z.record(z.string(), z.unknown());
-
-const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 const nestsWithin = (value: unknown, levels: number): boolean =>
   typeof value !== 'object' ||
@@ -24,13 +22,15 @@ function parseLeniently(text: string): unknown {
   }
 }
 
-/** JSON as pack authors save it: in any encoding, with comments or a trailing comma. An empty file gives `{}`. */
+/** JSON as pack authors save it: with a byte order mark, comments or a trailing comma. An empty file gives `{}`. */
 export function readJson(bytes: Uint8Array): unknown {
+  // UTF-8, as the game reads it, unless a byte order mark says otherwise.
+  const text = legacyHookDecode(bytes, 'utf-8');
   let value: unknown;
   try {
-    value = JSON.parse(utf8.decode(bytes) || '{}');
+    value = JSON.parse(text);
   } catch {
-    value = parseLeniently(decodeText(bytes));
+    value = parseLeniently(text);
   }
   return nestsWithin(value, MAX_NESTING) ? value : undefined;
 }
