@@ -2,12 +2,22 @@ import type { APIModalInteractionResponseCallbackData } from 'discord-api-types/
 import type { Card } from '../views/card.js';
 import type { Context } from './context.js';
 
+/** How a reply is kept up to date. */
+export interface Live {
+  /** What it shows, such as a project's id. Only a subject's newest message is edited, after each `markChanged`. */
+  readonly subject: string;
+  /** The custom id of a button, shown or not, that answers with an update. A refusal ends the editing. */
+  readonly refreshId: string;
+}
+
 export interface Reply {
   readonly kind: 'reply';
   readonly card: Card;
   readonly isPrivate: boolean;
   /** Sent as a follow-up, which leaves the request's token able to change the clicked message. See `updateEarlier`. */
   readonly keepsToken?: boolean;
+  /** Takes effect for a public reply in a server that has added the app. */
+  readonly live?: Live;
 }
 
 export interface Update {

@@ -6,6 +6,7 @@ import { createBoundary, type Observer } from './boundary.js';
 import type { Command } from './command.js';
 import type { Services } from './context.js';
 import { watchIcons } from './icons.js';
+import { LiveMessages } from './live-messages.js';
 import { type Content, Outbox } from './outbox.js';
 import { createRouter } from './router.js';
 import { createCallbacks, type Handle, type Listener } from './transport.js';
@@ -28,6 +29,8 @@ const restOptions = ({ apiUrl }: Connection): Partial<RESTOptions> => ({
   handlerSweepInterval: 60_000,
   // The usual 15 seconds are too few for a picture on a slow line.
   timeout: 60_000,
+  // A live message is tried again later, from the database, and does not hold up the others.
+  rejectOnRateLimit: ({ route, retryAfter }) => route.startsWith('/channels') && retryAfter > 5000,
   ...(apiUrl && { api: apiUrl }),
 });
 
@@ -45,8 +48,11 @@ export async function startBot(
   for (const advice of settingsAdvice(application, endpoint !== undefined)) log.warn(advice);
 
   const icons = watchIcons(rest, application.id, log);
-  const senders = { rest, outbox: new Outbox(icons), updates: new UpdateQueue<Content>() };
-  const boundary = createBoundary(createRouter(commands), senders, services, observe);
+  const router = createRouter(commands);
+  const outbox = new Outbox(icons);
+  const live = new LiveMessages(application.id, router, { rest, outbox }, services);
+  const senders = { rest, outbox, live, updates: new UpdateQueue<Content>() };
+  const boundary = createBoundary(router, senders, services, observe);
   const inFlight = new Set<Promise<void>>();
   const handle: Handle = (...received) => {
     const work = boundary(...received).finally(() => inFlight.delete(work));
@@ -57,7 +63,7 @@ export async function startBot(
   let listener: Listener | undefined;
   async function stop(): Promise<void> {
     await listener?.stop();
-    await Promise.all(inFlight);
+    await Promise.all([...inFlight, live.stop()]);
     icons.stop();
   }
 

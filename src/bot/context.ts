@@ -39,7 +39,7 @@ export function translatorFor(settings: Settings, locale: string): Translator {
 }
 
 export async function createContext(
-  request: Request,
+  request: Caller & Pick<Request, 'token' | 'message'>,
   services: Services,
   progress: Context['progress'],
 ): Promise<Context> {

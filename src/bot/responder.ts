@@ -1,6 +1,7 @@
 import type { REST } from '@discordjs/rest';
 import { InteractionResponseType as Callback, RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
-import type { Answer, Update } from './answer.js';
+import type { Answer, Live, Update } from './answer.js';
+import type { LiveMessages } from './live-messages.js';
 import { type Content, looksSame, type Outbox, visibility } from './outbox.js';
 import type { ClickedMessage, Request } from './request.js';
 import { hasCode, respondLast, type Transport } from './transport.js';
@@ -13,6 +14,7 @@ export type Presentation = Pick<Content, 't' | 'warning'>;
 export interface Senders {
   readonly rest: REST;
   readonly outbox: Outbox;
+  readonly live: LiveMessages;
   readonly updates: UpdateQueue<Content>;
 }
 
@@ -68,7 +70,11 @@ export class Responder {
     const content = { t, warning, card: answer.card };
     if (answer.kind === 'reply') {
       if (answer.keepsToken) await this.defer();
-      await this.reply({ ...content, isPrivate: answer.isPrivate });
+      const { live, isPrivate } = answer;
+      const { guildId, isUserInstall } = this.request;
+      const isLive = live && guildId && !isPrivate && !isUserInstall;
+      const sent = await this.reply({ ...content, isPrivate }, !isLive);
+      if (isLive) await this.keepLive(live, guildId, sent, content).catch(this.options.onError);
       return;
     }
     await this.defer();
@@ -77,6 +83,11 @@ export class Responder {
       () => this.edit(content),
     );
     if (answer.followUp) await this.send(answer.followUp, { t });
+  }
+
+  private async keepLive(live: Live, guildId: string, sent: unknown, content: Content): Promise<void> {
+    const message = sent ?? (await this.senders.rest.get(this.original(), { auth: false }));
+    await this.senders.live.follow(live, guildId, message, content);
   }
 
   private async stopTimer(): Promise<void> {
@@ -131,10 +142,11 @@ export class Responder {
     return data ? 'inline' : 'confirmed';
   }
 
-  private async reply(content: Content): Promise<unknown> {
+  /** Gives the message, unless it went as the first response. Nothing may follow a reply that `isLast`. */
+  private async reply(content: Content, isLast: boolean): Promise<unknown> {
     const { rest, outbox } = this.senders;
     const { applicationId, token, message: clicked } = this.request;
-    const mayInline = !clicked || !outbox.isCrowded(clicked);
+    const mayInline = isLast && !(clicked && outbox.isCrowded(clicked));
     if ((await this.respondWith(Callback.ChannelMessageWithSource, content, mayInline)) !== 'unsent') return;
     await this.defer(content);
     if (this.placeholder === 'private' || (this.placeholder && !content.isPrivate)) return this.edit(content);

@@ -26,6 +26,7 @@ const owners: Owners = {
   imports: { user: null, server: null },
   import_names: { user: null, server: null },
   interactions: { user: null, server: null },
+  live_messages: { user: null, server: 'guild_id' },
   guild_packs: { user: null, server: 'guild_id' },
   projects: { user: null, server: 'guild_id' },
   project_claims: { user: 'user_id', server: 'guild_id' },

@@ -6,6 +6,7 @@ import { up as projects } from './migrations/003-projects.js';
 import { up as memberChanges } from './migrations/004-member-changes.js';
 import { up as places } from './migrations/005-places.js';
 import { up as memberNames } from './migrations/006-member-names.js';
+import { up as liveMessages } from './migrations/007-live-messages.js';
 import type { Database } from './schema.js';
 
 /** A released migration is never edited: a change to the tables is a new entry. */
@@ -16,6 +17,7 @@ const migrations: Record<string, Migration> = {
   '004-member-changes': { up: memberChanges },
   '005-places': { up: places },
   '006-member-names': { up: memberNames },
+  '007-live-messages': { up: liveMessages },
 };
 
 const POSTGRES_UNDEFINED_TABLE = '42P01';

@@ -30,6 +30,19 @@ export interface Tables {
   guild_packs: { guild_id: string; id: string; data: string; is_active: 0 | 1; used_at: number };
   /** The ids of the interactions that an endpoint has taken lately, by which it knows a replay. */
   interactions: { id: string; used_at: number };
+  /** The newest message about a subject, whose id is `id`. It is behind while `changes` is above `changes_shown`. */
+  live_messages: {
+    id: string;
+    guild_id: string;
+    channel_id: string;
+    message_id: string;
+    refresh_id: string;
+    language: string;
+    changes: number;
+    changes_shown: number;
+    wait_until: number;
+    used_at: number;
+  };
   /** `name_key` is the name without its letter case. `started_by` and `brought_by` are null once that member is forgotten. */
   projects: {
     id: string;

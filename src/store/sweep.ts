@@ -9,6 +9,7 @@ import type { Store } from './store.js';
 /** Days since last use. docs/privacy.md promises these. */
 const KEPT = [
   { table: 'plans', days: 180 },
+  { table: 'live_messages', days: 180 },
   { table: 'drafts', days: 90 },
   { table: 'member_changes', days: 7 },
   { table: 'place_undos', days: 7 },

@@ -1,0 +1,128 @@
+import { DiscordAPIError, type REST } from '@discordjs/rest';
+import { Routes } from 'discord-api-types/v10';
+import { z } from 'zod';
+import {
+  type LiveMessage,
+  listDueMessages,
+  markChanged,
+  type NewLiveMessage,
+  removeLiveMessage,
+  saveLiveMessage,
+  updateLiveMessage,
+} from '../store/live-messages.js';
+import { StoreUnavailable } from '../store/store.js';
+import { UserError } from '../text/user-error.js';
+import type { Live } from './answer.js';
+import { createContext, type Services } from './context.js';
+import { type Content, looksSame, type Outbox } from './outbox.js';
+import type { Router } from './router.js';
+
+const LOOK_EVERY_MS = 1000;
+/** Changes in this time are merged into the next edit. */
+const BETWEEN_EDITS_MS = 3000;
+/** Well within the 50 requests a second that Discord allows a bot. */
+const EDITS_AT_ONCE = 20;
+const EDIT_WITHIN_MS = 20_000;
+/** Other processes leave a message alone for this long, and then try again if the edit failed or its process died. */
+const RETRY_AFTER_MS = 30_000;
+const RETRY_AFTER_AT_MOST_MS = 10 * 60_000;
+
+const sentSchema = z.object({ id: z.string(), channel_id: z.string() });
+
+/** The bot may not see the channel, the message is deleted, or there is nothing left to show. */
+const isFinal = (error: unknown): boolean =>
+  error instanceof DiscordAPIError
+    ? error.status === 403 || error.status === 404
+    : error instanceof UserError && error.code === 'invalid';
+
+/**
+ * Keeps replies up to date with the bot's own token. The database says which are behind, so a change may come from any
+ * process, and no interaction waits for an edit.
+ */
+export class LiveMessages {
+  private readonly timer = setInterval(() => this.look(), LOOK_EVERY_MS).unref();
+  private looking: Promise<void> | undefined;
+
+  constructor(
+    private readonly applicationId: string,
+    private readonly router: Router,
+    private readonly senders: { readonly rest: REST; readonly outbox: Outbox },
+    private readonly services: Services,
+  ) {}
+
+  /** `sent` is the message that a reply became, as Discord gave it back. */
+  async follow({ subject, refreshId }: Live, guildId: string, sent: unknown, { t, card }: Content): Promise<void> {
+    const { store } = this.services;
+    const { id, channel_id } = sentSchema.parse(sent);
+    const message = {
+      id: subject,
+      guild_id: guildId,
+      channel_id,
+      message_id: id,
+      refresh_id: refreshId,
+      language: t.language,
+    };
+    await saveLiveMessage(store, message);
+    // A change that was made while the reply was on its way found no message to mark.
+    if (!looksSame(t, card, (await this.refresh(message)).card)) await markChanged(store, subject);
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    await this.looking;
+  }
+
+  /** Presses the message's refresh button, as a member with no settings and no rights of their own. */
+  private async refresh({ guild_id, language, refresh_id }: NewLiveMessage): Promise<Content> {
+    const caller = {
+      userId: this.applicationId,
+      guildId: guild_id,
+      locale: language,
+      names: new Map(),
+      userNames: [],
+      isManager: false,
+      isUserInstall: false,
+      isForcedPrivate: false,
+    };
+    const context = await createContext({ ...caller, token: '', message: undefined }, this.services, () => {});
+    if (!context.settings.areStored) throw new StoreUnavailable('The settings could not be read');
+    const answer = await this.router.answer({ kind: 'control', customId: refresh_id, input: undefined }, context);
+    if (answer.kind !== 'update') throw new TypeError('A refresh button must answer with an update');
+    return { t: context.t, card: answer.card };
+  }
+
+  private look(): void {
+    this.looking ??= this.editDue().finally(() => {
+      this.looking = undefined;
+    });
+  }
+
+  private async editDue(): Promise<void> {
+    const { store, log } = this.services;
+    function warn(error: unknown): void {
+      // An outage would be logged every second.
+      if (!(error instanceof StoreUnavailable)) log.warn({ err: error }, 'A live message could not be edited');
+    }
+    const due = await listDueMessages(store, Date.now(), EDITS_AT_ONCE).catch(warn);
+    await Promise.all((due ?? []).map((message) => this.edit(message).catch(warn)));
+  }
+
+  private async edit(due: LiveMessage): Promise<void> {
+    const { store } = this.services;
+    const { rest, outbox } = this.senders;
+    const now = Date.now();
+    // The longer a change has gone unshown, the longer the wait after one more failure.
+    const wait_until = now + Math.min(RETRY_AFTER_MS + Math.max(now - due.used_at, 0), RETRY_AFTER_AT_MOST_MS);
+    if (!(await updateLiveMessage(store, due, { wait_until }))) return;
+    const signal = AbortSignal.timeout(EDIT_WITHIN_MS);
+    try {
+      const route = Routes.channelMessage(due.channel_id, due.message_id);
+      await outbox.send(await this.refresh(due), (message) => rest.patch(route, { ...message, signal }));
+    } catch (error) {
+      if (isFinal(error)) return removeLiveMessage(store, due);
+      throw error;
+    }
+    const shown = { changes_shown: due.changes, wait_until: Date.now() + BETWEEN_EDITS_MS };
+    await updateLiveMessage(store, { ...due, wait_until }, shown);
+  }
+}
