@@ -42,7 +42,7 @@ async function measure(reader, path) {
   await pause(10);
   clearInterval(sampler);
   return {
-    refusal: refusal.reason.key,
+    refusal: refusal.reason?.key ?? 'not refused',
     ms: Math.round(elapsed),
     'CPU ms': Math.round((user + system) / 1000),
     'more MiB': Math.round((Math.max(peak, process.memoryUsage.rss()) - rssBefore) / 2 ** 20),
