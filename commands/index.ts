@@ -14,11 +14,12 @@ import { moonshot } from './moonshot.js';
 import { project } from './project/index.js';
 import { settings } from './settings/index.js';
 import { split } from './split.js';
+import { storage } from './storage/index.js';
 import { version } from './version.js';
 
 /** In the order that /help shows them. */
 const byTopic = {
-  minecraft: [craft, build, materialList, item, project, farms, version],
+  minecraft: [craft, build, materialList, item, project, storage, farms, version],
   xterium: [moonchance, moonChanceOfMessage, moonshot, moondestroy, split, bonus, alliance],
   settings: [language, settings, forget],
 };

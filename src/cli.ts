@@ -12,6 +12,7 @@ const subcommands = new Map<string, () => Promise<Subcommand>>([
   ['recipes', async () => (await import('./cli/recipes.js')).runRecipes],
   ['import', async () => (await import('./cli/import.js')).runImport],
   ['emoji', async () => (await import('./cli/emoji.js')).runEmoji],
+  ['scan', async () => (await import('./cli/scan.js')).runScan],
   ['backup', async () => (await import('./cli/backup.js')).runBackup],
   ['restore', async () => (await import('./cli/backup.js')).runRestore],
 ]);

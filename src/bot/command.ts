@@ -84,13 +84,15 @@ interface GroupSpec {
   readonly description: PlainKey;
   /** Hides the command from other members. A server can override that, so it is checked on every use too. */
   readonly managersOnly?: boolean;
+  /** For a command that also has a member's own data. */
+  readonly worksInDms?: boolean;
   readonly subcommands: readonly Runnable[];
 }
 
-/** A command with subcommands. These concern a server's own data, so they are offered in servers only. */
-export function serverCommand({ name, description, managersOnly, subcommands }: GroupSpec): Command {
+/** A command with subcommands. These concern a server's own data, so as a rule they are offered in servers only. */
+export function serverCommand({ name, description, managersOnly, worksInDms, subcommands }: GroupSpec): Command {
   const builder = named(new SlashCommandBuilder(), name, description)
-    .setContexts(Guild)
+    .setContexts(worksInDms ? [Guild, BotDM, PrivateChannel] : [Guild])
     .setIntegrationTypes(GuildInstall, UserInstall);
   if (managersOnly) builder.setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild);
   const runnables = new Map<string, Runnable>();

@@ -7,6 +7,10 @@ export const usage = `Usage: quartermaster COMMAND
       --skip-broken                    Go on past files that are not valid
   import --remove NAME                 Remove an imported book or language
   emoji                                Upload the item icons as the application's own emojis
+  scan WORLD --server ID --place NAME --area="X Y Z X Y Z"
+                                       Set a place of a server's storage from a world's chests
+      --dimension D                    overworld (the default), nether or end
+      --watch                          Go on, and read the chunks that are saved
   backup FILE                          Copy the SQLite database, also while the bot runs
   restore FILE                         Load a backup into an empty database, SQLite or PostgreSQL
 

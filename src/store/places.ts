@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { MEBIBYTE } from '../lib/units.js';
 import {
   type Container,
   type Contents,
   containerSchema,
   type Place,
+  type Stack,
   sourceSchema,
   stackSchema,
   stacksIn,
@@ -15,6 +17,7 @@ import { newId, type Store } from './store.js';
 
 /** Of a member, and again of a server. */
 export const MAX_PLACES = 50;
+const MAX_BYTES = 128 * MEBIBYTE;
 
 /** A name is matched in any letter case. */
 type PlaceName = Pick<Place, 'ownerId' | 'name'>;
@@ -53,10 +56,18 @@ export async function loadPlace(store: Store, place: PlaceName): Promise<Place |
   return row && placeOf(row);
 }
 
-/** Where a place's stacks lie. Only a private reply may show their positions. */
-export async function loadContainers(store: Store, place: PlaceName): Promise<Container[]> {
+/** Where a place's stacks lie, or only those that are wanted. Only a private reply may show their positions. */
+export async function loadContainers(
+  store: Store,
+  place: PlaceName,
+  isWanted: (stack: Stack) => boolean = () => true,
+): Promise<Container[]> {
   const row = await store.run((db) => selectPlace(db, keyOf(place)).select('containers').executeTakeFirst());
-  return z.array(containerSchema).parse(JSON.parse(row?.containers ?? '[]'));
+  return z
+    .array(containerSchema)
+    .parse(JSON.parse(row?.containers ?? '[]'))
+    .map((container) => ({ ...container, stacks: container.stacks.filter(isWanted) }))
+    .filter(({ stacks }) => stacks.length > 0);
 }
 
 export interface PlaceChange {
@@ -66,15 +77,22 @@ export interface PlaceChange {
   readonly undoId: string;
 }
 
-async function refuseIfFull(db: Database, ownerId: string): Promise<void> {
-  const others = await db.selectFrom('places').select('name').where('owner_id', '=', ownerId).execute();
+async function refuseIfFull(db: Database, { owner_id, name_key }: Key, { containers }: Row): Promise<void> {
+  const others = await db
+    .selectFrom('places')
+    .select(({ fn }) => fn<number>('length', ['containers']).as('bytes'))
+    .where('owner_id', '=', owner_id)
+    .where('name_key', '!=', name_key)
+    .execute();
   if (others.length >= MAX_PLACES) throw refusal('storage.error.tooManyPlaces', { max: MAX_PLACES });
+  const total = others.reduce((sum, { bytes }) => sum + bytes, containers.length);
+  if (total > MAX_BYTES) throw refusal('storage.error.full', { max: MAX_BYTES / MEBIBYTE });
 }
 
 /** Writes a place's row, or deletes it, and keeps the earlier one for an undo. */
 async function replace(db: Database, key: Key, row: Row | null): Promise<PlaceChange> {
   const before = await selectPlace(db, key).selectAll().executeTakeFirst();
-  if (row && !before) await refuseIfFull(db, key.owner_id);
+  if (row) await refuseIfFull(db, key, row);
   const revision = newId();
   const after = row && { ...key, ...row, revision };
   const writing = after

@@ -10,7 +10,7 @@ const GZIP = { headerBytes: 10, trailerBytes: 8, hasName: 8 };
 /** macOS adds a file that starts with a dot for each real one. */
 const STRUCTURE = /(?:^|[/\\])[^./\\][^/\\]*\.mcstructure$/i;
 
-const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+export const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 

@@ -1,4 +1,9 @@
 import { z } from 'zod';
+import { plainText } from '../../text/plain-text.js';
+import { refusal } from '../../text/user-error.js';
+import { idOf } from '../enchant/piece.js';
+import type { ItemNames } from '../item-names.js';
+import { largestFirst, Tally } from '../plan/tally.js';
 import { type ItemCount, itemCountSchema } from '../recipe.js';
 
 /** So many of one item, all alike. Gear has the other fields only where they are not empty or zero. */
@@ -41,13 +46,18 @@ export interface Place {
   readonly stacks: readonly Stack[];
 }
 
+export const MAX_PLACE_NAME = 40;
+
+export function readPlaceName(text: string): string {
+  const name = plainText(text).replace(/\p{Cc}/gu, '');
+  if (!name || name.length > MAX_PLACE_NAME) throw refusal('storage.error.name', { text, max: MAX_PLACE_NAME });
+  return name;
+}
+
 /** Neither enchanted, worn nor worked on an anvil, so a recipe may use it up. */
 export const isPlain = ({ enchantments, damage, uses }: Stack): boolean => !enchantments && !damage && !uses;
 
-const kindOf = (stack: Stack): string =>
-  isPlain(stack)
-    ? stack.item
-    : [stack.item, stack.damage, stack.uses, ...Object.entries(stack.enchantments ?? {}).sort()].join(' ');
+const kindOf = (stack: Stack): string => (isPlain(stack) ? stack.item : `${idOf(stack)} ${stack.damage}`);
 
 /** Adds up the stacks that are alike. */
 export function mergeStacks(stacks: Iterable<Stack>): Stack[] {
@@ -68,3 +78,12 @@ export const stacksIn = (holders: readonly Pick<Place, 'stacks'>[]): Stack[] =>
 /** What a plan may take from these places or containers. */
 export const ingredientsIn = (holders: readonly Pick<Place, 'stacks'>[]): ItemCount[] =>
   stacksIn(holders).filter(isPlain);
+
+/** What a stored id is called in one version: today's `iron_chain` is a `chain` in 1.20. An unknown one stays as it is. */
+export const idIn = (names: ItemNames, item: string): string => names.find(item)?.id ?? item;
+
+/** The most numerous first, with gear counted under its item whatever is on it. */
+export function totalsIn(names: ItemNames, holders: readonly Pick<Place, 'stacks'>[]): ItemCount[] {
+  const totals = new Tally(holders.flatMap(({ stacks }) => stacks)).counts();
+  return largestFirst(new Tally(totals.map(({ item, count }) => ({ item: idIn(names, item), count }))).counts());
+}

@@ -2,20 +2,22 @@ import { boatWoods, entityItems } from '../../../../data/minecraft/input/blocks.
 import { potionId } from '../../books/potions.js';
 import type { ItemCount } from '../../recipe.js';
 import { type Naming, withoutPrefix } from './blocks.js';
-import { type Compound, compound, compounds, find, is, optionalInteger, optionalString } from './nbt.js';
+import { type Compound, compounds, find, optionalCompound, optionalInteger, optionalString, type Tag } from './nbt.js';
 
 /** Where a block entity or an entity keeps an item stack or a list of them, in any version of either edition. */
 const HOLDING_FIELDS = `Items Item item Book book RecordItem Item1 Item2 Item3 Item4 ChestItems
   ArmorItems HandItems Equipment Armor Mainhand Offhand`.split(/\s+/);
 
-/** Where a shulker box or a bundle keeps its own. */
+/** Where a shulker box or a bundle keeps its own, among a stack's details. */
 const NESTED_PATHS = [
-  ['components', 'minecraft:container'],
-  ['components', 'minecraft:bundle_contents'],
-  ['tag', 'BlockEntityTag', 'Items'],
-  ['tag', 'Items'],
-  ['tag', 'storage_item_component_content'],
+  ['minecraft:container'],
+  ['minecraft:bundle_contents'],
+  ['BlockEntityTag', 'Items'],
+  ['Items'],
+  ['storage_item_component_content'],
 ];
+
+const NO_DETAILS: Compound = new Map();
 
 /** The game has four items for all potions and tipped arrows, where a recipe book has one for each. */
 export function brewedItem(item: string, brew: string | undefined): string {
@@ -23,39 +25,52 @@ export function brewedItem(item: string, brew: string | undefined): string {
   return item === 'tipped_arrow' ? `${brew}_${item}` : potionId(brew, item.replace(/potion$/, ''));
 }
 
-function exactItem(item: string, stack: Compound): string {
+function exactItem(item: string, details: Compound): string {
   if (item === 'firework_rocket') {
     const flight = optionalInteger(
-      find(stack, 'components', 'minecraft:fireworks', 'flight_duration') ?? find(stack, 'tag', 'Fireworks', 'Flight'),
+      find(details, 'minecraft:fireworks', 'flight_duration') ?? find(details, 'Fireworks', 'Flight'),
     );
     return flight === 2 || flight === 3 ? `${item}_flight_${flight}` : item;
   }
   if (!/^((splash_|lingering_)?potion|tipped_arrow)$/.test(item)) return item;
-  const path = ['components', 'minecraft:potion_contents'];
-  const brew = optionalString(find(stack, ...path, 'potion') ?? find(stack, ...path) ?? find(stack, 'tag', 'Potion'));
+  const field = 'minecraft:potion_contents';
+  const brew = optionalString(find(details, field, 'potion') ?? details.get(field) ?? details.get('Potion'));
   return brewedItem(item, brew && withoutPrefix(brew));
 }
 
-function* itemsOfStack(entry: Compound, naming: Naming, times: number): Generator<ItemCount> {
-  // A slot of a `container` component wraps its stack.
-  const [stack = entry] = compounds(entry.get('item'));
-  const item = naming.item(stack);
-  const count = times * (optionalInteger(stack.get('count') ?? stack.get('Count')) ?? 1);
-  if (!item || item === 'air' || count <= 0) return;
-  yield { item: exactItem(item, stack), count };
-  if (!stack.has('components') && !stack.has('tag')) return;
-  for (const path of NESTED_PATHS) {
-    for (const inner of compounds(find(stack, ...path))) yield* itemsOfStack(inner, naming, count);
+export interface HeldStack extends ItemCount {
+  readonly data: Compound;
+  /** Its `components`, or before 1.20.5 and in Bedrock its `tag`. */
+  readonly details: Compound;
+  /** Whether it is a shulker box or a bundle with something in it. */
+  readonly isFilled: boolean;
+}
+
+/** The stack or the stacks in a field, each after those inside it. */
+export function* stacksOf(tag: Tag | undefined, naming: Naming, times = 1): Generator<HeldStack> {
+  for (const entry of compounds(tag)) {
+    // A slot of a `container` component wraps its stack.
+    const data = optionalCompound(entry.get('item')) ?? entry;
+    const item = naming.item(data);
+    const count = times * (optionalInteger(data.get('count') ?? data.get('Count')) ?? 1);
+    if (!item || item === 'air' || count <= 0) continue;
+    const details = optionalCompound(data.get('components') ?? data.get('tag')) ?? NO_DETAILS;
+    let isFilled = false;
+    for (const path of details.size > 0 ? NESTED_PATHS : []) {
+      for (const inner of stacksOf(find(details, ...path), naming, count)) {
+        isFilled = true;
+        yield inner;
+      }
+    }
+    yield { item: exactItem(item, details), count, data, details, isFilled };
   }
 }
 
 /** The items that a block entity or an entity holds or wears, with those inside them. */
 export function* itemsHeld(holder: Compound, naming: Naming): Generator<ItemCount> {
   // From 1.21.5 an armour stand has a field for each part of its body.
-  const worn = is(holder.get('equipment'), 'compound') ? compound(holder.get('equipment')).values() : [];
-  for (const tag of [...HOLDING_FIELDS.map((field) => holder.get(field)), ...worn]) {
-    for (const stack of compounds(tag)) yield* itemsOfStack(stack, naming, 1);
-  }
+  const worn = optionalCompound(holder.get('equipment'))?.values() ?? [];
+  for (const tag of [...HOLDING_FIELDS.map((field) => holder.get(field)), ...worn]) yield* stacksOf(tag, naming);
 }
 
 /** Until 1.21.2, and in Bedrock, all boats are one entity, with the wood in a field. */

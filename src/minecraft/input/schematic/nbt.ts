@@ -39,12 +39,23 @@ export function check(sound: boolean): asserts sound {
   if (!sound) throw new BadSchematic('damaged');
 }
 
-function unsigned({ bytes, littleEndian }: NbtFile, at: number, size: number): number {
-  check(at + size <= bytes.length);
-  return littleEndian ? bytes.readUIntLE(at, size) : bytes.readUIntBE(at, size);
+/* Skipping a chunk's terrain is nearly all calls to these, which are several times as fast as Buffer's own. */
+
+function uint8({ bytes }: NbtFile, at: number): number {
+  const value = bytes[at];
+  check(value !== undefined);
+  return value;
 }
 
-const afterString = (file: NbtFile, at: number): number => at + 2 + unsigned(file, at, 2);
+const uint16 = (file: NbtFile, at: number): number =>
+  file.littleEndian ? uint8(file, at) + uint8(file, at + 1) * 2 ** 8 : uint8(file, at) * 2 ** 8 + uint8(file, at + 1);
+
+const uint32 = (file: NbtFile, at: number): number =>
+  file.littleEndian
+    ? uint16(file, at) + uint16(file, at + 2) * 2 ** 16
+    : uint16(file, at) * 2 ** 16 + uint16(file, at + 2);
+
+const afterString = (file: NbtFile, at: number): number => at + 2 + uint16(file, at);
 
 /** Where the value that starts at `at` ends. */
 function after(file: NbtFile, type: number, at: number, depth: number): number {
@@ -52,14 +63,14 @@ function after(file: NbtFile, type: number, at: number, depth: number): number {
   if (type === TYPE.string) return afterString(file, at);
   if (type === TYPE.compound) {
     let next = at;
-    for (let inner = unsigned(file, next, 1); inner !== TYPE.end; inner = unsigned(file, next, 1)) {
+    for (let inner = uint8(file, next); inner !== TYPE.end; inner = uint8(file, next)) {
       next = after(file, inner, afterString(file, next + 1), depth + 1);
     }
     return next + 1;
   }
   if (type === TYPE.list) {
-    const inner = unsigned(file, at, 1);
-    const length = unsigned(file, at + 1, 4);
+    const inner = uint8(file, at);
+    const length = uint32(file, at + 1);
     const size = NUMBER_SIZES[inner];
     if (size !== undefined) return at + 5 + length * size;
     let next = at + 5;
@@ -70,7 +81,7 @@ function after(file: NbtFile, type: number, at: number, depth: number): number {
   if (size !== undefined) return at + size;
   const elementSize = ELEMENT_SIZES.get(type);
   check(elementSize !== undefined);
-  return at + 4 + unsigned(file, at, 4) * elementSize;
+  return at + 4 + uint32(file, at) * elementSize;
 }
 
 export const is = (tag: Tag | undefined, type: keyof typeof TYPE): tag is Tag => tag?.type === TYPE[type];
@@ -80,7 +91,7 @@ export function* fieldsOf(tag: Tag | undefined): Generator<[name: string, value:
   check(is(tag, 'compound'));
   const { file } = tag;
   let next = tag.at;
-  for (let type = unsigned(file, next, 1); type !== TYPE.end; type = unsigned(file, next, 1)) {
+  for (let type = uint8(file, next); type !== TYPE.end; type = uint8(file, next)) {
     const at = afterString(file, next + 1);
     yield [file.bytes.toString('utf8', next + 3, at), { file, type, at }];
     next = after(file, type, at, 1);
@@ -93,6 +104,9 @@ export function compound(tag: Tag | undefined): Compound {
   return fields;
 }
 
+export const optionalCompound = (tag: Tag | undefined): Compound | undefined =>
+  is(tag, 'compound') ? compound(tag) : undefined;
+
 /** A compound with no name or a plain one. A text in UTF-16 that starts with an empty line has only the first two bytes. */
 export const isNbt = (file: Uint8Array): boolean =>
   file[0] === 0x0a && file[1] === 0 && (file[2] === 0 || /^\w{2}/.test(String.fromCharCode(...file.subarray(3, 5))));
@@ -104,18 +118,18 @@ export const isBedrockNbt = (file: Uint8Array): boolean =>
 /** The outermost compound of a file. Reading it checks that everything inside is whole. */
 export function root(bytes: Buffer, littleEndian: boolean): Compound {
   const file = { bytes, littleEndian };
-  return compound({ file, type: unsigned(file, 0, 1), at: afterString(file, 1) });
+  return compound({ file, type: uint8(file, 0), at: afterString(file, 1) });
 }
 
 /** The length of a list. Writers leave out a list that would be empty. */
 export const lengthOf = (tag: Tag | undefined): number =>
-  is(tag, 'list') && tag.file.bytes[tag.at] !== TYPE.end ? unsigned(tag.file, tag.at + 1, 4) : 0;
+  is(tag, 'list') && tag.file.bytes[tag.at] !== TYPE.end ? uint32(tag.file, tag.at + 1) : 0;
 
 export function* list(tag: Tag | undefined): Generator<Tag> {
   if (!tag) return;
   check(tag.type === TYPE.list);
   const { file } = tag;
-  const type = unsigned(file, tag.at, 1);
+  const type = uint8(file, tag.at);
   for (let left = lengthOf(tag), at = tag.at + 5; left > 0; left--, at = after(file, type, at, 1)) {
     yield { file, type, at };
   }

@@ -1,0 +1,19 @@
+import type { Context } from '../../src/bot/context.js';
+import type { Suggest } from '../../src/bot/options.js';
+import type { Place } from '../../src/minecraft/storage/place.js';
+import { usablePlaces } from '../../src/store/places.js';
+import { nameKey } from '../../src/text/name-words.js';
+import { limits } from '../../src/views/limits.js';
+
+export const placesOf = ({ store, userId, guildId }: Context): Promise<Place[]> => usablePlaces(store, userId, guildId);
+
+/** Offers the names of the places that `isOffered` allows. */
+export const suggestPlaces =
+  (isOffered: (isServers: boolean, others: Readonly<Record<string, unknown>>) => boolean): Suggest =>
+  async (typed, context, others) => {
+    const places = (await placesOf(context)).filter(({ ownerId }) => isOffered(ownerId === context.guildId, others));
+    return [...new Set(places.map(({ name }) => name))]
+      .filter((name) => nameKey(name).includes(nameKey(typed)))
+      .slice(0, limits.options)
+      .map((name) => ({ name, value: name }));
+  };

@@ -1,0 +1,82 @@
+import type { Context } from '../../src/bot/context.js';
+import type { Attachment } from '../../src/bot/download.js';
+import { MEBIBYTE } from '../../src/lib/units.js';
+import { pieceOf } from '../../src/minecraft/enchant/piece.js';
+import type { Game } from '../../src/minecraft/game.js';
+import { type MaterialList, noteMessage, skipMessage } from '../../src/minecraft/input/material-list.js';
+import type { ItemCount } from '../../src/minecraft/recipe.js';
+import { type Area, readArea } from '../../src/minecraft/storage/area.js';
+import type { readContainersFile } from '../../src/minecraft/storage/file.js';
+import type { CountedContents } from '../../src/minecraft/storage/findings.js';
+import { mergeStacks, type Stack } from '../../src/minecraft/storage/place.js';
+import { message } from '../../src/text/message.js';
+import { READ_TIMEOUT_MS } from '../../src/text/upload.js';
+import { refusal, UserError } from '../../src/text/user-error.js';
+import { jobOptionsFor, workerTask } from '../../src/workers/pool.js';
+
+/** A played region is up to 12 MB, and Discord lets some members upload more than its usual 10. */
+const MAX_FILE_BYTES = 50 * MEBIBYTE;
+const MAX_SKIPPED_SHOWN = 5;
+
+const readInWorker = workerTask<typeof readContainersFile>({
+  module: 'minecraft/storage/file',
+  name: 'readContainersFile',
+  timeoutMs: READ_TIMEOUT_MS,
+});
+
+function stackOf({ item: id, count }: ItemCount): Stack {
+  const { item, enchantments, uses } = pieceOf(id);
+  return { item, count, ...(Object.keys(enchantments).length > 0 && { enchantments }), ...(uses > 0 && { uses }) };
+}
+
+function contentsOfList(
+  { names }: Game,
+  { rows, skipped, notes }: MaterialList,
+  area: Area | undefined,
+): CountedContents {
+  if (area) throw refusal('storage.error.areaOfList');
+  const reasons = skipped.slice(0, MAX_SKIPPED_SHOWN).map((row) => skipMessage(row, names));
+  if (skipped.length > reasons.length)
+    reasons.push(message('storage.note.moreSkipped', { count: skipped.length - reasons.length }));
+  if (rows.length === 0) throw new UserError([message('storage.error.noItems'), ...reasons]);
+  // A chest holds logs of some one wood, so the reply says which was taken.
+  const items = rows.flatMap(({ item, anyOf }) => (anyOf ? names.nameOf(item) : [])).join(', ');
+  const woods = items ? [message('note.generalWords', { items })] : [];
+  return {
+    source: 'list',
+    containers: [{ stacks: mergeStacks(rows.map(stackOf)) }],
+    notes: [...reasons, ...woods, ...notes.map((note) => noteMessage(note, names))],
+  };
+}
+
+async function readFile(
+  context: Context,
+  game: Game,
+  file: Attachment,
+  area: Area | undefined,
+): Promise<CountedContents> {
+  const { t, progress } = context;
+  progress(t('build.downloading'));
+  const upload = { name: file.name, bytes: await context.download(file, MAX_FILE_BYTES) };
+  progress(t('storage.reading'));
+  const contents = await readInWorker({ upload, area }, jobOptionsFor(upload));
+  if (contents) return contents;
+  const { readUpload } = await import('../../src/minecraft/input/upload.js');
+  return contentsOfList(game, await readUpload(upload, game.names), area);
+}
+
+interface Given {
+  readonly items?: string | undefined;
+  readonly file?: Attachment | undefined;
+  readonly area?: string | undefined;
+}
+
+/** Reads `items` or `file`, whichever was given: a list, a sheet, a schematic, a region file or a zip of them. */
+export async function readContents(context: Context, game: Game, given: Given): Promise<CountedContents> {
+  const { items, file } = given;
+  const area = given.area === undefined ? undefined : readArea(given.area);
+  if (file && !items) return context.rateLimited(context.userId, () => readFile(context, game, file, area));
+  if (file || !items) throw refusal('storage.error.itemsOrFile');
+  const { readDelivery } = await import('../../src/minecraft/input/list-text.js');
+  return contentsOfList(game, readDelivery(items, game.names), area);
+}

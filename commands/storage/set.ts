@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { openGame } from '../../src/book-loader/open-game.js';
+import { replyPrivately, update } from '../../src/bot/answer.js';
+import { subcommand } from '../../src/bot/command.js';
+import { type Context, requireManager } from '../../src/bot/context.js';
+import { booleanOption, fileOption, textOption } from '../../src/bot/options.js';
+import { onButton } from '../../src/bot/route.js';
+import { MAX_PLACE_NAME, readPlaceName } from '../../src/minecraft/storage/place.js';
+import { loadPlace, removePlace, savePlace, undoPlaceChange } from '../../src/store/places.js';
+import { refusal } from '../../src/text/user-error.js';
+import { limits } from '../../src/views/limits.js';
+import { placeChangeView, undoPlaceId } from '../../src/views/storage/change.js';
+import { suggestPlaces } from './places.js';
+import { readContents } from './read-contents.js';
+
+const place = textOption('storage.option.place', {
+  maxLength: MAX_PLACE_NAME,
+  suggest: suggestPlaces((isServers, { server }) => isServers === (server === true)),
+});
+const server = booleanOption('storage.option.server').default(false);
+
+const ownerOf = (context: Context, isServers: boolean): string =>
+  isServers ? requireManager(context) : context.userId;
+
+const onUndo = onButton(undoPlaceId, async ([isServers, undoId], context) => {
+  const { t, store } = context;
+  const game = await openGame(context, undefined);
+  const change = await undoPlaceChange(store, ownerOf(context, isServers), undoId);
+  if (!change) throw refusal('storage.error.cannotUndo');
+  return update(placeChangeView({ t, game }, { ...change, isServers, undoId: undefined }));
+});
+
+export const set = subcommand({
+  name: 'set',
+  description: 'storage.set.description',
+  example: 'place:Base items:5 iron blocks, 2 stacks of spruce logs',
+  options: z.object({
+    place,
+    items: textOption('storage.option.items', { maxLength: limits.textInput }).optional(),
+    file: fileOption('storage.option.file').optional(),
+    area: textOption('storage.option.area').optional(),
+    server,
+  }),
+  routes: [onUndo],
+
+  async run(options, context) {
+    const { t, store } = context;
+    const named = { ownerId: ownerOf(context, options.server), name: readPlaceName(options.place) };
+    const game = await openGame(context, undefined, { readsLists: true });
+    const contents = await readContents(context, game, options);
+    const change = await savePlace(store, named, contents);
+    return replyPrivately(placeChangeView({ t, game }, { ...change, isServers: options.server, contents }));
+  },
+});
+
+export const remove = subcommand({
+  name: 'remove',
+  description: 'storage.remove.description',
+  options: z.object({ place, server }),
+
+  async run(options, context) {
+    const { t, store } = context;
+    const named = { ownerId: ownerOf(context, options.server), name: readPlaceName(options.place) };
+    if (!(await loadPlace(store, named))) {
+      throw refusal(options.server ? 'storage.error.noPlace' : 'storage.error.noOwnPlace', { name: named.name });
+    }
+    const game = await openGame(context, undefined);
+    const change = await removePlace(store, named);
+    return replyPrivately(placeChangeView({ t, game }, { ...change, isServers: options.server }));
+  },
+});

@@ -1,0 +1,122 @@
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import type { Config } from '../config.js';
+import { StartupError } from '../lib/startup-error.js';
+import { largestFirst, Tally } from '../minecraft/plan/tally.js';
+import { readArea } from '../minecraft/storage/area.js';
+import { type CountedContents, type Findings, joinFindings } from '../minecraft/storage/findings.js';
+import { readPlaceName, stacksIn } from '../minecraft/storage/place.js';
+import { savePlace } from '../store/places.js';
+import { openStore, StoreUnavailable } from '../store/store.js';
+import { translators } from '../text/translator.js';
+import { UserError } from '../text/user-error.js';
+import { counted, printable } from './import-report.js';
+import { createScanner, dimensionSchema, regionFolder } from './world-folder.js';
+
+const t = translators.en;
+
+/** A chunk that is being written is whole a moment later. */
+const TRIES = 10;
+const RETRY_MS = 300;
+const WATCH_EVERY_MS = 1000;
+const ITEMS_SHOWN = 10;
+
+const options = {
+  server: { type: 'string' },
+  place: { type: 'string' },
+  area: { type: 'string' },
+  dimension: { type: 'string', default: 'overworld' },
+  watch: { type: 'boolean' },
+} as const;
+
+function readArguments(args: string[]) {
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [world, extra] = positionals;
+  if (!world || extra || !values.server || !values.place || !values.area) {
+    throw new StartupError(
+      'Give all of these: quartermaster scan WORLD --server ID --place NAME --area="X Y Z X Y Z".',
+    );
+  }
+  if (!/^\d{1,20}$/.test(values.server)) {
+    throw new StartupError(`--server takes a Discord server’s id, which is a number, and not “${values.server}”.`);
+  }
+  const { data: dimension } = dimensionSchema.safeParse(values.dimension);
+  if (!dimension) throw new StartupError(`--dimension is overworld, nether or end, and not “${values.dimension}”.`);
+  return {
+    folder: regionFolder(resolve(world), dimension),
+    area: readArea(values.area),
+    place: { ownerId: values.server, name: readPlaceName(values.place) },
+    watches: values.watch,
+  };
+}
+
+/** What to tell the operator about a fault that is not a bug. A bug is thrown on. */
+function explain(error: unknown): string {
+  if (error instanceof UserError) return printable(error.reasons.map((reason) => t.say(reason)).join(' '));
+  if (error instanceof StoreUnavailable) return `The database did not answer: ${error.cause}.`;
+  if (error instanceof Error && 'syscall' in error) return `The world cannot be read: ${error.message}.`;
+  throw error;
+}
+
+function report(name: string, { containers, notes }: CountedContents): string {
+  const items = new Tally(stacksIn(containers));
+  const kinds = largestFirst(items.counts());
+  return [
+    `${name}: ${counted(items.total(), 'item')} of ${counted(kinds.length, 'kind')} in ${counted(containers.length, 'container')}.`,
+    ...kinds.slice(0, ITEMS_SHOWN).map(({ item, count }) => `${t.number(count).padStart(11)} ${printable(item)}`),
+    ...notes.map((note) => t.say(note)),
+  ].join('\n');
+}
+
+/** Gives the fault that outlasted every try, if one did. */
+async function faultOf(work: () => Promise<void>): Promise<string | undefined> {
+  for (let tries = 1; ; tries++) {
+    const fault = await work().then(() => undefined, explain);
+    if (!fault || tries === TRIES) return fault && `${fault} The place is as it was.`;
+    await sleep(RETRY_MS);
+  }
+}
+
+async function scan(args: string[], config: Config): Promise<void> {
+  const { folder, area, place, watches } = readArguments(args);
+  const scanner = createScanner(folder, area);
+  const store = await openStore(config);
+  let saved = new Set<Findings>();
+  let [shownFiles, shownReport, shownFault] = [0, '', ''];
+
+  function showProgress(name: string, chunks: number, done: number, total: number): void {
+    if (done > shownFiles) console.log(`[${done}/${total}] ${name}: ${counted(chunks, 'chunk')}`);
+    shownFiles = Math.max(shownFiles, done);
+  }
+
+  async function saveIfNew(): Promise<void> {
+    const all = scanner(showProgress);
+    const parts = all.filter(({ containers }) => containers.length > 0);
+    if (parts.length > 0 && parts.length === saved.size && parts.every((part) => saved.has(part))) return;
+    const contents = joinFindings(folder, 'world', all);
+    await savePlace(store, place, contents);
+    saved = new Set(parts);
+    const text = report(place.name, contents);
+    if (text !== shownReport) console.log(text);
+    shownReport = text;
+  }
+
+  try {
+    for (;;) {
+      const fault = await faultOf(saveIfNew);
+      if (!watches && fault) throw new StartupError(fault);
+      if (!watches) return;
+      if (fault && fault !== shownFault) console.error(fault);
+      shownFault = fault ?? '';
+      await sleep(WATCH_EVERY_MS);
+    }
+  } finally {
+    await store.close();
+  }
+}
+
+export const runScan = (args: string[], config: Config): Promise<void> =>
+  scan(args, config).catch((error: unknown) => {
+    throw new StartupError(explain(error));
+  });

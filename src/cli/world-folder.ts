@@ -1,0 +1,83 @@
+import { closeSync, existsSync, fstatSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { StartupError } from '../lib/startup-error.js';
+import type { Area } from '../minecraft/storage/area.js';
+import type { Findings } from '../minecraft/storage/findings.js';
+import { chunksOf, mayReach, type RegionFile, readChunk } from '../minecraft/storage/world/region.js';
+import { refusal } from '../text/user-error.js';
+
+export const dimensionSchema = z.enum(['overworld', 'nether', 'end']);
+type Dimension = z.infer<typeof dimensionSchema>;
+
+const DIMENSIONS = {
+  overworld: { id: 'overworld', folder: '' },
+  nether: { id: 'the_nether', folder: 'DIM-1' },
+  end: { id: 'the_end', folder: 'DIM1' },
+};
+
+const REGION = /^r\.-?\d+\.-?\d+\.mca$/;
+
+/** A file that is being copied lacks chunks for a while. One that stays away this long has been deleted. */
+const GONE_AFTER_MS = 60_000;
+
+/** The folder of a dimension's region files: as it is from 26.1, on Paper and Spigot, or before 26.1. */
+export function regionFolder(world: string, dimension: Dimension): string {
+  const { id, folder } = DIMENSIONS[dimension];
+  const found = [
+    join(world, 'dimensions', 'minecraft', id, 'region'),
+    ...(folder ? [join(`${world}_${dimension === 'end' ? id : dimension}`, folder, 'region')] : []),
+    join(world, folder, 'region'),
+  ].find(existsSync);
+  if (found) return found;
+  if (existsSync(join(world, 'db'))) throw refusal('storage.error.bedrock', { source: world });
+  throw new StartupError(`${world} has no region files of the ${dimension}: give the folder that holds level.dat.`);
+}
+
+function regionOnDisk(folder: string, name: string, descriptor: number): RegionFile {
+  return {
+    name,
+    read(offset, length) {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.subarray(0, readSync(descriptor, bytes, 0, length, offset));
+    },
+    readBeside: (other) => (existsSync(join(folder, other)) ? readFileSync(join(folder, other)) : undefined),
+  };
+}
+
+type OnProgress = (name: string, chunks: number, done: number, total: number) => void;
+
+/**
+ * Makes a function that gives what each chunk of the area holds now. It unpacks only the chunks that were saved since
+ * its last call, and gives the same objects for the others. It throws if a chunk is not whole, and can be called again.
+ */
+export function createScanner(folder: string, area: Area): (onProgress?: OnProgress) => Findings[] {
+  const known = new Map<string, { save: string; found: Findings; seenAt: number }>();
+
+  function scanFile(file: RegionFile, modifiedAt: number, seenAt: number): number {
+    const chunks = chunksOf(file, area);
+    for (const chunk of chunks) {
+      const key = `${chunk.x} ${chunk.z}`;
+      // The time is in whole seconds, but the game also moves a chunk to other sectors at each save.
+      const save = `${chunk.offset} ${chunk.savedAt || modifiedAt}`;
+      const last = known.get(key);
+      known.set(key, { save, seenAt, found: last?.save === save ? last.found : readChunk(file, chunk, area).found });
+    }
+    return chunks.length;
+  }
+
+  return (onProgress) => {
+    const now = Date.now();
+    const names = readdirSync(folder).filter((name) => REGION.test(name) && mayReach(area, name));
+    for (const [at, name] of names.entries()) {
+      const descriptor = openSync(join(folder, name), 'r');
+      try {
+        const chunks = scanFile(regionOnDisk(folder, name, descriptor), fstatSync(descriptor).mtimeMs, now);
+        onProgress?.(name, chunks, at + 1, names.length);
+      } finally {
+        closeSync(descriptor);
+      }
+    }
+    return [...known.values()].filter(({ seenAt }) => now - seenAt < GONE_AFTER_MS).map(({ found }) => found);
+  };
+}

@@ -1,0 +1,102 @@
+import { time } from '@discordjs/builders';
+import { z } from 'zod';
+import { idOf } from '../../minecraft/enchant/piece.js';
+import { largestFirst, totalOf } from '../../minecraft/plan/tally.js';
+import type { ItemCount } from '../../minecraft/recipe.js';
+import { type Container, idIn, isPlain, type Place, totalsIn } from '../../minecraft/storage/place.js';
+import type { Translator } from '../../text/translator.js';
+import { type Card, type File, pageButton } from '../card.js';
+import { customId } from '../custom-id.js';
+import { amountLine, itemName, stacksText, type Wording } from '../items.js';
+import { csvOf } from '../plan/exports.js';
+import { quote } from '../text.js';
+import { placeName } from './parts.js';
+
+/** The draft with the command's options, and the page. */
+export const storagePageId = customId('storage.page', z.tuple([z.string(), z.coerce.number().int().nonnegative()]));
+
+const ROWS_IN_PAGE = 16;
+/** Room for a piece of gear with all its enchantments. */
+const MAX_PIECE_NAME = 200;
+
+interface ShownStorage<Shown extends Place = Place> {
+  readonly places: readonly Shown[];
+  readonly guildId: string | null;
+  readonly queryId: string;
+  readonly page: number;
+  readonly format: 'json' | 'csv' | undefined;
+}
+
+function exportFile(format: 'json' | 'csv', items: readonly ItemCount[]): File {
+  // An id comes from a member's file, and a spreadsheet must not find a formula in it.
+  const rows = items.map(({ item, count }) => [item.replace(/[^\w:./-]/g, '_'), count]);
+  const text = format === 'json' ? JSON.stringify({ format: 1, items }, null, 2) : csvOf([['Item', 'Total'], ...rows]);
+  return { name: `storage.${format}`, data: Buffer.from(text) };
+}
+
+const frame = ({ queryId, page, format }: ShownStorage, totals: readonly ItemCount[]): Omit<Card, 'sections'> => ({
+  colour: 'minecraft',
+  controls: [[pageButton(storagePageId.make(queryId, page), -1), pageButton(storagePageId.make(queryId, page), 1)]],
+  files: format ? [exportFile(format, totals)] : [],
+});
+
+/** `Hall (server) · 1,200 · 5 minutes ago` */
+function placeLine(t: Translator, { name, ownerId, stacks, countedAt }: Place, guildId: string | null): string {
+  const age = time(new Date(countedAt), 'R');
+  return `**${placeName(t, name, ownerId === guildId)}** · ${t.number(totalOf(stacks))} · ${age}`;
+}
+
+/** The places, and all that they hold. */
+export function storageView(wording: Wording, shown: ShownStorage): Card {
+  const { t, game } = wording;
+  const { places, guildId, page } = shown;
+  const totals = totalsIn(game.names, places);
+  const gear = totalOf(places.flatMap(({ stacks }) => stacks.filter((stack) => !isPlain(stack))));
+  const paging = { page, rows: ROWS_IN_PAGE };
+  return {
+    ...frame(shown, totals),
+    title: t('storage.title.all', { count: totalOf(totals) }),
+    sections: [
+      { lines: [places.length === 0 && t('storage.none')] },
+      { lines: places.map((place) => placeLine(t, place, guildId)), paging },
+      { lines: totals.map((total) => amountLine(wording, total)), paging },
+    ],
+    footer: [gear > 0 && t('storage.gear', { count: gear }), places.length > 0 && t('storage.footer')],
+  };
+}
+
+/** `31 0 299 · 27`, the fullest first. A stack is named unless the title says all there is to say. */
+function containerLines({ t, game }: Wording, containers: readonly Container[], titled: string | undefined): string[] {
+  const stacks = containers.flatMap(({ at, stacks }) => stacks.map((stack) => ({ ...stack, at })));
+  return largestFirst(stacks).map((stack) => {
+    const id = idOf({ ...stack, item: idIn(game.names, stack.item) });
+    const name = id !== titled && quote(game.names.nameOf(id), MAX_PIECE_NAME);
+    const what = [t.number(stack.count), name, stack.damage && t('storage.worn')].filter(Boolean).join(' ');
+    return stack.at ? `\`${stack.at.join(' ')}\` · ${what}` : what;
+  });
+}
+
+/** How many there are of what was asked for, and in which containers. The places hold nothing else. */
+export function whereView(
+  wording: Wording,
+  shown: ShownStorage<Place & { containers: Container[] }>,
+  asked: string,
+): Card {
+  const { t, game } = wording;
+  const { places, guildId, page } = shown;
+  const totals = totalsIn(game.names, places);
+  const only = totals.length === 1 ? totals[0] : undefined;
+  const item = only?.item ?? game.names.find(asked)?.id;
+  return {
+    ...frame(shown, totals),
+    title: `${t.number(totalOf(totals))} ${item ? itemName(wording, item) : quote(asked)}`,
+    sections: [
+      { lines: [only && stacksText(wording, only), places.length === 0 && t('storage.notStored')] },
+      ...places.map((place) => ({
+        lines: [placeLine(t, place, guildId), ...containerLines(wording, place.containers, item)],
+        paging: { page, rows: ROWS_IN_PAGE },
+      })),
+    ],
+    footer: [places.some(({ source }) => source === 'schematic') && t('storage.note.schematicArea')],
+  };
+}

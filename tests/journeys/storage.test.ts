@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { box, chest, region, stack } from '../minecraft/storage/world-files.mjs';
+import { useJourney } from '../support/journey.js';
+
+const journey = useJourney();
+
+let servers = 0;
+function newServer() {
+  const guildId = `7700${++servers}`;
+  const member = (profile?) => journey.member({ guildId, ...profile });
+  return { member, ann: member(), manager: member({ manager: true }) };
+}
+
+const upload = (blocks) => {
+  const { name, bytes } = region(blocks);
+  return { name, data: bytes };
+};
+const stored = async (member, options?) => {
+  const { items } = JSON.parse((await member.run('storage show', { ...options, export: 'json' })).file('.json'));
+  return Object.fromEntries(items.map(({ item, count }) => [item, count]));
+};
+
+const hall = upload([
+  chest([3, 64, 5], [stack('ladder', 4), stack('bow'), stack('bow', 1, { 'minecraft:damage': 9 })]),
+  chest(
+    [40, 70, 6],
+    [box([stack('ladder', 50), stack('spruce_log', 7)]), { id: 'create:cogwheel', count: 2 }],
+    'barrel',
+  ),
+  chest([4, 64, 5], [stack('ladder', 41)], 'hopper'),
+]);
+
+test('setting a place shows what changed, and can be undone until it changes again', async () => {
+  const { ann } = newServer();
+  const first = await ann.run('storage set', { place: 'Base', items: '5 iron blocks, 64 glass' });
+  const second = await ann.run('storage set', { place: ' base', items: '7 iron blocks, 64 glass, 3 blorps' });
+  expect(second.private).toBe(true);
+  expect(second.title).toBe('base: 71 items');
+  expect(second.text).toContain('Block of Iron 5 → **7**');
+  expect(second.text).not.toContain('Glass');
+  expect(second.text).toContain('3 blorps');
+  expect((await first.click('Undo')).text).toContain('cannot be undone');
+  await journey.restart();
+  expect((await second.click('Undo')).title).toBe('Base: 69 items');
+  expect(await stored(ann)).toEqual({ glass: 64, iron_block: 5 });
+
+  const removed = await ann.run('storage remove', { place: 'BASE' });
+  expect(await stored(ann)).toEqual({});
+  await removed.click('Undo');
+  expect(await stored(ann)).toEqual({ glass: 64, iron_block: 5 });
+});
+
+test('a region is counted, and says in private where an item lies', async () => {
+  const { ann } = newServer();
+  expect((await ann.run('storage set', { place: 'Hall', file: hall })).text).toContain(
+    'Left out: the items in 1 hopper',
+  );
+  expect(await stored(ann)).toEqual({ ladder: 54, spruce_log: 7, bow: 2, 'create:cogwheel': 2 });
+  const where = async (item) => (await ann.run('storage show', { item })).text;
+  expect((await ann.run('storage show', { item: 'ladders' })).private).toBe(true);
+  expect(await where('ladders')).toMatch(/^54 Ladder\n.*\n`40 70 6` · 50\n`3 64 5` · 4$/);
+  expect(await where('bow')).toContain('`3 64 5` · 1 (worn)');
+  expect(await where('logs')).toContain('7 Spruce Log');
+  expect(await where('create:cogwheel')).toContain('`40 70 6` · 2');
+  expect(await where('diamond')).toContain('0 Diamond');
+  expect(await where('laddr')).toContain('Did you mean Ladder?');
+  expect(await ann.suggest('storage show', 'item', 'lad')).toEqual([{ name: 'Ladder', value: 'ladder' }]);
+});
+
+test('a hall of many chests is shown in pages', async () => {
+  const { ann } = newServer();
+  const file = upload(Array.from({ length: 40 }, (_, x) => chest([x, 0, 0], [stack('stone', x + 1)])));
+  await ann.run('storage set', { place: 'Hall', file });
+  const first = await ann.run('storage show', { item: 'stone' });
+  expect(first.text).toContain('`39 0 0` · 40');
+  expect((await (await first.click('▶')).click('▶')).text).toContain('`0 0 0` · 1');
+});
+
+test('an exported sheet sets a place again', async () => {
+  const { ann } = newServer();
+  await ann.run('storage set', { place: 'A', items: '5 iron blocks, 2 stacks of glass' });
+  for (const format of ['csv', 'json']) {
+    const data = (await ann.run('storage show', { place: 'a', export: format })).file(format);
+    await ann.run('storage set', { place: format, file: { name: `storage.${format}`, data } });
+    expect(await stored(ann, { place: format })).toEqual({ glass: 128, iron_block: 5 });
+  }
+});
+
+test('a server’s place is changed by managers and seen by its members; a member’s own goes everywhere', async () => {
+  const { ann, manager, member } = newServer();
+  const values = { place: 'Hall', items: '9 stone', server: true };
+  expect((await ann.run('storage set', values)).text).toContain('Manage Server');
+  const set = await manager.run('storage set', values);
+  expect((await set.click('Undo', { by: member({ id: manager.user.id }) })).text).toContain('Manage Server');
+  expect((await ann.run('storage remove', { place: 'Hall' })).text).toContain('server:true');
+  await ann.run('storage set', { place: 'Hall', items: '1 stone' });
+  expect(await stored(ann)).toEqual({ stone: 10 });
+  expect(await stored(manager)).toEqual({ stone: 9 });
+  expect(await stored(journey.member({ id: ann.user.id, guildId: null }))).toEqual({ stone: 1 });
+
+  await (await ann.run('forget')).click('Erase my');
+  expect(await stored(ann)).toEqual({ stone: 9 });
+});
+
+test.each([
+  [{ file: { ...hall, data: hall.data.subarray(0, 9000) } }, '“r.0.0.mca” is damaged or cut short'],
+  [{ file: hall, area: '600 0 0 700 99 9' }, 'r.1.0.mca'],
+  [{ file: hall, area: '1 2 3' }, 'X Y Z X Y Z'],
+  [{ items: '5 glass', area: '0 0 0 1 1 1' }, 'A list has no coordinates'],
+  [{ items: 'blorps' }, 'blorps'],
+  [{ items: '5 glass', file: hall }, 'either'],
+  [{}, 'either'],
+])('bad input %# is refused by its cause, and the place stays', async (options, cause) => {
+  const { ann } = newServer();
+  await ann.run('storage set', { place: 'Hall', items: '9 stone' });
+  const refused = await ann.run('storage set', { place: 'Hall', ...options });
+  expect(refused.private).toBe(true);
+  expect(refused.text).toContain(cause);
+  expect(await stored(ann)).toEqual({ stone: 9 });
+});
