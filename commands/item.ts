@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { openGame } from '../src/book-loader/open-game.js';
+import { isVersionChosen, openGame } from '../src/book-loader/open-game.js';
 import { type Answer, reply, replyPrivately, update } from '../src/bot/answer.js';
 import { slashCommand } from '../src/bot/command.js';
 import type { Context } from '../src/bot/context.js';
@@ -35,9 +35,13 @@ function itemMeant({ names }: Game, text: string): string | undefined {
 const show = ({ t }: Context, game: Game, item: string, isPrivate: boolean): Answer =>
   reply(itemView({ t, game }, itemInfo(game.book, item), isPrivate), isPrivate);
 
-/** The item that a control names. It may be gone, with the data pack that added it. */
+/**
+ * The item that a control names. It may be gone, with the data pack that added it. With no version, it is found as the
+ * command finds it: in the usual version, else in the newest.
+ */
 async function reopen(context: Context, version: string, key: string): Promise<{ game: Game; item: string }> {
-  const game = await openGame(context, version);
+  const usual = await openGame(context, version);
+  const game = itemByKey(usual.book, key) ? usual : await openGame(context, version, { prefers: newestVersion });
   const item = itemByKey(game.book, key);
   if (!item) throw refusal('error.staleControl');
   return { game, item };
@@ -81,6 +85,7 @@ export const item = slashCommand({
     const found = itemMeant(game, text);
     if (found) return show(context, game, found, isPrivate);
     const near = await nearMatches(context, usual, typed, text);
-    return replyPrivately(itemMatchesView({ t: context.t, game: near.game }, text, near.matches, isPrivate));
+    const menuId = itemMatchId.make(isVersionChosen(context, typed) ? usual.book.version : '', isPrivate);
+    return replyPrivately(itemMatchesView({ t: context.t, game: near.game }, text, near.matches, menuId));
   },
 });

@@ -1,11 +1,12 @@
 import { commonItems } from '../../data/minecraft/input/other-names.js';
 import { getOrCompute, sortBy } from '../lib/collections.js';
 import type { RankedRecipe, RecipeBook } from './book.js';
+import type { Recipe } from './recipe.js';
 import type { Condition } from './source-terms.js';
 import { type Source, sourcesIn } from './sources.js';
 import { type Offer, offersIn } from './trades.js';
 
-/** Any way to come by an item. */
+/** A recipe, a trade or any other source of an item. */
 export type Origin =
   | Source
   | { readonly kind: 'recipe'; readonly recipe: RankedRecipe }
@@ -13,7 +14,7 @@ export type Origin =
 
 export interface ItemInfo {
   readonly item: string;
-  /** The way that a player would think of first leads. */
+  /** The one that a player would think of first leads. */
   readonly origins: readonly Origin[];
   readonly isCreativeOnly: boolean;
   /** What it takes to pick the item up again once it is placed. */
@@ -48,6 +49,17 @@ export function originsOf(book: RecipeBook, item: string): Origin[] {
     ...sources.filter(isOneOff),
     ...recipes.filter((recipe) => !usual.includes(recipe)).map(asOrigin),
   ];
+}
+
+/** The first bottle, then each thing to add to it, by the usual recipes. A data pack's brews may go round in a loop. */
+export function brewingOrder(
+  book: RecipeBook,
+  { result, ingredients }: Recipe,
+  above: readonly string[] = [],
+): string[] {
+  const [base = '', ...added] = ingredients.map(({ anyOf }) => book.ordered(anyOf, 'oak')[0] ?? '');
+  const [before] = book.isGathered(base) || above.includes(base) ? [] : book.recipesFor(base);
+  return [...(before?.station === 'brewing' ? brewingOrder(book, before, [...above, result]) : [base]), ...added];
 }
 
 /** Plain things have short ids, so TNT comes before forty splash potions, and a bed before its sixteen colours. */

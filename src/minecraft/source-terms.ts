@@ -33,7 +33,7 @@ export const conditionSchema = z.enum([
 ]);
 export type Condition = z.infer<typeof conditionSchema>;
 
-/** Ways that take a sentence to tell. Most are in the game's code, not in its loot tables. */
+/** Sources that take a sentence to tell. Most are in the game's code, not in its loot tables. */
 export const specialSchema = z.enum([
   'end_ship', 'dragon_fight', 'dragon_breath', 'bucket', 'laid', 'turtle', 'sniffer', 'goat', 'wither', 'statue',
   'composter', 'map', 'explorer', 'brewing', 'worn', 'enchanting', 'spawner', 'village_fields', 'pots', 'fishing',

@@ -21,11 +21,19 @@ export const sourcesVersion = '26.2';
 /** The least and the most that one block, kill or barter gives, without Fortune or Looting. */
 export type Yield = readonly [min: number, max: number];
 
-/** A way to get an item that is no recipe and no trade. */
+const heightSchema = z.union([
+  z.strictObject({ best: z.int(), inMountains: z.int().optional() }),
+  z.strictObject({ from: z.int(), to: z.int() }),
+]);
+/** The Y at which an ore is commonest, or the range over which it is spread evenly. */
+export type Height = z.infer<typeof heightSchema>;
+
+/** Where an item comes from, if not from a recipe or a trade. */
 export type Source =
-  | { readonly kind: 'natural'; readonly places: Place[]; readonly conditions: Condition[] }
+  | { readonly kind: 'natural'; readonly places: Place[]; readonly conditions: Condition[]; readonly height?: Height }
   | {
       readonly kind: 'block';
+      readonly height?: Height;
       readonly blocks: string[];
       readonly places: Place[];
       readonly count: Yield;
@@ -59,6 +67,8 @@ const byTool = z.partialRecord(conditionSchema, patternList);
 const dataSchema = z.strictObject({
   /** Blocks that are there to be mined. */
   natural: byPlace,
+  /** Below Y 0 an ore is of deepslate, so a height stands under the form that is found there. */
+  heights: z.record(z.string(), heightSchema),
   /** What generated/mining-tools.json lacks: newer blocks, and what a block needs in order to drop itself. */
   tools: byTool,
   blocks: z.array(
@@ -112,12 +122,16 @@ function inverted<Key extends string>(
 }
 
 /** Joins the drops of an item that differ in nothing but where they come from. */
-const alike = <Drop extends { item: string; count: Yield; conditions: Condition[] }>(drops: Drop[]): Drop[][] => [
-  ...groupBy(drops, ({ item, count, conditions }) => `${item} ${count} ${conditions}`).values(),
-];
+function joined<Drop extends { item: string; count: Yield; conditions: Condition[] }>(
+  drops: Drop[],
+  sourceOf: (first: Drop, group: Drop[]) => Source,
+): Entry[] {
+  const groups = groupBy(drops, ({ item, count, conditions }) => `${item} ${count} ${conditions}`);
+  return [...groups.values()].flatMap((group) => (group[0] ? [[group[0].item, sourceOf(group[0], group)]] : []));
+}
 
 function blockDrops(
-  { blocks: rules }: Data,
+  { blocks: rules, heights }: Data,
   patterns: Patterns,
   natural: ReadonlyMap<string, Place[]>,
   toolsOf: (block: string) => Condition[],
@@ -132,12 +146,12 @@ function blockDrops(
       });
     }),
   );
-  return alike(drops).flatMap((group) =>
-    group.slice(0, 1).map(({ item, count, conditions }): Entry => {
-      const places = [...new Set(group.flatMap((drop) => drop.places))];
-      return [item, { kind: 'block', blocks: group.map(({ block }) => block), places, count, conditions }];
-    }),
-  );
+  return joined(drops, ({ count, conditions }, group) => {
+    const blocks = group.map(({ block }) => block);
+    const places = [...new Set(group.flatMap((drop) => drop.places))];
+    const height = blocks.map((block) => heights[block]).find(Boolean);
+    return { kind: 'block', blocks, places, count, conditions, height };
+  });
 }
 
 function mobDrops({ mobs: rules }: Data, patterns: Patterns, hasMob: (mob: Mob) => boolean): Entry[] {
@@ -146,16 +160,12 @@ function mobDrops({ mobs: rules }: Data, patterns: Patterns, hasMob: (mob: Mob) 
       .flatMap((text) => yieldsOf(text, patterns))
       .flatMap((drop) => kill.filter(hasMob).map((mob) => ({ ...drop, mob, conditions: when ? [when] : [] }))),
   );
-  return alike(drops).flatMap((group) =>
-    group
-      .slice(0, 1)
-      .map(
-        ({ item, count, conditions }): Entry => [
-          item,
-          { kind: 'mob', mobs: group.map(({ mob }) => mob), count, conditions },
-        ],
-      ),
-  );
+  return joined(drops, ({ count, conditions }, group) => ({
+    kind: 'mob',
+    mobs: group.map(({ mob }) => mob),
+    count,
+    conditions,
+  }));
 }
 
 function createSources(exists: (item: string) => boolean): Sources {
@@ -173,7 +183,12 @@ function createSources(exists: (item: string) => boolean): Sources {
   const natural = inverted(places, data.natural, patterns);
 
   const entries: Entry[] = [
-    ...[...natural].map(([item, places]): Entry => [item, { kind: 'natural', places, conditions: toolsFor(item) }]),
+    ...[...natural].map(
+      ([item, places]): Entry => [
+        item,
+        { kind: 'natural', places, conditions: toolsFor(item), height: data.heights[item] },
+      ],
+    ),
     ...blockDrops(data, patterns, natural, toolsOf),
     ...Object.entries(data.crops).flatMap(([seed, crops]) =>
       patterns.choices(exists(seed) ? crops : '').map((item): Entry => [item, { kind: 'crop', seed }]),
@@ -184,8 +199,8 @@ function createSources(exists: (item: string) => boolean): Sources {
         yieldsOf(gives, patterns).map(({ item, count }): Entry => [item, { kind: 'use', tool, mobs, blocks, count }]),
       ),
     ...mobDrops(data, patterns, hasMob),
-    ...[...inverted(specialSchema.options, data.special, patterns)].flatMap(([item, ways]) =>
-      ways.map((how): Entry => [item, { kind: 'special', how }]),
+    ...[...inverted(specialSchema.options, data.special, patterns)].flatMap(([item, specials]) =>
+      specials.map((how): Entry => [item, { kind: 'special', how }]),
     ),
     ...data.bartering
       .flatMap((text) => yieldsOf(text, patterns))

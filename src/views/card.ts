@@ -18,8 +18,8 @@ export interface Section {
 interface Paging {
   /** From 0. Past the end it is the last page, since the list may have shrunk since the button was made. */
   readonly page: number;
-  /** Rows of text. A line that holds line breaks is never split across pages. */
-  readonly rows: number;
+  /** Rows of text: as many as a small phone shows, if left out. A line that holds line breaks is never split. */
+  readonly rows?: number;
 }
 
 export interface Button {
@@ -29,7 +29,6 @@ export interface Button {
   readonly disabled?: boolean | undefined;
   /** Set by `pageButton`. */
   readonly turns?: -1 | 1;
-  readonly otherwise?: Button | undefined;
 }
 
 export interface MenuOption {
@@ -86,16 +85,8 @@ export const button = (id: string, label: string, look?: Pick<Button, 'style' | 
   ...look,
 });
 
-/**
- * Turns the card's pages. With one page it is left out, or gives its place to `otherwise`. The last argument of `id`
- * must be the page, which the renderer fills in. A forward button with no backward one goes from the last to the first.
- */
-export const pageButton = (id: string, turns: -1 | 1, otherwise?: Button): Button => ({
-  id,
-  label: turns < 0 ? '◀' : '▶',
-  turns,
-  otherwise,
-});
+/** Turns the card's pages, if it has several. The last argument of `id` must be the page, which the renderer fills in. */
+export const pageButton = (id: string, turns: -1 | 1): Button => ({ id, label: turns < 0 ? '◀' : '▶', turns });
 
 export const menu = (id: string, placeholder: string, options: readonly MenuOption[]): Menu => ({
   id,

@@ -4,6 +4,7 @@ import { inStacks } from '../minecraft/plan/shopping.js';
 import { largestFirst, Tally } from '../minecraft/plan/tally.js';
 import type { ItemCount } from '../minecraft/recipe.js';
 import type { Translator } from '../text/translator.js';
+import { rowsOnPhone } from './render/phone.js';
 import { icon, quote } from './text.js';
 
 /** What it takes to write items and their amounts for one reader. */
@@ -14,9 +15,6 @@ export interface Wording {
 
 /** Longer than any name in the game. A data pack's may be anything. */
 const MAX_NAME = 48;
-
-/** The characters that fit across a phone, beside an icon. */
-export const PHONE_LINE = 37;
 
 export const itemName = ({ game }: Wording, item: string): string => quote(game.names.nameOf(item), MAX_NAME);
 
@@ -45,11 +43,15 @@ export function stacksText({ t, game }: Wording, count: ItemCount): string {
   return terms.join(' + ');
 }
 
-/** `935 Raw Iron · 14 stacks + 39` */
-export function amountLine(wording: Wording, count: ItemCount): string {
-  const what = `${icon(count.item)}**${wording.t.number(count.count)}** ${itemName(wording, count.item)}`;
-  const stacks = stacksText(wording, count);
-  return stacks ? `${what} · ${stacks}` : what;
+/** `935 Raw Iron` */
+export const countLine = (wording: Wording, { item, count }: ItemCount): string =>
+  `${icon(item)}**${wording.t.number(count)}** ${itemName(wording, item)}`;
+
+/** `935 Raw Iron · 14 stacks + 39`. Stacks that a phone would wrap stand under the item instead. */
+export function amountLine(wording: Wording, count: ItemCount, mark = ''): string {
+  const [what, stacks] = [countLine(wording, count), stacksText(wording, count)];
+  const line = stacks ? `${what} · ${stacks}${mark}` : what + mark;
+  return stacks && rowsOnPhone([line]) > 1 ? `${what}${mark}\n-# ${stacks}` : line;
 }
 
 export const amountLines = (wording: Wording, counts: readonly ItemCount[]): string[] =>

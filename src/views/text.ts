@@ -3,14 +3,18 @@
  * resolves them, since only it knows whether a string ends up as markdown or as a plain label. The marks are Unicode
  * noncharacters, which exist for such internal use.
  */
+import type { Icons } from './card.js';
+
 const QUOTE = '\ufdd0';
 const ICON = '\ufdd1';
 const END = '\ufdd2';
+const [IF_ICONS, ELSE, END_IF] = ['\ufdd3', '\ufdd4', '\ufdd5'];
+const EITHER = /\ufdd3([^\ufdd4]*)\ufdd4([^\ufdd5]*)\ufdd5/g;
 const MARKED = /([\ufdd0\ufdd1])([^\ufdd0-\ufdd2]*)\ufdd2/g;
 const ICONS_AND_MARKS = /\ufdd1[^\ufdd0-\ufdd2]*\ufdd2|[\ufdd0\ufdd2]/g;
 /** Words with single spaces between them, as nearly every item's name is. They need no tidying and no escapes. */
 const PLAIN_WORDS = /^[A-Za-z]+(?: [A-Za-z]+)*$/;
-const BLANKS = /[\s\p{Cc}\u202a-\u202e\u2066-\u2069\ufdd0-\ufdd2]+/gu;
+const BLANKS = /[\s\p{Cc}\u202a-\u202e\u2066-\u2069\ufdd0-\ufdd5]+/gu;
 
 /** Shortens text to `length` with an ellipsis, never splitting a surrogate pair. */
 export const clip = (text: string, length: number): string =>
@@ -23,17 +27,45 @@ export const quote = (text: string, length = 120): string =>
 /** An item's icon and a space, where the application has that icon and the message has room. Otherwise nothing. */
 export const icon = (item: string): string => ICON + item + END;
 
+/** The emoji for a slot of the crafting table that holds nothing. */
+export const EMPTY_SLOT = 'empty_slot';
+
+/** Text that only makes sense with every one of its icons, and what to show if any is missing. */
+export const ifIcons = (text: string, otherwise: string): string => IF_ICONS + text + ELSE + otherwise + END_IF;
+
 /** No formatting, link, mention or timestamp. discord.js's own escape leaves the last three. */
 const escapeMarkdown = (text: string): string =>
   PLAIN_WORDS.test(text)
     ? text
     : text.replace(/[\\*_~`|<[\]]|^[#>-]|:(?=\/\/)/g, '\\$&').replace(/@(?=everyone|here)/g, '@\u200b');
 
-/** For the renderer. `markupOf` gives what stands in for an item's icon. */
-export const asMarkdown = (text: string, markupOf: (item: string) => string = () => ''): string =>
-  text.replace(MARKED, (_marked, mark: string, inside: string) =>
-    mark === QUOTE ? escapeMarkdown(inside) : markupOf(inside),
-  );
+function iconMarkup(item: string, icons: Icons | undefined): string {
+  const emoji = icons?.(item);
+  if (emoji) return `<:${emoji.name}:${emoji.id}> `;
+  return item === EMPTY_SLOT ? '⬛ ' : '';
+}
+
+/** For the renderer. */
+export function asMarkdown(text: string, icons?: Icons): string {
+  const hasIcons = (part: string): boolean =>
+    [...part.matchAll(MARKED)].every(([, mark, item = '']) => mark === QUOTE || iconMarkup(item, icons));
+  return text
+    .replace(EITHER, (_either, withIcons: string, otherwise: string) =>
+      icons && hasIcons(withIcons) ? withIcons : otherwise,
+    )
+    .replace(MARKED, (_marked, mark: string, inside: string) =>
+      mark === QUOTE ? escapeMarkdown(inside) : iconMarkup(inside, icons),
+    );
+}
+
+const ICON_OR_UNSEEN = /(\ufdd1[^\ufdd2]*\ufdd2)|\ufdd4[^\ufdd5]*\ufdd5|[\ufdd0\ufdd2\ufdd3]|\*\*|__|^-# /gm;
+
+/** For the renderer: about how many characters wide each row of a line is. An icon is as wide as three. */
+export const shownLengths = (line: string): number[] =>
+  line
+    .replace(ICON_OR_UNSEEN, (_match, isIcon?: string) => (isIcon ? '   ' : ''))
+    .split('\n')
+    .map(({ length }) => length);
 
 /** For the renderer: labels and footers show no markdown, and so need no escapes. */
 export const asPlainText = (text: string): string => text.replace(ICONS_AND_MARKS, '');

@@ -49,7 +49,7 @@ test('a finished build has nothing missing', async () => {
 });
 
 test('one choice of wood, fuel or stonecutter covers the build', async () => {
-  const options = await (await build({ list: '1 chest, 4 torches, 4 stone stairs' })).click('More…');
+  const options = await (await build({ list: '1 chest, 4 torches, 4 stone stairs' })).click('More');
   const spruce = await options.pick('Wood: Spruce Planks');
   expect(shopping(spruce)).toEqual({ cobblestone: 4, spruce_log: 3, coal: 1 });
   const byHand = await spruce.pick('No stonecutter');
@@ -62,7 +62,7 @@ test('one choice of wood, fuel or stonecutter covers the build', async () => {
 test('an item’s dropdown holds for all its nodes, and one can be set apart', async () => {
   const first = await build({ list: '64 torches, 3 ladders' });
   const sticks = await (await first.pick('Any item')).pick('Stick', { menu: 2 });
-  const all = await sticks.pick('Bamboo → Stick');
+  const all = await sticks.pick('Stick ← Bamboo');
   expect(shopping(all)).toEqual({ bamboo: 46, coal: 16 });
   const ladder = await (await all.pick('Set one apart')).pick('for Ladder');
   const menu = ladder.selects.findIndex(({ custom_id }) => custom_id.startsWith('plan.way'));
@@ -120,9 +120,7 @@ test.each([
 
 test('items have Indonesian and Malay names with no import, and a shared one is asked about', async () => {
   const member = journey.member({ locale: 'id' });
-  expect((await member.run('build', { list: '5 beliung besi, 2 hoppers' })).text).toMatch(
-    /Corong.*Besi Mentah|Besi Mentah.*Corong/s,
-  );
+  expect((await member.run('build', { list: '5 beliung besi, 2 hoppers' })).text).toMatch(/Corong.*Besi Mentah/s);
   expect(await member.suggest('craft', 'item', 'beliung bes')).toContainEqual({
     name: 'Beliung Besi',
     value: 'iron_pickaxe',

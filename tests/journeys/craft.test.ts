@@ -8,8 +8,8 @@ const craft = (options, member = journey.member()) => member.run('craft', { expo
 const inputOf = (reply) => JSON.parse(reply.file('.json'));
 const shopping = (reply) => Object.fromEntries(inputOf(reply).shopping.map(({ item, count }) => [item, count]));
 
-const BAMBOO = 'Bamboo → Stick';
-const BLAST = 'Blast: Raw Iron → Iron Ingot';
+const BAMBOO = 'Stick ← Bamboo';
+const BLAST = 'Iron Ingot ← Blast: Raw Iron';
 
 function sql(statement) {
   const database = new Sqlite(join(journey.dataDir, 'quartermaster.sqlite'));
@@ -26,9 +26,17 @@ test('the reply is public and direct, and shows the surplus where it arises', as
   expect((await craft({ item: 'stick', private: true })).private).toBe(true);
 });
 
-test('the furnace’s time stands under its own fuel, not the brewing stand’s', async () => {
-  const { text } = await craft({ item: 'potion of strength 2', amount: '6' });
-  expect(text).toMatch(/Fuel: \*\*1\*\* Coal\n-# 1 min in one furnace.*\n.*Fuel: \*\*1\*\* Blaze Powder/);
+test('the list ends in its fuel, and the furnace’s time and experience are under Steps', async () => {
+  const reply = await craft({ item: 'iron ingot', amount: '640' });
+  expect(reply.text).toMatch(/\*\*640\*\* Raw Iron · 10 stacks\n🔥 Fuel: \*\*80\*\* Coal.*\n.*Minecraft 26.2$/);
+  expect(reply.text).not.toMatch(/XP|furnaces/);
+  expect((await reply.click('Steps')).text).toContain(
+    'One furnace cooks it all in 1 h 46 min. To be done in 10 minutes, use 11 furnaces. You get about 448 XP.',
+  );
+});
+
+test('the grid follows a pick', async () => {
+  expect((await (await craft({ item: 'stick' })).pick(BAMBOO)).text).toMatch(/`· A ·`.A: Bamboo\n`· A ·`/);
 });
 
 test('a pick updates the message and replaces its file', async () => {
@@ -43,7 +51,7 @@ test('two picks at once both hold, also across a restart', async () => {
   const [, second] = await Promise.all([reply.pick(BAMBOO), reply.pick(BLAST)]);
   expect(second.text).toMatch(/blast furnace[\s\S]*20 Bamboo/);
   await journey.restart();
-  expect((await reply.click('Steps')).text).toMatch(/Blast furnace[\s\S]*from 20 Bamboo/);
+  expect((await reply.click('Steps')).text).toMatch(/Blast furnace[\s\S]*20 Bamboo/);
 });
 
 test('a choice can be applied to every node of its item, and reset', async () => {
@@ -51,18 +59,18 @@ test('a choice can be applied to every node of its item, and reset', async () =>
   expect(shopping(one).bamboo).toBe(6);
   const all = await one.pick('Same for every Stick');
   expect(shopping(all).bamboo).toBe(8);
-  expect(shopping(await (await all.click('More…')).pick('Reset'))).toEqual({ oak_log: 3, raw_iron: 2, string: 2 });
+  expect(shopping(await (await all.click('More')).pick('Reset'))).toEqual({ oak_log: 3, raw_iron: 2, string: 2 });
 });
 
 test('the picker brings any node’s dropdown, where it can be gathered', async () => {
-  const focused = await (await craft({ item: 'netherite pickaxe' })).pick('1 Netherite Ingot', { menu: 3 });
-  const stopped = await focused.pick('Gather Netherite Ingot');
-  expect(shopping(stopped)).toMatchObject({ netherite_ingot: 1 });
-  expect(shopping(await stopped.pick(/^Netherite Scrap.* → Netherite Ingot/))).toMatchObject({ ancient_debris: 4 });
+  const focused = await (await craft({ item: 'netherite pickaxe' })).pick('4 Gold Ingot', { menu: 3 });
+  const stopped = await focused.pick('Gather Gold Ingot');
+  expect(shopping(stopped)).toMatchObject({ gold_ingot: 4 });
+  expect(shopping(await stopped.pick('Smelt: Raw Gold'))).toMatchObject({ raw_gold: 4 });
 });
 
-test('a node with more ways than a dropdown holds offers them all', async () => {
-  const more = await (await craft({ item: 'charcoal' })).pick(/^More ways/);
+test('a node with more recipes than a dropdown holds offers them all', async () => {
+  const more = await (await craft({ item: 'charcoal' })).pick(/^More recipes/);
   const last = more.selects[0].options.findLast(({ label }) => label.includes('Smelt'));
   const picked = await more.pick(last.label);
   expect(picked.selects[0].options.find((option) => option.default).label).toBe(last.label);
@@ -81,10 +89,11 @@ test('another member’s looking stores nothing, and their changes share one cop
   const reply = await craft({ item: 'iron pickaxe' });
   const other = journey.member();
   const stored = () => sql(`select count(*) as plans from plans where user_id = '${other.user.id}'`).plans;
-  const tree = await reply.click('Tree', { by: other });
-  expect([tree.private, (await tree.click('Steps')).kind, stored()]).toEqual([true, 'update', 0]);
+  const steps = await reply.click('Steps', { by: other });
+  const back = await steps.click('Back');
+  expect([steps.private, back.kind, stored()]).toEqual([true, 'update', 0]);
 
-  await Promise.all([reply.pick(BAMBOO, { by: other }), tree.pick(BLAST)]);
+  await Promise.all([reply.pick(BAMBOO, { by: other }), back.pick(BLAST)]);
   const copy = await reply.pick(BLAST, { by: other });
   expect([shopping(copy).bamboo, stored()]).toEqual([4, 1]);
 });
@@ -107,8 +116,9 @@ test('another member’s correction leaves the owner’s message alone', async (
 
 test('a pick on a node that an earlier pick removed says so', async () => {
   const reply = await craft({ item: 'stick' });
+  const withPlanks = await reply.pick('2 Oak Planks', { menu: 1 });
   await reply.pick(BAMBOO);
-  const stale = await reply.pick('Gather Oak Planks');
+  const stale = await withPlanks.pick('Gather Oak Planks');
   expect([stale.private, stale.text]).toEqual([true, expect.stringContaining('out of the tree')]);
 });
 
@@ -135,7 +145,7 @@ test.each([
   [{ item: 'stick', amount: '1000000001' }, '1,000,000,000'],
   [{ item: 'stick', have: '3 zzqx' }, 'no items in what you have: “3 zzqx”'],
   [{ item: 'stick', have: '3 chets' }, '“3 chets”. Did you mean Chest?'],
-  [{ item: 'cinnabar bricks', version: '1.21.4' }, 'It is in 26.2'],
+  [{ item: 'cinnabar bricks', version: '1.21.4' }, 'It is in bedrock-26.30, 26.3, 26.2'],
 ])('%o is refused in private', async (options, cause) => {
   const reply = await craft(options);
   expect([reply.private, reply.text]).toEqual([true, expect.stringContaining(cause)]);
@@ -174,16 +184,16 @@ test('stock is edited from a button, as it was typed', async () => {
 test('the reply says what reuse would save, and a switch turns it on', async () => {
   const reply = await craft({ item: 'crossbow' });
   expect(reply.text).toContain('would save 2 Oak Log');
-  const reused = await (await reply.click('More…')).pick('Reuse leftovers');
+  const reused = await (await reply.click('More')).pick('Reuse leftovers');
   expect(shopping(reused).oak_log).toBe(1);
   expect(shopping(await reused.pick('Stop reusing')).oak_log).toBe(3);
 });
 
 test('the picture follows the dropdowns, and can be taken off', async () => {
-  const options = await (await journey.member({ guildId: null }).run('craft', { item: 'stick' })).click('More…');
+  const options = await (await journey.member({ guildId: null }).run('craft', { item: 'stick' })).click('More');
   const drawn = await options.pick('Picture');
   const picked = await (await drawn.click('Back')).pick(BAMBOO);
   expect(picked.files.map(({ name }) => name)).toEqual(['plan.png']);
   expect(picked.file('.png').equals(drawn.file('.png'))).toBe(false);
-  expect((await (await picked.click('More…')).pick('No picture')).files).toEqual([]);
+  expect((await (await picked.click('More')).pick('No picture')).files).toEqual([]);
 });

@@ -27,7 +27,7 @@ test.each([
 test('an edit says what changed, and keeps the picks and the stock', async () => {
   const plan = await build('4 oak fences', { have: '2 bamboo' });
   const sticks = await (await plan.pick('Any item')).pick('Stick');
-  const edited = await edit(await sticks.pick('Bamboo → Stick'), 'oak -> spruce\n6 spruce fences', { times: '2' });
+  const edited = await edit(await sticks.pick('Stick ← Bamboo'), 'oak -> spruce\n6 spruce fences', { times: '2' });
   expect(shopping(edited)).toEqual({ bamboo: 14, spruce_log: 4 });
   expect(edited.text).toContain('Spruce Fence 0 → **12**');
 });
@@ -85,7 +85,7 @@ test('any skipped row can be retyped, and only once', async () => {
 
 test('a pick is remembered for that member’s later plans', async () => {
   const member = journey.member();
-  const picked = await (await member.run('craft', { item: 'iron pickaxe' })).pick('Bamboo → Stick');
+  const picked = await (await member.run('craft', { item: 'iron pickaxe' })).pick('Stick ← Bamboo');
   expect(await picked.click('Remember')).toMatchObject({ private: true, text: expect.stringContaining('Stick') });
   expect(shopping(await build('4 torches', {}, member))).toEqual({ bamboo: 2, coal: 1 });
   expect(shopping(await build('4 torches'))).toEqual({ oak_log: 1, coal: 1 });

@@ -28,6 +28,18 @@ test('a typo is asked about in private', async () => {
   expect([asked.private, reply.private, reply.title]).toEqual([true, false, 'Gunpowder']);
 });
 
+test('a suggestion keeps the version that was asked for, and only an item of 26.3 leaves the default', async () => {
+  const versionAfter = async (options, name) => /Minecraft (.*)/.exec((await (await item(options)).pick(name)).text)[1];
+  expect(await versionAfter({ item: 'gunpowdr' }, 'Gunpowder')).toBe('26.2');
+  expect(await versionAfter({ item: 'gunpowdr', version: '1.21.4' }, 'Gunpowder')).toBe('1.21.4');
+  expect(await versionAfter({ item: 'poplr log' }, 'Poplar Log')).toBe('26.3');
+});
+
+test('a use opens in private, in the same version', async () => {
+  const use = await (await item({ item: 'gunpowder', version: '1.21.4' })).pick('TNT');
+  expect([use.private, use.title, use.text]).toEqual([true, 'TNT', expect.stringContaining('1.21.4')]);
+});
+
 test('/craft says where to find what cannot be crafted', async () => {
   const { text } = await journey.member().run('craft', { item: 'elytra' });
   expect(text).toMatch(/Elytra cannot be crafted\.\n.*End ship/);

@@ -179,7 +179,7 @@ test('a plan becomes a project with its picks and the server’s farms, and not 
   await manager.run('farms', { add: 'iron ingots', server: true });
   await member.run('farms', { add: 'string, sticks' });
   const picked = await (await member.run('craft', { item: 'hopper', have: '2 iron ingots' })).pick('Gather Chest');
-  const board = await (await (await picked.click('More…')).click('Project…')).submit({ name: 'Plan' });
+  const board = await (await (await picked.click('More')).click('Project…')).submit({ name: 'Plan' });
   expect([board.private, board.text]).toEqual([
     false,
     expect.stringMatching(/\*\*5\*\* Iron Ingot 🌾\n.*\*\*1\*\* Chest/),

@@ -6,7 +6,7 @@ import { createItemNames } from '../../src/minecraft/names/index.js';
 import { translators } from '../../src/text/translator.js';
 import { splitCustomId } from '../../src/views/custom-id.js';
 import { itemByKey, itemListView, itemView } from '../../src/views/item/item-view.js';
-import { cannotCraftText, originText } from '../../src/views/item/origins.js';
+import { originText, whereToFindText } from '../../src/views/item/origins.js';
 import { asPlainText } from '../../src/views/text.js';
 import { problemsOf, sent, textOf } from '../support/cards.js';
 
@@ -50,11 +50,45 @@ it('says whose drops they are in another Java version', () => {
 });
 
 it('says that an item cannot be crafted only when no recipe makes it', () => {
-  const line = (item) => asPlainText(cannotCraftText(java, item) ?? '');
+  const line = (item) => asPlainText(whereToFindText(java, item) ?? '');
   expect(line('elytra')).toMatch(/^Elytra cannot be crafted\.\n.*End ship/);
   expect(line('bell')).toMatch(/cannot be crafted\.\n.*villages/);
   expect(line('bedrock')).toBe('Bedrock cannot be obtained in survival.');
-  expect([line('diamond'), line('piston')]).toEqual(['', '']);
+  expect(line('diamond')).toMatch(/^⛏️ Diamond Ore/);
+  expect(line('piston')).toBe('');
+});
+
+const firstReply = (item) => textOf(itemView(java, itemInfo(java.game.book, item), false)).replaceAll('*', '');
+
+it.each([
+  ['diamond', 'Best at Y -59'],
+  ['raw_copper', 'Best at Y 48'],
+  ['raw_iron', 'Best at Y 16, or Y 232 in mountains'],
+  ['ancient_debris', 'Best at Y 16'],
+  ['quartz', 'Anywhere from Y 10 to 117'],
+])('gives the height for %s', (item, height) => {
+  expect(firstReply(item)).toContain(height);
+});
+
+it('gives no height at which the ore is of the other stone', () => {
+  expect(firstReply('deepslate_coal_ore') + firstReply('diamond_ore')).not.toContain('Best at');
+});
+
+it('lays the usual recipe out, and gives a potion’s brewing order', () => {
+  expect(firstReply('torch')).toMatch(/`· A ·`.A: Coal or Charcoal\n`· B ·`.B: Stick\n`· · ·`\n.*makes 4/);
+  expect(firstReply('long_swiftness_potion')).toContain('Water Bottle → Nether Wart → Sugar → Redstone Dust');
+});
+
+it('offers each use in the menu of its page', () => {
+  const info = itemInfo(java.game.book, 'stick');
+  const offered = [];
+  for (let page = 0; offered.length < info.uses.length; page++) {
+    const card = itemListView(java, info, 'uses', page);
+    const { options } = sent(card).components[0].components[0];
+    for (const { label } of options) expect(textOf(card)).toContain(label);
+    offered.push(...options.map(({ value }) => value));
+  }
+  expect(offered).toEqual(info.uses);
 });
 
 it('fits a mod’s long id, in a book with a long name, into its buttons', () => {

@@ -51,11 +51,11 @@ test('the pages hold every line once, and their buttons lead to the neighbours',
   expect(pageOf(9).components[0].components).toMatchObject([{ custom_id: 'turn:1' }, { disabled: true }]);
 });
 
-test('a lone forward button wraps round, and one page has none', () => {
+test('the last page’s forward button is off, and one page has none', () => {
   const controls = [[pageButton('turn:0', 1)]];
   const rowsOf = (count) =>
     sent(card([{ lines: numbered(count), paging: { page: 1, rows: 10 } }], { controls })).components;
-  expect(rowsOf(20)[0].components).toMatchObject([{ custom_id: 'turn:0' }]);
+  expect(rowsOf(20)[0].components).toMatchObject([{ disabled: true }]);
   expect(rowsOf(10)).toEqual([]);
 });
 

@@ -3,38 +3,38 @@ import type { Ingredient } from '../recipe.js';
 import { flexibleItems, isFlexible, type RecipeChoice, wayKey, wayOf } from './recipe-choice.js';
 import type { TreeNode } from './tree.js';
 
-/** One way for each recipe that makes no loop here. For the recipe in use, that is the way in use. */
-function mainWays(book: RecipeBook, node: TreeNode): RecipeChoice[] {
+/** One choice for each recipe that makes no loop here. For the recipe in use, that is the choice in use. */
+function mainChoices(book: RecipeBook, node: TreeNode): RecipeChoice[] {
   const current = node.craft?.way;
   return book
     .recipesFor(node.item)
     .map((recipe) => (recipe === current?.recipe ? current : wayOf(book, recipe, node)))
-    .filter((way) => way !== undefined);
+    .filter((choice) => choice !== undefined);
 }
 
-/** The ways that differ from this one in one ingredient. Another wood replaces the old one in every ingredient. */
-function variantsOf(book: RecipeBook, node: TreeNode, way: RecipeChoice): RecipeChoice[] {
-  const flexible = flexibleItems(way);
+/** The choices that differ from this one in one ingredient. Another wood replaces the old one in every ingredient. */
+function variantsOf(book: RecipeBook, node: TreeNode, choice: RecipeChoice): RecipeChoice[] {
+  const flexible = flexibleItems(choice);
   const notWooden = flexible.filter((item) => !book.woodOf(item));
-  const variants = new Map([[way.items.join(), way]]);
-  for (const { anyOf } of way.recipe.ingredients.filter(isFlexible)) {
+  const variants = new Map([[choice.items.join(), choice]]);
+  for (const { anyOf } of choice.recipe.ingredients.filter(isFlexible)) {
     for (const item of book.ordered(anyOf, node.wood)) {
-      const variant = wayOf(book, way.recipe, node, [item, ...(book.woodOf(item) ? notWooden : flexible)]);
+      const variant = wayOf(book, choice.recipe, node, [item, ...(book.woodOf(item) ? notWooden : flexible)]);
       if (variant) variants.set(variant.items.join(), variant);
     }
   }
   return [...variants.values()].slice(1);
 }
 
-/** Every way to make a node: the different recipes first, then other woods and the like, and roundabout ways last. */
-export function waysFor(book: RecipeBook, node: TreeNode): RecipeChoice[] {
-  const main = mainWays(book, node);
+/** All that can make a node: the different recipes first, then other woods and the like, and roundabout ones last. */
+export function choicesFor(book: RecipeBook, node: TreeNode): RecipeChoice[] {
+  const main = mainChoices(book, node);
   return main
-    .concat(...main.map((way) => variantsOf(book, node, way)))
+    .concat(...main.map((choice) => variantsOf(book, node, choice)))
     .sort((a, b) => Number(a.recipe.roundabout) - Number(b.recipe.roundabout));
 }
 
-/** Nodes with the same key have the same ways: it names all that `waysFor` depends on. */
+/** Nodes with the same key have the same choices: it names all that `choicesFor` depends on. */
 export function situationOf(book: RecipeBook, node: TreeNode): string {
   const recipes = book.recipesFor(node.item);
   let key = `${node.item} ${node.wood} ${wayKey(node.craft?.way)}`;
@@ -52,43 +52,17 @@ function offersMaterials(book: RecipeBook, { anyOf }: Ingredient): boolean {
   return anyOf.some((item) => material(item) !== first);
 }
 
-/** How much there is to choose at a node. */
-const Interest = {
-  /** Another station, recipe or material that a player might well prefer. */
-  real: 0,
-  /** Stripped logs, unpacking a block, or making what is usually gathered. */
-  minor: 1,
-  /** One way to make it, or else gathering it. */
-  gatherOnly: 2,
-} as const;
+/** Whether a player can change how a node is got, if only by gathering it. */
+export const isAdjustable = (book: RecipeBook, node: TreeNode): boolean =>
+  node.open > 0 &&
+  !node.isKept &&
+  !node.isFound &&
+  (node.craft !== undefined || book.recipesFor(node.item).some((recipe) => wayOf(book, recipe, node)));
 
-export interface Adjustable {
-  readonly node: TreeNode;
-  readonly interest: (typeof Interest)[keyof typeof Interest];
+/** Whether a node is made, and could be made by another recipe or from another material. */
+export function hasOtherRecipe(book: RecipeBook, node: TreeNode): boolean {
+  const used = node.craft?.way.recipe;
+  if (!used) return false;
+  if (used.ingredients.some((ingredient) => offersMaterials(book, ingredient))) return true;
+  return book.recipesFor(node.item).some((recipe) => recipe !== used && wayOf(book, recipe, node));
 }
-
-/** It does not depend on the node's own choice, so a dropdown stays in place after a pick. */
-function interestOf(book: RecipeBook, node: TreeNode): Adjustable['interest'] | undefined {
-  if (node.isKept || node.isFound || node.open === 0) return undefined;
-  const recipes = book.recipesFor(node.item).filter((recipe) => wayOf(book, recipe, node));
-  if (recipes.length === 0) return undefined;
-  if (recipes.some(({ keeps }) => keeps)) return Interest.real;
-  if (book.isGathered(node.item)) return Interest.minor;
-  const sensible = recipes.filter(({ roundabout }) => !roundabout);
-  if (sensible.length > 1 || sensible[0]?.ingredients.some((slot) => offersMaterials(book, slot))) return Interest.real;
-  return recipes.length > 1 || recipes[0]?.ingredients.some(isFlexible) ? Interest.minor : Interest.gatherOnly;
-}
-
-/** The nodes that have a dropdown, in the order given. */
-export function adjustable(book: RecipeBook, nodes: readonly TreeNode[]): Adjustable[] {
-  const found: Adjustable[] = [];
-  for (const node of nodes) {
-    const interest = interestOf(book, node);
-    if (interest !== undefined) found.push({ node, interest });
-  }
-  return found;
-}
-
-/** Real alternatives first, and the topmost first among equals. */
-export const byInterest = (a: Adjustable, b: Adjustable): number =>
-  a.interest - b.interest || a.node.depth - b.node.depth;

@@ -5,19 +5,21 @@ import { isBedrock } from '../../minecraft/books/versions.js';
 import type { ItemInfo, Origin } from '../../minecraft/item-info.js';
 import type { Item } from '../../minecraft/recipe.js';
 import { sourcesVersion } from '../../minecraft/sources.js';
-import { type Button, button, type Card, type Line, menu, pageButton } from '../card.js';
+import { type Button, button, type Card, type Line, type Menu, menu, pageButton } from '../card.js';
 import { customId } from '../custom-id.js';
 import { itemName, type Wording } from '../items.js';
+import { limits } from '../limits.js';
 import { icon, quote } from '../text.js';
-import { conditionsText, FEW, originText, someOf } from './origins.js';
+import { conditionsText, FEW, layoutText, originText, someOf } from './origins.js';
 
 const ORIGINS_SHOWN = 3;
 const USES_SHOWN = 4;
-const ROWS_IN_PAGE = 20;
+const ROWS_IN_PAGE = 18;
 /** What a custom id has left beside the longest version name. */
 const MAX_KEY_LENGTH = 42;
 const FURNACE_TICKS = 200;
 
+/** `ways` are the item's origins. Old messages hold that word in their ids. */
 const itemLists = ['ways', 'uses'] as const;
 export type ItemList = (typeof itemLists)[number];
 
@@ -26,6 +28,7 @@ const key = z.string();
 export const itemPlanId = customId('item.plan', z.tuple([version, key, z.stringbool()]));
 export const itemListId = customId('item.list', z.tuple([version, key, z.enum(itemLists)]));
 export const itemPageId = customId('item.page', z.tuple([version, key, z.enum(itemLists), z.coerce.number().int()]));
+/** Opens the item that is picked. Its version is empty where nobody chose one, since the item may then decide it. */
 export const itemMatchId = customId('item.match', z.tuple([version, z.stringbool()]));
 
 /** An item's id, or a hash of a mod's that is too long for a custom id. */
@@ -78,14 +81,27 @@ function usesLines(wording: Wording, { uses, buyers }: ItemInfo): Line[] {
   ];
 }
 
-/** The first reply: the main ways to get an item, and the main things that it goes into. */
+const itemMenu = (wording: Wording, id: string, placeholder: string, items: readonly string[]): Menu =>
+  menu(
+    id,
+    placeholder,
+    items.slice(0, limits.options).map((item) => ({ value: keyOf(item), label: itemName(wording, item), icon: item })),
+  );
+
+/** A use opens in private, so that browsing does not fill the channel. */
+const usesMenu = (wording: Wording, uses: readonly string[]): Menu =>
+  itemMenu(wording, itemMatchId.make(wording.game.book.version, true), wording.t('item.openUse'), uses);
+
+/** The first reply: an item's main origins, the usual recipe among them as it is laid out, and the main things that it goes into. */
 export function itemView(wording: Wording, info: ItemInfo, isPrivate: boolean): Card {
   const { t, game } = wording;
   const { item, origins, uses, buyers, isCreativeOnly } = info;
   const name = itemName(wording, item);
   const shown = mainOrigins(origins);
-  const lines = shown.map((origin) => originText(wording, origin, FEW));
-  const hasMoreWays = shown.length < origins.length || shown.some((origin) => isCutShort(wording, origin));
+  const usual = shown.find((origin) => origin.kind === 'recipe' && !origin.recipe.roundabout);
+  const layout = usual?.kind === 'recipe' && layoutText(wording, usual.recipe);
+  const lines = shown.map((origin) => (origin === usual && layout) || originText(wording, origin, FEW));
+  const hasMoreOrigins = shown.length < origins.length || shown.some((origin) => isCutShort(wording, origin));
   const listButton = (list: ItemList): Button =>
     button(itemListId.make(game.book.version, keyOf(item), list), t(`item.all.${list}`));
   return {
@@ -94,49 +110,63 @@ export function itemView(wording: Wording, info: ItemInfo, isPrivate: boolean): 
     sections: [
       {
         heading: t('item.howToGet'),
-        lines: lines.length > 0 ? lines : [t(isCreativeOnly ? 'item.creativeOnly' : 'item.noWay', { name })],
+        lines: lines.length > 0 ? lines : [t(isCreativeOnly ? 'item.creativeOnly' : 'item.noSource', { name })],
       },
       { heading: t('item.goesInto'), lines: usesLines(wording, info) },
     ],
     footer: [...factLines(wording, info), ...versionLines(wording, shown)],
     controls: [
+      usesMenu(wording, uses),
       [
         !isCreativeOnly &&
           button(itemPlanId.make(game.book.version, keyOf(item), isPrivate), t('item.plan'), { style: 'primary' }),
-        hasMoreWays && listButton('ways'),
+        hasMoreOrigins && listButton('ways'),
         (uses.length > USES_SHOWN || buyers.length > 0) && listButton('uses'),
       ],
     ],
   };
 }
 
-/** One page of all the ways to get an item, or of all that it is used for. */
+/** One page of all the origins of an item, or of all that it is used for. */
 export function itemListView(wording: Wording, info: ItemInfo, list: ItemList, page: number): Card {
   const { t, game } = wording;
   const origins = list === 'ways' ? info.origins : info.buyers.map((offer): Origin => ({ kind: 'trade', offer }));
-  const made = list === 'uses' ? info.uses.map((item) => icon(item) + itemName(wording, item)) : [];
+  const uses = list === 'uses' ? info.uses : [];
   const id = itemPageId.make(game.book.version, keyOf(info.item), list, 0);
   return {
     colour: 'minecraft',
     title: t(`item.title.${list}`, { name: itemName(wording, info.item) }),
     sections: [
       {
-        lines: [...made, ...origins.map((origin) => originText(wording, origin))],
-        paging: { page, rows: ROWS_IN_PAGE },
+        lines: [
+          ...uses.map((item) => icon(item) + itemName(wording, item)),
+          ...origins.map((origin) => originText(wording, origin)),
+        ],
+        // A use takes one row, so its menu can hold just those of the page.
+        paging: { page, rows: uses.length > 0 ? ROWS_IN_PAGE : undefined },
       },
     ],
     footer: versionLines(wording, origins),
-    controls: [[pageButton(id, -1), pageButton(id, 1)]],
+    controls: [
+      usesMenu(wording, uses.slice(page * ROWS_IN_PAGE, (page + 1) * ROWS_IN_PAGE)),
+      [pageButton(id, -1), pageButton(id, 1)],
+    ],
   };
 }
 
 /** Asks which item was meant, since a typo is never corrected silently. */
-export function itemMatchesView(wording: Wording, text: string, matches: readonly Item[], isPrivate: boolean): Card {
-  const { t, game } = wording;
-  const options = matches.map(({ id }) => ({ value: keyOf(id), label: itemName(wording, id), icon: id }));
+export function itemMatchesView(wording: Wording, text: string, matches: readonly Item[], menuId: string): Card {
+  const { t } = wording;
   return {
     colour: 'refusal',
     sections: [{ lines: [t('item.unknown', { text: quote(text) })] }],
-    controls: [menu(itemMatchId.make(game.book.version, isPrivate), t('item.pick'), options)],
+    controls: [
+      itemMenu(
+        wording,
+        menuId,
+        t('item.pick'),
+        matches.map(({ id }) => id),
+      ),
+    ],
   };
 }

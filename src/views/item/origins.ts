@@ -1,15 +1,16 @@
 import { isBedrock } from '../../minecraft/books/versions.js';
-import { type Origin, originsOf, recipesToShow } from '../../minecraft/item-info.js';
-import type { Ingredient, Recipe } from '../../minecraft/recipe.js';
+import { brewingOrder, type Origin, originsOf, recipesToShow } from '../../minecraft/item-info.js';
+import type { Recipe } from '../../minecraft/recipe.js';
 import type { Condition, Mob, Place } from '../../minecraft/source-terms.js';
-import { type Source, sourcesIn, type Yield } from '../../minecraft/sources.js';
+import { type Height, type Source, sourcesIn, type Yield } from '../../minecraft/sources.js';
 import type { Offer } from '../../minecraft/trades.js';
 import type { Translator } from '../../text/translator.js';
 import type { Line } from '../card.js';
 import { countsText, itemName, type Wording } from '../items.js';
+import { brewingText, gridText, type Input } from '../recipe.js';
 import { sellerName, stationName } from '../station.js';
 
-/** One way to get an item: what a player looks for, and small print under it. */
+/** One origin of an item: what a player looks for, and small print under it. */
 interface Entry {
   readonly lead: string;
   readonly details: readonly Line[];
@@ -38,22 +39,29 @@ export function someOf(t: Translator, names: readonly string[], most: number): s
 export const conditionsText = (t: Translator, conditions: readonly Condition[]): string =>
   conditions.map((condition) => t(`condition.${condition}`)).join(' + ');
 
-function ingredientText(wording: Wording, { anyOf, count }: Ingredient, wood: string): string {
+/** Each ingredient as its usual item, with a word of the others that would do. */
+function inputsOf(wording: Wording, { result, ingredients }: Recipe): (Input & { count: number })[] {
   const { t, game } = wording;
-  const [item = '', other, third] = game.book.ordered(anyOf, wood);
-  const first = countsText(wording, [{ item, count }]);
-  if (!other) return first;
-  return third ? t('item.orOthers', { first }) : t('item.either', { first, other: itemName(wording, other) });
+  return ingredients.map(({ anyOf, count }) => {
+    const [item = '', other, third] = game.book.ordered(anyOf, game.book.woodOf(result) ?? 'oak');
+    const first = itemName(wording, item);
+    const either =
+      other && (third ? t('item.orOthers', { first }) : t('item.either', { first, other: itemName(wording, other) }));
+    return { item, count, text: either ?? first };
+  });
 }
 
-function recipeEntry(wording: Wording, recipe: Recipe): Entry {
-  const { t, game } = wording;
-  const wood = game.book.woodOf(recipe.result) ?? 'oak';
-  return {
-    lead: recipe.ingredients.map((ingredient) => ingredientText(wording, ingredient, wood)).join(' + '),
-    details: [stationName(t, recipe), recipe.count > 1 && t('item.makes', { count: recipe.count })],
-  };
-}
+const recipeDetails = ({ t }: Wording, recipe: Recipe): Line[] => [
+  stationName(t, recipe),
+  recipe.count > 1 && t('item.makes', { count: recipe.count }),
+];
+
+const recipeEntry = (wording: Wording, recipe: Recipe): Entry => ({
+  lead: inputsOf(wording, recipe)
+    .map(({ count, text }) => `${wording.t.number(count)} ${text}`)
+    .join(' + '),
+  details: recipeDetails(wording, recipe),
+});
 
 function offerEntry(wording: Wording, { trade, wants, gives, enchanted }: Offer): Entry {
   const { t } = wording;
@@ -66,6 +74,12 @@ function offerEntry(wording: Wording, { trade, wants, gives, enchanted }: Offer)
 function yieldText(t: Translator, [min, max]: Yield): Line {
   if (min === max) return max > 1 && t('item.gives', { count: max });
   return max === 1 ? t('item.sometimes') : t('item.givesRange', { min, max });
+}
+
+function heightText(t: Translator, height: Height): string {
+  if ('from' in height) return t('item.height.even', height);
+  const { best, inMountains } = height;
+  return inMountains ? t('item.height.two', { best, inMountains }) : t('item.height', { best });
 }
 
 /** `most` bounds each list of names. */
@@ -109,25 +123,41 @@ function entryOf(wording: Wording, origin: Origin, most: number): Entry {
   if (origin.kind === 'recipe') return recipeEntry(wording, origin.recipe);
   if (origin.kind === 'trade') return offerEntry(wording, origin.offer);
   const { lead, details } = sourceEntry(wording, origin, most);
-  return { lead, details: [...details, isBedrock(wording.game.book.version) && wording.t('item.inJava')] };
+  const height = 'height' in origin && origin.height;
+  return {
+    lead: height ? `${lead}\n${heightText(wording.t, height)}` : lead,
+    details: [...details, isBedrock(wording.game.book.version) && wording.t('item.inJava')],
+  };
+}
+
+function withDetails(lead: string, details: readonly Line[]): string {
+  const small = details.filter(Boolean).join(' · ');
+  return small ? `${lead}\n-# ${small}` : lead;
 }
 
 /** A line of text, with a small one under it where there is more to say. */
 export function originText(wording: Wording, origin: Origin, most = Infinity): string {
   const { lead, details } = entryOf(wording, origin, most);
-  const small = details.filter(Boolean).join(' · ');
-  return `${MARKS[origin.kind]} ${lead}${small && `\n-# ${small}`}`;
+  return withDetails(`${MARKS[origin.kind]} ${lead}`, details);
+}
+
+/** A recipe as it lies on the crafting table, or a potion's brewing order. Nothing for the other stations. */
+export function layoutText(wording: Wording, recipe: Recipe): string | undefined {
+  if (recipe.station === 'brewing') return brewingText(wording, brewingOrder(wording.game.book, recipe));
+  const grid = gridText(recipe, inputsOf(wording, recipe));
+  return grid && withDetails(grid, recipeDetails(wording, recipe));
 }
 
 /** How many mobs, blocks or places a line names in a first reply. */
 export const FEW = 3;
 
-/** For an item that no recipe makes: that it cannot be crafted, and where it is most usually found. */
-export function cannotCraftText(wording: Wording, item: string): string | undefined {
+/** For an item that a plan gathers: where it is most usually found, and that it cannot be crafted if no recipe makes it. */
+export function whereToFindText(wording: Wording, item: string): string | undefined {
   const { t, game } = wording;
-  if (recipesToShow(game.book, item).length > 0) return undefined;
+  const usual = originsOf(game.book, item).find(({ kind }) => kind !== 'recipe');
+  const found = usual && originText(wording, usual, FEW);
+  if (recipesToShow(game.book, item).length > 0) return found;
   const name = itemName(wording, item);
-  const [usual] = originsOf(game.book, item);
-  if (usual) return `${t('item.cannotCraft', { name })}\n${originText(wording, usual, FEW)}`;
-  return t(sourcesIn(game.book).isCreativeOnly(item) ? 'item.creativeOnly' : 'item.noWay', { name });
+  if (found) return `${t('item.cannotCraft', { name })}\n${found}`;
+  return t(sourcesIn(game.book).isCreativeOnly(item) ? 'item.creativeOnly' : 'item.noSource', { name });
 }

@@ -9,8 +9,8 @@ import type { ShownPlan } from './shown-plan.js';
 function exportedNode({ item, need, open, craft, children }: TreeNode): object {
   const leaf = { item, need, taken: need - open };
   if (!craft) return leaf;
-  const { way, crafts, made, surplus } = craft;
-  return { ...leaf, station: way.recipe.station, crafts, made, surplus, children: children.map(exportedNode) };
+  const { crafts, made, surplus } = craft;
+  return { ...leaf, station: craft.way.recipe.station, crafts, made, surplus, children: children.map(exportedNode) };
 }
 
 /** Indenting a deep tree of thousands of nodes could take the file past Discord's upload limit. */

@@ -9,7 +9,7 @@ import type { ItemCount } from '../../minecraft/recipe.js';
 import { customId } from '../custom-id.js';
 
 /** `plan` is the summary that every plan opens with. `options` is the same, under other dropdowns. */
-const screenSchema = z.enum(['plan', 'list', 'tree', 'steps', 'pack', 'options']);
+const screenSchema = z.enum(['plan', 'list', 'notes', 'tree', 'steps', 'pack', 'options']);
 export type Screen = z.infer<typeof screenSchema>;
 
 export const switchSchema = z.enum(['reuse', 'stonecutter', 'missing', 'contents', 'picture', 'json', 'csv']);
@@ -107,7 +107,7 @@ const recipeNames = new WeakMap<RankedRecipe, string>();
 const recipeName = (recipe: RankedRecipe): string => getOrCompute(recipeNames, recipe, () => digest(recipe.key));
 
 /** The recipe, then which alternative stands in each ingredient that has several. */
-export const wayValue = ({ recipe, items }: RecipeChoice): string =>
+export const recipeValue = ({ recipe, items }: RecipeChoice): string =>
   recipe.ingredients.reduce(
     (value, ingredient, slot) =>
       isFlexible(ingredient) ? `${value}.${ingredient.anyOf.indexOf(items[slot] ?? '')}` : value,

@@ -1,16 +1,13 @@
 import { inGroups } from '../../lib/collections.js';
-import { defaultVersion, isBedrock } from '../../minecraft/books/versions.js';
+import { isBedrock } from '../../minecraft/books/versions.js';
 import { type MaterialList, noteMessage, skipMessage } from '../../minecraft/input/material-list.js';
 import { woodOf } from '../../minecraft/plan/saved-plan.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import type { Translator } from '../../text/translator.js';
-import { amountLines, itemName, someCountsText, type Wording } from '../items.js';
+import { amountLines, itemName, type Wording } from '../items.js';
 import { sayQuoted } from '../notice.js';
 import { quote } from '../text.js';
 import type { ShownPlan } from './shown-plan.js';
-
-/** How many kinds of item a note names before it counts the rest. */
-const KINDS_IN_NOTE = 3;
 
 function duration(t: Translator, total: number): string {
   const [hours, minutes, seconds] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
@@ -23,34 +20,22 @@ function duration(t: Translator, total: number): string {
     .join(' ');
 }
 
-/** The fuel, which is never part of the shopping list, and how long the furnaces take. */
-export function cookingNotes(plan: ShownPlan, { isInFull = false } = {}): string[] {
-  const { t } = plan;
-  const { fuel, seconds, experience, furnaces } = plan.solved.cooking;
-  const notes = amountLines(plan, fuel).map((line) => t('plan.fuel', { fuel: line }));
-  if (seconds === 0) return notes;
+/** The fuel, which is never part of the shopping list. */
+export const fuelLines = (plan: ShownPlan): string[] =>
+  amountLines(plan, plan.solved.cooking.fuel).map((fuel) => plan.t('plan.fuel', { fuel }));
+
+/** How long the furnaces take, and the experience that they give. */
+export function cookingNote({ t, game, solved }: ShownPlan): string | undefined {
+  const { seconds, experience, furnaces } = solved.cooking;
+  if (seconds === 0) return undefined;
   const xp = experience < 10 ? Math.round(experience * 10) / 10 : Math.round(experience);
   const facts = [
     t('plan.cooking', { time: duration(t, seconds) }),
     furnaces > 1 && t('plan.furnaces', { furnaces }),
-    // Bedrock's experience is not in our data, and a summary has no room for it beside the furnaces.
-    xp > 0 && !isBedrock(plan.game.book.version) && (isInFull || furnaces <= 1) && t('plan.experience', { xp }),
+    // Bedrock's experience is not in our data.
+    xp > 0 && !isBedrock(game.book.version) && t('plan.experience', { xp }),
   ];
-  // Under the furnace's fuel, which comes before the brewing stand's.
-  return notes.toSpliced(1, 0, `-# ${facts.filter(Boolean).join(' · ')}`);
-}
-
-/** What the stock gives, what the crafts hand back, and what reuse would save, a line each. */
-export function briefNotes(plan: ShownPlan): Record<'taken' | 'left' | 'returned' | 'saving', string | false> {
-  const { stock, returned, saving } = plan.solved;
-  const note = (key: 'plan.taken' | 'plan.unusedStock' | 'plan.returned' | 'plan.saving', counts: typeof saving) =>
-    counts.length > 0 && plan.t(key, { items: someCountsText(plan, counts, KINDS_IN_NOTE) });
-  return {
-    taken: note('plan.taken', stock.taken),
-    left: note('plan.unusedStock', stock.left),
-    returned: note('plan.returned', returned),
-    saving: note('plan.saving', saving),
-  };
+  return `🔥 ${facts.filter(Boolean).join(' ')}`;
 }
 
 /** A typed "64 bricks" is the block's exact name, but may have been meant as the plural of Brick. */
@@ -62,14 +47,6 @@ export function brickNotes(wording: Wording, typed: readonly ItemCount[]): strin
   return [...new Set(blocks)].map((block) =>
     t('plan.blockNotItem', { block: itemName(wording, block), item: itemName(wording, block.slice(0, -1)) }),
   );
-}
-
-/** Says why a plan is not in the default version. */
-export function newestNote(plan: ShownPlan): string | undefined {
-  const { t, game, saved } = plan;
-  if (!saved.newestFor) return undefined;
-  const item = itemName(plan, saved.newestFor);
-  return `ℹ️ ${t('game.newest', { version: game.book.version, usual: defaultVersion, item })}`;
 }
 
 /** How the input was read, where that was not the only way to read it. */
@@ -98,3 +75,5 @@ export const skippedNotes = (plan: ShownPlan): string[] => [
   ...skippedOf(plan, plan.saved.list, 'plan.skipped'),
   ...skippedOf(plan, plan.saved.have, 'plan.skippedStock'),
 ];
+
+export const hasNotes = (plan: ShownPlan): boolean => skippedNotes(plan).length + readingNotes(plan).length > 0;

@@ -76,7 +76,7 @@ function fuelMenu(plan: ShownPlan, planId: string): Menu {
   return menu(fuelMenuId.make(planId), itemName(plan, chosen), options);
 }
 
-/** What More… holds: the choices that concern the whole plan. */
+/** What More holds: the choices that concern the whole plan. */
 export const optionMenus = (plan: ShownPlan, planId: string): Menu[] => [
   woodMenu(plan, planId),
   fuelMenu(plan, planId),

@@ -1,14 +1,14 @@
 import { inGroups } from '../../lib/collections.js';
-import { adjustable } from '../../minecraft/plan/alternatives.js';
+import { isAdjustable } from '../../minecraft/plan/alternatives.js';
 import { itemsBehind } from '../../minecraft/plan/behind.js';
 import type { TreeNode } from '../../minecraft/plan/tree.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import { type Menu, type MenuOption, menu } from '../card.js';
 import { countsText, itemName } from '../items.js';
 import { limits } from '../limits.js';
-import { itemNamed, openNodesByItem } from './dropdowns.js';
+import { type Dropdown, itemNamed, openNodesByItem, whichNodeText } from './dropdowns.js';
 import { type Cursor, type Focus, focusOn, focusText, pickerId } from './ids.js';
-import { purposeOf, type ShownPlan } from './shown-plan.js';
+import type { ShownPlan } from './shown-plan.js';
 
 /** One option is kept for going back. Three levels of 24 reach more nodes than a tree may have. */
 const BRANCHING = limits.options - 1;
@@ -18,8 +18,12 @@ const BACK = '~';
 
 /** Something that the picker offers. Only those that are shown need their option made. */
 interface Entry {
+  readonly kind: Focus['kind'];
   readonly item: string;
-  option(): MenuOption;
+  readonly count?: number;
+  readonly node?: TreeNode;
+  /** How much of a line of the shopping list goes into the item. */
+  readonly takes?: ItemCount;
 }
 
 interface List {
@@ -33,53 +37,46 @@ export function rangeNamed(value: string): Cursor['range'] {
   return from && to ? [Number(from), Number(to)] : undefined;
 }
 
-const nodeEntry = (plan: ShownPlan, node: TreeNode): Entry => ({
-  item: node.item,
-  option: () => ({
-    value: focusText(focusOn('node', node.path)),
-    label: countsText(plan, [{ item: node.item, count: node.need }]),
-    description: purposeOf(plan, node),
-    icon: node.item,
-  }),
+const entryOption = (plan: ShownPlan, { kind, item, count, node, takes }: Entry): MenuOption => ({
+  value: focusText(focusOn(kind, node?.path ?? item)),
+  label: count ? countsText(plan, [{ item, count }]) : itemName(plan, item),
+  description: node
+    ? whichNodeText(plan, node)
+    : takes && plan.t('plan.picker.takes', { items: countsText(plan, [takes]) }),
+  icon: item,
 });
 
-const itemEntry = (kind: Focus['kind'], item: string, label: () => string, description?: () => string): Entry => ({
-  item,
-  option: () => ({ value: focusText(focusOn(kind, item)), label: label(), description: description?.(), icon: item }),
-});
+const nodeEntries = ({ solved }: ShownPlan, nodes: readonly TreeNode[]): Entry[] =>
+  nodes
+    .filter((node) => isAdjustable(solved.book, node))
+    .map((node) => ({ kind: 'node', item: node.item, count: node.need, node }));
 
-const lineEntry = (plan: ShownPlan, line: ItemCount): Entry =>
-  itemEntry('line', line.item, () => countsText(plan, [line]));
-
-function nodeList(plan: ShownPlan, nodes: readonly TreeNode[], placeholder: string): List {
-  return { placeholder, entries: adjustable(plan.solved.book, nodes).map(({ node }) => nodeEntry(plan, node)) };
-}
+const lineEntries = ({ solved }: ShownPlan): Entry[] =>
+  solved.shopping.map(({ item, count }) => ({ kind: 'line', item, count }));
 
 /** The list that a build's focus asks for, if it asks for one. */
 function focusedList(plan: ShownPlan, focus: Focus): List | undefined {
   const { t, solved } = plan;
   if (focus.kind === 'node' || focus.kind === 'item') return undefined;
-  if (focus.kind === 'lines') {
-    return { placeholder: t('plan.picker.narrowed'), entries: solved.shopping.map((line) => lineEntry(plan, line)) };
-  }
+  if (focus.kind === 'lines') return { placeholder: t('plan.picker.narrowed'), entries: lineEntries(plan) };
   const byItem = openNodesByItem(plan);
-  if (focus.kind === 'items') {
-    const items = [...byItem].filter(([, nodes]) => adjustable(solved.book, nodes).length > 0);
-    const entries = items.map(([item]) => itemEntry('item', item, () => itemName(plan, item)));
-    return { placeholder: t('plan.picker.narrowed'), entries };
-  }
+  const itemEntries = (items: string[]): Entry[] =>
+    items
+      .filter((item) => byItem.get(item)?.some((node) => isAdjustable(solved.book, node)))
+      .map((item) => ({ kind: 'item', item }));
+  if (focus.kind === 'items')
+    return { placeholder: t('plan.picker.narrowed'), entries: itemEntries([...byItem.keys()]) };
+
   const item = itemNamed(byItem.keys(), focus);
   if (!item) return undefined;
   const name = itemName(plan, item);
-  if (focus.kind === 'apart') return nodeList(plan, byItem.get(item) ?? [], t('plan.picker.apart', { name }));
-  const entries = itemsBehind(solved.tree, item).map((user) =>
-    itemEntry(
-      'item',
-      user.item,
-      () => itemName(plan, user.item),
-      () => t('plan.picker.takes', { items: countsText(plan, [{ item, count: user.count }]) }),
-    ),
+  if (focus.kind === 'apart') {
+    return { placeholder: t('plan.picker.apart', { name }), entries: nodeEntries(plan, byItem.get(item) ?? []) };
+  }
+  const users = itemsBehind(solved.tree, item).map(
+    (user): Entry => ({ kind: 'item', item: user.item, takes: { item, count: user.count } }),
   );
+  const entries = [...users, ...itemEntries([item])];
   return entries.length > 0 ? { placeholder: t('plan.picker.behind', { name }), entries } : undefined;
 }
 
@@ -95,7 +92,7 @@ function groupOption(plan: ShownPlan, entries: readonly Entry[], from: number): 
 
 /** Too many entries for one menu are offered in alphabetical ranges. */
 function optionsOf(plan: ShownPlan, all: readonly Entry[], range: Cursor['range']): MenuOption[] {
-  if (all.length <= BRANCHING) return all.map(({ option }) => option());
+  if (all.length <= BRANCHING) return all.map((entry) => entryOption(plan, entry));
   const { compare } = new Intl.Collator(plan.t.language);
   const { nameOf } = plan.game.names;
   const sorted = all.toSorted((a, b) => compare(nameOf(a.item), nameOf(b.item)));
@@ -108,34 +105,36 @@ function optionsOf(plan: ShownPlan, all: readonly Entry[], range: Cursor['range'
   const size = Math.ceil(entries.length / Math.ceil(entries.length / most));
   return inGroups(entries, size).map((group, at) => {
     const [only, second] = group;
-    return only && !second ? only.option() : groupOption(plan, group, from + at * size);
+    return only && !second ? entryOption(plan, only) : groupOption(plan, group, from + at * size);
   });
 }
 
-/** A build's largest shopping lines, and the ways to all its lines and items. */
+/** A build's largest shopping lines, and the folders of all its lines and items. */
 function lineOptions(plan: ShownPlan): MenuOption[] {
-  const { t, solved } = plan;
-  const { shopping } = solved;
-  const isCut = shopping.length > BRANCHING;
+  const { t } = plan;
+  const lines = lineEntries(plan);
   const folder = (kind: Focus['kind'], label: string): MenuOption => ({
     value: focusText(focusOn(kind)),
     label,
     emoji: '📂',
   });
-  return [
-    ...shopping.slice(0, isCut ? BRANCHING - 1 : BRANCHING).map((line) => lineEntry(plan, line).option()),
-    ...(isCut ? [folder('lines', t('plan.picker.lines', { count: shopping.length }))] : []),
-    ...(shopping.length > 0 ? [folder('items', t('plan.picker.items'))] : []),
-  ];
+  const options = lines.slice(0, BRANCHING - 1).map((line) => entryOption(plan, line));
+  if (options.length < lines.length) options.push(folder('lines', t('plan.picker.lines', { count: lines.length })));
+  return lines.length > 0 ? [...options, folder('items', t('plan.picker.items'))] : [];
 }
 
 /** Brings other dropdowns into view: any node's for /craft, and for a build those behind a line of its list. */
-export function pickerMenu(plan: ShownPlan, planId: string, { screen, page = 0, focus, range }: Cursor): Menu {
+export function pickerMenu(plan: ShownPlan, planId: string, cursor: Cursor, shown: readonly Dropdown[]): Menu {
   const { t, saved, solved } = plan;
+  const { screen, page = 0, focus, range } = cursor;
+  const isHidden = (node: TreeNode): boolean => !shown.some((dropdown) => dropdown.node === node);
   const id = pickerId.make(planId, page, screen, focusText(focus));
   const list = saved.isBuild
     ? focus && focusedList(plan, focus)
-    : nodeList(plan, solved.tree.nodes, t(range ? 'plan.picker.narrowed' : 'plan.picker.nodes'));
+    : {
+        placeholder: t(range ? 'plan.picker.narrowed' : 'plan.picker.nodes'),
+        entries: nodeEntries(plan, solved.tree.nodes.filter(isHidden)),
+      };
   if (!list) return menu(id, t('plan.picker.line'), lineOptions(plan));
 
   const options = optionsOf(plan, list.entries, range);

@@ -1,16 +1,17 @@
 import { LRUCache } from 'lru-cache';
 import { getOrCompute } from '../../lib/collections.js';
-import { MEBIBYTE } from '../../lib/units.js';
 import type { ItemNames } from '../../minecraft/item-names.js';
-import { situationOf, waysFor } from '../../minecraft/plan/alternatives.js';
+import { choicesFor, situationOf } from '../../minecraft/plan/alternatives.js';
 import { flexibleItems, type RecipeChoice, wayKey } from '../../minecraft/plan/recipe-choice.js';
 import type { TreeNode } from '../../minecraft/plan/tree.js';
+import { restocksFor } from '../../minecraft/trades.js';
 import { type Menu, type MenuOption, menu } from '../card.js';
 import { countsText, itemName } from '../items.js';
 import { limits } from '../limits.js';
 import { restockText, sellerName, stationName } from '../station.js';
-import type { Dropdown } from './dropdowns.js';
-import { type Cursor, digest, GATHER, itemMenuId, nodeMenuId, SAME_FOR_ALL, SET_APART, wayValue } from './ids.js';
+import { asPlainText } from '../text.js';
+import { type Dropdown, whichNodeText } from './dropdowns.js';
+import { type Cursor, digest, GATHER, itemMenuId, nodeMenuId, recipeValue, SAME_FOR_ALL, SET_APART } from './ids.js';
 import type { ShownPlan } from './shown-plan.js';
 
 /** Each page of a dropdown also has "gather", "more", and an option about the item's other nodes. */
@@ -31,34 +32,39 @@ function tellingItems(choice: RecipeChoice, all: readonly RecipeChoice[]): strin
   return distinct.length > 0 ? distinct : items;
 }
 
-/** A closed dropdown on a phone shows some 30 characters of the label, so the recipe comes before what it makes. */
+/** A closed dropdown on a phone shows some 30 characters of the label, so what it makes comes first. */
 function labelOf(plan: ShownPlan, { recipe }: RecipeChoice, telling: readonly string[]): string {
   const { t } = plan;
   const { station, action, trade, result, ingredients } = recipe;
   const name = itemName(plan, result);
   if (action === 'copy') return t('plan.choice.copy', { name });
-  if (trade) return `${stationName(t, recipe)} → ${name}`;
+  if (trade) return `${name} ← ${stationName(t, recipe)}`;
   const isByHand = station === 'crafting' || station === 'special';
-  if (isByHand && ingredients.length > 1 && telling.length === ingredients.length && ingredients.length > 2) {
+  if (isByHand && telling.length === ingredients.length && ingredients.length > 2) {
     return t('plan.choice.craft', { name });
   }
   const items = telling.map((item) => itemName(plan, item)).join(' + ');
-  if (isByHand || station === 'trading') return `${items} → ${name}`;
-  return `${station === 'world' ? stationName(t, recipe) : t(`plan.verb.${station}`)}: ${items} → ${name}`;
+  if (isByHand || station === 'trading') return `${name} ← ${items}`;
+  return `${name} ← ${station === 'world' ? stationName(t, recipe) : t(`plan.verb.${station}`)}: ${items}`;
+}
+
+/** A recipe is spelt out once. Its other woods and the like differ only in what their labels name. */
+function descriptionOf(plan: ShownPlan, node: TreeNode, { recipe, inputs }: RecipeChoice, isFirst: boolean): string {
+  const { t } = plan;
+  const { trade, count } = recipe;
+  if (!isFirst) return stationName(t, recipe);
+  const craft = `${countsText(plan, inputs, ' + ')} → ${t.number(count)}`;
+  if (!trade) return `${stationName(t, recipe)}: ${craft}`;
+  return `${sellerName(t, trade)}: ${craft} · ${restockText(t, trade, Math.ceil(node.open / count))}`;
 }
 
 function recipeOption(plan: ShownPlan, node: TreeNode, choice: RecipeChoice, all: readonly RecipeChoice[]): MenuOption {
-  const { t } = plan;
-  const { recipe, inputs } = choice;
-  const { trade, count } = recipe;
   const telling = tellingItems(choice, all);
-  const craft = `${countsText(plan, inputs, ' + ')} → ${t.number(count)}`;
+  const isFirst = choice === all.find(({ recipe }) => recipe === choice.recipe);
   return {
-    value: wayValue(choice),
-    label: labelOf(plan, choice, telling),
-    description: trade
-      ? `${sellerName(t, trade)}: ${craft} · ${restockText(t, trade, Math.ceil(node.open / count))}`
-      : `${stationName(t, recipe)}: ${craft}`,
+    value: recipeValue(choice),
+    label: asPlainText(labelOf(plan, choice, telling)),
+    description: asPlainText(descriptionOf(plan, node, choice, isFirst)),
     icon: telling[0],
     selected: choice === node.craft?.way,
   };
@@ -66,7 +72,7 @@ function recipeOption(plan: ShownPlan, node: TreeNode, choice: RecipeChoice, all
 
 function optionsFor(plan: ShownPlan, node: TreeNode, wantedPage: number | undefined): MenuOption[] {
   const { t, solved } = plan;
-  const choices = waysFor(solved.book, node);
+  const choices = choicesFor(solved.book, node);
   const current = node.craft?.way;
 
   const pageCount = Math.max(1, Math.ceil(choices.length / RECIPES_IN_PAGE));
@@ -86,30 +92,27 @@ function optionsFor(plan: ShownPlan, node: TreeNode, wantedPage: number | undefi
     const next = (page + 1) % pageCount;
     options.push({
       value: `more:${next}`,
-      label: t('plan.moreWays', { page: next + 1, pages: pageCount }),
+      label: t('plan.moreRecipes', { page: next + 1, pages: pageCount }),
       emoji: '➡️',
     });
   }
   return options;
 }
 
-const BYTES_AN_OPTION = 500;
+/** An option takes some 300 bytes. All the dropdowns of one version in one language have 9,000. */
+const cache = new LRUCache<string, MenuOption[]>({ maxSize: 16_000, sizeCalculation: ({ length }) => length });
 
-type Cache = LRUCache<string, MenuOption[]>;
+/** A set of names stands for one book in one language. The cache knows it by a number, so as not to keep it alive. */
+const numbers = new WeakMap<ItemNames, number>();
+let namesSeen = 0;
 
-/** A set of names stands for one book in one language. */
-const caches = new WeakMap<ItemNames, Cache>();
-const newCache = (): Cache =>
-  new LRUCache({ maxSize: 2 * MEBIBYTE, sizeCalculation: (options) => options.length * BYTES_AN_OPTION });
-
-/** Trees share their sticks, planks and ingots. A target's own dropdown is seldom seen again, and would push those out. */
 function cachedOptions(plan: ShownPlan, node: TreeNode, wantedPage: number | undefined): MenuOption[] {
   const { t, game, solved } = plan;
-  const make = (): MenuOption[] => optionsFor(plan, node, wantedPage);
-  // A trade's restocks depend on the amount.
-  if (!node.parent || solved.book.recipesFor(node.item).some(({ trade }) => trade)) return make();
-  const key = `${t.language} ${solved.book.defaults} ${wantedPage} ${situationOf(solved.book, node)}`;
-  return getOrCompute<string, MenuOption[]>(getOrCompute(caches, game.names, newCache), key, make);
+  const names = getOrCompute(numbers, game.names, () => ++namesSeen);
+  const trades = solved.book.recipesFor(node.item).filter(({ trade }) => trade);
+  const restocks = trades.map(({ trade, count }) => trade && restocksFor(trade, Math.ceil(node.open / count)));
+  const key = `${names} ${t.language} ${solved.book.defaults} ${wantedPage} ${restocks} ${situationOf(solved.book, node)}`;
+  return getOrCompute<string, MenuOption[]>(cache, key, () => optionsFor(plan, node, wantedPage));
 }
 
 /** From an item's dropdown to one of its nodes, or from a node's to all of them. */
@@ -127,11 +130,12 @@ function scopeOption(plan: ShownPlan, { node, isForItem }: Dropdown): MenuOption
   return differ ? [{ value: SAME_FOR_ALL, label: t('plan.sameForAll', { name }), emoji: '🔁' }] : [];
 }
 
-/** Every way to make a node or an item, or to stop there and gather it. */
+/** Every recipe for a node or an item, and the option to stop there and gather it. */
 export function recipeMenu(plan: ShownPlan, planId: string, dropdown: Dropdown, cursor: Cursor): Menu {
-  const { node, isForItem, isFocused, mark } = dropdown;
+  const { node, isForItem, isFocused } = dropdown;
+  const which = !isForItem && whichNodeText(plan, node);
   const options = cachedOptions(plan, node, isFocused ? cursor.recipePage : undefined).map((option) =>
-    mark && option.selected ? { ...option, emoji: mark } : option,
+    which && option.selected ? { ...option, label: `${option.label} · ${which}` } : option,
   );
   // Near the top, where it is seen without scrolling.
   options.splice(2, 0, ...scopeOption(plan, dropdown));

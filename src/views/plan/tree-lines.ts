@@ -1,13 +1,16 @@
 import type { Craft, TreeNode } from '../../minecraft/plan/tree.js';
 import type { Translator } from '../../text/translator.js';
-import { countsText, itemName, PHONE_LINE } from '../items.js';
+import { countsText, itemName } from '../items.js';
+import { PHONE_LINE } from '../render/phone.js';
 import { restockText, stationName } from '../station.js';
 import { icon } from '../text.js';
-import type { Dropdown } from './dropdowns.js';
 import type { ShownPlan } from './shown-plan.js';
 
 /** Discord trims ordinary spaces at the start of a line. This blank braille cell it keeps. */
 const BLANK = '\u2800';
+
+/** What a node's line has besides its words, in characters. */
+const ICON_AND_DOT = 2;
 
 function howMade(t: Translator, { way: { recipe }, crafts }: Craft): string {
   if (recipe.station === 'crafting' || recipe.action === 'craft') return t('plan.crafts', { crafts });
@@ -37,16 +40,15 @@ function nodeText(plan: ShownPlan, node: TreeNode, below: string): string {
   const head = icon(node.item) + (node.craft || node.open === 0 ? what : `**${what}**`);
   const details = detailsOf(plan, node);
   if (!details) return head;
-  if (below.length + what.length + details.length <= PHONE_LINE) return `${head} · ${details}`;
+  if (below.length + what.length + details.length + ICON_AND_DOT <= PHONE_LINE) return `${head} · ${details}`;
   return `${head}\n${below}${node.craft ? '│' : BLANK} *${details}*`;
 }
 
 /** A line for each node, depth-first. */
-export function treeLines(plan: ShownPlan, dropdowns: readonly Dropdown[]): string[] {
+export function treeLines(plan: ShownPlan): string[] {
   const lines: string[] = [];
   function add(node: TreeNode, indent: string, below: string): void {
-    const mark = dropdowns.find((dropdown) => dropdown.node === node)?.mark;
-    lines.push(`${indent}${mark ? `${mark} ` : ''}${nodeText(plan, node, below)}`);
+    lines.push(indent + nodeText(plan, node, below));
     for (const child of node.children) {
       if (child === node.children.at(-1)) add(child, `${below}└ `, `${below}${BLANK} `);
       else add(child, `${below}├ `, `${below}│ `);

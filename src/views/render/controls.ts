@@ -38,11 +38,10 @@ const renderMenu = ({ id, placeholder, options }: Menu, icons: Icons | undefined
 
 /** Points each page button at its page. */
 function withPages(buttons: readonly Button[], { page, pageCount }: PagePosition): Button[] {
-  const wrapsRound = !buttons.some(({ turns }) => turns === -1);
   return buttons.flatMap((button) => {
     if (!button.turns) return button;
-    if (pageCount === 1) return button.otherwise ?? [];
-    const to = wrapsRound ? (page + 1) % pageCount : page + button.turns;
+    if (pageCount === 1) return [];
+    const to = page + button.turns;
     return { ...button, id: button.id.replace(/[^:]*$/, String(to)), disabled: to < 0 || to >= pageCount };
   });
 }

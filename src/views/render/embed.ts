@@ -1,4 +1,3 @@
-import { EmbedBuilder } from '@discordjs/builders';
 import type { APIEmbed, APIEmbedField } from 'discord-api-types/v10';
 import type { Translator } from '../../text/translator.js';
 import { type Card, colours, type Icons } from '../card.js';
@@ -19,14 +18,10 @@ interface Block {
 type Body = Pick<APIEmbed, 'description'> & { readonly fields: APIEmbedField[] };
 
 function blocksOf({ sections }: Card, icons?: Icons): Block[] {
-  function markupOf(item: string): string {
-    const emoji = icons?.(item);
-    return emoji ? `<:${emoji.name}:${emoji.id}> ` : '';
-  }
   return sections
     .map(({ heading, lines }) => ({
       heading: heading && clip(asMarkdown(heading), limits.title),
-      lines: lines.filter(isShown).map((line) => asMarkdown(line, markupOf)),
+      lines: lines.filter(isShown).map((line) => asMarkdown(line, icons)),
       cut: 0,
     }))
     .filter(({ lines }) => lines.length > 0);
@@ -84,11 +79,11 @@ function fittingBody(t: Translator, card: Card, room: number, icons: Icons | und
 export function renderEmbed(t: Translator, card: Card, icons: Icons | undefined): APIEmbed {
   const title = clip(asMarkdown(card.title ?? ''), limits.title);
   const footer = clip(asPlainText((card.footer ?? []).filter(isShown).join('\n')), limits.footer);
-  return new EmbedBuilder({
+  return {
     color: colours[card.colour],
     title: title || undefined,
     ...fittingBody(t, card, limits.embedText - title.length - footer.length, icons),
     image: card.image && { url: `attachment://${card.image.name}` },
     footer: footer ? { text: footer } : undefined,
-  }).toJSON();
+  };
 }

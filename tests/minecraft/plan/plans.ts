@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { bundledBook } from '../../../src/minecraft/books/bundled.js';
 import { createBook } from '../../../src/minecraft/books/create-book.js';
-import { adjustable, waysFor } from '../../../src/minecraft/plan/alternatives.js';
+import { choicesFor, isAdjustable } from '../../../src/minecraft/plan/alternatives.js';
 import { chooseAtNode, chooseForItem } from '../../../src/minecraft/plan/edits.js';
 import { defaultPreferences, noPicks } from '../../../src/minecraft/plan/input.js';
 import { choiceOf } from '../../../src/minecraft/plan/recipe-choice.js';
@@ -46,7 +46,7 @@ export const nodeAt = (wanted, path) => expand(book, wanted).nodes.find((node) =
 /** Picks, at the first node whose path ends so, the way that uses this item, at this station if one is given. */
 export function pick(wanted, path, item, station?) {
   const node = nodeAt(wanted, path);
-  const way = waysFor(book, node).find(
+  const way = choicesFor(book, node).find(
     ({ items, recipe }) => items.includes(item) && recipe.station === (station ?? recipe.station),
   );
   if (!way) throw new Error(`No way makes ${path} from ${item}`);
@@ -55,10 +55,10 @@ export function pick(wanted, path, item, station?) {
 
 /** Makes one of the picks that the dropdowns offer. Past the last way stands "gather". */
 export function anyPick(recipes, wanted, [nodeIndex, wayIndex, everywhere]) {
-  const nodes = adjustable(recipes, expand(recipes, wanted).nodes);
+  const nodes = expand(recipes, wanted).nodes.filter((node) => isAdjustable(recipes, node));
   if (nodes.length === 0) return { after: wanted };
-  const { node } = nodes[nodeIndex % nodes.length];
-  const ways = waysFor(recipes, node);
+  const node = nodes[nodeIndex % nodes.length];
+  const ways = choicesFor(recipes, node);
   const way = ways[wayIndex % (ways.length + 1)];
   const picks = everywhere
     ? chooseForItem(wanted.picks, node.item, choiceOf(way))

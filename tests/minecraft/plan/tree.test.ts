@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { situationOf, waysFor } from '../../../src/minecraft/plan/alternatives.js';
+import { choicesFor, situationOf } from '../../../src/minecraft/plan/alternatives.js';
 import {
   chooseAtNode,
   chooseForItem,
@@ -89,7 +89,7 @@ describe('choices', () => {
   test('a way that needs an ancestor is not offered', () => {
     const fromBlocks = pick(plan({ iron_ingot: 9 }), 'iron_ingot', 'iron_block');
     expect(shopping(fromBlocks)).toEqual({ iron_block: 1 });
-    expect(waysFor(book, nodeAt(fromBlocks, 'iron_block'))).toEqual([]);
+    expect(choicesFor(book, nodeAt(fromBlocks, 'iron_block'))).toEqual([]);
   });
 
   test('one wood can cover a build, picks included, but not a target that needs its own', () => {
@@ -197,7 +197,7 @@ describe('properties', () => {
     fc.assert(
       fc.property(anyPlans, (wanted) => {
         for (const node of expand(book, wanted).nodes) {
-          const [key, ways] = [situationOf(book, node), waysFor(book, node).map(wayKey)];
+          const [key, ways] = [situationOf(book, node), choicesFor(book, node).map(wayKey)];
           expect(ways).toEqual(seen.get(key) ?? ways);
           seen.set(key, ways);
         }

@@ -2,14 +2,14 @@ import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { readListText } from '../../../src/minecraft/input/list-text.js';
 import { createItemNames } from '../../../src/minecraft/names/index.js';
-import { adjustable, waysFor } from '../../../src/minecraft/plan/alternatives.js';
+import { choicesFor, isAdjustable } from '../../../src/minecraft/plan/alternatives.js';
 import { defaultPreferences } from '../../../src/minecraft/plan/input.js';
 import { choiceOf } from '../../../src/minecraft/plan/recipe-choice.js';
 import { blankPlan, inputOf } from '../../../src/minecraft/plan/saved-plan.js';
 import { solve } from '../../../src/minecraft/plan/solve.js';
 import { translators } from '../../../src/text/translator.js';
 import { exportFile } from '../../../src/views/plan/exports.js';
-import { choiceNamed, focusOn, focusText, readFocus, wayValue } from '../../../src/views/plan/ids.js';
+import { choiceNamed, focusOn, focusText, readFocus, recipeValue } from '../../../src/views/plan/ids.js';
 import { planView } from '../../../src/views/plan/index.js';
 import { rangeNamed } from '../../../src/views/plan/picker.js';
 import { book, bookOf, branching, craftable, stacks } from '../../minecraft/plan/plans.js';
@@ -28,7 +28,7 @@ function sheet(list, more = {}, { t = translators.en, game = vanilla } = {}) {
   return { t, game, saved, solved: solve(game.book, inputOf(saved)) };
 }
 
-const SCREENS = ['plan', 'list', 'tree', 'steps', 'pack', 'options'];
+const SCREENS = ['plan', 'list', 'notes', 'tree', 'steps', 'pack', 'options'];
 const textOf = (shown, cursor = FIRST) => allText(planView(shown, ID, cursor));
 const problems = (shown, cursor) => problemsOf(planView(shown, ID, cursor));
 const controlsOf = (shown, cursor = FIRST) => sent(planView(shown, ID, cursor)).components.map((row) => row.components);
@@ -110,10 +110,10 @@ test.each([
   ['raw_iron', 935, '**935** Raw Iron · 14 stacks + 39'],
   ['raw_iron', 63, '**63** Raw Iron'],
   ['ender_pearl', 40, '**40** Ender Pearl · 2 stacks of 16 + 8'],
-  ['cobbled_deepslate', 1700, '**1,700** Cobbled Deepslate · 26 stacks + 36'],
+  ['cobbled_deepslate', 1700, '**1,700** Cobbled Deepslate\n-# 26 stacks + 36'],
   ['bow', 1, '**1** Bow'],
   ['bow', 30, '**30** Bow · 1 shulker + 3'],
-  ['stone', 3525, '**3,525** Stone · 2 shulkers + 1 stack + 5'],
+  ['stone', 3525, '**3,525** Stone\n-# 2 shulkers + 1 stack + 5'],
   ['shulker_box', 30, '**30** Shulker Box'],
 ])('%s × %i in stacks', (item, count, text) => {
   expect(textOf(sheet(listOf({ [item]: count })), { screen: 'pack' })).toContain(`\n${text}\nMinecraft`);
@@ -121,27 +121,53 @@ test.each([
 
 describe('the first view', () => {
   const rowsOf = (shown) => textOf(shown).split('\n').length;
+  const buttonsOf = (shown) => controlsOf(shown).flatMap((row) => row.flatMap(({ label }) => label ?? []));
 
-  test('of any item has at most 25 lines', () => {
-    for (const item of craftable)
-      expect(rowsOf(sheet(listOf({ [item]: 999 }), { export: 'csv' })), item).toBeLessThan(26);
+  test('of any item has at most 22 lines, and its whole list', () => {
+    for (const item of craftable) {
+      const shown = sheet(listOf({ [item]: 999 }));
+      const text = textOf(shown);
+      expect(text.split('\n').length, item).toBeLessThanOrEqual(22);
+      for (const line of shown.solved.shopping) expect(text, item).toContain(`** ${vanilla.names.nameOf(line.item)}`);
+    }
   });
 
-  test('of a build with every kind of note has 25 lines, and counts what it leaves out', () => {
+  test('of a build with every kind of note has 16 lines and three rows of controls, and counts what it leaves out', () => {
     const skipped = Array.from({ length: 50 }, (_, at) => ({ text: `gizmo ${at}!` }));
     const have = listOf({ oak_log: 5, elytra: 1 }, { skipped });
     const shown = bigBuild({ have, fileName: 'a.csv', times: 2, export: 'json' });
     const text = textOf(shown);
     const listed = text.match(/^\*\*[\d,]+\*\*/gm).map((count) => Number(count.replace(/\D/g, '')));
-    expect(rowsOf(shown)).toBe(25);
+    expect(rowsOf(shown)).toBeLessThanOrEqual(16);
+    expect(controlsOf(shown)).toHaveLength(3);
     expect(listed).toEqual(shown.solved.shopping.slice(0, listed.length).map(({ count }) => count));
     expect(text).toContain(`and ${shown.solved.shopping.length - listed.length} more under Full list`);
-    expect(text.split('\n')[1]).toContain('plan.json is attached');
+    expect(text).toContain('plan.json is attached');
 
-    const inFull = pagesOf(shown, 'list').join('\n');
-    for (const row of skipped) expect(inFull).toContain(row.text);
-    for (const { item } of shown.solved.shopping) expect(inFull).toContain(vanilla.names.nameOf(item));
+    const [list, notes] = ['list', 'notes'].map((screen) => pagesOf(shown, screen).join('\n'));
+    for (const row of skipped) expect(notes).toContain(row.text);
+    for (const { item } of shown.solved.shopping) expect(list).toContain(vanilla.names.nameOf(item));
   });
+
+  test('has a button only for what it leaves out', () => {
+    expect(buttonsOf(sheet(listOf({ beacon: 1 })))).toEqual(['Steps', 'I have…', 'More']);
+    expect(buttonsOf(sheet(listOf({ diamond: 1 })))).toEqual(['I have…', 'More']);
+    expect(buttonsOf(sheet(listOf({ netherite_pickaxe: 1 })))).toEqual(['Tree', 'Steps', 'I have…', 'More']);
+    expect(buttonsOf(bigBuild())).toEqual(['Full list', 'Tree', 'Steps', 'I have…', 'Edit', 'More']);
+  });
+
+  test.each([
+    ['iron_ingot', 'Furnace: Raw Iron'],
+    ['stone_stairs', 'Stonecutter: Stone'],
+    ['netherite_axe', 'Smithing table: Netherite Upgrade + Diamond Axe + Netherite Ingot'],
+    ['strong_strength_potion', 'Brewing stand: Water Bottle → Nether Wart → Blaze Powder → Glowstone Dust'],
+  ])('of %s gives its recipe in one line', (item, line) => {
+    expect(textOf(sheet(listOf({ [item]: 1 }))).split('\n')[1]).toBe(line);
+  });
+});
+
+test('every page of the list has materials and the fuel', () => {
+  for (const page of pagesOf(bigBuild(), 'list')) expect(page).toMatch(/Fuel:[\s\S]*\n\*\*\d/);
 });
 
 test('the tree’s pages hold every node', () => {
@@ -155,27 +181,18 @@ test('the tree’s pages hold every node', () => {
   expect(nodeRows).toHaveLength(shown.solved.tree.nodes.length);
 });
 
-test('steps stand under their station, also on a later page', () => {
-  for (const page of pagesOf(bigBuild(), 'steps')) expect(page.split('\n')[1]).toMatch(/^▸ /);
-});
-
-test('buttons keep their places on every screen', () => {
-  const shown = bigBuild();
-  for (const screen of SCREENS) {
-    const [views, actions] = controlsOf(shown, { screen }).slice(-2);
-    expect(views.slice(1, 4).map(({ label }) => label)).toEqual(['Tree', 'Steps', 'To pack']);
-    expect(actions.slice(0, 3).map(({ label }) => label)).toEqual(['I have…', 'Edit', 'More…']);
-  }
+test('a step has its grid, with all that its crafts take', () => {
+  expect(textOf(sheet(listOf({ ladder: 30 })), { screen: 'steps' })).toMatch(
+    /\*\*30\*\* Ladder\n`A · A`.A: 70 Stick\n`A A A`\n`A · A`/,
+  );
 });
 
 describe('a build’s dropdowns', () => {
   const house = sheet(listOf({ oak_fence: 3, glass_pane: 640, stone_bricks: 2000, stone_brick_slab: 600, torch: 4 }));
 
-  test('go to what is behind the largest lines', () => {
-    expect(chosenIn(menusOf(house)).map(({ label }) => label)).toEqual([
-      'Smelt: Sand → Glass',
-      'Smelt: Cobblestone → Stone',
-    ]);
+  test('stand only where the whole list leaves room', () => {
+    expect(chosenIn(menusOf(house))).not.toEqual([]);
+    expect(chosenIn(menusOf(bigBuild()))).toEqual([]);
   });
 
   test('follow a line that is picked, and the picker then lists all that takes it', () => {
@@ -183,8 +200,12 @@ describe('a build’s dropdowns', () => {
       .at(-1)
       .options.find(({ label }) => label.includes('Coal'));
     const menus = menusOf(house, { screen: 'plan', focus: readFocus(line.value) });
-    expect(chosenIn(menus).map(({ label }) => label)).toEqual(['Coal → Torch', 'Gather Coal']);
-    expect(menus.at(-1).options[0]).toMatchObject({ label: 'Torch', description: 'takes 1 Coal' });
+    expect(chosenIn(menus).map(({ label }) => label)).toEqual(['Torch ← Coal']);
+    expect(menus.at(-1).options).toMatchObject([
+      { label: 'Torch', description: 'takes 1 Coal' },
+      { label: 'Coal' },
+      { label: 'Back' },
+    ]);
   });
 
   test('reach any item of the whole game within three more clicks, in alphabetical ranges', () => {
@@ -199,36 +220,52 @@ describe('a build’s dropdowns', () => {
     const reached = reach(undefined, 3);
     const labels = reached.map(({ label }) => label);
     expect(labels).toEqual(labels.toSorted(new Intl.Collator('en').compare));
-    const wanted = adjustable(book, whole.solved.tree.roots).map(({ node }) => focusText(focusOn('item', node.item)));
+    const wanted = whole.solved.tree.roots
+      .filter((node) => isAdjustable(book, node))
+      .map((node) => focusText(focusOn('item', node.item)));
     expect(reached.map(({ value }) => value).sort()).toEqual(wanted.sort());
   });
 });
 
-test('/craft’s dropdowns go to real alternatives, with gathering among the first two options', () => {
+test('/craft’s dropdowns go to the topmost choices, with gathering among the first two options', () => {
   const menus = menusOf(sheet(listOf({ netherite_pickaxe: 1 }))).slice(0, 3);
-  expect(menus.map(({ placeholder }) => placeholder)).toEqual(['Stick', 'Netherite Scrap', 'Gold Ingot']);
+  expect(menus.map(({ placeholder }) => placeholder)).toEqual(['Stick', 'Netherite Ingot', 'Netherite Scrap']);
   for (const { options } of menus) expect(options.slice(0, 2).map(({ value }) => value)).toContain('gather');
 });
 
-test('one of two nodes of an item has a mark, which stands once in the tree', () => {
-  const shown = sheet(listOf({ crossbow: 1 }));
-  const stick = chosenIn(menusOf(shown)).find(({ label }) => label.endsWith('Stick'));
-  const rows = textOf(shown, { screen: 'tree' }).split('\n');
-  expect(rows.filter((row) => row.includes(stick.emoji.name))).toEqual([expect.stringContaining('3 Stick')]);
+test('/craft has no dropdown for one recipe, for one tree’s logs, or for a raw material', () => {
+  const labelsOf = (item) => chosenIn(menusOf(sheet(listOf({ [item]: 1 })))).map(({ label }) => label);
+  expect(labelsOf('beacon')).toEqual(['Glass ← Smelt: Sand']);
+  expect(labelsOf('piston')).toEqual(['Piston ← Oak Planks', 'Iron Ingot ← Smelt: Raw Iron']);
+  expect(labelsOf('diamond')).toEqual([]);
+});
+
+test('the dropdown of one of two nodes of an item says which', () => {
+  const labels = chosenIn(menusOf(sheet(listOf({ crossbow: 1 })))).map(({ label }) => label);
+  expect(labels).toContain('Stick ← Oak Planks · for Crossbow');
+});
+
+test('a trade’s restocks follow the amount', () => {
+  const tradeOf = (glass) => menusOf(sheet(listOf({ glass })))[0].options.find(({ label }) => /Librarian/.test(label));
+  expect([4, 64].map((count) => tradeOf(count).description)).toEqual([
+    expect.stringContaining('no restock'),
+    expect.stringContaining('1 restock'),
+  ]);
 });
 
 test('the step that copies a template names it', () => {
   const picks = { byNode: [], byItem: [] };
   const [root] = sheet(listOf({ coast_armor_trim_smithing_template: 3 })).solved.tree.roots;
-  picks.byItem.push([root.item, choiceOf(waysFor(book, root)[0])]);
+  picks.byItem.push([root.item, choiceOf(choicesFor(book, root)[0])]);
   expect(textOf(sheet(listOf({ [root.item]: 3 }), { picks }), { screen: 'steps' })).toContain(
-    'one Coast Armor Trim that you keep',
+    'You keep one Coast Armor Trim',
   );
 });
 
-test('every way of every item reads back from its option value', () => {
+test('every recipe of every item reads back from its option value', () => {
   for (const root of sheet(listOf(everything(1))).solved.tree.roots) {
-    for (const way of waysFor(book, root)) expect(choiceNamed(book, root.item, wayValue(way))).toEqual(choiceOf(way));
+    for (const choice of choicesFor(book, root))
+      expect(choiceNamed(book, root.item, recipeValue(choice))).toEqual(choiceOf(choice));
   }
 });
 
