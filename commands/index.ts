@@ -1,4 +1,5 @@
 import type { Command } from '../src/bot/command.js';
+import { type GameName, games } from '../src/config.js';
 import { alliance } from './alliance/index.js';
 import { bonus } from './bonus/index.js';
 import { build, materialList } from './build.js';
@@ -12,16 +13,23 @@ import { moonChanceOfMessage, moonchance } from './moon/moonchance.js';
 import { moondestroy } from './moon/moondestroy.js';
 import { moonshot } from './moonshot.js';
 import { project } from './project/index.js';
-import { settings } from './settings/index.js';
+import { settingsFor } from './settings/index.js';
 import { split } from './split.js';
 import { storage } from './storage/index.js';
 import { version } from './version.js';
 
 /** In the order that /help shows them. */
-const byTopic = {
+const byGame = {
   minecraft: [craft, build, materialList, item, project, storage, farms, version],
   xterium: [moonchance, moonChanceOfMessage, moonshot, moondestroy, split, bonus, alliance],
-  settings: [language, settings, forget],
 };
 
-export const commands: readonly Command[] = [...Object.values(byTopic).flat(), helpFor(byTopic)];
+export function commandsFor(chosen: readonly GameName[]): Command[] {
+  const topics = [
+    ...games.filter((game) => chosen.includes(game)).map((game) => ({ topic: game, commands: byGame[game] })),
+    { topic: 'settings', commands: [language, settingsFor(chosen), forget] } as const,
+  ];
+  return [...topics.flatMap(({ commands }) => commands), helpFor(topics)];
+}
+
+export const commands: readonly Command[] = commandsFor(games);

@@ -26,6 +26,16 @@ const shardIds = z.string().transform((text, context) =>
   }),
 );
 
+export const games = ['minecraft', 'xterium'] as const;
+export type GameName = (typeof games)[number];
+
+const GAMES_ERROR = 'must be minecraft, xterium or both';
+const gameNames = z
+  .string()
+  .toLowerCase()
+  .transform((text) => (text === 'both' ? [...games] : text.split(/[\s,]+/).filter(Boolean)))
+  .pipe(z.array(z.enum(games, GAMES_ERROR)).min(1, GAMES_ERROR));
+
 const environmentSchema = z.object({
   DISCORD_TOKEN: z
     .string()
@@ -33,6 +43,7 @@ const environmentSchema = z.object({
     .transform((token) => token.replace(/^Bot /, ''))
     .optional(),
   DISCORD_API_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
+  GAMES: gameNames.prefault('both'),
   DATA_DIR: z.string().optional(),
   DATABASE_URL: z
     .string()
@@ -71,6 +82,8 @@ export interface Address {
 export interface Config {
   readonly token: string | undefined;
   readonly apiUrl: string | undefined;
+  /** Whose commands are registered. */
+  readonly games: readonly GameName[];
   readonly dataDir: string;
   readonly databaseUrl: string | undefined;
   /** Without them, the process runs as many as Discord recommends. */
@@ -102,7 +115,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
   const result = environmentSchema.safeParse(Object.fromEntries(given));
   if (!result.success) {
     const [issue] = result.error.issues;
-    throw new StartupError(`${issue?.path.join('.')} ${issue?.message}.`);
+    throw new StartupError(`${String(issue?.path[0])} ${issue?.message}.`);
   }
   const env = result.data;
   if (env.INTERACTIONS_PORT !== undefined && (env.SHARD_IDS || env.SHARD_TOTAL)) {
@@ -111,6 +124,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
   return {
     token: env.DISCORD_TOKEN,
     apiUrl: env.DISCORD_API_URL?.replace(/\/+$/, ''),
+    games: env.GAMES,
     dataDir: resolve(env.DATA_DIR ?? join(env.XDG_DATA_HOME, 'quartermaster')),
     databaseUrl: env.DATABASE_URL,
     shards: shardsOf(env.SHARD_IDS, env.SHARD_TOTAL),

@@ -113,6 +113,7 @@ async function claimByCommand(
 export const claim = subcommand({
   name: 'claim',
   description: 'project.claim.description',
+  example: 'item:raw iron',
   options: z.object({
     item: textOption('project.option.item', { suggest: suggestLines(({ free }) => free) }),
     amount: textOption('project.option.amount').optional(),

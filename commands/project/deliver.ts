@@ -131,6 +131,7 @@ const openLineForm = formMenu(deliverMenuId, z.string(), (args, name, context) =
 export const deliver = subcommand({
   name: 'deliver',
   description: 'project.deliver.description',
+  example: 'items:64 raw iron',
   options: z.object({ items: textOption('project.option.items', { maxLength: limits.textInput }), name: nameOption }),
   routes: [openListForm, openLineForm, ...listForm.routes, ...lineForm.routes],
   run: async ({ items, name }, context) =>

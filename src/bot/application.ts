@@ -3,6 +3,7 @@ import { DiscordAPIError, type REST } from '@discordjs/rest';
 import { ApplicationIntegrationType, InteractionContextType, Routes } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { StartupError } from '../lib/startup-error.js';
+import type { CommandIds } from '../views/command-links.js';
 import type { Command } from './command.js';
 
 /** The bot's application, as the Developer Portal has it. */
@@ -109,12 +110,14 @@ const commandsSchema = z
   )
   .transform((commands) => new Map(commands.map((command) => [`${command.type} ${command.name}`, command])));
 
+const idsSchema = z.array(z.object({ id: z.string(), name: z.string() }));
+
 /** Overwrites the global commands only if they differ from ours, and says whether it did. */
 export async function registerCommands(
   rest: REST,
   { id, allowsUserInstall }: Application,
   commands: readonly Command[],
-): Promise<boolean> {
+): Promise<{ registered: boolean; ids: CommandIds }> {
   const route = Routes.applicationCommands(id);
   // Discord refuses commands for a kind of install that the application does not allow.
   const body = commands.map(({ definition }) =>
@@ -126,8 +129,12 @@ export async function registerCommands(
           contexts: definition.contexts?.filter((context) => context !== InteractionContextType.PrivateChannel),
         },
   );
-  const registered = await rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) });
-  if (isDeepStrictEqual(commandsSchema.safeParse(registered).data, commandsSchema.parse(body))) return false;
-  await rest.put(route, { body });
-  return true;
+  const found = await rest.get(route, { query: new URLSearchParams({ with_localizations: 'true' }) });
+  const registered = !isDeepStrictEqual(commandsSchema.safeParse(found).data, commandsSchema.parse(body));
+  const current = idsSchema.parse(registered ? await rest.put(route, { body }) : found);
+  const ids = current.flatMap(({ id, name }) => {
+    const runnables = commands.find(({ definition }) => definition.name === name)?.runnables.keys() ?? [];
+    return [...runnables].map((fullName) => [fullName, id] as const);
+  });
+  return { registered, ids: new Map(ids) };
 }

@@ -48,8 +48,12 @@ export async function startBot(
   for (const advice of settingsAdvice(application, endpoint !== undefined)) log.warn(advice);
 
   const icons = watchIcons(rest, application.id, log);
+  const registering = registerCommands(rest, application, commands);
   const router = createRouter(commands);
-  const outbox = new Outbox(icons);
+  const outbox = new Outbox(
+    icons,
+    registering.then(({ ids }) => ids),
+  );
   const live = new LiveMessages(application.id, router, { rest, outbox }, services);
   const senders = { rest, outbox, live, updates: new UpdateQueue<Content>() };
   const boundary = createBoundary(router, senders, services, observe);
@@ -73,7 +77,7 @@ export async function startBot(
     listener = endpoint
       ? await (await import('./endpoint.js')).listenAtEndpoint(endpoint, application.verifyKey, receiver)
       : await (await import('./gateway.js')).listenToGateway(connection, receiver);
-    const registered = await registerCommands(rest, application, commands);
+    const { registered } = await registering;
     log.info({ application: application.name, registered }, 'Ready');
   } catch (error) {
     await stop();

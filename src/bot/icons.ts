@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, type REST } from '@discordjs/rest';
 import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import { z } from 'zod';
@@ -13,6 +12,7 @@ export interface Emoji {
 
 /** The items' icons, as far as the operator has uploaded them with `quartermaster emoji`. */
 export interface IconWatcher {
+  readonly firstList: Promise<void>;
   /** Calls `send` with the icons, and again with none if Discord refuses one of them. */
   sendWith<Result>(send: (icons: Icons | undefined) => Promise<Result>): Promise<Result>;
   stop(): void;
@@ -21,8 +21,6 @@ export interface IconWatcher {
 const REFRESH_EVERY_MS = 10 * 60_000;
 /** Discord now and then refuses an emoji that does exist, so not every refusal is worth a new list. */
 const REFRESH_ON_REFUSAL_EVERY_MS = 30_000;
-/** For so long after the start, a reply waits for the first list. Logging in usually takes longer. */
-const FIRST_LIST_WITHIN_MS = 1000;
 
 const listSchema = z.object({ items: z.array(z.object({ id: z.string(), name: z.string() })) });
 
@@ -54,12 +52,11 @@ export function watchIcons(rest: REST, applicationId: string, log: Log): IconWat
     }
   }
 
-  const firstList = Promise.race([refresh(), sleep(FIRST_LIST_WITHIN_MS, undefined, { ref: false })]);
   const timer = setInterval(refresh, REFRESH_EVERY_MS).unref();
 
   return {
+    firstList: refresh(),
     async sendWith(send) {
-      await firstList;
       if (emojis.size === 0) return send(undefined);
       try {
         return await send(lookup);

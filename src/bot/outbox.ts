@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { MessageFlags } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import type { Translator } from '../text/translator.js';
 import type { Card, Icons } from '../views/card.js';
+import { type CommandIds, withCommandLinks } from '../views/command-links.js';
 import { render } from '../views/render/index.js';
 import type { IconWatcher } from './icons.js';
 import type { ClickedMessage } from './request.js';
@@ -26,6 +28,8 @@ const PARALLEL_UPLOADS = 6;
 const QUICK_FILE_BYTES = 64_000;
 /** So many replies in a row to clicks on one message may go inline, where nothing limits how many are under way. */
 const INLINE_REPLIES = 6;
+/** For so long after the start, a reply waits for the icons and the commands' ids. Logging in usually takes longer. */
+const READY_WITHIN_MS = 1000;
 
 export const visibility = (isPrivate = false): { flags?: MessageFlags } =>
   isPrivate ? { flags: MessageFlags.Ephemeral } : {};
@@ -41,12 +45,26 @@ export class Outbox {
   private readonly messages = new PQueue({ concurrency: PARALLEL_MESSAGES });
   private readonly uploads = new PQueue({ concurrency: PARALLEL_UPLOADS });
   private readonly recentReplies = new LRUCache<string, number>({ max: 10_000, ttl: 1000 });
+  private commandIds: CommandIds = new Map();
+  private readonly isReady: Promise<unknown>;
 
-  constructor(private readonly icons: IconWatcher) {}
+  constructor(
+    private readonly icons: IconWatcher,
+    commandIds: Promise<CommandIds>,
+  ) {
+    const linked = commandIds.then((ids) => {
+      this.commandIds = ids;
+    });
+    const known = Promise.allSettled([linked, icons.firstList]);
+    this.isReady = Promise.race([known, sleep(READY_WITHIN_MS, undefined, { ref: false })]);
+  }
 
   send<Result>(content: Content, post: (message: Outgoing) => Promise<Result>): Promise<Result> {
     const queue = fileBytesOf(content.card) > 0 ? this.uploads : this.messages;
-    return queue.add(() => this.icons.sendWith((icons) => post(this.messageOf(content, icons))));
+    return queue.add(async () => {
+      await this.isReady;
+      return this.icons.sendWith((icons) => post(this.messageOf(content, icons)));
+    });
   }
 
   /** Whether the card, sent now, would arrive in time to be a first response. */
@@ -60,6 +78,7 @@ export class Outbox {
   /** The message as an endpoint's own response, which cannot carry files. */
   async inline(content: Content): Promise<object | undefined> {
     if (fileBytesOf(content.card) > 0) return undefined;
+    await this.isReady;
     // An emoji that Discord refuses on a control fails the whole message, and inline there is no second try.
     return this.icons.sendWith(async (icons) => this.messageOf(content, icons, false).body);
   }
@@ -72,7 +91,9 @@ export class Outbox {
   }
 
   private messageOf({ card, t, warning = '', isPrivate }: Content, icons?: Icons, iconsOnControls = true): Outgoing {
-    const { embeds, components, files } = render(t, card, icons, { iconsOnControls });
+    const { embeds, components, files } = render(t, withCommandLinks(card, this.commandIds), icons, {
+      iconsOnControls,
+    });
     // Without an `attachments` list, an edit would keep the files that the message had.
     const attachments = files.map(({ name }, id) => ({ id, filename: name }));
     const body = { content: warning, embeds, components, attachments, allowed_mentions: { parse: [] } };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
-import { commands } from '../../commands/index.js';
+import { commandsFor } from '../../commands/index.js';
 import { type App, startApp } from '../app.js';
 import type { Config } from '../config.js';
 
@@ -11,6 +11,7 @@ const STOP_WITHIN_MS = 8000;
 const HEAP_GROWTH = '--heap-growing-percent=30';
 
 async function start(config: Config): Promise<App> {
+  const commands = commandsFor(config.games);
   if (config.token || config.isProduction) return startApp(config, commands);
   return (await import('./playground.js')).startInPlayground(config, commands);
 }

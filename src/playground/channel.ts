@@ -23,6 +23,7 @@ export function createChannel(discord: StandIn, examples: readonly string[]): (r
       texts: pageTexts(translators.en),
       examples,
       apps,
+      hasDemo: discord.rest.commands.some(({ name }) => name === 'project'),
       messages: messages.map(drawMessage),
     };
   }

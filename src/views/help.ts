@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { groupBy } from '../lib/collections.js';
 import type { PlainKey } from '../text/message.js';
 import type { Translator } from '../text/translator.js';
 import { button, type Card, type Line, type Menu, menu } from './card.js';
@@ -7,8 +8,7 @@ import { customId } from './custom-id.js';
 export const helpMenuId = customId('help.command', z.tuple([]));
 export const helpOverviewId = customId('help.overview', z.tuple([]));
 
-export const topics = ['minecraft', 'xterium', 'settings'] as const;
-export type Topic = (typeof topics)[number];
+export type Topic = 'minecraft' | 'xterium' | 'settings';
 
 /** A command without subcommands, or one subcommand. */
 interface Usage {
@@ -17,9 +17,10 @@ interface Usage {
   readonly description: PlainKey;
   readonly example: string | undefined;
   readonly managersOnly: boolean;
+  readonly isFirstStep: boolean;
 }
 
-export interface CommandHelp {
+interface CommandHelp {
   readonly topic: Topic;
   readonly name: string;
   /** As the member's Discord shows it, which for a command on a message depends on the locale. */
@@ -28,12 +29,11 @@ export interface CommandHelp {
   readonly usages: readonly Usage[];
 }
 
-const LOCK = '\u00a0🔒';
-
-const lockOf = ({ managersOnly }: Usage): string => (managersOnly ? LOCK : '');
+const lockOf = ({ managersOnly }: Usage): string => (managersOnly ? '\u00a0🔒' : '');
 const titleOf = ({ name, shownName, isSlash }: CommandHelp): string => (isSlash ? `/${name}` : shownName);
-const exampleOf = ({ name, example }: Usage): string | undefined => example && `\`/${name} ${example}\``;
-const subcommandsOf = (command: CommandHelp): Usage[] => command.usages.filter(({ name }) => name !== command.name);
+const nameOf = (usage: Usage): string => `\`/${usage.name}\`${lockOf(usage)}`;
+const exampleOf = (usage: Usage): string =>
+  usage.example ? `\`/${usage.name} ${usage.example}\`${lockOf(usage)}` : nameOf(usage);
 const shortNameOf = (command: CommandHelp, { name }: Usage): string => name.slice(command.name.length + 1);
 
 function commandMenu(t: Translator, commands: readonly CommandHelp[], shown?: CommandHelp): Menu {
@@ -46,51 +46,40 @@ function commandMenu(t: Translator, commands: readonly CommandHelp[], shown?: Co
   return menu(helpMenuId.make(), t('help.pick'), options);
 }
 
-function groupLine(command: CommandHelp): string {
-  const isLocked = command.usages.every(({ managersOnly }) => managersOnly);
-  const names = command.usages.map((usage) => shortNameOf(command, usage) + (isLocked ? '' : lockOf(usage)));
-  return `**/${command.name}**${isLocked ? LOCK : ''} ${names.join(', ')}`;
-}
+/** Only a subcommand can be clicked, so one stands for its group: the first that anyone may run, if there is one. */
+const entryOf = ({ usages }: CommandHelp): Usage[] =>
+  [...usages.filter(({ managersOnly }) => !managersOnly), ...usages].slice(0, 1);
 
 function topicLines(t: Translator, commands: readonly CommandHelp[]): Line[] {
-  const groups = commands.filter((command) => subcommandsOf(command).length > 0);
-  const singles = commands
-    .filter((command) => command.isSlash && !groups.includes(command))
-    .flatMap(({ usages }) => usages);
+  const others = commands.filter(({ isSlash, usages }) => isSlash && !usages.some(({ isFirstStep }) => isFirstStep));
   const onMessage = commands.filter(({ isSlash }) => !isSlash).map(({ shownName }) => `**${shownName}**`);
-  const example = singles[0] && exampleOf(singles[0]);
   return [
-    singles.map((usage) => `**/${usage.name}**${lockOf(usage)}`).join(' · '),
-    ...groups.map(groupLine),
+    ...commands.flatMap(({ usages }) => usages.filter(({ isFirstStep }) => isFirstStep).map(exampleOf)),
+    others.flatMap(entryOf).map(nameOf).join(' · '),
     onMessage.length > 0 && t('help.onMessage', { names: onMessage.join(', ') }),
-    example && t('help.try', { example }),
   ];
 }
 
-/** Every command by name. What each does is one pick away. */
-export function helpView(t: Translator, commands: readonly CommandHelp[]): Card {
+/** An example of each first step, and the other commands by name. What each does is one pick away. */
+export function helpView(t: Translator, commands: readonly CommandHelp[], { canHideGame = false } = {}): Card {
+  const notes = [`-# ${t('help.privacy')}`, canHideGame && `-# ${t('help.hideGame')}`];
   return {
     colour: 'neutral',
     title: t('help.title'),
-    sections: topics.map((topic) => ({
+    sections: [...groupBy(commands, ({ topic }) => topic)].map(([topic, own]) => ({
       heading: t(`help.topic.${topic}`),
-      lines: topicLines(
-        t,
-        commands.filter((command) => command.topic === topic),
-      ),
+      lines: [...topicLines(t, own), ...(topic === 'settings' ? notes : [])],
     })),
-    footer: [`${t('help.managersOnly')}\n${t('help.footer')}`],
+    footer: [t('help.managersOnly')],
     controls: [commandMenu(t, commands)],
   };
 }
 
 export function commandHelpView(t: Translator, commands: readonly CommandHelp[], command: CommandHelp): Card {
   const sections = command.usages.map((usage) => ({
-    lines: [
-      usage.name !== command.name && `**/${usage.name}**${lockOf(usage)}`,
-      t(usage.description),
-      command.isSlash ? exampleOf(usage) : `-# ${t('help.messageCommand')}`,
-    ],
+    lines: command.isSlash
+      ? [exampleOf(usage), t(usage.description)]
+      : [t(usage.description), `-# ${t('help.messageCommand')}`],
   }));
   return {
     colour: 'neutral',

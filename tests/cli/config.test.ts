@@ -16,11 +16,13 @@ test('values are read as people paste them', () => {
     DISCORD_TOKEN: ' Bot a.b.c\r\n',
     DISCORD_API_URL: 'http://127.0.0.1:8080/api/',
     DATA_DIR: 'here',
+    GAMES: 'Xterium, minecraft',
     SHARD_IDS: '0, 4-6',
     SHARD_TOTAL: '8',
   });
   expect(config).toMatchObject({
     token: 'a.b.c',
+    games: ['xterium', 'minecraft'],
     apiUrl: 'http://127.0.0.1:8080/api',
     dataDir: resolve('here'),
     shards: { ids: [0, 4, 5, 6], total: 8 },
@@ -31,6 +33,7 @@ test.each([
   [{ DISCORD_TOKEN: 'my token' }, 'DISCORD_TOKEN must be'],
   [{ DISCORD_API_URL: '127.0.0.1:8080' }, 'DISCORD_API_URL must be'],
   [{ DATABASE_URL: 'mysql://host/bot' }, 'DATABASE_URL must be'],
+  [{ GAMES: 'minecraft, chess' }, 'GAMES must be minecraft, xterium or both.'],
   [{ MONITOR_PORT: '65536' }, 'MONITOR_PORT must be'],
   [{ SHARD_IDS: '0' }, 'set together'],
   [{ SHARD_TOTAL: '2' }, 'set together'],

@@ -75,8 +75,9 @@ export class Journey {
   /** Stops the bot in this process, and starts a new one on the same data. */
   async restart(): Promise<void> {
     await this.#app?.stop();
-    const commands = this.options.commands ?? (await import('../../commands/index.js')).commands;
-    this.#app = await startApp(readConfig({ LOG_LEVEL: 'error', ...this.env }), commands);
+    const config = readConfig({ LOG_LEVEL: 'error', ...this.env });
+    const commands = this.options.commands ?? (await import('../../commands/index.js')).commandsFor(config.games);
+    this.#app = await startApp(config, commands);
   }
 
   /** Runs `dist/src/cli.js start` on the journey's data, and waits until it is connected and has its commands. */

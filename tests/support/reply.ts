@@ -41,7 +41,7 @@ export class Reply {
   readonly modal;
   readonly embeds;
   readonly title;
-  /** The content and all the text of the embeds, one part to a line. */
+  /** The content and all the text of the embeds, one part to a line. A clickable command reads `/craft`. */
   readonly text;
   readonly private;
   readonly buttons;
@@ -62,7 +62,10 @@ export class Reply {
     this.modal = answer.modal;
     this.embeds = embeds;
     this.title = embeds[0]?.title ?? '';
-    this.text = [content, ...embeds.flatMap(embedTexts)].filter(Boolean).join('\n');
+    this.text = [content, ...embeds.flatMap(embedTexts)]
+      .filter(Boolean)
+      .join('\n')
+      .replace(/<(\/[a-z -]+):\d+>/g, '$1');
     this.private = (flags & MessageFlags.Ephemeral) !== 0;
     this.buttons = controls.filter((control) => control.type === ComponentType.Button);
     this.selects = controls.filter((control) => control.type === ComponentType.StringSelect);

@@ -59,6 +59,7 @@ const handlers = {
     if (member.length === 0) setUp(state);
     const example = (line) => element('button.mention', { onclick: () => interact({ type: 'send', line }) }, line);
     byId('examples').replaceChildren(...state.examples.map(example));
+    byId('demo').hidden = !state.hasDemo;
     apps = state.apps;
     messages.clear();
     for (const message of state.messages) messages.set(message.id, message);
