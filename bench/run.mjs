@@ -2,7 +2,18 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const ALL = ['round-trip', 'slow-line', 'calculator', 'project', 'planner', 'picture', 'schematic', 'storage', 'soak'];
+const ALL = [
+  'round-trip',
+  'slow-line',
+  'calculator',
+  'project',
+  'planner',
+  'enchant',
+  'picture',
+  'schematic',
+  'storage',
+  'soak',
+];
 const named = process.argv.slice(2);
 
 for (const name of named.length > 0 ? named : ALL) {
