@@ -33,11 +33,12 @@ const fullRegion = (regionX) =>
     }),
   );
 
+/** With the buffer size that the reader uses. */
 function inflateAll({ bytes }) {
   let total = 0;
   for (let entry = 0; entry < 4096; entry += 4) {
     const at = bytes.readUIntBE(entry, 3) * 4096;
-    total += inflateSync(bytes.subarray(at + 5, at + 4 + bytes.readUInt32BE(at))).length;
+    total += inflateSync(bytes.subarray(at + 5, at + 4 + bytes.readUInt32BE(at)), { chunkSize: 2 ** 17 }).length;
   }
   return total;
 }

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { ingredientsIn } from '../../src/minecraft/storage/place.js';
 import {
   loadContainers,
   loadPlace,
@@ -32,7 +31,6 @@ describe.each(engines)('on %s', (engine) => {
       { item: 'bow', count: 2, enchantments: { power: 5, flame: 1 }, uses: 2 },
       { item: 'bow', count: 1, damage: 2 },
     ]);
-    expect(ingredientsIn([place])).toEqual([{ item: 'bow', count: 2 }]);
     expect(await loadContainers(store, hall)).toEqual(containers);
   });
 

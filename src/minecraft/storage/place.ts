@@ -75,10 +75,6 @@ export function mergeStacks(stacks: Iterable<Stack>): Stack[] {
 export const stacksIn = (holders: readonly Pick<Place, 'stacks'>[]): Stack[] =>
   mergeStacks(holders.flatMap(({ stacks }) => stacks));
 
-/** What a plan may take from these places or containers. */
-export const ingredientsIn = (holders: readonly Pick<Place, 'stacks'>[]): ItemCount[] =>
-  stacksIn(holders).filter(isPlain);
-
 /** What a stored id is called in one version: today's `iron_chain` is a `chain` in 1.20. An unknown one stays as it is. */
 export const idIn = (names: ItemNames, item: string): string => names.find(item)?.id ?? item;
 
@@ -86,4 +82,13 @@ export const idIn = (names: ItemNames, item: string): string => names.find(item)
 export function totalsIn(names: ItemNames, holders: readonly Pick<Place, 'stacks'>[]): ItemCount[] {
   const totals = new Tally(holders.flatMap(({ stacks }) => stacks)).counts();
   return largestFirst(new Tally(totals.map(({ item, count }) => ({ item: idIn(names, item), count }))).counts());
+}
+
+/** The id of a stack in one version. Enchanted gear has one of its own, which no recipe takes. */
+export const pieceIdIn = (names: ItemNames, stack: Stack): string => idOf({ ...stack, item: idIn(names, stack.item) });
+
+/** What a plan or a project may take from these places or containers: nothing that is worn, or that its version lacks. */
+export function stockIn(names: ItemNames, holders: readonly Pick<Place, 'stacks'>[]): ItemCount[] {
+  const usable = stacksIn(holders).filter(({ item, damage }) => !damage && names.find(item));
+  return new Tally(usable.map((stack) => ({ item: pieceIdIn(names, stack), count: stack.count }))).counts();
 }

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { idOf } from '../../minecraft/enchant/piece.js';
 import { totalOf } from '../../minecraft/plan/tally.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import type { CountedContents } from '../../minecraft/storage/findings.js';
-import { idIn, type Place } from '../../minecraft/storage/place.js';
+import { type Place, pieceIdIn } from '../../minecraft/storage/place.js';
 import { button, type Card } from '../card.js';
 import { customId } from '../custom-id.js';
 import { changeLines, type Wording } from '../items.js';
@@ -26,7 +25,7 @@ interface ShownChange {
 
 const countsIn = ({ game }: Wording, place: Place | undefined): ItemCount[] =>
   (place?.stacks ?? []).map((stack) => ({
-    item: idOf({ ...stack, item: idIn(game.names, stack.item) }),
+    item: pieceIdIn(game.names, stack),
     count: stack.count,
   }));
 

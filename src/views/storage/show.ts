@@ -1,9 +1,8 @@
 import { time } from '@discordjs/builders';
 import { z } from 'zod';
-import { idOf } from '../../minecraft/enchant/piece.js';
 import { largestFirst, totalOf } from '../../minecraft/plan/tally.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
-import { type Container, idIn, isPlain, type Place, totalsIn } from '../../minecraft/storage/place.js';
+import { type Container, isPlain, type Place, pieceIdIn, totalsIn } from '../../minecraft/storage/place.js';
 import type { Translator } from '../../text/translator.js';
 import { type Card, type File, pageButton } from '../card.js';
 import { customId } from '../custom-id.js';
@@ -69,7 +68,7 @@ export function storageView(wording: Wording, shown: ShownStorage): Card {
 function containerLines({ t, game }: Wording, containers: readonly Container[], titled: string | undefined): string[] {
   const stacks = containers.flatMap(({ at, stacks }) => stacks.map((stack) => ({ ...stack, at })));
   return largestFirst(stacks).map((stack) => {
-    const id = idOf({ ...stack, item: idIn(game.names, stack.item) });
+    const id = pieceIdIn(game.names, stack);
     const name = id !== titled && quote(game.names.nameOf(id), MAX_PIECE_NAME);
     const what = [t.number(stack.count), name, stack.damage && t('storage.worn')].filter(Boolean).join(' ');
     return stack.at ? `\`${stack.at.join(' ')}\` · ${what}` : what;
