@@ -105,13 +105,13 @@ export const alliance = {
   'forget.description': 'Erase what I store about you, or about this server',
   'forget.user.title': 'Erase all your data?',
   'forget.user.what':
-    'In every server and DM, this erases:\n- your saved bases and bonuses\n- your crafting and build plans\n- your drafts, settings, farms and remembered picks\n- your claims and your name in projects (what you delivered stays counted)\n\nIt cannot be undone. Messages already sent stay in Discord.',
+    'In every server and DM, this erases:\n- your saved bases and bonuses\n- your crafting and build plans, and your storage\n- your drafts, settings, farms and remembered picks\n- your claims and your name in projects (what you delivered stays counted)\n\nIt cannot be undone. Messages already sent stay in Discord.',
   'forget.user.confirm': 'Erase my data',
   'forget.user.done': 'Erased. I store nothing about you now.',
   'forget.server.ask': 'The server’s data instead…',
   'forget.server.title': 'Erase this server’s data?',
   'forget.server.what':
-    'For everyone here, this erases:\n- the alliance’s bonuses\n- every member’s figures saved here\n- the server’s projects and farms\n- its settings and data packs\n\nIt cannot be undone. Members keep their own plans and settings.',
+    'For everyone here, this erases:\n- the alliance’s bonuses\n- every member’s figures saved here\n- the server’s projects, storage and farms\n- its settings and data packs\n\nIt cannot be undone. Members keep their own plans and settings.',
   'forget.server.confirm': 'Erase the server’s data…',
   'forget.server.done': 'Erased. I store nothing about this server now.',
   'forget.server.word': 'ERASE',

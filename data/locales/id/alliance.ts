@@ -107,13 +107,13 @@ export const alliance: Record<keyof typeof english, string> = {
   'forget.description': 'Hapus data yang saya simpan tentang Anda, atau tentang server ini',
   'forget.user.title': 'Hapus semua data Anda?',
   'forget.user.what':
-    'Di semua server dan DM, ini menghapus:\n- nilai dasar dan bonus tersimpan Anda\n- rencana craft dan bangunan Anda\n- draf, pengaturan, farm, dan pilihan tersimpan Anda\n- klaim dan nama Anda di proyek (kiriman Anda tetap dihitung)\n\nIni tidak bisa dibatalkan. Pesan yang sudah terkirim tetap ada di Discord.',
+    'Di semua server dan DM, ini menghapus:\n- nilai dasar dan bonus tersimpan Anda\n- rencana craft dan bangunan, serta gudang Anda\n- draf, pengaturan, farm, dan pilihan tersimpan Anda\n- klaim dan nama Anda di proyek (kiriman Anda tetap dihitung)\n\nIni tidak bisa dibatalkan. Pesan yang sudah terkirim tetap ada di Discord.',
   'forget.user.confirm': 'Hapus data saya',
   'forget.user.done': 'Terhapus. Kini saya tidak menyimpan apa pun tentang Anda.',
   'forget.server.ask': 'Data server saja…',
   'forget.server.title': 'Hapus data server ini?',
   'forget.server.what':
-    'Untuk semua orang di sini, ini menghapus:\n- bonus aliansi\n- angka semua anggota di server ini\n- proyek dan farm server\n- pengaturan dan data pack server\n\nIni tidak bisa dibatalkan. Rencana dan pengaturan pribadi anggota tetap ada.',
+    'Untuk semua orang di sini, ini menghapus:\n- bonus aliansi\n- angka semua anggota di server ini\n- proyek, gudang, dan farm server\n- pengaturan dan data pack server\n\nIni tidak bisa dibatalkan. Rencana dan pengaturan pribadi anggota tetap ada.',
   'forget.server.confirm': 'Hapus data server…',
   'forget.server.done': 'Terhapus. Kini saya tidak menyimpan apa pun tentang server ini.',
   'forget.server.word': 'HAPUS',

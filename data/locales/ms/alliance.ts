@@ -109,13 +109,13 @@ export const alliance: Record<keyof typeof english, string> = {
   'forget.description': 'Padam data yang saya simpan tentang anda, atau tentang pelayan ini',
   'forget.user.title': 'Padam semua data anda?',
   'forget.user.what':
-    'Dalam semua pelayan dan DM, ini memadam:\n- nilai asas dan bonus simpanan anda\n- pelan kraf dan binaan anda\n- draf, tetapan, ladang dan pilihan tersimpan anda\n- tuntutan dan nama anda dalam projek (hantaran anda tetap dikira)\n\nIni tidak boleh dibatalkan. Mesej yang telah dihantar kekal dalam Discord.',
+    'Dalam semua pelayan dan DM, ini memadam:\n- nilai asas dan bonus simpanan anda\n- pelan kraf dan binaan, serta stor anda\n- draf, tetapan, ladang dan pilihan tersimpan anda\n- tuntutan dan nama anda dalam projek (hantaran anda tetap dikira)\n\nIni tidak boleh dibatalkan. Mesej yang telah dihantar kekal dalam Discord.',
   'forget.user.confirm': 'Padam data saya',
   'forget.user.done': 'Dipadam. Kini saya tidak menyimpan apa-apa tentang anda.',
   'forget.server.ask': 'Data pelayan sahaja…',
   'forget.server.title': 'Padam data pelayan ini?',
   'forget.server.what':
-    'Untuk semua orang di sini, ini memadam:\n- bonus gabungan\n- angka semua ahli dalam pelayan ini\n- projek dan ladang pelayan\n- tetapan dan pek data pelayan\n\nIni tidak boleh dibatalkan. Pelan dan tetapan peribadi ahli dikekalkan.',
+    'Untuk semua orang di sini, ini memadam:\n- bonus gabungan\n- angka semua ahli dalam pelayan ini\n- projek, stor dan ladang pelayan\n- tetapan dan pek data pelayan\n\nIni tidak boleh dibatalkan. Pelan dan tetapan peribadi ahli dikekalkan.',
   'forget.server.confirm': 'Padam data pelayan…',
   'forget.server.done': 'Dipadam. Kini saya tidak menyimpan apa-apa tentang pelayan ini.',
   'forget.server.word': 'PADAM',
