@@ -1,101 +1,189 @@
 import { z } from 'zod';
-import { type Answer, reply, showPage } from '../src/bot/answer.js';
+import { type Answer, reply, replyPrivately, showPage, update } from '../src/bot/answer.js';
 import { slashCommand } from '../src/bot/command.js';
 import type { Context } from '../src/bot/context.js';
 import { form } from '../src/bot/form.js';
 import { privateOption, textOption } from '../src/bot/options.js';
 import { formButton, onButton, onInput } from '../src/bot/route.js';
-import { requireDraft, saveDraft } from '../src/store/drafts.js';
+import { loadDraft, requireDraft, saveDraft } from '../src/store/drafts.js';
 import { orWarn } from '../src/store/outage.js';
+import type { Translator } from '../src/text/translator.js';
+import { refusal } from '../src/text/user-error.js';
 import { customId } from '../src/views/custom-id.js';
 import { limits } from '../src/views/limits.js';
 import {
   type SplitPosition,
+  splitAnswerId,
   splitEditId,
-  splitFormId,
   splitMenuId,
   splitPageId,
+  splitQuestionView,
+  splitRateId,
   splitView,
 } from '../src/views/moon/split.js';
+import { noticeView } from '../src/views/notice.js';
 import { type Sharing, sharings, split as splitHaul } from '../src/xterium/split/index.js';
-import { readHaul } from '../src/xterium/split/read.js';
-import { universeSection } from './settings/xterium.js';
+import { haulInputSchema, readHaul } from '../src/xterium/split/read.js';
+import { rateOption, universeOf } from './settings/xterium.js';
 
-const inputSchema = z.object({ losses: z.string(), collected: z.string() });
+/** A draft from before questions were asked does not say who may see it, so it stays private. */
+const draftSchema = haulInputSchema.extend({ isPrivate: z.boolean().default(true) });
+type Draft = z.output<typeof draftSchema>;
 
-async function turnTo(
-  sharing: Sharing,
-  position: SplitPosition & { draftId: string },
-  context: Context,
-): Promise<Answer> {
-  const { t, store, settings } = context;
-  const universe = settings.guild(universeSection);
-  const haul = readHaul(await requireDraft(store, position.draftId, inputSchema), universe);
-  return showPage(splitView(t, haul, splitHaul(haul.participants, sharing), universe, position), context);
+/** The split or the next question, from a draft that is stored already if `position` names it. */
+async function cardOf(draft: Draft, sharing: Sharing, context: Context, position?: SplitPosition) {
+  const { t, store, userId } = context;
+  const haul = readHaul(draft, universeOf(context));
+  const draftId =
+    position?.draftId ?? (await orWarn(context, 'warning.noDraft', saveDraft(store, userId, draftSchema, draft)));
+  if ('question' in haul) return { isQuestion: true, card: splitQuestionView(t, haul.question, draftId, sharing) };
+  return {
+    isQuestion: false,
+    card: splitView(t, haul, splitHaul(haul, sharing), universeOf(context), { ...position, draftId }),
+  };
 }
 
-/** Whether the answer is a new message, and who sees it, or replaces the one that is edited. */
-const targetSchema = z.enum(['public', 'private', 'edit']);
+async function replace(draft: Draft, sharing: Sharing, context: Context, position?: SplitPosition): Promise<Answer> {
+  const { card, isQuestion } = await cardOf(draft, sharing, context, position);
+  return isQuestion ? replyPrivately(card) : showPage(card, context);
+}
+
+/** A question gives way to the next, and the last to a new message with the split. */
+async function proceed(draft: Draft, sharing: Sharing, context: Context): Promise<Answer> {
+  const { card, isQuestion } = await cardOf(draft, sharing, context);
+  return isQuestion || draft.isPrivate ? update(card) : update(noticeView(context.t('split.answered')), reply(card));
+}
+
+/** Whether the answer is a new message and who sees it, or replaces a split or a question. Then the earlier draft. */
+const formArgs = z.tuple([z.enum(['public', 'private', 'edit', 'question']), z.enum(sharings), z.string().default('')]);
+
+type Typed = Record<'losses' | 'collected' | 'loot' | 'members', string> & { rate?: string; collector?: string };
+
+async function submit(
+  [target, sharing, draftId]: z.output<typeof formArgs>,
+  typed: Typed,
+  context: Context,
+): Promise<Answer> {
+  const { losses, collected, loot, rate = '', collector } = typed;
+  const earlier = draftId ? await loadDraft(context.store, draftId, draftSchema) : undefined;
+  const nameOf = (id: string): string => context.names.get(id) ?? `<@${id}>`;
+  const ids = new Set(`${collector ?? ''} ${typed.members}`.match(/\d+/g));
+  const draft: Draft = {
+    ...{ losses, collected, loot, rate },
+    members: [...ids].map((id) => ({ id, name: nameOf(id) })),
+    author: context.names.get(context.userId),
+    answers: collector ? { 'whose:collected': nameOf(collector) } : (earlier?.answers ?? {}),
+    isPrivate: earlier ? earlier.isPrivate || context.userId !== context.messageOwnerId : target !== 'public',
+  };
+  if (target === 'edit') return replace(draft, sharing, context);
+  if (target === 'question') return proceed(draft, sharing, context);
+  const { card, isQuestion } = await cardOf(draft, sharing, context);
+  return reply(card, isQuestion || draft.isPrivate);
+}
+
+const listField = <Name extends 'losses' | 'collected' | 'loot'>(name: Name) =>
+  ({
+    name,
+    label: `split.label.${name}`,
+    hint: `split.hint.${name}`,
+    placeholder: `split.placeholder.${name}`,
+    multiline: true,
+    optional: true,
+  }) as const;
+
+const FIELDS = [
+  listField('losses'),
+  listField('collected'),
+  listField('loot'),
+  { name: 'members', label: 'split.label.members', hint: 'split.hint.members', members: 25, optional: true },
+] as const;
 
 const splitForm = form({
-  id: customId('split.form', z.tuple([targetSchema, z.enum(sharings)])),
+  id: customId('split.form', formArgs),
+  title: 'split.form',
+  fields: [...FIELDS, { name: 'rate', label: 'split.label.rate', hint: 'rate.option', optional: true }],
+  submit,
+});
+
+/** A form holds five fields. Under a battle, who collected matters more than the rate, which is one click away. */
+const haulForm = form({
+  id: customId('split.haul', formArgs),
   title: 'split.form',
   fields: [
-    {
-      name: 'losses',
-      label: 'split.label.losses',
-      hint: 'split.hint.losses',
-      placeholder: 'split.placeholder.losses',
-      multiline: true,
-      optional: true,
-    },
-    {
-      name: 'collected',
-      label: 'split.label.collected',
-      hint: 'split.hint.collected',
-      placeholder: 'split.placeholder.collected',
-      multiline: true,
-    },
+    { name: 'collector', label: 'split.label.collector', hint: 'split.hint.collector', members: 1, optional: true },
+    ...FIELDS,
   ],
-  async submit([target, sharing], typed, context) {
-    const { t, store, settings, userId } = context;
-    const universe = settings.guild(universeSection);
-    const haul = readHaul(typed, universe);
-    const draftId = await orWarn(context, 'warning.noDraft', saveDraft(store, userId, inputSchema, typed));
-    const card = splitView(t, haul, splitHaul(haul.participants, sharing), universe, { draftId });
-    return target === 'edit' ? showPage(card, context) : reply(card, target === 'private');
-  },
+  submit,
 });
+
+/** A battle's figures, in digits. With no crystal, the metal is the total of both. */
+interface BattleHaul {
+  readonly metal: string;
+  readonly crystal: string;
+  readonly loot?: string | undefined;
+  readonly lost?: string | undefined;
+}
+
+export function openHaulForm(t: Translator, { metal, crystal, loot, lost }: BattleHaul): Answer {
+  const [lootMetal = '', lootCrystal = '', deuterium] = loot?.split('/') ?? [];
+  return haulForm.open(t, ['public', 'equally', ''], {
+    losses: lost ? t('split.prefill.losses', { value: lost }) : '',
+    collected: crystal ? t('split.prefill', { metal, crystal }) : t('split.prefill.total', { total: metal }),
+    loot: deuterium ? t('split.prefill.loot', { metal: lootMetal, crystal: lootCrystal, deuterium }) : '',
+  });
+}
+
+const draftAt = (draftId: string, { store }: Context): Promise<Draft> => requireDraft(store, draftId, draftSchema);
 
 const routes = [
   ...splitForm.routes,
-  onButton(splitPageId, ([draftId, sharing, tab, page], context) => turnTo(sharing, { draftId, tab, page }, context)),
-  onInput(splitMenuId, z.enum(sharings), ([draftId, tab], sharing, context) =>
-    turnTo(sharing, { draftId, tab }, context),
+  ...haulForm.routes,
+  onButton(splitPageId, async ([draftId, sharing, tab, page], context) =>
+    replace(await draftAt(draftId, context), sharing, context, { draftId, tab, page }),
   ),
-  formButton(splitEditId, async ([draftId, sharing], { t, store }) =>
-    splitForm.open(t, ['edit', sharing], await requireDraft(store, draftId, inputSchema)),
+  onInput(splitMenuId, z.enum(sharings), async ([draftId, tab], sharing, context) =>
+    replace(await draftAt(draftId, context), sharing, context, { draftId, tab }),
   ),
-  formButton(splitFormId, ([metal, crystal], { t }) => {
-    const collected = crystal ? t('split.prefill', { metal, crystal }) : t('split.prefill.total', { total: metal });
-    return splitForm.open(t, ['public', 'equally'], { collected });
+  onButton(splitRateId, async ([draftId, sharing, rate], context) =>
+    replace({ ...(await draftAt(draftId, context)), rate }, sharing, context),
+  ),
+  onButton(splitAnswerId, async ([draftId, sharing, at], context) => {
+    const draft = await draftAt(draftId, context);
+    const haul = readHaul(draft, universeOf(context));
+    const choice = 'question' in haul && haul.question.choices[at];
+    if (!choice) throw refusal('error.staleControl');
+    return proceed({ ...draft, answers: { ...draft.answers, [haul.question.key]: choice.answer } }, sharing, context);
   }),
+  formButton(splitEditId, async ([draftId, sharing, target], context) => {
+    const { losses, collected, loot, rate, members } = await draftAt(draftId, context);
+    const picked = members.map(({ id }) => id).join(' ');
+    return splitForm.open(context.t, [target, sharing, draftId], { losses, collected, loot, rate, members: picked });
+  }),
+  // The button of earlier releases, which held the debris alone.
+  formButton(customId('split.open', z.tuple([z.string(), z.string()])), ([metal, crystal], { t }) =>
+    openHaulForm(t, { metal, crystal }),
+  ),
 ];
+
+const listOption = (name: 'losses' | 'collected' | 'loot') =>
+  textOption(`split.option.${name}`, { maxLength: limits.textInput }).default('');
 
 export const split = slashCommand({
   name: 'split',
   description: 'split.description',
   example: 'losses:North: 30 cruisers; South: 200k metal collected:South: 1M metal, 500k crystal',
   options: z.object({
-    losses: textOption('split.option.losses', { maxLength: limits.textInput }).default(''),
-    collected: textOption('split.option.collected', { maxLength: limits.textInput }).default(''),
+    losses: listOption('losses'),
+    collected: listOption('collected'),
+    loot: listOption('loot'),
+    rate: rateOption,
     private: privateOption,
   }),
   routes,
-  run({ private: isPrivate, ...typed }, context) {
-    const target = isPrivate ? 'private' : 'public';
-    return typed.collected
-      ? splitForm.submit([target, 'equally'], typed, context)
-      : splitForm.open(context.t, [target, 'equally'], typed);
+  run({ private: isPrivate, rate = '', ...lists }, context) {
+    const [target, typed] = [isPrivate ? 'private' : 'public', { ...lists, rate, members: '' }] as const;
+    return lists.collected || lists.loot
+      ? splitForm.submit([target, 'equally', ''], typed, context)
+      : splitForm.open(context.t, [target, 'equally', ''], typed);
   },
 });

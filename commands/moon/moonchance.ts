@@ -4,17 +4,23 @@ import { messageCommand, slashCommand } from '../../src/bot/command.js';
 import type { Context } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
 import { integerOption, privateOption, textOption } from '../../src/bot/options.js';
-import { onButton } from '../../src/bot/route.js';
+import { formButton, onButton } from '../../src/bot/route.js';
 import { decodeText } from '../../src/text/decode.js';
 import { readNamed } from '../../src/text/read-all.js';
 import { refusal } from '../../src/text/user-error.js';
-import { button, type Card } from '../../src/views/card.js';
+import type { Card } from '../../src/views/card.js';
 import { customId } from '../../src/views/custom-id.js';
 import { limits } from '../../src/views/limits.js';
-import { adoptScaleId, type ChancePage, chancePageId, moonChanceView } from '../../src/views/moon/chance.js';
+import {
+  adoptScaleId,
+  type ChancePage,
+  chancePageId,
+  moonChanceView,
+  splitHaulId,
+} from '../../src/views/moon/chance.js';
 import { isMoonReply } from '../../src/views/moon/parts.js';
 import { questionView } from '../../src/views/moon/question.js';
-import { attackReportView, quoteLine } from '../../src/views/moon/report.js';
+import { attackReportView } from '../../src/views/moon/report.js';
 import { universeView } from '../../src/views/moon/settings.js';
 import { withLikelyValues } from '../../src/xterium/doubts.js';
 import { attackOutlook } from '../../src/xterium/moon/attack-report.js';
@@ -23,6 +29,7 @@ import { moonChance } from '../../src/xterium/moon/chance.js';
 import type { PastedBattle } from '../../src/xterium/moon/pasted-battle.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
 import { changeRules, universeOf } from '../settings/xterium.js';
+import { openHaulForm } from '../split.js';
 import { inputAt, keyFor } from './input-key.js';
 
 const USUAL_ATTEMPTS = 5;
@@ -66,12 +73,14 @@ async function answerPasted(
   const [{ t }, universe] = [context, universeOf(context)];
   if (battle.kind === 'battle') return answer({ ...battle.input, attempts }, isPrivate, context);
   if (battle.kind === 'attack') return reply(attackReportView(t, attackOutlook(battle, universe), universe), isPrivate);
-  const buttons = [];
-  for (const { debris, input } of battle.readings) {
-    const key = await keyFor({ ...input, attempts }, context);
-    if (key) buttons.push(button(readingId.make(isPrivate, key), t('moon.report.reading', { debris })));
-  }
-  return replyPrivately(questionView(`${t('moon.report.which')}\n${quoteLine(battle.quote)}`, buttons));
+  const keys = await Promise.all(battle.inputs.map((input) => keyFor({ ...input, attempts }, context)));
+  return replyPrivately(
+    questionView(
+      t,
+      battle,
+      keys.map((key) => key && readingId.make(isPrivate, key)),
+    ),
+  );
 }
 
 const pickReading = onButton(readingId, async ([isPrivate, key], context) =>
@@ -94,6 +103,16 @@ const adoptScale = onButton(adoptScaleId, async ([key], context) => {
   const saved = replyPrivately(universeView(context.t, universe, { saved: true }));
   const isOwner = context.userId === context.messageOwnerId;
   return isOwner ? update(cardOf(input, key, 'summary', context, universe), saved) : saved;
+});
+
+const splitHaul = formButton(splitHaulId, async ([key], context) => {
+  const input = await inputAt(key, inputSchema, context);
+  const { debris, field } = moonChance(readBattle(input), 1, universeOf(context));
+  return openHaulForm(context.t, {
+    ...input,
+    metal: String(field?.metal ?? debris),
+    crystal: String(field?.crystal ?? ''),
+  });
 });
 
 function refuseOwnReply(text: string): void {
@@ -126,7 +145,7 @@ export const moonchance = slashCommand({
     attempts: integerOption('moon.option.attempts', { min: 1, max: MAX_ROLLS }).default(USUAL_ATTEMPTS),
     private: privateOption,
   }),
-  routes: [...battleForm.routes, turnPage, adoptScale, pickReading],
+  routes: [...battleForm.routes, turnPage, adoptScale, pickReading, splitHaul],
 
   run({ attempts, private: isPrivate, ...options }, context) {
     if (Object.keys(options).length === 0) return battleForm.open(context.t, ['any', attempts, isPrivate]);

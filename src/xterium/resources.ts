@@ -12,6 +12,11 @@ export const amountsOf = (amountOf: (resource: Resource) => bigint): Record<Reso
   deuterium: amountOf('deuterium'),
 });
 
+export const addUp = (all: readonly Amounts[]): Amounts =>
+  amountsOf((resource) => all.reduce((sum, amounts) => sum + amounts[resource], 0n));
+
+export const isAny = (amounts: Amounts): boolean => resources.some((resource) => amounts[resource] > 0n);
+
 export const NO_RESOURCES: Price = { metal: 0n, crystal: 0n };
 
 export const totalOf = ({ metal, crystal }: Price): bigint => metal + crystal;

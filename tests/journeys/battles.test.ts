@@ -36,12 +36,12 @@ test('a split can be switched, shown by player and edited, also after a restart'
   expect(shares.text).toContain('ends with 250,000 metal, 166,667 crystal');
   const edited = await (await shares.click('Edit')).submit({ collected: '**South**: 400k metal, 150k crystal' });
   expect(edited.message?.id).toBe(equal.message?.id);
-  expect(edited.text).toMatch(/300,000 metal, 100,000 crystal.*metal is only 50% refunded/s);
+  expect(edited.text).toMatch(/300,000 metal, 100,000 crystal.*Not refunded: 400,000 metal .*50%/s);
 });
 
 test('every bad line of both sides is named, and can be corrected', async () => {
-  const refused = await journey.member().run('split', { losses: 'A: 4 zzqx; 5 lf', collected: 'B: 1 cruiser' });
-  expect(refused.text).toMatch(/zzqx.*\n.*“5 lf”.*\n`collected`.*“1 cruiser”/);
+  const refused = await journey.member().run('split', { losses: 'A: 4 zzqx; C: 5', collected: 'B: 1 cruiser' });
+  expect(refused.text).toMatch(/zzqx.*\n.*“5”.*\n`collected`.*“1 cruiser”/);
   const corrected = await (await refused.click('Correct')).submit({ losses: 'A', collected: 'B: 2 metal' });
   expect(corrected).toMatchObject({ private: false, title: expect.stringContaining('1 transfer') });
 });
@@ -57,6 +57,51 @@ test('thirty players with long names and figures fit, page by page', async () =>
 test('/moonchance leads to both, with its figures', async () => {
   const chance = await journey.member().run('moonchance', { metal: '9000', crystal: '3000' });
   expect(await chance.click('moonshot')).toMatchObject({ private: true, title: expect.stringContaining('12%') });
-  const form = await chance.click('Split');
-  expect((await form.submit({ losses: 'North' })).text).toContain('4,500 metal, 1,500 crystal');
+  const asked = await (await chance.click('Split')).submit({ losses: 'North; South' });
+  expect([asked.private, asked.text]).toEqual([true, 'Who collected “9000 metal, 3000 crystal”?']);
+  const split = await (await asked.click('South')).next();
+  expect([split.private, split.text]).toEqual([false, expect.stringContaining('4,500 metal, 1,500 crystal')]);
+});
+
+test('a report brings its loot, debris and losses to a split among picked members', async () => {
+  const { member } = newServer(journey);
+  const [ann, bob, cat] = ['Ann', 'Bob, the *Builder*', 'Cat'].map((name) => member({ name }));
+  const report =
+    'He captures 60.000 Metal and 900 Deuterium\nThe attackers losses: 16.000 units\nDebris: 9.000 Metal, 3.000 Crystal';
+  const form = await (await ann.run('moonchance', { report })).click('Split');
+  const loot = await form.submit({ collector: [bob.user.id], members: [cat.user.id] });
+  expect(loot.text).toContain('Who took the loot, “60000 metal');
+  const losses = await loot.click('Ann');
+  expect(losses.text).toBe('Who lost “16000 units”?');
+  const split = await (await losses.click('Ann')).next();
+  expect(split.title).toContain('(estimate)');
+  expect(split.text).toContain('**Ann** → **Cat**\n19,000 metal, 300 deuterium');
+  expect(split.text).toContain('Not refunded: 1,000 crystal lost by **Ann**');
+
+  // Neither the picks nor the answers are lost in an edit.
+  const edited = await (await split.click('Edit')).submit({ rate: '3:2:1' });
+  expect(edited.text).toMatch(/\*\*Ann\*\* → \*\*Cat\*\*\n18,523 metal.*All losses are refunded/s);
+});
+
+test('a rate is offered in one click, may be the server’s, and a bad one loses nothing', async () => {
+  const { manager, ann } = newServer(journey);
+  const typed = { losses: 'North: 1M crystal; South', collected: 'South: 10M metal' };
+  const plain = await ann.run('split', typed);
+  expect(plain.text).toMatch(/5,000,000 metal.*Not refunded: 1,000,000 crystal lost by \*\*North/s);
+  expect((await plain.click('rate')).text).toMatch(/5,750,000 metal.*3 metal = 2 crystal = 1 deuterium/s);
+
+  const refused = await ann.run('split', { ...typed, rate: '3:2' });
+  expect([refused.private, refused.text]).toEqual([true, expect.stringMatching(/“3:2”.*3:2:1/)]);
+  expect((await (await refused.click('Correct')).submit({ rate: '3:2:1' })).text).toContain('5,750,000');
+
+  await manager.run('settings xterium', { trade_rate: '2:1:1' });
+  expect((await ann.run('split', typed)).text).toContain('6,000,000');
+});
+
+test('a private split stays private after a question, which can also be left for the form', async () => {
+  const asked = await journey
+    .member()
+    .run('split', { losses: 'North; South', collected: 'Suoth: 8 metal', private: true });
+  const split = await (await asked.click('Edit')).submit({ collected: 'South: 8 metal' });
+  expect([split.message.id, split.title]).toEqual([asked.message.id, '⚖️ Split: 1 transfer']);
 });

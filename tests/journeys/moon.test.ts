@@ -62,7 +62,7 @@ test('the message command refuses a screenshot, and our own answer', async () =>
 
 test('an unclear report is asked about in private, and a button gives the answer in public', async () => {
   const asked = await journey.member().runOnMessage('Moon chance', { content: 'Debris: 9k metal, 3k cristl' });
-  expect([asked.private, asked.text]).toEqual([true, expect.stringContaining('> Debris: 9k metal, 3k cristl')]);
+  expect([asked.private, asked.text]).toEqual([true, expect.stringContaining('“Debris: 9k metal, 3k cristl”')]);
   expect(await asked.click('12,000 debris')).toMatchObject({ private: false, title: '🌙 Moon chance: 12%' });
 });
 
@@ -107,13 +107,13 @@ test('one click adopts the scale that a report implies, for a manager only', asy
   ]);
 });
 
-test('the links carry the battle’s figures, and no moonshot is offered under a scale that the report contradicts', async () => {
+test('a moonshot is offered for the battle’s chance, but not under a scale that the report contradicts', async () => {
   const linksOf = async (options) =>
     (await journey.member().run('moonchance', options)).buttons
       .map(({ custom_id }) => custom_id)
       .filter((id) => id.includes('.open'));
-  expect(await linksOf({ metal: '9000', crystal: '4250' })).toEqual(['moonshot.open:13', 'split.open:9000:4250']);
-  expect(await linksOf({ report: REPORT })).toEqual(['split.open:900000:300000']);
+  expect(await linksOf({ metal: '9000', crystal: '4250' })).toEqual(['moonshot.open:13']);
+  expect(await linksOf({ report: REPORT })).toEqual([]);
 });
 
 test('“Correct it” takes whatever the form takes, though the option did not', async () => {

@@ -86,7 +86,8 @@ test.each([
 test('the form that /moonchance fills in for /split can be sent as it is', async () => {
   const chance = await newManager().run('moonchance', { metal: '9000', crystal: '3000' });
   const form = await chance.click(ru('split.button'));
-  const split = await form.submit({ losses: 'Юг: 1\u00a0000 металла' });
+  const asked = await form.submit({ losses: 'Юг: 1\u00a0000 металла; Север' });
+  const split = await (await asked.click('Север')).next();
   expect(spaced(split.text)).toContain('5 000 металла');
 });
 

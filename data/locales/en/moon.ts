@@ -58,7 +58,7 @@ export const moon = {
 
   'moon.report.stated': '{answer} (as reported)',
   'moon.report.which':
-    'I cannot tell for sure what the debris is here. Pick it, or give it in `/moonchance` as `debris`.',
+    'I cannot tell for sure what the debris is in “{text}”. Pick it, or give it in `/moonchance` as `debris`.',
   'moon.report.reading': '{debris, number} debris',
   'moon.report.formed': '🌕 **A moon formed!**',
   'moon.report.agrees': 'The report states {stated}, which agrees.',

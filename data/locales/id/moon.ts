@@ -58,7 +58,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.unit.orbital-station': 'Stasiun Orbital',
 
   'moon.report.stated': '{answer} (menurut laporan)',
-  'moon.report.which': 'Saya tidak yakin berapa puing di sini. Pilih, atau isikan di `/moonchance` sebagai `debris`.',
+  'moon.report.which':
+    'Saya tidak yakin berapa puing dalam “{text}”. Pilih, atau isikan di `/moonchance` sebagai `debris`.',
   'moon.report.reading': '{debris, number} puing',
   'moon.report.formed': '🌕 **Bulan terbentuk!**',
   'moon.report.agrees': 'Laporan menyebut {stated}, sesuai.',

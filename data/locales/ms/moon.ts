@@ -59,7 +59,7 @@ export const moon: Record<keyof typeof english, string> = {
 
   'moon.report.stated': '{answer} (menurut laporan)',
   'moon.report.which':
-    'Saya tidak pasti berapa serpihan di sini. Pilih, atau berikannya dalam `/moonchance` sebagai `debris`.',
+    'Saya tidak pasti berapa serpihan dalam “{text}”. Pilih, atau berikannya dalam `/moonchance` sebagai `debris`.',
   'moon.report.reading': '{debris, number} serpihan',
   'moon.report.formed': '🌕 **Bulan terbentuk!**',
   'moon.report.agrees': 'Laporan menyebut {stated}, sepadan.',

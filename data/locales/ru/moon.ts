@@ -64,7 +64,7 @@ export const moon: Record<keyof typeof english, string> = {
 
   'moon.report.stated': '{answer} (по докладу)',
   'moon.report.which':
-    'Не могу точно понять, сколько здесь обломков. Выберите или укажите их в `/moonchance` как `debris`.',
+    'Не могу точно понять, сколько обломков в «{text}». Выберите или укажите их в `/moonchance` как `debris`.',
   'moon.report.reading': 'Обломки: {debris, number}',
   'moon.report.formed': '🌕 **Луна появилась!**',
   'moon.report.agrees': 'В докладе тоже {stated}.',

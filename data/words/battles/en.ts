@@ -58,8 +58,10 @@ export const en: BattleWords = {
   level: 'level, lvl, lv, l',
   starOre: 'Star Ore, Stellar Ore, ore',
   valueUnits: 'units',
+  spent: 'for fuel, as fuel, spent, used, lost',
+  fuel: 'fuel',
   nothing: 'none, nothing, nil',
-  total: 'total, totals, grand total, subtotal, sum, average',
+  total: 'total, totals, in all, grand total, subtotal, sum, average',
   placeholder: 'collector, name, player',
   reset: 'default, reset, none',
 

@@ -31,6 +31,8 @@ export const id: BattleWords = {
   level: 'tingkat',
   starOre: 'Bijih Bintang, BB',
   valueUnits: 'unit',
+  spent: 'terpakai',
+  fuel: 'bahan bakar',
   nothing: 'tidak ada',
   total: 'jumlah, rata-rata',
   placeholder: 'pengambil, pengumpul, nama, pemain',

@@ -10,6 +10,8 @@ export const ms: BattleWords = {
   filler: 'ialah',
   hedge: 'tiada',
   level: 'tahap',
+  spent: 'digunakan',
+  fuel: 'bahan api',
   nothing: 'tiada',
   total: 'purata',
   placeholder: 'pengutip',

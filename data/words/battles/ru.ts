@@ -40,6 +40,8 @@ export const ru: BattleWords = {
   level: 'уровень, ур',
   starOre: 'звёздная руда',
   valueUnits: 'единиц, ед',
+  spent: 'на топливо, потрачено',
+  fuel: 'топливо, топлива',
   nothing: 'нет, ничего',
   total: 'итого, всего, среднее',
   placeholder: 'сборщик, имя, игрок',

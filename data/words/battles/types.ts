@@ -66,6 +66,9 @@ interface TypedWords {
   readonly starOre: string;
   /** Metal and crystal together, as a report gives losses. */
   readonly valueUnits: string;
+  /** Beside deuterium that a flight used, and in place of it. */
+  readonly spent: string;
+  readonly fuel: string;
   readonly nothing: string;
   readonly total: string;
   /** Stands in for a player's name. */

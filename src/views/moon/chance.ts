@@ -9,13 +9,13 @@ import { chance, percent } from '../figures.js';
 import { moonshotId } from './moonshot.js';
 import { basisLines, doubtLines, field, likelyLabel, recyclersLine, title, unitName } from './parts.js';
 import { disagreementLines, quoteLine } from './report.js';
-import { splitFormId } from './split.js';
 
 const pageSchema = z.enum(['summary', 'details']);
 export type ChancePage = z.infer<typeof pageSchema>;
 
 /** The page, or `likely` for the summary with the doubtful amounts corrected, and the key of the input. */
 export const chancePageId = customId('moon.chance', z.tuple([z.enum([...pageSchema.options, 'likely']), z.string()]));
+export const splitHaulId = customId('moon.split', z.tuple([z.string()]));
 export const adoptScaleId = customId('moon.scale', z.tuple([z.string()]));
 
 const BAR_CELLS = 20n;
@@ -119,11 +119,9 @@ interface Place {
 }
 
 /** A moonshot is for this battle's chance, or for the cap if it has none. Under a doubted scale it would mislead. */
-const links = (t: Translator, { percent, cap, debris, field, explanation }: MoonChance): (Button | false)[] => [
+const links = (t: Translator, { percent, cap, debris, explanation }: MoonChance, key: string): (Button | false)[] => [
   explanation?.cause !== 'scale' && button(moonshotId.make(String(percent || cap)), t('moonshot.button')),
-  debris > 0n &&
-    debris <= MAX_AMOUNT &&
-    button(splitFormId.make(String(field?.metal ?? debris), String(field?.crystal ?? '')), t('split.button')),
+  debris > 0n && debris <= MAX_AMOUNT && button(splitHaulId.make(key), t('split.button')),
 ];
 
 function controls(t: Translator, result: MoonChance, { page, key, inServer }: Place): ControlRow[] {
@@ -135,7 +133,7 @@ function controls(t: Translator, result: MoonChance, { page, key, inServer }: Pl
   const other = page === 'summary' ? 'details' : 'summary';
   const scale = inServer && explanation?.cause === 'scale' && explanation.debris;
   return [
-    [button(chancePageId.make(other, key), t(`moon.page.${other}`)), ...links(t, result)],
+    [button(chancePageId.make(other, key), t(`moon.page.${other}`)), ...links(t, result, key)],
     [
       doubts.length > 0 && button(chancePageId.make('likely', key), likelyLabel(t, doubts), { style: 'primary' }),
       scale !== false &&

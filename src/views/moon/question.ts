@@ -1,11 +1,21 @@
-import type { Button, Card, ControlRow } from '../card.js';
+import { inGroups } from '../../lib/collections.js';
+import type { Translator } from '../../text/translator.js';
+import type { Question } from '../../xterium/question.js';
+import { type Button, button, type Card } from '../card.js';
+import { limits } from '../limits.js';
+import { sayQuoted } from '../notice.js';
 
-const BUTTONS_IN_A_ROW = 5;
-
-/** Asks which reading of an input is meant. It is sent in private. */
-export function questionView(question: string, readings: readonly Button[], ...more: ControlRow[]): Card {
-  const rows = Array.from({ length: Math.ceil(readings.length / BUTTONS_IN_A_ROW) }, (_, row) =>
-    readings.slice(row * BUTTONS_IN_A_ROW, (row + 1) * BUTTONS_IN_A_ROW),
-  );
-  return { colour: 'neutral', sections: [{ lines: [question] }], controls: [...rows, ...more] };
+/** `ids` has a button's id for each choice, or none if the input could not be stored. */
+export function questionView(
+  t: Translator,
+  { text, choices }: Omit<Question, 'key'>,
+  ids: readonly (string | undefined)[],
+  other?: Button,
+): Card {
+  const buttons = choices.map(({ label }, at) => (ids[at] ? button(ids[at], sayQuoted(t, label)) : undefined));
+  return {
+    colour: 'neutral',
+    sections: [{ lines: [sayQuoted(t, text)] }],
+    controls: [...inGroups(buttons, limits.buttonsInRow), [other]],
+  };
 }

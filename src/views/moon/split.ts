@@ -1,30 +1,39 @@
 import Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
-import { type Amounts, amountsOf, resources } from '../../xterium/resources.js';
-import { type Split, sharings } from '../../xterium/split/index.js';
-import type { Haul } from '../../xterium/split/read.js';
+import type { Question } from '../../xterium/question.js';
+import { isAny, resources } from '../../xterium/resources.js';
+import { type Sharing, type Split, sharings } from '../../xterium/split/index.js';
+import type { Haul, Participant } from '../../xterium/split/read.js';
+import { worthOf } from '../../xterium/trade-rate.js';
 import type { Universe } from '../../xterium/universe.js';
-import { button, type Card, type ControlRow, type Line, menu, pageButton } from '../card.js';
+import { button, type Card, type ControlRow, menu, pageButton } from '../card.js';
 import { customId } from '../custom-id.js';
 import { chance } from '../figures.js';
-import { amountsText } from '../resources.js';
+import { amountsText, rateLine } from '../resources.js';
 import { quote } from '../text.js';
 import { basisLines, title } from './parts.js';
+import { questionView } from './question.js';
 
 const tabSchema = z.enum(['transfers', 'shares']);
-const digits = z.string().regex(/^\d*$/);
 
-/** Opens the form with a debris field's metal and crystal. With no crystal, the first is the total of both. */
-export const splitFormId = customId('split.open', z.tuple([digits, digits]));
 /** Each starts with the draft that holds what was typed. */
 export const splitPageId = customId(
   'split.page',
   z.tuple([z.string(), z.enum(sharings), tabSchema, z.coerce.number().int()]),
 );
 export const splitMenuId = customId('split.sharing', z.tuple([z.string(), tabSchema]));
-export const splitEditId = customId('split.edit', z.tuple([z.string(), z.enum(sharings)]));
+export const splitEditId = customId(
+  'split.edit',
+  z.tuple([z.string(), z.enum(sharings), z.enum(['edit', 'question']).default('edit')]),
+);
+export const splitRateId = customId('split.rate', z.tuple([z.string(), z.enum(sharings), z.string()]));
+/** Ends with the place of the choice among those of the draft's question. */
+export const splitAnswerId = customId('split.answer', z.tuple([z.string(), z.enum(sharings), z.coerce.number().int()]));
 
+/** The usual rate of related games. It is offered, and never assumed. */
+const OFFERED_RATE = '3:2:1';
+const NAMES_LISTED = 6;
 const PAGE_ROWS = 18;
 
 export interface SplitPosition {
@@ -49,20 +58,33 @@ const shareLines = (t: Translator, { shares }: Split): string[] =>
     ].join('\n'),
   );
 
-function outcomeLines(t: Translator, { lost, collected, sharing, shares }: Split): Line[] {
-  const short = resources.filter((resource) => collected[resource] < lost[resource]);
-  const rest = amountsOf((resource) => (short.includes(resource) ? 0n : collected[resource] - lost[resource]));
-  const isAny = (amounts: Amounts): boolean => resources.some((resource) => amounts[resource] > 0n);
-  return [
-    short.length === 0 && t(isAny(lost) ? 'split.refunded' : 'split.noLosses'),
-    ...short.map((resource) =>
-      t(`split.short.${resource}`, { percent: chance(t, new Fraction(100n * collected[resource], lost[resource])) }),
-    ),
-    isAny(rest) && t(`split.rest.${sharing}`, { count: shares.length, amounts: amountsText(t, rest) }),
-  ];
+function namesText(t: Translator, players: readonly Participant[]): string {
+  const names = players.slice(0, NAMES_LISTED).map(({ name }) => nameText(name));
+  const more = players.length - names.length;
+  return [...names, ...(more > 0 ? [t('card.more', { count: more })] : [])].join(', ');
 }
 
-function controlsOf(t: Translator, { sharing }: Split, draftId: string, tab: z.infer<typeof tabSchema>): ControlRow[] {
+/** Which losses the haul does not cover. */
+function shortLines(t: Translator, { participants, rate }: Haul, { lost, collected }: Split): string[] {
+  if (rate) {
+    const [haul, losses] = [worthOf(collected, rate), worthOf(lost, rate)];
+    return haul.lt(losses) ? [t('split.short.worth', { percent: chance(t, haul.mul(100).div(losses)) })] : [];
+  }
+  return resources
+    .filter((resource) => collected[resource] < lost[resource])
+    .map((resource) =>
+      t('split.short', {
+        amount: t(`split.amount.${resource}`, { amount: lost[resource] - collected[resource] }),
+        names: namesText(
+          t,
+          participants.filter((participant) => participant.lost[resource] > 0n),
+        ),
+        percent: chance(t, new Fraction(100n * collected[resource], lost[resource])),
+      }),
+    );
+}
+
+function controlsOf(t: Translator, sharing: Sharing, draftId: string, tab: z.infer<typeof tabSchema>): ControlRow[] {
   const other = tab === 'transfers' ? 'shares' : 'transfers';
   const options = sharings.map((value) => ({ value, label: t(`split.sharing.${value}`), selected: value === sharing }));
   const pageId = splitPageId.make(draftId, sharing, tab, 0);
@@ -70,7 +92,7 @@ function controlsOf(t: Translator, { sharing }: Split, draftId: string, tab: z.i
     menu(splitMenuId.make(draftId, tab), t('split.sharing'), options),
     [
       button(splitPageId.make(draftId, sharing, other, 0), t(`split.tab.${other}`)),
-      button(splitEditId.make(draftId, sharing), t('split.edit')),
+      button(splitEditId.make(draftId, sharing, 'edit'), t('split.edit')),
       pageButton(pageId, -1),
       pageButton(pageId, 1),
     ],
@@ -79,22 +101,50 @@ function controlsOf(t: Translator, { sharing }: Split, draftId: string, tab: z.i
 
 export function splitView(t: Translator, haul: Haul, result: Split, universe: Universe, position: SplitPosition): Card {
   const { draftId, tab = 'transfers', page = 0 } = position;
-  const count = result.transfers.length;
+  const { transfers, sharing, lost, rest } = result;
+  const short = shortLines(t, haul, result);
+  // One resource falls short while another is left over.
+  const needsRate = short.length > 0 && isAny(rest);
+  const answer = transfers.length > 0 ? t('split.title', { count: transfers.length }) : t('split.settled');
+  const outcome = [
+    ...(short.length > 0 ? short : [t(isAny(lost) ? 'split.refunded' : 'split.noLosses')]),
+    needsRate && t('split.needsRate'),
+    isAny(rest) &&
+      t(`split.rest.${sharing}`, { names: namesText(t, haul.participants), amounts: amountsText(t, rest) }),
+  ];
+  const rateButton =
+    needsRate &&
+    draftId !== undefined &&
+    button(splitRateId.make(draftId, sharing, OFFERED_RATE), t('split.useRate', { rate: OFFERED_RATE }), {
+      style: 'primary',
+    });
   return {
     colour: 'moon',
-    title: title(t, 'split', count > 0 ? t('split.title', { count }) : t('split.settled')),
+    title: title(t, 'split', haul.isEstimated ? t('moon.destroy.estimated', { answer }) : answer),
     sections: [
-      { lines: haul.lookalikes.slice(0, 3).map(([a, b]) => t('split.lookalikes', { a: nameText(a), b: nameText(b) })) },
       {
         lines: tab === 'transfers' ? transferLines(t, result) : shareLines(t, result),
         ...(draftId && { paging: { page, rows: PAGE_ROWS } }),
       },
-      { lines: outcomeLines(t, result) },
+      { lines: outcome },
     ],
     footer: [
+      haul.rate && rateLine(t, haul.rate),
+      haul.isEstimated && t('split.estimated'),
       haul.priced.length > 0 && t('split.noDeuterium'),
       ...basisLines(t, { rules: [], prices: haul.priced }, universe),
     ],
-    controls: draftId ? controlsOf(t, result, draftId, tab) : [],
+    controls: draftId ? [[rateButton], ...controlsOf(t, sharing, draftId, tab)] : [],
   };
+}
+
+export function splitQuestionView(
+  t: Translator,
+  question: Question,
+  draftId: string | undefined,
+  sharing: Sharing,
+): Card {
+  if (!draftId) return questionView(t, question, []);
+  const ids = question.choices.map((_, at) => splitAnswerId.make(draftId, sharing, at));
+  return questionView(t, question, ids, button(splitEditId.make(draftId, sharing, 'question'), t('split.edit')));
 }

@@ -24,6 +24,9 @@ export const battleInputSchema = z.object({
     .optional(),
   deuterium: text,
   formed: text,
+  /** For a split: the loot as metal/crystal/deuterium, and the value that the attacker lost. */
+  loot: text,
+  lost: text,
 });
 export type BattleInput = z.infer<typeof battleInputSchema>;
 

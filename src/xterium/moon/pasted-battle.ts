@@ -1,6 +1,8 @@
+import { message } from '../../text/message.js';
 import { SUFFIX_PATTERN } from '../../text/numbers.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
+import { choice, type Question } from '../question.js';
 import type { Figures } from '../reports/figures.js';
 import { type AttackReport, type BattleReport, findReport, type Report } from '../reports/report.js';
 import { isListOf, looksLikeList, readNumbered } from '../units/lists.js';
@@ -11,12 +13,8 @@ import type { BattleInput } from './battle.js';
 export type PastedBattle =
   | AttackReport
   | { readonly kind: 'battle'; readonly input: BattleInput }
-  /** The player is asked which is meant. */
-  | {
-      readonly kind: 'unclear';
-      readonly quote: string;
-      readonly readings: readonly { readonly debris: bigint; readonly input: BattleInput }[];
-    };
+  /** The player is asked which is meant, and each choice has its input. */
+  | (Omit<Question, 'key'> & { readonly kind: 'unclear'; readonly inputs: readonly BattleInput[] });
 
 const inputOf = (report: BattleReport, { total, parts }: Figures): BattleInput => ({
   ...(parts ? { metal: String(parts.metal), crystal: String(parts.crystal) } : { debris: String(total) }),
@@ -24,16 +22,17 @@ const inputOf = (report: BattleReport, { total, parts }: Figures): BattleInput =
   stated: report.statedChance?.toString(),
   deuterium: parts?.deuterium ? 'yes' : undefined,
   formed: report.moonFormed ? 'yes' : undefined,
+  loot: report.loot && Object.values(report.loot).join('/'),
+  lost: report.attackerLosses ? String(report.attackerLosses) : undefined,
 });
 
 function battleOf(report: Report): PastedBattle {
   if (report.kind === 'attack') return report;
-  const { quote, isSure } = report.debris;
-  const readings = report.debris.readings.map((figures) => ({
-    debris: figures.total,
-    input: inputOf(report, figures),
-  }));
-  return isSure && readings[0] ? { kind: 'battle', input: readings[0].input } : { kind: 'unclear', quote, readings };
+  const { quote, readings, isSure } = report.debris;
+  const inputs = readings.map((figures) => inputOf(report, figures));
+  if (isSure && inputs[0]) return { kind: 'battle', input: inputs[0] };
+  const choices = readings.map(({ total }) => choice(String(total), message('moon.report.reading', { debris: total })));
+  return { kind: 'unclear', text: message('moon.report.which', { text: quote }), choices, inputs };
 }
 
 export function readReport(text: string): PastedBattle {

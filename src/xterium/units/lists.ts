@@ -37,7 +37,7 @@ function runTogether<Thing>(text: string, names: Names<Thing>): Entry<Thing>[] |
   return entries.length === parts.length ? entries : undefined;
 }
 
-const partsOf = (text: string): string[] => splitList(text.replace(JOINER, ';'));
+export const partsOf = (text: string): string[] => splitList(text.replace(JOINER, ';'));
 
 /** Whether the text is meant as such a list: it has a good entry, or each part is a count and a short name. */
 export function looksLikeList<Thing>(text: string, names: Names<Thing>): boolean {

@@ -132,8 +132,8 @@ test.each([
   ['10k to 15k debris', [15_000, 25_000, 10_000]],
   ['Debris: 1,500k', [1500, 1_500_000]],
 ])('%j is asked about, with the readings %j', (text, totals) => {
-  const { kind, readings } = readReport(text);
-  expect([kind, readings.map(({ debris }) => Number(debris))]).toEqual(['unclear', totals]);
+  const { kind, choices } = readReport(text);
+  expect([kind, choices.map(({ answer }) => Number(answer))]).toEqual(['unclear', totals]);
 });
 
 test.each([

@@ -3,14 +3,16 @@ import { expect, test } from 'vitest';
 import { translators } from '../../../src/text/translator.js';
 import { resources } from '../../../src/xterium/resources.js';
 import { sharings, split } from '../../../src/xterium/split/index.js';
-import { readHaul } from '../../../src/xterium/split/read.js';
+import { haulInputSchema, readHaul } from '../../../src/xterium/split/read.js';
+import { readRate, worthOf } from '../../../src/xterium/trade-rate.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';
 import { reasonOf } from '../../text/refusals.js';
 
-const read = (losses, collected) => readHaul({ losses, collected }, defaultUniverse);
+const read = (losses, collected, more = {}) =>
+  readHaul(haulInputSchema.parse({ losses, collected, ...more }), defaultUniverse);
 const figures = (amounts) => Object.values(amounts).join('/');
-const transfers = (losses, collected, sharing = 'equally') =>
-  split(read(losses, collected).participants, sharing).transfers.map(
+const transfers = (losses, collected, sharing = 'equally', more = {}) =>
+  split(read(losses, collected, more), sharing).transfers.map(
     ({ from, to, amounts }) => `${from.name}>${to.name} ${figures(amounts)}`,
   );
 const sum = (values) => values.reduce((total, value) => total + value, 0n);
@@ -26,13 +28,14 @@ test('players who settle each other are paired, and an odd unit makes no transfe
   expect(transfers('A; B', 'A: 5 metal; B: 6 metal')).toEqual([]);
 });
 
+const amount = fc.oneof(fc.constant(0n), fc.bigInt(0n, 20n), fc.bigInt(0n, 10n ** 24n));
+const amounts = fc.record({ metal: amount, crystal: amount, deuterium: amount });
+const players = fc.array(fc.record({ lost: amounts, collected: amounts }), { minLength: 1, maxLength: 7 });
+
 test('the transfers bring each to a fair share, to the unit', () => {
-  const amount = fc.oneof(fc.constant(0n), fc.bigInt(0n, 20n), fc.bigInt(0n, 10n ** 24n));
-  const amounts = fc.record({ metal: amount, crystal: amount, deuterium: amount });
-  const players = fc.array(fc.record({ lost: amounts, collected: amounts }), { minLength: 1, maxLength: 7 });
   fc.assert(
     fc.property(players, fc.constantFrom(...sharings), (participants, sharing) => {
-      const result = split(participants, sharing);
+      const result = split({ participants }, sharing);
       for (const resource of resources) {
         const [lost, haul, count] = [result.lost[resource], result.collected[resource], BigInt(participants.length)];
         const moving = result.transfers.filter(({ amounts }) => amounts[resource] > 0n);
@@ -57,6 +60,8 @@ test.each([
   'North: 30 cruisers; South: 200k metal, 100k crystal',
   'North: 30 cruisers\r\n\r\n- South : metal: 200.000, crystal: 100 000',
   'North: 30 cruisers South: 200k metal 100k crystal',
+  'North: 30 cruisers / South: 200k metal, 100k crystal',
+  'North: 30 cruisers and South: 200k metal and 100k crystal',
   'North: 30 cruisers, South: 200k metal + 100k crystal',
   'North:\n- 10 cruisers\n- 20 cruisers\nSouth:\nMetal: 200k\n100k crystal',
   'North: 10 cr; South: 200rb logam dan 100rb kristal; NORTH: 20 cruisers',
@@ -69,9 +74,7 @@ test.each([
 });
 
 test.each([
-  ['30 cruisers', 'A: 1 metal', 'split.noName'],
   ['North 30 cruisers', 'A: 1 metal', 'split.noName'],
-  ['North: 5 lf; crystal: 100k', 'A: 1 metal', 'split.noName'],
   ['North: 5 lf; crusiers x5', 'A: 1 metal', 'split.noName'],
   ['North: 5 lf; South: 5 lf; Total: 10 lf', 'A: 1 metal', 'split.total'],
   ['North: 4 zzqx', 'A: 1 metal', 'moon.error.unknown.unit'],
@@ -86,11 +89,99 @@ test.each([
 
 test.each(Object.values(translators))('the form that a total of debris fills in needs only its two figures', (t) => {
   const collected = t('split.prefill.total', { total: '12000' }).replace('?', '9k').replace('?', '3k');
-  expect(figures(read('', collected).participants[0].collected)).toBe('9000/3000/0');
+  expect(figures(read('', `A: ${collected}`).participants[0].collected)).toBe('9000/3000/0');
 });
 
-test('a name that looks like a slip for another is pointed out', () => {
-  expect(read('North: 1 lf; South: 1 lf; Wing1', 'Soutj: 1 metal; Wing2: 1 metal').lookalikes).toEqual([
-    ['South', 'Soutj'],
+const lossesIn = ({ participants }) => participants.map(({ name, lost }) => `${name} ${figures(lost)}`).join(', ');
+
+test.each([
+  ['North, South, East', 'North 0/0/0, South 0/0/0, East 0/0/0'],
+  ['North and South & East / West', 'North 0/0/0, South 0/0/0, East 0/0/0, West 0/0/0'],
+  ['North, Avatar', 'North 0/0/0, Avatar 0/0/0'],
+  ['North: 1 lf, Avatar: 2 lf', 'North 3000/1000/0, Avatar 6000/2000/0'],
+  ['Avatar: 1 lf North: lf', 'Avatar 3000/1000/0, North 3000/1000/0'],
+  ['North: 1 lf; Wing1; Wing2', 'North 3000/1000/0, Wing1 0/0/0, Wing2 0/0/0'],
+  ['North: 1 lf, 5k deuterium spent, 2k fuel, 1k deut (for fuel)', 'North 3000/1000/8000'],
+])('the players of %j are told apart', (losses, expected) => {
+  expect(lossesIn(read(losses, 'North: 1 metal'))).toBe(expected);
+});
+
+test('a player who is named elsewhere is no ship', () => {
+  expect(lossesIn(read('North: 1 lf, Avatar', 'Avatar: 1 metal'))).toBe('North 3000/1000/0, Avatar 0/0/0');
+});
+
+test.each([
+  [
+    'North and South: 5 metal',
+    'North: 9 metal',
+    ['North 5/0/0, South 5/0/0', 'North 2/0/0, South 3/0/0', 'North 0/0/0, South 5/0/0', 'split.ask.alike'],
+  ],
+  ['North: 1 lf, Avatar', 'North: 9 metal', ['North 3000/1000/0, Avatar 0/0/0', 'North 275003000/130001000/0']],
+  ['North: 1 lf; Avatar', 'North: 9 metal', ['North 3000/1000/0, Avatar 0/0/0', 'North 275003000/130001000/0']],
+  ['North: 1 lf, cruser', 'North: 9 metal', ['North 3000/1000/0, cruser 0/0/0', 'North 23000/8000/0']],
+  ['North: 1 lf, South', 'North: 9 metal', ['North 3000/1000/0, South 0/0/0']],
+  ['North; South', 'Soutj: 9 metal', ['North 0/0/0, South 0/0/0', 'North 0/0/0, South 0/0/0, Soutj 0/0/0']],
+  ['North; Nroth: 1 lf', 'North: 9 metal', ['North 3000/1000/0', 'North 0/0/0, Nroth 3000/1000/0']],
+  ['[ABC] North', 'North: 9 metal', ['[ABC] North 0/0/0', '[ABC] North 0/0/0, North 0/0/0']],
+  ['North: 1 lf; crystal: 5', 'North: 9 metal', ['North 3000/1005/0', 'North 3000/1000/0']],
+])('%j with %j is asked about, and each answer gives its reading', (losses, collected, readings) => {
+  const { key, choices } = read(losses, collected).question;
+  const answered = choices.map(({ answer }) => read(losses, collected, { answers: { [key]: answer } }));
+  expect(answered.map((haul) => haul.question?.text.key ?? lossesIn(haul))).toEqual(readings);
+});
+
+test.each(['Collector: 8 metal', 'Сборщик: 8 металла', '8 metal'])('%j is nobody’s until it is asked', (collected) => {
+  const { key, choices } = read('North; South', collected, { author: 'East' }).question;
+  expect(choices.map(({ answer }) => answer)).toEqual(['North', 'South', 'East', '']);
+  expect(transfers('North; South', collected, 'equally', { answers: { [key]: 'South' } })).toEqual([
+    'South>North 4/0/0',
   ]);
+});
+
+test('loot is part of the haul', () => {
+  const loot = 'South: 500k metal, 90k deuterium';
+  expect(transfers('North: 200k metal; South', 'South: 100k metal', 'equally', { loot })).toEqual([
+    'South>North 400000/0/45000',
+  ]);
+});
+
+test('a value lost is divided as the debris is, and marked as an estimate', () => {
+  const haul = read('North: 16.000 units', 'North: 9k metal, 3k crystal');
+  expect([lossesIn(haul), haul.isEstimated]).toEqual(['North 12000/4000/0', true]);
+});
+
+test.each([
+  ['North: 1M crystal; South', 'South: 10M metal', '3:2:1', 'South>North 5750000/0/0'],
+  ['North: 1M crystal; South', 'South: 10M metal', '2:1:1', 'South>North 6000000/0/0'],
+  // The crystal comes back as far as it goes, and the other 600k are worth 900k metal.
+  ['North: 1M crystal; South', 'South: 1M metal, 400k crystal', '3:2:1', 'South>North 950000/400000/0'],
+  // Both lost the same worth, and half of it comes back.
+  ['North: 100 deut; South: 300 metal', 'South: 300 metal', '3:2:1', 'South>North 150/0/0'],
+])('%j and %j at %s', (losses, collected, rate, transfer) => {
+  expect(transfers(losses, collected, 'equally', { rate })).toEqual([transfer]);
+});
+
+test('at a rate, each ends with the worth that is due, in whole units that add up', () => {
+  const rates = fc.constantFrom('3:2:1', '2.5:1.5:1', '1:1:1', '1:7:3').map(readRate);
+  fc.assert(
+    fc.property(players, fc.constantFrom(...sharings), rates, (participants, sharing, rate) => {
+      const { shares, transfers, lost, collected } = split({ participants, rate }, sharing);
+      const [haul, losses] = [worthOf(collected, rate), worthOf(lost, rate)];
+      const oneOfEach = worthOf({ metal: 1n, crystal: 1n, deuterium: 1n }, rate);
+      for (const { participant, amounts } of shares) {
+        const own = worthOf(participant.lost, rate);
+        const isProportional = haul.lt(losses) || (sharing === 'byLosses' && losses.gt(0));
+        const due = isProportional ? haul.mul(own).div(losses) : own.add(haul.sub(losses).div(participants.length));
+        expect(worthOf(amounts, rate).sub(due).abs().lt(oneOfEach)).toBe(true);
+      }
+      for (const resource of resources) {
+        expect(sum(shares.map(({ amounts }) => amounts[resource]))).toBe(collected[resource]);
+        expect(transfers.filter(({ amounts }) => amounts[resource] > 0n).length).toBeLessThan(participants.length);
+      }
+      // A rate that nobody needs changes nothing.
+      if (sharing === 'equally' && resources.every((resource) => collected[resource] >= lost[resource])) {
+        expect(transfers).toEqual(split({ participants }, sharing).transfers);
+      }
+    }),
+  );
 });

@@ -1,0 +1,131 @@
+import { distance } from 'fastest-levenshtein';
+import { type Message, message } from '../../text/message.js';
+import { nameKey } from '../../text/name-words.js';
+import { refusal } from '../../text/user-error.js';
+import { type Choice, choice, MAX_CHOICES, type Question } from '../question.js';
+import { means } from '../typed-words.js';
+import { partsOf } from '../units/lists.js';
+import { lossNames } from '../units/names.js';
+import type { Row } from './rows.js';
+
+/* Whose each row is. Where that is unclear the player is asked, and the answers are kept with what was typed. */
+
+export const fields = ['losses', 'collected', 'loot'] as const;
+export type Field = (typeof fields)[number];
+
+/** A list, and the players who divide it evenly. */
+export interface Claim {
+  readonly field: Field;
+  readonly players: readonly string[];
+  readonly list: string;
+}
+
+interface Known {
+  /** The names of the members who were picked. */
+  readonly members: readonly string[];
+  /** The name of whoever asked, who may have collected too. */
+  readonly author?: string | undefined;
+  readonly answers: Readonly<Record<string, string>>;
+}
+
+const MAX_NAME_LENGTH = 40;
+const MAX_PLAYERS = 30;
+/** One more choice follows the names. */
+const MAX_NAMES_OFFERED = MAX_CHOICES - 1;
+
+/** Letter case does not tell players apart, nor does the form of a mention. */
+const keyOf = (name: string): string => nameKey(name).replace(/^<@!/, '<@').replace(/^@/, '');
+
+/** One slip of a finger, two letters swapped, or a part of the name. Wing1 and Wing2 are two. */
+function areAlike(first: string, second: string): boolean {
+  const [a = '', b = ''] = [keyOf(first), keyOf(second)].sort((one, other) => one.length - other.length);
+  if (b.length < 3 || a.replace(/\d/g, '') === b.replace(/\d/g, '')) return false;
+  const isSwap = distance(a, b) === 2 && [...a].sort().join() === [...b].sort().join();
+  return distance(a, b) === 1 || isSwap || (a.length > 2 && (b.startsWith(a) || b.split(/[^\p{L}\d]+/u).includes(a)));
+}
+
+const nameChoice = (name: string) => choice(name, message('split.choice.name', { name }));
+
+/** The players in the order given and their lists, which hold only once there is no question left. */
+export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { members, author, answers }: Known) {
+  const questions: Question[] = [];
+  const players = new Map(members.map((name) => [keyOf(name), name]));
+
+  function ask(key: string, text: Message, choices: readonly Choice[]): string | undefined {
+    if (!Object.hasOwn(answers, key)) questions.push({ key, text, choices });
+    return answers[key];
+  }
+
+  function playerCalled(name: string): string {
+    if (means(name, 'total')) throw refusal('split.total', { text: name });
+    if (name.length > MAX_NAME_LENGTH) throw refusal('split.longName', { text: name, limit: MAX_NAME_LENGTH });
+    const known = players.get(keyOf(name));
+    if (known) return known;
+    const alike = [...players.values()].filter((other) => areAlike(name, other)).slice(0, MAX_NAMES_OFFERED);
+    const choices = [...alike.map(nameChoice), choice(name, message('split.choice.another'))];
+    const meant =
+      (alike.length > 0 && ask(`alike:${keyOf(name)}`, message('split.ask.alike', { name }), choices)) || name;
+    if (!players.has(keyOf(meant))) players.set(keyOf(meant), meant);
+    if (players.size > MAX_PLAYERS) throw refusal('split.tooMany', { limit: MAX_PLAYERS });
+    return players.get(keyOf(meant)) ?? meant;
+  }
+
+  const isNamedIn = (some: readonly Row[], name: string): boolean =>
+    players.has(keyOf(name)) || some.some(({ who, after }) => after === undefined && keyOf(who) === keyOf(name));
+
+  /** "North and South: 30 cruisers" */
+  function namedClaims(field: Field, { who, list }: Row): Claim[] {
+    const isOne =
+      members.some((name) => keyOf(name) === keyOf(who)) || fields.some((any) => answers[`${any}:${who}`] === 'one');
+    const names = isOne ? [who] : partsOf(who);
+    const last = names.at(-1) ?? who;
+    const each = (listOf: (name: string) => string): Claim[] =>
+      names.map((name) => ({ field, players: [playerCalled(name)], list: listOf(name) }));
+    if (names.length < 2) return [{ field, players: [playerCalled(who)], list }];
+    if (!list) return each(() => '');
+    const meant = ask(`${field}:${who}`, message('split.ask.several', { text: `${who}: ${list}` }), [
+      choice('each', message('split.choice.each')),
+      choice('together', message('split.choice.together')),
+      choice('last', message('split.choice.only', { name: last })),
+      choice('one', message('split.choice.one')),
+    ]);
+    if (meant === 'together') return [{ field, players: names.map(playerCalled), list }];
+    return each((name) => (meant === 'last' && name !== last ? '' : list));
+  }
+
+  /** "North: 5 cruisers, Avatar" */
+  function wordClaims(field: Field, { who: word, after = '' }: Row): Claim[] {
+    if (isNamedIn(Object.values(rows).flat(), word)) return namedClaims(field, { who: word, list: '' });
+    const unit = field === 'losses' && (lossNames.find(word) ?? lossNames.nearest(word));
+    const asUnit =
+      typeof unit === 'object'
+        ? [choice(unit.name, message('split.choice.unit', { unit: unit.name, name: after }))]
+        : [];
+    const list = ask(`word:${word}`, message('split.ask.word', { text: word }), [
+      choice('', message('split.choice.player')),
+      ...asUnit,
+    ]);
+    return namedClaims(field, list ? { who: after, list } : { who: word, list: '' });
+  }
+
+  const isUnnamed = (field: Field, { who }: Row): boolean =>
+    !who || (field !== 'losses' && means(who, 'placeholder') && !isNamedIn(rows.losses, who));
+
+  const named = fields.flatMap((field) =>
+    rows[field]
+      .filter((row) => !isUnnamed(field, row))
+      .flatMap((row) => (row.after === undefined ? namedClaims(field, row) : wordClaims(field, row))),
+  );
+  const unnamed = (['collected', 'loot', 'losses'] as const).flatMap((field): Claim[] => {
+    const lists = rows[field].flatMap((row) => (isUnnamed(field, row) && row.list) || []);
+    if (lists.length === 0) return [];
+    const offered = new Set([...players.values(), ...(author && !players.has(keyOf(author)) ? [author] : [])]);
+    const choices = [
+      ...[...offered].slice(0, MAX_NAMES_OFFERED).map(nameChoice),
+      choice('', message('split.choice.nobody')),
+    ];
+    const name = ask(`whose:${field}`, message(`split.ask.${field}`, { text: lists.join('; ') }), choices);
+    return name === '' ? [] : [{ field, players: name ? [playerCalled(name)] : [], list: lists.join('; ') }];
+  });
+  return { players: [...players.values()], claims: [...named, ...unnamed], question: questions[0] };
+}

@@ -1,0 +1,72 @@
+import { NUMBER_PATTERN } from '../../text/numbers.js';
+import { plainText } from '../../text/plain-text.js';
+import { readEach } from '../../text/read-all.js';
+import { refusal } from '../../text/user-error.js';
+import { means, wordPattern } from '../typed-words.js';
+import { isListOf, partsOf } from '../units/lists.js';
+import { lossNames } from '../units/names.js';
+
+/** One line of a field, as names and what they lost or collected. Either may be empty. */
+export interface Row {
+  readonly who: string;
+  readonly list: string;
+  /** For a word that may be a name or a ship: the player to whose list it would belong. */
+  readonly after?: string;
+}
+
+/** A name with its colon, where a slash option has turned a line break into a space, or a comma stands for one. */
+const NEXT_NAME = new RegExp(
+  String.raw`(?<comma>, ?| [/|] | ${wordPattern('joiner')} )(?=[^\d,:][^,:]*:)| (?=[^\s,:]+ ?:)`,
+  'giu',
+);
+/** "metal: 200k" is an entry of a list, but "Avatar: 5 cruisers" is a player. */
+const LONE_NUMBER = new RegExp(String.raw`^ ?${NUMBER_PATTERN}(?:$| ?[,+]| \S+ ?:)`, 'iu');
+/** The form reminds of a field's total where its metal and crystal are not known. */
+const TOTAL_REMARK = new RegExp(String.raw` ?\([\d., ]*${wordPattern('total')}[\d., ]*\)$`, 'iu');
+
+const isNothing = (list: string): boolean => /^[0-]?\.?$/.test(list) || means(list.replace(/\.$/, ''), 'nothing');
+
+/** Parts "North: 30 cruisers South: 5 lf". At a mere space, only where the list before it is complete. */
+function splitPlayers(line: string): string[] {
+  const start = line.indexOf(':') + 1;
+  for (const { index, 0: gap, groups } of line.slice(start).matchAll(NEXT_NAME)) {
+    const [list, rest] = [line.slice(start, start + index).trim(), line.slice(start + index + gap.length)];
+    const colon = rest.indexOf(':');
+    if (!list || (lossNames.find(rest.slice(0, colon)) && LONE_NUMBER.test(rest.slice(colon + 1)))) continue;
+    const isComplete = groups?.comma || isNothing(list) || isListOf(list, lossNames);
+    return isComplete ? [line.slice(0, start + index), ...splitPlayers(rest)] : [line];
+  }
+  return [line];
+}
+
+const hasDigit = (text: string): boolean => /\d/.test(text);
+
+const lacksName = (line: string): boolean =>
+  /^[\d?][^\s:]* [^:]+$/.test(line) || (hasDigit(line) && isListOf(line, lossNames));
+
+/** `North: 30 cruisers; South: 200k metal; East`. A name and colon alone on a line head the lists below. */
+export function readRows(text: string): Row[] {
+  const lines = text
+    .split(/[\n\r;；]/)
+    .map((line) =>
+      plainText(line)
+        .replace(/^[•*-] /, '')
+        .replace(TOTAL_REMARK, ''),
+    )
+    .filter(Boolean)
+    .flatMap(splitPlayers);
+  let previous: Row | undefined;
+  return readEach(lines, (line): Row[] => {
+    if (lacksName(line)) return [{ who: previous?.list === '' ? previous.who : '', list: line }];
+    const [, who, list] = /^([^:]+?) ?(?:: ?(.*))?$/.exec(line) ?? [];
+    // With a figure in it, a name alone is more likely a list that lacks its colon.
+    if (!who || (list === undefined && /\s[x×]?\d/.test(line))) throw refusal('split.noName', { text: line });
+    if (list === undefined) return [{ who, list: '', ...(previous && lossNames.find(who) && { after: previous.who }) }];
+    previous = { who, list };
+    if (isNothing(list)) return [{ who, list: '' }];
+    // "North: 5 lf, South": words with no count at the end of a list.
+    const parts = partsOf(list);
+    const words = parts.splice(Math.max(parts.findLastIndex(hasDigit) + 1, 1));
+    return [{ who, list: parts.join('; ') }, ...words.map((word) => ({ who: word, list: '', after: who }))];
+  }).flat();
+}
