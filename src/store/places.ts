@@ -1,3 +1,6 @@
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
+import { sql } from 'kysely';
 import { z } from 'zod';
 import { MEBIBYTE } from '../lib/units.js';
 import {
@@ -17,7 +20,7 @@ import { newId, type Store } from './store.js';
 
 /** Of a member, and again of a server. */
 export const MAX_PLACES = 50;
-const MAX_BYTES = 128 * MEBIBYTE;
+const MAX_BYTES = 64 * MEBIBYTE;
 
 /** A name is matched in any letter case. */
 type PlaceName = Pick<Place, 'ownerId' | 'name'>;
@@ -28,6 +31,13 @@ type Row = z.infer<typeof rowSchema>;
 type Key = Pick<Tables['places'], 'owner_id' | 'name_key'>;
 
 const keyOf = ({ ownerId, name }: PlaceName): Key => ({ owner_id: ownerId, name_key: nameKey(name) });
+
+/** A large hall is 20 MiB of JSON. Written as it is, it would keep the database locked for other processes too long. */
+const pack = async (containers: readonly Container[]): Promise<string> =>
+  (await promisify(gzip)(JSON.stringify(containers))).toString('base64');
+
+const unpack = async (packed: string): Promise<Container[]> =>
+  z.array(containerSchema).parse(JSON.parse(String(await promisify(gunzip)(Buffer.from(packed, 'base64')))));
 
 /** Every column but the containers, which may be megabytes. */
 const TOTALS = ['owner_id', 'name', 'revision', 'counted_at', 'data'] as const;
@@ -63,9 +73,7 @@ export async function loadContainers(
   isWanted: (stack: Stack) => boolean = () => true,
 ): Promise<Container[]> {
   const row = await store.run((db) => selectPlace(db, keyOf(place)).select('containers').executeTakeFirst());
-  return z
-    .array(containerSchema)
-    .parse(JSON.parse(row?.containers ?? '[]'))
+  return (row ? await unpack(row.containers) : [])
     .map((container) => ({ ...container, stacks: container.stacks.filter(isWanted) }))
     .filter(({ stacks }) => stacks.length > 0);
 }
@@ -77,15 +85,15 @@ export interface PlaceChange {
   readonly undoId: string;
 }
 
-async function refuseIfFull(db: Database, { owner_id, name_key }: Key, { containers }: Row): Promise<void> {
+async function refuseIfFull(db: Database, { owner_id, name_key }: Key, { data, containers }: Row): Promise<void> {
   const others = await db
     .selectFrom('places')
-    .select(({ fn }) => fn<number>('length', ['containers']).as('bytes'))
+    .select(sql<number>`length(data) + length(containers)`.as('bytes'))
     .where('owner_id', '=', owner_id)
     .where('name_key', '!=', name_key)
     .execute();
   if (others.length >= MAX_PLACES) throw refusal('storage.error.tooManyPlaces', { max: MAX_PLACES });
-  const total = others.reduce((sum, { bytes }) => sum + bytes, containers.length);
+  const total = others.reduce((sum, { bytes }) => sum + bytes, data.length + containers.length);
   if (total > MAX_BYTES) throw refusal('storage.error.full', { max: MAX_BYTES / MEBIBYTE });
 }
 
@@ -114,12 +122,16 @@ async function replace(db: Database, key: Key, row: Row | null): Promise<PlaceCh
 }
 
 /** Sets a place as a whole. */
-export function savePlace(store: Store, place: PlaceName, { source, containers }: Contents): Promise<PlaceChange> {
+export async function savePlace(
+  store: Store,
+  place: PlaceName,
+  { source, containers }: Contents,
+): Promise<PlaceChange> {
   const row = {
     name: place.name,
     counted_at: Date.now(),
     data: JSON.stringify({ source, stacks: stacksIn(containers) }),
-    containers: JSON.stringify(containers),
+    containers: await pack(containers),
   };
   return store.transaction((db) => replace(db, keyOf(place), row));
 }

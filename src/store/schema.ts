@@ -74,7 +74,7 @@ export interface Tables {
     data: string;
     made_at: number;
   };
-  /** `data` has the totals of `containers`, so that a plan need not read those. */
+  /** `containers` is gzipped JSON in base64. `data` has their totals, so that a plan need not read them. */
   places: {
     owner_id: string;
     name_key: string;
