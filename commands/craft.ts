@@ -7,7 +7,7 @@ import { textOption } from '../src/bot/options.js';
 import { onInput } from '../src/bot/route.js';
 import type { Game } from '../src/minecraft/game.js';
 import type { MaterialList } from '../src/minecraft/input/material-list.js';
-import { readWanted } from '../src/minecraft/input/wanted.js';
+import { meansMax, readWanted } from '../src/minecraft/input/wanted.js';
 import { loadDraft, saveDraft } from '../src/store/drafts.js';
 import { orWarn } from '../src/store/outage.js';
 import { message } from '../src/text/message.js';
@@ -36,9 +36,7 @@ class UnknownItem extends UserError {
   }
 }
 
-/** "As many as the stock allows", in each language. */
-const isMax = ({ amount = '' }: Options): boolean =>
-  /^\s*(?:max(?:imum)?|maks(?:imum|imal)?|макс(?:имум)?)\.?\s*$/iu.test(amount);
+const isMax = ({ amount = '' }: Options): boolean => meansMax(amount);
 
 function readItem(given: Options, { names }: Game): MaterialList {
   const { item, amount } = given;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { form } from '../../src/bot/form.js';
 import { formButton, onButton, type Route } from '../../src/bot/route.js';
 import { readEdits } from '../../src/minecraft/input/edits.js';
-import { type SkippedRow, takeSuggestion } from '../../src/minecraft/input/material-list.js';
+import { type SkippedRow, suggestionsFor, takeSuggestion } from '../../src/minecraft/input/material-list.js';
 import { readTypedList } from '../../src/minecraft/input/typed-list.js';
 import { editRows, withRetyped } from '../../src/minecraft/plan/edit-rows.js';
 import { inputOf, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
@@ -86,7 +86,10 @@ const retypeForm = form({
       (saved, game) => {
         const rows = rowsToRetype(saved);
         if (digest(textOf(rows)) !== rowsName) throw refusal('edit.error.mended');
-        const list = withRetyped(saved.list, rows.length, readTypedList(typed.rows, game.names));
+        // A total that is sent back as it was is still a total, and must not be added to its parts.
+        const totals = rows.filter(({ cause }) => cause === 'total').map(({ text }) => text);
+        const lines = typed.rows.split('\n').filter((line) => !totals.includes(line.trim()));
+        const list = withRetyped(saved.list, rows.length, readTypedList(lines.join('\n'), game.names));
         return edited(saved, { list, times: checkedTimes(game, list, saved.times) });
       },
       READS_LISTS,
@@ -95,9 +98,9 @@ const retypeForm = form({
 
 const take = onButton(takeSuggestionId, ([planId, rowName], context) =>
   changePlan(context, planId, (saved, game) => {
-    const at = saved.list.skipped.findIndex(({ text }) => digest(text) === rowName);
-    if (at < 0) throw refusal('edit.error.mended');
-    const list = takeSuggestion(saved.list, at);
+    const suggestion = suggestionsFor(saved.list).find(({ key }) => digest(key) === rowName);
+    if (!suggestion) throw refusal('edit.error.mended');
+    const list = takeSuggestion(saved.list, suggestion);
     return edited(saved, { list, times: checkedTimes(game, list, saved.times) });
   }),
 );

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { createSizedCache } from '../lib/sized-cache.js';
+import { isBedrock } from '../minecraft/books/versions.js';
 import type { ItemNames } from '../minecraft/item-names.js';
 import { bundledLanguages, bundledNames } from '../minecraft/names/bundled.js';
 import { createItemNames } from '../minecraft/names/index.js';
@@ -52,9 +53,9 @@ export function loadNames(store: Store, { book, languages }: Nameable, wanted: W
         return namesFor(book.items, new Map([...imported, ...(languages.get(code) ?? [])]));
       }),
     );
-    if (!shownCode) return createItemNames(book.items, { all });
+    if (!shownCode) return createItemNames(book.items, { all }, isBedrock(wanted.ref));
     const shown = new Map([...bundledNames(book.items, shownCode), ...(all[codes.indexOf(shownCode)] ?? [])]);
-    return createItemNames(book.items, { all, shown: toldApart(book.items, shown) });
+    return createItemNames(book.items, { all, shown: toldApart(book.items, shown) }, isBedrock(wanted.ref));
   });
 }
 

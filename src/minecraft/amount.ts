@@ -1,54 +1,40 @@
 import Fraction from 'fraction.js';
-import { inDigits } from '../text/number-words.js';
 import { MAX_NUMBER_LENGTH, NUMBER_PATTERN, readNumber } from '../text/numbers.js';
 import { plainText } from '../text/plain-text.js';
 import { refusal, UserError } from '../text/user-error.js';
+import { inDigits } from './number-words.js';
+import { everywhere, pattern, word } from './words.js';
 
 export const MAX_AMOUNT = 1_000_000_000;
 export const STACKS_IN_SHULKER = 27;
 
-const STACK =
-  'stacks?|stax|stks?|stx?|s|tumpuk(?:an)?|timbun(?:an)?|tindanan|susun(?:an)?|ст[аэ]к(?:а|и|ов)?|ст|стоп(?:к[аи]|ок)';
-const SHULKER = '(?:kotak )?shulkers?(?: ?box(?:es)?)?|sbs?|box(?:es)?|kotak|шалкер(?:а|ы|ов)?';
-/** These hold as much as a shulker box, but are far more often items. */
-const CHEST = '(?:single )?chests?|barrels?|peti|сундук(?:а|ов)?';
-const DOUBLE_CHEST =
-  '(?:double|large) ?chests?|dcs?|dubs?|peti (?:ganda|besar)|двойн(?:ой|ых) сундук(?:а|ов)?|даблчест(?:а|ов)?';
-const UNIT = String.raw`(?:(?<double>${DOUBLE_CHEST})|(?<chest>${CHEST})|(?<shulker>${SHULKER})|(?<stack>${STACK}))(?!\p{L})`;
-const HALF = '(?:a )?half(?: of)?(?: an?)?|setengah|separuh|половина|пол';
-const FRACTION = String.raw`(?:(?<whole>\d{1,9}) )?(?<top>[1-7])/(?<bottom>[2348])(?: of)?(?: an?)?`;
-const ONE = 'an?|one|satu|se';
-const SINGLE = 'pcs?|pieces?|items?|blocks?|units?|each|buah|biji|blok|balok|штук[аи]?|шт';
+const UNIT = `(?:(?<double>${word('doubleChest')})|(?<chest>${word('chest')})|(?<box>${word('box')})|${word('shulker')}|(?<stack>${word('stack')}))`;
+const OF_A = `(?: ${word('of')})?(?: ${word('a')})?`;
+const FRACTION = String.raw`(?:(?<whole>\d{1,9}) )?(?<top>[1-7])/(?<bottom>[2348])${OF_A}`;
+const SINGLE = word('single', 'block');
 
 /** "3 stacks", "half a shulker", "1 1/2 stacks", "3 x 64" or "5", and what joins it to the next term. */
 const TERM = new RegExp(
-  `(?:${FRACTION}|(?<number>${NUMBER_PATTERN})(?: ?[x×*] ?(?<factor>\\d+))?|(?<half>${HALF})|${ONE})` +
-    `(?<unit> ?(?:[x×] ?|full )?${UNIT})?(?<joint>$| ?[+&] ?(?=.)| (?:and|dan|и) | )`,
+  `(?:${FRACTION}|(?<number>${NUMBER_PATTERN})(?: ?[x×*] ?(?<factor>\\d+))?|(?<half>${word('half')}${OF_A})|${word('a')})` +
+    `(?<unit> ?(?:[x×] ?|${word('full')} )?${UNIT})?(?<joint>$| ?[+&] ?(?=.)| ${word('and')} | )`,
   'iuy',
 );
 /** Marks that say "this is the amount" and change nothing: x64, 64x, (64), 64 pcs, 2 stack(s). */
-const DECORATION = new RegExp(
-  String.raw`^[([]?(?:[xх×*] ?|\+)?|\(e?s\)|(?:(?<=\d) ?(?:[xх×*]|${SINGLE}))?[)\]]?\.?$`,
-  'giu',
-);
-const LONE_UNIT = /^(?:stack|shulker|стак|шалкер)$/i;
-const ANY_UNIT = new RegExp(String.raw`^${UNIT}(?:\(e?s\))?\.?$`, 'iu');
-const SINGLE_UNIT = new RegExp(String.raw`^(?:${SINGLE}|ea|x|-)?(?:\(s\))?\.?$`, 'i');
+const DECORATION = everywhere`^[([]?(?:[xх×*] ?|\+)?|\(e?s\)|(?:(?<=\d) ?(?:[xх×*]|${SINGLE}))?[)\]]?\.?$`;
+const LONE_UNIT = pattern`^(?:${word('oneStack')}|(?=${word('oneContainer')})${word('shulker')})$`;
+const ANY_UNIT = pattern`^${UNIT}(?:\(e?s\))?\.?$`;
+const SINGLE_UNIT = pattern`^(?:${SINGLE}|x|-)?(?:\(s\))?\.?$`;
 
-type Term = Partial<
-  Record<
-    'number' | 'factor' | 'half' | 'whole' | 'top' | 'bottom' | 'unit' | 'double' | 'chest' | 'stack' | 'joint',
-    string
-  >
->;
+/** The groups of one match of `TERM`. */
+type Term = Readonly<Record<string, string | undefined>>;
 
 /**
  * Only a unit can stand without a number ("a stack"), or be followed by a term without a plus ("2 stacks 5"). A unit
  * that is also an item cannot: "4 chests 2" runs on into the next row of a list.
  */
-function isSound({ number, unit, double, chest, joint }: Term, next: Term | undefined): boolean {
+function isSound({ number, unit, double, chest, box, joint }: Term, next: Term | undefined): boolean {
   if (joint !== ' ') return Boolean(unit || number);
-  return unit !== undefined && !double && !chest && (!/box|kotak/i.test(unit) || next?.unit !== undefined);
+  return unit !== undefined && !double && !chest && (!box || next?.unit !== undefined);
 }
 
 function termsOf(plain: string): Term[] | undefined {

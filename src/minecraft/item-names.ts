@@ -21,7 +21,11 @@ export interface Meaning {
 /** The items of one book, by the names that players give them. */
 export interface ItemNames {
   /** What the names were made from. It is plain data, so a worker thread can make them again. */
-  readonly source: { readonly items: ReadonlyMap<string, Item>; readonly translations: Translations };
+  readonly source: {
+    readonly items: ReadonlyMap<string, Item>;
+    readonly translations: Translations;
+    readonly isBedrock: boolean;
+  };
   /** The name to show. */
   nameOf(id: string): string;
   /** The item that this text names beyond doubt: a name, id, plural, old name or other spelling. Never a guess. */

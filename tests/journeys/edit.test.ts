@@ -32,6 +32,28 @@ test('an edit says what changed, and keeps the picks and the stock', async () =>
   expect(edited.text).toContain('Spruce Fence 0 → **12**');
 });
 
+test.each([
+  'swap oak for spruce',
+  'oak to spruce',
+  'Replace all oak with spruce',
+  'use spruce instead of oak',
+  'change oak stairs into spruce stairs',
+  'ganti kayu ek dengan kayu cemara',
+  'tukar oak kepada spruce',
+  'заменить дуб на ель',
+  'ель вместо дуба',
+])('%j is a swap', async (changes) => {
+  expect(targets(await edit(await build('5 oak stairs, 2 chests'), changes))).toEqual({ spruce_stairs: 5, chest: 2 });
+});
+
+test.each([
+  ['set hoppers to 20\nminecart with hopper', { hopper: 20, chest: 2, hopper_minecart: 1 }],
+  ['hoppers -> 2 stacks\nno chests', { hopper: 128 }],
+  ['swap hoppers for minecart with hopper\n3 chests for the sorter', { hopper_minecart: 5, chest: 3 }],
+])('the edit in words %j', async (changes, expected) => {
+  expect(targets(await edit(await build('5 hoppers, 2 chests'), changes))).toEqual(expected);
+});
+
 test('a swapped wood is also the wood of what takes any', async () => {
   expect(shopping(await edit(await build('1 chest, 4 oak planks'), 'oak -> birch'))).toEqual({ birch_log: 3 });
 });
@@ -66,6 +88,22 @@ test('a file’s Missing column is edited with its Total', async () => {
   const file = { name: 'shed.csv', data: 'Item,Total,Missing\nChest,4,1\nGlass,10,2\n' };
   const edited = await edit(await journey.member().run('build', { file, export: 'json' }), 'glass -> ice\n+2 chests');
   expect(targets(await edited.click('Use Missing'))).toEqual({ chest: 3, ice: 2 });
+});
+
+test('an edit changes the column in use, and what is placed stays placed', async () => {
+  const file = { name: 'shed.csv', data: 'Item,Total,Missing\nChest,40,10\nGlass,10,2\n' };
+  const plan = await journey.member().run('build', { file, export: 'json' });
+  const ofMissing = await edit(await plan.click('Use Missing'), '5 chests\n0 glass\n3 ice');
+  expect(targets(ofMissing)).toEqual({ chest: 5, ice: 3 });
+  const total = await ofMissing.click('Use Total');
+  expect(targets(total)).toEqual({ chest: 40, glass: 10, ice: 3 });
+  expect(targets(await (await edit(total, '50 chests')).click('Use Missing'))).toEqual({ chest: 15, ice: 3 });
+});
+
+test('a total that disagrees is named, and is not added when the form sends it back', async () => {
+  const plan = await build('Roof: 30 stone; Walls: 10 stone; Total: 45 stone');
+  expect(plan.text).toContain('which come to 40');
+  expect(targets(await (await plan.click('Retype')).submit({ rows: '45 stone' }))).toEqual({ stone: 40 });
 });
 
 test('a suggestion is taken with one click, and only once', async () => {

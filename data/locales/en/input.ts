@@ -44,6 +44,8 @@ export const input = {
   'note.overlap':
     'Regions overlap, so {count, plural, one {# block that is in several of them counts} other {# blocks that are in several of them count}} once.',
   'note.structures': 'The pack’s structures are added up: {names}.',
+  'note.wrongSum': 'The list says “{row}”, but its parts come to {sum, number}.',
+  'note.remarks': 'Remarks that were left aside: {remarks}.',
   'note.onlyFile': 'Only the file was read, not the message’s text.',
   'file.unknown':
     '“{source}” is not a kind of file that I can read. Upload a material list (.txt, .csv, .xlsx, .json) or a schematic (.litematic, .schem, .schematic, .nbt, .mcstructure, .mcpack).',
@@ -77,6 +79,9 @@ export const input = {
   'skip.shared': '“{row}”: several items have this name. Use the English one.',
   'skip.heading': '“{row}”: this looks like a heading.',
   'skip.owned': '“{row}”: this row is under a heading of what you have. Give it as stock instead.',
+  'skip.id': '“{row}”: the name and the id are of different items. Which is meant?',
+  'skip.remark': '“{row}”: the remark may change the amount or the item. Write the whole amount and the exact name.',
+  'skip.total': '“{row}”: this total differs from its parts. I counted the parts, which come to {parts, number}.',
   'skip.struck': '“{row}”: this row is struck out.',
   'skip.name': '“{row}”: I know no such item in this version.',
 } as const;

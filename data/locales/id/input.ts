@@ -46,6 +46,8 @@ export const input: Record<keyof typeof english, string> = {
   'note.overlap':
     'Ada wilayah yang bertumpang tindih, jadi {count, number} blok yang ada di beberapa wilayah dihitung sekali.',
   'note.structures': 'Semua struktur dalam paket dijumlahkan: {names}.',
+  'note.wrongSum': 'Daftar menyebut “{row}”, tetapi jumlah rinciannya {sum, number}.',
+  'note.remarks': 'Keterangan yang diabaikan: {remarks}.',
   'note.onlyFile': 'Hanya berkasnya yang dibaca, bukan teks pesannya.',
   'file.unknown':
     'Jenis berkas “{source}” tidak bisa dibaca. Unggah daftar bahan (.txt, .csv, .xlsx, .json) atau skematik (.litematic, .schem, .schematic, .nbt, .mcstructure, .mcpack).',
@@ -83,6 +85,10 @@ export const input: Record<keyof typeof english, string> = {
   'skip.shared': '“{row}”: beberapa item memakai nama ini. Pakai nama Inggrisnya.',
   'skip.heading': '“{row}”: ini tampak seperti judul.',
   'skip.owned': '“{row}”: baris ini ada di bawah judul barang yang sudah dimiliki. Masukkan sebagai stok.',
+  'skip.id': '“{row}”: nama dan id-nya menunjuk item yang berbeda. Mana yang dimaksud?',
+  'skip.remark':
+    '“{row}”: keterangannya bisa mengubah jumlah atau itemnya. Tulis jumlah seluruhnya dan nama yang tepat.',
+  'skip.total': '“{row}”: total ini berbeda dari rinciannya. Yang dihitung rinciannya, yaitu {parts, number}.',
   'skip.struck': '“{row}”: baris ini dicoret.',
   'skip.name': '“{row}”: item ini tidak dikenal di versi ini.',
 };

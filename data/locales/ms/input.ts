@@ -46,6 +46,8 @@ export const input: Record<keyof typeof english, string> = {
   'note.overlap':
     'Ada kawasan yang bertindih, jadi {count, number} blok yang ada dalam beberapa kawasan dikira sekali.',
   'note.structures': 'Semua struktur dalam pek dijumlahkan: {names}.',
+  'note.wrongSum': 'Senarai menyebut “{row}”, tetapi jumlah pecahannya {sum, number}.',
+  'note.remarks': 'Catatan yang diabaikan: {remarks}.',
   'note.onlyFile': 'Hanya fail itu yang dibaca, bukan teks mesejnya.',
   'file.unknown':
     'Jenis fail “{source}” tidak dapat dibaca. Muat naik senarai bahan (.txt, .csv, .xlsx, .json) atau skematik (.litematic, .schem, .schematic, .nbt, .mcstructure, .mcpack).',
@@ -83,6 +85,9 @@ export const input: Record<keyof typeof english, string> = {
   'skip.shared': '“{row}”: beberapa item menggunakan nama ini. Gunakan nama Inggerisnya.',
   'skip.heading': '“{row}”: ini kelihatan seperti tajuk.',
   'skip.owned': '“{row}”: baris ini di bawah tajuk barang yang sudah dimiliki. Masukkan sebagai stok.',
+  'skip.id': '“{row}”: nama dan id merujuk item yang berbeza. Yang mana dimaksudkan?',
+  'skip.remark': '“{row}”: catatannya mungkin mengubah jumlah atau item. Tulis jumlah penuh dan nama yang tepat.',
+  'skip.total': '“{row}”: jumlah ini berbeza daripada pecahannya. Yang dikira ialah pecahannya, iaitu {parts, number}.',
   'skip.struck': '“{row}”: baris ini telah dipotong.',
   'skip.name': '“{row}”: item ini tidak dikenali dalam versi ini.',
 };

@@ -48,6 +48,8 @@ export const input: Record<keyof typeof english, string> = {
   'note.oneSheet': 'Прочитан только лист «{sheet}». Пропущено: {others}.',
   'note.overlap': 'Области пересекаются, поэтому общие блоки ({count, number}) учтены один раз.',
   'note.structures': 'Все структуры набора сложены: {names}.',
+  'note.wrongSum': 'В списке сказано «{row}», но части в сумме дают {sum, number}.',
+  'note.remarks': 'Примечания не учтены: {remarks}.',
   'note.onlyFile': 'Прочитан только файл, без текста сообщения.',
   'file.unknown':
     'Такие файлы, как «{source}», я не читаю. Загрузите список материалов (.txt, .csv, .xlsx, .json) или схему (.litematic, .schem, .schematic, .nbt, .mcstructure, .mcpack).',
@@ -80,6 +82,10 @@ export const input: Record<keyof typeof english, string> = {
   'skip.shared': '«{row}»: так называются несколько предметов. Напишите по-английски.',
   'skip.heading': '«{row}»: похоже на заголовок.',
   'skip.owned': '«{row}»: строка стоит под заголовком о том, что уже есть. Укажите её как запас.',
+  'skip.id': '«{row}»: название и id относятся к разным предметам. Какой нужен?',
+  'skip.remark':
+    '«{row}»: примечание может менять количество или предмет. Напишите полное количество и точное название.',
+  'skip.total': '«{row}»: итог не сходится с частями. Учтены части, в сумме {parts, number}.',
   'skip.struck': '«{row}»: строка зачёркнута.',
   'skip.name': '«{row}»: не знаю такого предмета в этой версии.',
 };

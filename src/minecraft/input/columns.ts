@@ -1,40 +1,31 @@
 import { nameWords } from '../../text/name-words.js';
 import { isUnit } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
+import { everywhere, only, type WordKind, word, wordsFor } from '../words.js';
 import type { ListNote } from './material-list.js';
-import { isKnown } from './reading.js';
+import { nameOrId } from './meanings.js';
+import type { RawRow } from './raw-row.js';
 
-/** Each column's headings, the best first, as `nameWords` joins them. */
+const keysOf = (...kinds: WordKind[]): string[] => wordsFor(...kinds).map((heading) => nameWords(heading).join(''));
+
+/** Each column's headings, the best first. */
 const HEADINGS = {
-  id: ['id', 'itemid', 'blockid'],
-  name: 'item items itemname name material materials block blocks blocktype resource resources ingredient barang nama bahan blok balok'.split(
-    ' ',
-  ),
-  total:
-    'total count amount quantity qty amt numberofblocks numberofitems need needed required jumlah kuantitas kuantiti bilangan banyaknya'.split(
-      ' ',
-    ),
-  unit: ['unit', 'units', 'uom', 'measure', 'satuan'],
-  rest: [
-    'rest',
-    'remainder',
-    'extra',
-    'extraitems',
-    'loose',
-    'looseitems',
-    'singles',
-    'items',
-    'blocks',
-    'sisa',
-    'baki',
-  ],
-  kind: ['color', 'colour', 'warna', 'variant', 'wood', 'woodtype', 'type'],
-  missing: ['missing'],
-  section: ['section'],
+  id: keysOf('idColumn'),
+  name: keysOf('nameColumn'),
+  total: keysOf('totalColumn'),
+  amount: keysOf('totalColumn', 'amountColumn'),
+  unit: keysOf('unitColumn'),
+  rest: keysOf('restColumn'),
+  kind: keysOf('kindColumn', 'categoryColumn'),
+  category: keysOf('categoryColumn'),
+  missing: keysOf('missingColumn'),
+  price: keysOf('priceColumn'),
+  filler: [...keysOf('totalColumn', 'amountColumn', 'headingFiller'), '64'],
 };
+const IN_SINGLES = everywhere`\((?:s|${word('single')})\.?\)`;
+const PLACE = only('oneContainer');
 /** Litematica heads a multiplied list "Total (x3)". */
 const MULTIPLIER = /\(x(\d{1,9})\)/i;
-const PRICE = /price|cost|harga/;
 const MAX_COLUMNS = 100;
 
 export type Cells = readonly string[];
@@ -59,6 +50,7 @@ export interface Columns {
   /** The single items that come on top of the stacks, in a table without an amount. */
   readonly rest: number;
   readonly missing: number;
+  /** Where our own CSV says what a row is. */
   readonly section: number;
   /** Empty where a column has none. */
   readonly headings: Cells;
@@ -69,26 +61,17 @@ export const multipliedNotes = (count: number): ListNote[] => (count > 1 ? [{ ki
 
 /** A heading of several known words stands for one of them: "Block name" and "Nama barang", "Total needed" and "Item count". */
 function keyOf(cell: string): string {
-  const words = nameWords(
-    cell
-      .slice(0, 40)
-      .replace(MULTIPLIER, '')
-      .replace(/\(s\)|\((?:pcs|units)\)/i, ''),
-  );
-  const isPlain = words.every((word) => HEADINGS.name.includes(word) || HEADINGS.total.includes(word));
-  return (isPlain && (HEADINGS.total.find((word) => words.includes(word)) ?? words[0])) || words.join('');
+  const words = nameWords(cell.slice(0, 40).replace(MULTIPLIER, '').replace(IN_SINGLES, ''));
+  const isPlain = words.every((part) => HEADINGS.name.includes(part) || HEADINGS.amount.includes(part));
+  return (isPlain && (HEADINGS.amount.find((key) => words.includes(key)) ?? words[0])) || words.join('');
 }
 
 /** The unit of a heading such as "Stacks", "Amount (stacks)" or "# of shulker boxes", but not of "Stack size". */
 function unitOf(cell: string): string | undefined {
   const words = nameWords(cell.slice(0, 40).replace('(s)', ''));
-  const unit = words
-    .filter((word) => !HEADINGS.total.includes(word) && !/^(?:in|of|no|number|full|64)$/.test(word))
-    .join(' ');
+  const unit = words.filter((part) => !HEADINGS.filler.includes(part)).join(' ');
   // A column headed "Chest" or "Box" says where a thing is kept.
-  return isUnit(unit) && !/^\d/.test(cell) && !/^(?:chest|box|barrel|shulker|peti|kotak|сундук|шалкер)$/.test(unit)
-    ? unit
-    : undefined;
+  return isUnit(unit) && !/^\d/.test(cell) && !PLACE.test(unit) ? unit : undefined;
 }
 
 /** Two lists side by side repeat their headings. */
@@ -104,8 +87,9 @@ export function columnsOf(cells: Cells): Columns | undefined {
   const [id, name] = [find(HEADINGS.id), find(HEADINGS.name)];
   if (Math.max(id, name) < 0) return undefined;
   // Beside a price and an amount, the total is money.
-  const priced = keys.some((key) => PRICE.test(key)) ? find(HEADINGS.total.filter((key) => key !== 'total')) : -1;
-  const [total, missing] = [priced < 0 ? find(HEADINGS.total) : priced, find(HEADINGS.missing)];
+  const hasPrice = keys.some((key) => HEADINGS.price.some((price) => key.includes(price)));
+  const priced = hasPrice ? find(HEADINGS.amount.filter((key) => !HEADINGS.total.includes(key))) : -1;
+  const [total, missing] = [priced < 0 ? find(HEADINGS.amount) : priced, find(HEADINGS.missing)];
   const inUnits = headings.map((cell, at) => ({ at, unit: unitOf(cell) ?? '' })).filter(({ unit }) => unit);
   if (Math.max(total, missing) < 0 && inUnits.length === 0) return undefined;
 
@@ -114,21 +98,23 @@ export function columnsOf(cells: Cells): Columns | undefined {
   if (amount >= 0 && amount === missing) notes.unshift({ kind: 'missingColumn' });
   else if (keys[total] === 'total') notes.unshift({ kind: 'totalColumn' });
   const rest = amount < 0 ? keys.findIndex((key, at) => at !== name && HEADINGS.rest.includes(key)) : -1;
-  const [unit, section] = [find(HEADINGS.unit), find(HEADINGS.section)];
+  const [unit, section] = [find(HEADINGS.unit), keys.indexOf('section')];
   return { id, name, kind: find(HEADINGS.kind), amount, unit, inUnits, rest, missing, section, headings, notes };
 }
 
 /** Whether the amount is headed Total, which no column of stacks can add to. */
-export const isTotal = ({ headings, amount }: Columns): boolean => keyOf(headings[amount] ?? '') === 'total';
+export const isTotal = ({ headings, amount }: Columns): boolean =>
+  HEADINGS.total.includes(keyOf(headings[amount] ?? ''));
 
-/** An id is the same in every language, so it is preferred. But a column headed ID may only number the rows. */
-export function nameIn(cells: Cells, columns: Columns, names: ItemNames): string {
-  const id = cells[columns.id] ?? '';
-  if (id && isKnown(id, names)) return id;
-  const name = cells[columns.name] || id;
-  const kind = cells[columns.kind];
-  if (!kind) return name;
+function nameWithKind(name: string, kind: string, heading: string, names: ItemNames): string {
   // A Type is mostly a category, so it makes no redstone torch of a torch. It only narrows a general word.
-  const isCategory = keyOf(columns.headings[columns.kind] ?? '') === 'type' && !names.meaningOf(name)?.anyOf;
-  return !isCategory && names.find(`${kind} ${name}`) ? `${kind} ${name}` : name;
+  if (HEADINGS.category.includes(keyOf(heading)) && !names.meaningOf(name)?.anyOf) return name;
+  return [`${kind} ${name}`, `${name} ${kind}`].find(names.find) ?? name;
+}
+
+/** A row's name, by its id, its name and its colour or wood. A column headed ID may only number the rows. */
+export function nameIn(cells: Cells, columns: Columns, names: ItemNames): Pick<RawRow, 'name' | 'doubt' | 'other'> {
+  const [id = '', plain = '', kind] = [cells[columns.id], cells[columns.name], cells[columns.kind]];
+  const name = kind ? nameWithKind(plain || id, kind, columns.headings[columns.kind] ?? '', names) : plain || id;
+  return id && name !== id ? nameOrId(name, id, names) : { name };
 }

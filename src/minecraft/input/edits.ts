@@ -1,13 +1,17 @@
 import { withoutMarkup } from '../../text/markup.js';
+import { createNameIndex } from '../../text/name-index.js';
 import { readEach } from '../../text/read-all.js';
 import { refusal, UserError } from '../../text/user-error.js';
 import { readAmount } from '../amount.js';
 import type { Game } from '../game.js';
+import { inDigits } from '../number-words.js';
 import type { Item } from '../recipe.js';
+import { besideWord, everywhere, pattern, tableOf, word } from '../words.js';
 import { entriesOf, restored } from './entries.js';
 import { skipMessage } from './material-list.js';
-import { meaningOf } from './reading.js';
+import { meaningOf } from './meanings.js';
 import { typedRows } from './typed-list.js';
+import { isOnlyAmount } from './typed-row.js';
 
 /** What a name in an edit stands for: one item, or for a word like "planks" whichever of these the build has. */
 export interface Named {
@@ -36,8 +40,13 @@ const ARROW_SIGNS = /(?<=\S {0,3})[→➜⇒➡➔⟶]\ufe0f?/g;
 /** A sign that touches the amount: `+5 hoppers`, `hoppers -5`. A dash with a space after it is a bullet or a colon. */
 const SIGN = /^(?:(\+) ?|(-)(?=\d))|(?<=\p{L}:? \(?)([+-])(?=\d)/u;
 /** The same in words: `add 5 hoppers`, `5 more hoppers`, `remove 5 hoppers`. */
-const PLUS = /^(?:add|tambah(?:kan)?|добавить|ещ[её]) |(?<=\d.*)(?<! or) (?:more|extra|spare|lagi)\b/iu;
-const MINUS = /^(?:remove|delete|hapus|buang|kurangi|убрать|удалить) |(?<=\d.*)(?<! or) (?:fewer|less)\b/iu;
+const PLUS = pattern`^${word('add')} |(?<=\d.*)(?<! ${word('or')}) ${word('more')}`;
+const MINUS = pattern`^${word('remove')} (?:${word('the')} )?|(?<=\d.*)(?<! ${word('or')}) ${word('fewer')}`;
+const [VERB, THE] = [pattern`^${word('swap')} `, pattern`^${word('the')} `];
+/** "Minecart with Hopper" is no swap, so some of these words need a verb before them. */
+const BETWEEN_SIDES = everywhere` (?:(${word('insteadOf')})|${word('becomes')}|(?<=^${word('swap')} .*)${word('swappedFor')}) `;
+const WOOD = pattern`^${word('wood')} | ${word('wood')}$`;
+const WOODS = createNameIndex(tableOf('woods').map(([wood, name]) => [name, wood]));
 
 /** Whether an entry adds to a row or takes from it, and the entry without what says so. */
 function signOf(entry: string): { sign: string | undefined; rest: string } {
@@ -56,9 +65,8 @@ function partsOf({ names }: Game, name: string, row: string): { item: Item; coun
 
 /** `spruce`, `dark oak` or `spruce wood`, in any language that has a name for its planks. */
 function woodNamed({ book, names }: Game, text: string): string | undefined {
-  const bare = text.replace(/^kayu | wood$/i, '');
-  const planks = names.find(`${bare} planks`) ?? names.find(`papan ${bare}`) ?? names.find(`papan kayu ${bare}`);
-  return planks && book.woodOf(planks.id);
+  const planks = besideWord(text.replace(WOOD, ''), 'planks').map(names.find).find(Boolean);
+  return planks ? book.woodOf(planks.id) : book.woods.find((wood) => wood === WOODS.find(text));
 }
 
 function itemNamed({ names }: Game, text: string): Named | undefined {
@@ -66,10 +74,12 @@ function itemNamed({ names }: Game, text: string): Named | undefined {
   return item && { text, anyOf: [item.id] };
 }
 
-function readSwap(game: Game, entry: string): ListEdit[] {
-  const [left = '', right = '', third] = entry.split(ARROW);
-  const hasAmount = [left, right].some((side) => /^\d|\d$/.test(side) && !game.names.meaningOf(side));
-  if (!left || !right || third !== undefined || hasAmount) throw refusal('edit.error.swap', { row: entry });
+function readSwap(game: Game, entry: string, [left = '', right = '', third]: readonly string[]): ListEdit[] {
+  const hasAmount = (side: string): boolean => /^\d|\d$/.test(side) && !game.names.meaningOf(side);
+  if (!left || !right || third !== undefined || hasAmount(left)) throw refusal('edit.error.swap', { row: entry });
+  // "Set hoppers to 20"
+  if (isOnlyAmount(inDigits(right), game.names)) return readAmounts(game, `${left}: ${right}`);
+  if (hasAmount(right)) throw refusal('edit.error.swap', { row: entry });
   const [fromWood, toWood] = [woodNamed(game, left), woodNamed(game, right)];
   if (fromWood && toWood) {
     const [from, to] = [itemNamed(game, left), itemNamed(game, right)];
@@ -96,8 +106,24 @@ function readAmounts(game: Game, entry: string): ListEdit[] {
   });
 }
 
-/** Reads `20 hoppers`, `0 pistons`, `+5 chests`, `oak stairs -> spruce stairs` and `oak -> spruce`. Names all bad lines. */
+const bareSide = (side: string): string => side.replace(VERB, '').replace(THE, '');
+
+/** The two sides of a swap in words, if it is one: `oak to spruce`, `use spruce instead of oak`. */
+function sidesOf(game: Game, entry: string): string[] | undefined {
+  const cuts = [...entry.matchAll(BETWEEN_SIDES)].map(({ 0: between, 1: isReversed, index }) => {
+    const sides = [entry.slice(0, index), entry.slice(index + between.length)].map(bareSide);
+    return isReversed ? sides.reverse() : sides;
+  });
+  const isNamed = (side = ''): boolean => Boolean(meaningOf(side, game.names) ?? woodNamed(game, side));
+  const likely = cuts.find((sides) => sides.every(isNamed)) ?? cuts.find(([left]) => isNamed(left));
+  return likely ?? (VERB.test(entry) || !/\d/.test(entry) ? cuts[0] : undefined);
+}
+
+/** Reads `20 hoppers`, `0 pistons`, `+5 chests`, `glass -> ice` and `swap oak for spruce`. Names all bad lines. */
 export function readEdits(game: Game, text: string): ListEdit[] {
   const entries = entriesOf(withoutMarkup(text.replace(ARROW_SIGNS, '->'))).map(restored);
-  return readEach(entries, (entry) => (ARROW.test(entry) ? readSwap(game, entry) : readAmounts(game, entry))).flat();
+  return readEach(entries, (entry) => {
+    const sides = ARROW.test(entry) ? entry.split(ARROW).map(bareSide) : sidesOf(game, entry);
+    return sides ? readSwap(game, entry, sides) : readAmounts(game, entry);
+  }).flat();
 }

@@ -1,6 +1,10 @@
 import { splitList } from '../../text/lists.js';
 import { looksLikeAmount } from '../amount.js';
+import { DURATION } from '../names/potions.js';
+import { everywhere, only, pattern, word } from '../words.js';
 
+/** A duration that cannot be an amount, as 2m and 3s can. */
+const TIME = String.raw`${DURATION}(?<!\d ?[ms])`;
 /** The most that a slash option holds. */
 const MAX_LINE_LENGTH = 6000;
 
@@ -9,13 +13,20 @@ const REMARK = /(?<=[^\s,;:] {0,3})[([][^()[\]\r\n]{1,160}[)\]]/g;
 /** "64 stone | 32 glass" */
 const BAR_BETWEEN_ROWS = /(?<=\p{L}) ?[/|] ?(?=\d+x? \p{L})/gu;
 /** "8 pistons (plus 8 observers)" is two rows. */
-const ROW_IN_BRACKETS = /\((?:\+|plus|and|dan) ?(\d[^()\r\n]{0,80}\p{L})\)/giu;
+const ROW_IN_BRACKETS = everywhere`\((?:\+|${word('and')}) ?(?!\d+ ${word('more')}\))(\d[^()\r\n]{0,80}\p{L})\)`;
 /** 110 592, as Russian replies and spreadsheets write it. A web page that pads columns has more no-break spaces. */
 const NO_BREAK_NUMBER = /(?<![\d\u00a0])\d{1,3}(?:\u00a0\d{3}){1,3}(?![\d\u00a0])/g;
 /** In "Stone (2 x 64) + 10" the brackets only group a term of the amount. */
 const BRACKETED_TERM = /(?<=\p{L}:? )\((\d{1,9} ?[x×*] ?\d{1,4})\)(?= ?\+ ?\d)/gu;
 /** A few words straight above a bullet are a heading: "Redstone", and then "- 4 pistons". */
-const ABOVE_BULLET = /^(?!an? )(\p{L}[\p{L} ]{0,40}?) {0,5}(?=\r?\n {0,8}[-*•] )/gimu;
+const ABOVE_BULLET = everywhere`(?<![^\n])(?!${word('a')} )(\p{L}[\p{L} ]{0,40}?) {0,5}(?=\r?\n {0,8}[-*•] )`;
+/** So are those that start a paragraph of amounts, if every paragraph starts so. */
+const PARAGRAPH_BREAK = /\r?\n(?:[ \t]{0,100}\r?\n){1,100}/;
+const ABOVE_AMOUNT = /^(\p{L}[\p{L} ]{0,40}?) {0,5}(?=\r?\n.{0,100}\d)/u;
+/** A heading that a slash option has put on the line before it: "30 stone Total: 40 stone". A colon or a capital shows it. */
+const HEADING_IN_LINE = everywhere`(?<=\d (?:\p{L}+ ){0,4})(?!${word('total', 'headingFiller')}|grand|sub)(\p{L}+) (?=(${word('grandTotal', 'subtotal', 'total')}|${word('buildingPart')})(:?) \d+ \p{L})`;
+/** "27 fire resistance potions, 8 min" is one row. */
+const COMMA_BEFORE_DURATION = everywhere`(?<=\p{L}), (?=${TIME}(?![^,;\r\n]))`;
 const PARTING = ' ,;+';
 const STAND_INS = '\ue000\ue001\ue002\ue003';
 
@@ -37,12 +48,23 @@ function partNumbered(line: string): string {
   });
 }
 
+function withHeadings(text: string): string {
+  const paragraphs = text.trim().split(PARAGRAPH_BREAK);
+  const areHeaded = paragraphs.length > 1 && paragraphs.every((paragraph) => ABOVE_AMOUNT.test(paragraph));
+  const headed = areHeaded ? paragraphs.map((paragraph) => paragraph.replace(ABOVE_AMOUNT, '$1:')).join('\n') : text;
+  return headed
+    .replace(ABOVE_BULLET, '$1:')
+    .replace(HEADING_IN_LINE, (gap, last, heading, colon) =>
+      colon || /^\p{Ll}+ \p{Lu}/u.test(gap + heading) ? `${last}\n` : gap,
+    );
+}
+
 /** The entries of a typed list. Pass each through `restored` once it has been cut up. */
 export function entriesOf(text: string): string[] {
-  const guarded = text
+  const guarded = withHeadings(text)
     .replace(/[\ue000-\ue003]|(?<=\d)[\u2009\u202f](?=\d{3})/g, '')
     .replace(NO_BREAK_NUMBER, (number) => number.replaceAll('\u00a0', ''))
-    .replace(ABOVE_BULLET, '$1:')
+    .replace(COMMA_BEFORE_DURATION, ' ')
     .replace(BRACKETED_TERM, '$1')
     .replace(ROW_IN_BRACKETS, '; $1')
     .replace(REMARK, (remark) => swapped(remark, PARTING, STAND_INS))
@@ -54,26 +76,28 @@ export function entriesOf(text: string): string[] {
 }
 
 /** A word, the bullet after it if there is one, and the next word, or the next two where they start like a unit. */
-const GAP = /(?<!\S)(\S+) (?:[-•*] )?(?=(item frames?|block of|shulker (?:shells?|spawn|box(?= \S*\d))|\S+))/gi;
-const ITEM_TOO = /^(?:chests?|barrels?|peti|сундук(?:а|ов)?|box|boxes|kotak|block|blok|balok)$/i;
+const GAP = everywhere`(?<!\S)(\S+) (?:[-•*] )?(?=(${word('likeUnit')}|(?=\S+ \S+ \S*\d)(?=${word('shulker')} )${word('box')}|${TIME}|\S+))`;
+const ITEM_TOO = only('chest', 'box', 'block');
+const JOINING_WORD = pattern`^(?:x|${word('and', 'or', 'of', 'to', 'each', 'joining')})$`;
+const STARTS_AMOUNT = pattern`^(?!${TIME})[x×~]?\d`;
+const BEFORE_UNIT = pattern`(?:\d\p{L}?|${word('a', 'half', 'full')}) $`;
+const ENDS_AMOUNT = pattern`\d|^${word('stack')}$|\)$`;
 
-const JOINING_WORD = /^(?:and|dan|и|plus|minus|of|to|for|per|into|with|or|x)$/i;
-
-/** `before` is the text that leads up to `word`. */
-type EndsLine = (word: string, next: string, before: string) => boolean;
+/** `before` is the text that leads up to `last`. */
+type EndsLine = (last: string, next: string, before: string) => boolean;
 
 /** Whether the word can go on from a number: "stacks", "x", "k", "and". */
-const goesOn = (word: string): boolean =>
-  !word.includes(' ') && !ITEM_TOO.test(word) && (looksLikeAmount(`1 ${word}`) || JOINING_WORD.test(word));
+const goesOn = (next: string): boolean =>
+  !next.includes(' ') && !ITEM_TOO.test(next) && (looksLikeAmount(`1 ${next}`) || JOINING_WORD.test(next));
 
 /** A word such as "blocks" or "shulker" ends a name unless a number comes before it. */
-const amountFirst: EndsLine = (word, next, before) =>
-  /[\p{L})\]][:.]?$/u.test(word) &&
-  /^[x×~]?\d/i.test(next) &&
-  !(JOINING_WORD.test(word) || (goesOn(word) && /(?:\d\p{L}?|\ba|half|full) $/iu.test(before)));
+const amountFirst: EndsLine = (last, next, before) =>
+  /[\p{L})\]][:.]?$|\d:\d\d$/u.test(last) &&
+  STARTS_AMOUNT.test(next) &&
+  !JOINING_WORD.test(last) &&
+  !(goesOn(last) && BEFORE_UNIT.test(before));
 
-const nameFirst: EndsLine = (word, next) =>
-  /\d|^(?:stacks?|стак(?:а|ов)?)$|\)$/i.test(word) && /^\p{L}\D*$/u.test(next) && !goesOn(next);
+const nameFirst: EndsLine = (last, next) => ENDS_AMOUNT.test(last) && /^\p{L}\D*$/u.test(next) && !goesOn(next);
 
 /**
  * Discord turns the line ends of a list that is pasted into a slash option into spaces. These are the lines that it may
@@ -82,8 +106,8 @@ const nameFirst: EndsLine = (word, next) =>
 export function runTogether(entry: string): string[][] {
   if (entry.length > MAX_LINE_LENGTH) return [];
   const parted = (endsLine: EndsLine): string =>
-    entry.replace(GAP, (gap, word, next, at) =>
-      endsLine(word, next, entry.slice(Math.max(at - 5, 0), at)) ? `${word}\n` : gap,
+    entry.replace(GAP, (gap, last, next, at) =>
+      endsLine(last, next, entry.slice(Math.max(at - 10, 0), at)) ? `${last}\n` : gap,
     );
   return [amountFirst, nameFirst].map((endsLine) => parted(endsLine).split('\n')).filter((lines) => lines.length > 1);
 }

@@ -2,14 +2,16 @@ import { sortBy } from '../../lib/collections.js';
 import { decodeText } from '../../text/decode.js';
 import type { Table } from '../../text/table/delimited.js';
 import { readTableFile } from '../../text/table/file.js';
+import { withinLimits } from '../../text/table/limits.js';
 import type { Upload } from '../../text/upload.js';
 import { refusal, UserError } from '../../text/user-error.js';
 import type { ItemNames } from '../item-names.js';
 import { readListText } from './list-text.js';
 import type { MaterialList } from './material-list.js';
 import type { OnProgress } from './schematic/census.js';
-import { readSchematic } from './schematic/index.js';
 import { isNbt } from './schematic/nbt.js';
+import { readSchematic } from './schematic-list.js';
+import { levelUnder } from './totals.js';
 import { inflate, isGzip, isStructurePack, structuresIn } from './unpack.js';
 
 /** Reads any supported file but a workbook, on this thread. The content decides how, since files get renamed. */
@@ -20,7 +22,7 @@ export function readFile(upload: Upload, names: ItemNames, onProgress: OnProgres
   if (isNbt(file)) return readSchematic(file, names, source, onProgress);
   if (isGzip(bytes)) throw refusal('file.unknown', { source });
 
-  const text = decodeText(file);
+  const text = decodeText(withinLimits(upload));
   if (text.slice(0, 1024).includes('\0')) throw refusal('file.unknown', { source });
   return readListText(text, names, source);
 }
@@ -31,7 +33,7 @@ function asPasted({ rows }: Table): string {
   return rows.map(({ cells }) => cells.slice(margin).join('\t')).join('\n');
 }
 
-/** Reads the sheet with the most items. Others may be parts of it or another build, so they are named, never added. */
+/** Reads the sheet with the most items, or of equals the total. Others may be parts of it or another build, so they are named, never added. */
 export async function readWorkbookList(upload: Upload, names: ItemNames): Promise<MaterialList> {
   const lists: { sheet: string; list: MaterialList }[] = [];
   const unreadable: string[] = [];
@@ -45,7 +47,7 @@ export async function readWorkbookList(upload: Upload, names: ItemNames): Promis
       if (error.code !== 'noItems') unreadable.push(table.name);
     }
   }
-  const [best, ...rest] = sortBy(lists, ({ list }) => [-list.rows.length]);
+  const [best, ...rest] = sortBy(lists, ({ list, sheet }) => [-list.rows.length, -levelUnder(sheet)]);
   if (!best) {
     const [mostTelling] = sortBy(refusals, ({ code, reasons }) => [code === 'noItems', -reasons.length]);
     throw mostTelling ?? refusal('list.noItems', { source: upload.name });

@@ -3,8 +3,9 @@ import { refusal } from '../../text/user-error.js';
 import type { ItemNames } from '../item-names.js';
 import { columnsOf, multipliedNotes, nameIn } from './columns.js';
 import { MAX_NESTING } from './limits.js';
-import type { RawList, RawRow } from './reading.js';
+import type { RawList, RawRow } from './raw-row.js';
 import { amountsIn, restatesAmounts } from './table-amount.js';
+import { isSumLabel, LEVEL } from './totals.js';
 
 /** Where the rows are: in our own export, in Litematica's, and in custom lists. */
 const ROW_FIELDS = ['tree', 'materials', 'items'];
@@ -61,13 +62,18 @@ function* rowsOf(entries: readonly unknown[], names: ItemNames): Generator<RawRo
       continue;
     }
     const [values, cells] = [valuesOf(entry), cellsOf(entry)];
-    const name = nameIn(cells, columns, names);
+    const named = nameIn(cells, columns, names);
     // Without units a number stays a number: as text, 1.125 would be read as a thousand and more.
     const amounts =
       columns.unit < 0 && columns.inUnits.length === 0
         ? { amount: values[columns.amount], missing: values[columns.missing] }
         : amountsIn(cells, columns, isRestated, names);
-    yield { ...amounts, text: `${name} ×${amounts.amount}`, name };
+    yield {
+      ...named,
+      ...amounts,
+      level: cells.some(isSumLabel) ? LEVEL.total : LEVEL.part,
+      text: `${named.name} ×${amounts.amount}`,
+    };
   }
 }
 
@@ -99,8 +105,9 @@ export function jsonRows(text: string, names: ItemNames, source: string): RawLis
     return { rows: counts.map(countedRow), notes: [] };
   }
   const raw = 'RawItem' in fieldsOf(entries[0]) && rawMaterialsSchema.safeParse(entries).data;
-  if (raw) return { rows: builtFrom(raw), notes: [] };
+  if (raw) return { rows: builtFrom(raw), notes: [], hasJavaIds: true };
   const multiplier = z.int().catch(1).parse(fields.get('multiplier'));
   const notes = columnsOf(Object.keys(fieldsOf(entries[0])))?.notes ?? [];
-  return { rows: rowsOf(entries, names), notes: [...notes, ...multipliedNotes(multiplier)] };
+  const hasJavaIds = fields.has('tree') || fields.has('multiplier');
+  return { rows: rowsOf(entries, names), notes: [...notes, ...multipliedNotes(multiplier)], hasJavaIds };
 }

@@ -1,9 +1,11 @@
 import { withoutMarkup } from '../../text/markup.js';
 import { refusal } from '../../text/user-error.js';
 import type { ItemNames } from '../item-names.js';
+import { distributionRows } from './distribution.js';
 import { jsonRows, looksLikeJson } from './json-list.js';
 import type { MaterialList } from './material-list.js';
-import { type RawList, toMaterialList } from './reading.js';
+import type { RawList } from './raw-row.js';
+import { toMaterialList } from './reading.js';
 import { tableRows } from './table.js';
 import { toStockList, typedRows } from './typed-list.js';
 
@@ -20,7 +22,11 @@ function rowsOf(text: string, names: ItemNames, source: string): RawList {
   const json = parts.find(looksLikeJson);
   if (json) return jsonRows(json, names, source);
   const unfenced = withoutMarkup(parts.filter(Boolean).join('\n'));
-  return tableRows(unfenced, names, source) ?? typedRows(withSpacedBullets(unfenced), names);
+  return (
+    distributionRows(unfenced, names) ??
+    tableRows(unfenced, names, source) ??
+    typedRows(withSpacedBullets(unfenced), names)
+  );
 }
 
 /**

@@ -18,13 +18,31 @@ const skippedRowSchema = z.object({
   text: z.string(),
   /** The first release stored none. */
   cause: z
-    .enum(['name', 'amount', 'level', 'columns', 'unit', 'section', 'shared', 'heading', 'struck', 'owned'])
+    .enum([
+      'name',
+      'amount',
+      'level',
+      'columns',
+      'unit',
+      'section',
+      'shared',
+      'heading',
+      'struck',
+      'owned',
+      'id',
+      'remark',
+      'total',
+    ])
     .optional(),
   /** The item that the row is likely to mean, and how many of it, if that can be told. */
   near: z.string().optional(),
   count: z.int().positive().optional(),
   /** The same of the Missing column, where it differs. */
   missing: z.int().nonnegative().optional(),
+  /** A second reading of the row. */
+  other: itemCountSchema.optional(),
+  /** What the parts of a total come to. */
+  parts: z.number().optional(),
 });
 export type SkippedRow = z.infer<typeof skippedRowSchema>;
 
@@ -42,6 +60,8 @@ const noteSchema = z.discriminatedUnion('kind', [
     words: z.array(listRowSchema.omit({ count: true }).extend({ word: z.string() })),
   }),
   z.object({ kind: z.literal('oneSheet'), sheet: z.string(), others: z.array(z.string()) }),
+  z.object({ kind: z.literal('wrongSum'), row: z.string(), sum: z.number() }),
+  z.object({ kind: z.literal('remarks'), remarks: z.array(z.string()) }),
   z.object({ kind: z.literal('onlyFile') }),
   z.object({ kind: z.literal('structures'), names: z.array(z.string()) }),
   z.object({ kind: z.literal('unobtainable'), blocks: z.array(itemCountSchema) }),
@@ -73,8 +93,23 @@ export function targetsOf(rows: readonly ListRow[], wood: string): ItemCount[] {
   return [...counts].map(([item, count]) => ({ item, count }));
 }
 
-/** Whether a skipped row has both a likely item and an amount. */
 export const canTake = ({ near, count }: SkippedRow): boolean => near !== undefined && count !== undefined;
+
+/** One reading of a skipped row. Its `key` tells it from all others in the list. */
+interface Suggestion extends ItemCount {
+  readonly key: string;
+  readonly row: SkippedRow;
+}
+
+/** The readings to offer as buttons: those that have both an item and an amount. */
+export const suggestionsFor = ({ skipped }: MaterialList): Suggestion[] =>
+  skipped.flatMap((row) => {
+    const { text, near, count, other } = row;
+    return [
+      ...(near && count ? [{ key: text, row, item: near, count }] : []),
+      ...(other ? [{ key: `${text}\n`, row, ...other }] : []),
+    ];
+  });
 
 function withMore(rows: readonly ListRow[], item: string, count: number): ListRow[] {
   const same = rows.find((row) => row.item === item && !row.anyOf);
@@ -82,31 +117,27 @@ function withMore(rows: readonly ListRow[], item: string, count: number): ListRo
   return count > 0 ? [...rows, { item, count }] : [...rows];
 }
 
-/** The list with a skipped row read as it was suggested. It is unchanged if the row cannot be taken, or is too much. */
-export function takeSuggestion(list: MaterialList, index: number): MaterialList {
-  const { near, count, missing } = list.skipped[index] ?? {};
-  if (!near || !count) return list;
-  const rows = withMore(list.rows, near, count);
-  if (rows.some((row) => row.count > MAX_AMOUNT)) return list;
-  return {
-    ...list,
-    rows,
-    ...((list.missing || missing !== undefined) && {
-      missing: withMore(list.missing ?? list.rows, near, missing ?? count),
-    }),
-    skipped: list.skipped.toSpliced(index, 1),
-  };
+/** The list with a skipped row read as it was suggested. It is unchanged if that would be too much. */
+export function takeSuggestion(list: MaterialList, { row, item, count }: Suggestion): MaterialList {
+  const rows = withMore(list.rows, item, count);
+  if (rows.some((added) => added.count > MAX_AMOUNT)) return list;
+  const hasMissing = list.missing || row.missing !== undefined;
+  const missing = hasMissing ? withMore(list.missing ?? list.rows, item, row.missing ?? count) : undefined;
+  return { ...list, rows, missing, skipped: list.skipped.filter((other) => other !== row) };
 }
 
 /** Quotes a row that was skipped, and says why. */
-export function skipMessage({ text: row, cause, near }: SkippedRow, names: Names): Message {
+export function skipMessage({ text: row, cause, near, parts = 0 }: SkippedRow, names: Names): Message {
   if (near && (!cause || cause === 'name')) return message('skip.near', { row, near: names.nameOf(near) });
+  if (cause === 'total') return message('skip.total', { row, parts });
   return message(`skip.${cause ?? 'unknown'}`, { row });
 }
 
 /** What the reply must say about how a list was read, in a plan of this wood. */
 export function noteMessage(note: ListNote, names: Names, wood = 'oak'): Message {
   if ('count' in note) return message(`note.${note.kind}`, { count: note.count });
+  if (note.kind === 'wrongSum') return message('note.wrongSum', { row: note.row, sum: note.sum });
+  if (note.kind === 'remarks') return message('note.remarks', { remarks: note.remarks.join(' · ') });
   if ('row' in note) return message(`note.${note.kind}`, { row: note.row });
   if (note.kind === 'oneSheet') return message('note.oneSheet', { sheet: note.sheet, others: note.others.join(', ') });
   if (note.kind === 'structures') return message('note.structures', { names: note.names.join(', ') });

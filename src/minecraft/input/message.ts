@@ -1,6 +1,7 @@
 import { withoutMarkup } from '../../text/markup.js';
 import { plainText } from '../../text/plain-text.js';
 import { looksLikeAmount } from '../amount.js';
+import { pattern, word } from '../words.js';
 
 interface Field {
   readonly name: string;
@@ -12,6 +13,8 @@ interface Embed {
   readonly description: string;
   readonly fields: readonly Field[];
 }
+
+const AMOUNT_LABEL = pattern`^${word('totalColumn', 'amountColumn')}:? `;
 
 const isAmount = (text: string): boolean => looksLikeAmount(plainText(withoutMarkup(text)));
 
@@ -26,7 +29,7 @@ function asTable(fields: readonly Field[]): string | undefined {
 
 /** A field is an item and its amount, or a heading and its rows: "Redstone" above a list asks for no redstone. */
 function fieldText({ name, value }: Field): string {
-  const amount = withoutMarkup(value).replace(/^(?:total|amount|qty|need(?:ed)?|required|jumlah):? /i, '');
+  const amount = withoutMarkup(value).replace(AMOUNT_LABEL, '');
   if (isAmount(amount.replace(/ \([^()\n]*\)$/, ''))) return `${name}: ${amount}`;
   return /^\W*x?\d|x ?\d+\W*$/i.test(withoutMarkup(name)) ? `${name}\n${value}` : `${name}:\n${value}`;
 }

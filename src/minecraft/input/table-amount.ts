@@ -1,18 +1,22 @@
-import { inDigits } from '../../text/number-words.js';
 import { amountIfSound, isSingleUnit, isUnit, looksLikeAmount } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
+import { inDigits } from '../number-words.js';
+import { only, pattern, word } from '../words.js';
 import { type Cells, type Columns, isTotal, nameIn, type UnitColumn } from './columns.js';
-import { meaningOf, type RawRow } from './reading.js';
+import { meaningOf } from './meanings.js';
+import type { RawRow } from './raw-row.js';
 import { typedRow } from './typed-row.js';
 
-export type Amounts = Pick<RawRow, 'amount' | 'missing' | 'least' | 'doubt'>;
+export type Amounts = Pick<RawRow, 'amount' | 'missing' | 'least' | 'doubt' | 'other'>;
 
 const USUAL_STACK = 64;
+const [PLACE, ONE_STACK] = [only('oneContainer'), only('oneStack')];
+const STACKS = pattern`^(?=.{4})(?:${word('full')} )?${word('stack')}(?:\(s\))?$`;
 
 const isBlank = (cell = ''): boolean => /^(?:0(?:[.,]0+)?|-|)$/.test(cell);
 
 const stackSizeIn = (cells: Cells, columns: Columns, names: ItemNames): number =>
-  meaningOf(nameIn(cells, columns, names), names)?.parts[0]?.item.stackSize ?? USUAL_STACK;
+  meaningOf(nameIn(cells, columns, names).name, names)?.parts[0]?.item.stackSize ?? USUAL_STACK;
 
 /** A spreadsheet's 4.921E+03. With fewer digits than that it may have been rounded, and is left to be skipped. */
 function spelledOut(cell: string): string {
@@ -42,9 +46,9 @@ const inUnit = (cell: string, unit: string): string =>
 function unitIn(cells: Cells, { unit, amount, headings }: Columns): string | undefined {
   const cell = cells[unit < 0 ? amount + 1 : unit] ?? '';
   if (unit >= 0 && !isUnit(cell)) return isSingleUnit(cell) ? '' : undefined;
-  const isPlace = unit < 0 && headings[amount + 1] && !/^(?:st|tumpuk)|[s)]$/i.test(cell);
+  const isPlace = unit < 0 && headings[amount + 1] && PLACE.test(cell);
   if (isUnit(cell) && !isPlace) return cell;
-  return unit < 0 && cells.some((other) => /^(?:full )?(?:stack(?:s|\(s\))?|tumpukan)$/i.test(other)) ? 'stacks' : '';
+  return unit < 0 && cells.some((other) => STACKS.test(other)) ? 'stacks' : '';
 }
 
 /** What a column of stacks or boxes says, and what it would say if it were the row's amount over again. */
@@ -54,7 +58,7 @@ function compare(cells: Cells, columns: Columns, { at, unit }: UnitColumn, names
   const size = amountIfSound(`1 ${unit}`, stackSize) ?? 1;
   const cell = cells[at] ?? '';
   // A column headed "Stack" may hold each item's stack size.
-  if (unit === 'stack' && cell === String(stackSize)) return { said: 0, exact: count / size };
+  if (ONE_STACK.test(unit) && cell === String(stackSize)) return { said: 0, exact: count / size };
   const isSum = /[+x×*]/.test(cell);
   const said = isSum ? (amountIfSound(cell, stackSize) ?? 0) / size : Number.parseFloat(cell.replace(',', '.'));
   return { said: said || 0, exact: count / size };
@@ -84,7 +88,7 @@ export function amountsIn(cells: Cells, columns: Columns, isRestated: boolean, n
   const mayAdd = filled
     .map((column) => compare(cells, columns, column, names))
     .some(({ said, exact }) => said >= (isRestated ? exact + 1 : 1));
-  if (mayAdd && !unit) return { amount: [...stacks, amount].join(' + '), doubt: 'unit' };
+  if (mayAdd && !unit) return { amount: [...stacks, amount].join(' + '), doubt: 'unit', other: { amount } };
   const missing = columns.missing < 0 ? undefined : inUnit(amountOf(cells[columns.missing], names).amount, unit);
   return { amount: inUnit(amount, unit), missing, least };
 }

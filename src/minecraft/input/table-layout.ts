@@ -3,8 +3,10 @@ import { delimitedRows, LINE_END, tidyRows } from '../../text/table/delimited.js
 import { refusal } from '../../text/user-error.js';
 import { isSingleUnit, isUnit, looksLikeAmount } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
+import { pattern, word } from '../words.js';
 import { type Cells, type Columns, columnsOf, isSideBySide } from './columns.js';
-import { isKnown } from './reading.js';
+import { isKnown } from './meanings.js';
+import { isHeadingLabel } from './totals.js';
 import { isOnlyAmount } from './typed-row.js';
 
 /** Two spaces stand for columns that are lined up, and one for a table that lost its tabs when it was pasted. */
@@ -12,7 +14,11 @@ const SEPARATORS = ['\t', ';', ',', '|', '  ', ' '] as const;
 export type Separator = (typeof SEPARATORS)[number];
 
 /** The wiki's blueprints have a column for each layer, with a dash for none. */
-const SPACES = { '  ': / {2,}/, ' ': /(?<!layer) (?=\d|-(?: |$))| (?=total|missing|available|layer \d)/i };
+const SPACES = {
+  '  ': / {2,}/,
+  ' ': pattern`(?<!${word('stage')}) (?=\d|-(?: |$))| (?=${word('totalColumn', 'missingColumn')}|available|${word('stage')} \d)`,
+};
+const CHESTS = pattern`${word('chest')}`;
 const SAMPLE_LENGTH = 16_384;
 const SAMPLE_LINES = 100;
 /** In "Stone, 1,500" the space shows which comma parts the cells, as it never does in a CSV. */
@@ -44,7 +50,7 @@ function isUnclear(headings: Cells, values: readonly Cells[]): boolean {
 }
 
 /**
- * Without known headings, a table is known by its rows: a margin or a row number at most, a name, then amounts, of
+ * Without known headings, a table is known by its rows: a margin, a row number or a label at most, a name, then amounts, of
  * which the first is read. Other text may be the next row of a typed list, so it must stand under a heading.
  */
 function columnsByContent(
@@ -55,7 +61,11 @@ function columnsByContent(
 ): Columns | undefined {
   const numbers = rows.map(([first]) => Number(first)).filter((number) => number > 0);
   const isNumbered = numbers.length > 1 && numbers.every((number, at) => number === at + 1);
-  const name = isNumbered || rows.every(([first]) => first === '') ? 1 : 0;
+  const isLabelled =
+    rows.length > 1 &&
+    rows.some(([first = '', second = '']) => isHeadingLabel(first) && isKnown(second, names)) &&
+    !rows.some(([first = '']) => names.find(first));
+  const name = isNumbered || isLabelled || rows.every(([first]) => first === '') ? 1 : 0;
   const known = rows.filter((cells) => isKnown(cells[name] ?? '', names));
   if (!known[0] || known.length * 2 < rows.length) return undefined;
 
@@ -64,7 +74,7 @@ function columnsByContent(
   const headings = above.some((cell) => /^\d/.test(cell)) ? [] : above;
   // "hopper, 2 chests" is a typed list. But none is parted by tabs, or has lines such as "stone, 5".
   const isTable = separator === '\t' || (rows.length > 1 && values.some(([first = '']) => isOnlyAmount(first, names)));
-  const isAmount = (cell: string): boolean => looksLikeAmount(cell) && (isTable || !/chest|barrel|peti/i.test(cell));
+  const isAmount = (cell: string): boolean => looksLikeAmount(cell) && (isTable || !CHESTS.test(cell));
   const belongs = (cell: string, at: number, cells: Cells): boolean =>
     isSingleUnit(cell) ||
     Boolean(headings[at]) ||

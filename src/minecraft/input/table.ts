@@ -1,12 +1,13 @@
-import { freeBlocks } from '../../../data/minecraft/input/blocks.js';
 import { LINE_END } from '../../text/table/delimited.js';
 import { refusal } from '../../text/user-error.js';
 import type { ItemNames } from '../item-names.js';
-import { type Cells, type Columns, columnsOf, nameIn } from './columns.js';
-import { isKnown, type RawList, type RawRow, SUM_ROW } from './reading.js';
+import { type Cells, type Columns, columnsOf, isTotal, nameIn } from './columns.js';
+import { asBlock, isKnown } from './meanings.js';
+import type { RawList, RawRow } from './raw-row.js';
 import { type Amounts, amountsIn, restatesAmounts } from './table-amount.js';
 import { cellsOf, type Layout, layoutOf, type Separator } from './table-layout.js';
-import { nameWithRemark, typedRow } from './typed-row.js';
+import { isHeadingLabel, isSumLabel, LEVEL, levelUnder, withoutTotalWord } from './totals.js';
+import { inUnitOf, typedRow, withNameRemark } from './typed-row.js';
 
 const TARGET = /^target$/i;
 /** In our own CSV, these sections are results of the plan, not parts of the list. */
@@ -30,19 +31,30 @@ function isCut(cells: Cells, { amount, headings: { length: width } }: Columns, s
   );
 }
 
-/** A row's name as it is to be looked up. A table lists blocks, so its Water is no bucket, and its Air is nothing. */
-function lookupName(cells: Cells, columns: Columns, names: ItemNames): string {
-  const name = nameIn(cells, columns, names);
-  const asBlock = /^blocks?$/i.test(cells[columns.unit] ?? '') && names.find(`${name} block`);
-  if (asBlock) return asBlock.id;
-  const found = names.findAll(name);
+/** A row's name as it is to be looked up, with what a remark or the word "total" in its cell adds. */
+function readName(cells: Cells, columns: Columns, names: ItemNames): Omit<RawRow, 'text'> {
+  const row = nameIn(cells, columns, names);
+  const name = asBlock(inUnitOf(row.name, cells[columns.unit] ?? '', names), names);
   // Malay has one word for Brick and Bricks. Litematica, known by its Missing column, lists only what can be placed.
-  const brick = columns.missing >= 0 && !/brick/i.test(name) && found.find(({ id }) => id.endsWith('brick'));
-  if (found.length > 0) return brick ? `${brick.id}s` : name;
-  const id = name.toLowerCase().replaceAll(' ', '_');
-  if (freeBlocks.has(id)) return `minecraft:${id}`;
+  const brick =
+    columns.missing >= 0 && !/brick/i.test(name) && names.findAll(name).find(({ id }) => id.endsWith('brick'));
+  if (brick) return { ...row, name: `${brick.id}s` };
+  if (isKnown(name, names)) return { ...row, name };
+  if (isKnown(withoutTotalWord(name), names)) return { name: withoutTotalWord(name), level: LEVEL.total };
   const [, before, remark = ''] = /^(.{1,80}?) ?\(([^()]{1,100})\)$/.exec(name) ?? [];
-  return before && !isKnown(name, names) ? nameWithRemark(before, remark, names) : name;
+  return before ? withNameRemark({ name: before, amount: '' }, remark, names) : row;
+}
+
+/** The cell that says which part of the build a row is for: one to the left of its name, or any that says "Total". */
+const labelIn = (cells: Cells, { id, name, kind }: Columns): string | undefined =>
+  cells.find((cell, at) => ![id, name, kind].includes(at) && (at < name ? /\p{L}/u.test(cell) : isSumLabel(cell)));
+
+/** What the columns before a Total come to, where they are parts of it: Roof, Walls, or Layer 1, Layer 2. */
+function sumOfParts(cells: Cells, columns: Columns): number | undefined {
+  const [parts, headings] = [cells, columns.headings].map((row) => row.slice(columns.name + 1, columns.amount));
+  const areParts = parts && parts.length > 1 && isTotal(columns) && headings?.some(isHeadingLabel);
+  if (!areParts || !parts.every((cell) => /^\d{0,9}$|^-$/.test(cell))) return undefined;
+  return parts.reduce((sum, cell) => sum + (Number(cell) || 0), 0);
 }
 
 /** "5 hoppers" above the headings may be the title or one more row, so it is neither read nor dropped without a word. */
@@ -60,7 +72,7 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string)
   let { columns, headed: inTitle } = layout;
   const isRestated = restatesAmounts(sample, columns, names);
   const isOwn = isOwnExport(layout);
-  let [hasItem, hasAmount] = [false, false];
+  let [hasItem, hasAmount, level] = [false, false, LEVEL.part];
 
   for (const cells of cellsOf(text, separator)) {
     const startsWithDigit = /^\d/.test(cells[columns.amount] ?? '');
@@ -70,9 +82,17 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string)
       [columns, inTitle] = [headings, false];
       continue;
     }
-    const [shownName, name] = [nameIn(cells, columns, names), lookupName(cells, columns, names)];
+    const named = readName(cells, columns, names);
     const section = columns.id >= 0 ? (cells[columns.section] ?? '') : '';
-    if (RESULT_SECTION.test(section) || SUM_ROW.test(shownName || (cells[0] ?? ''))) continue;
+    if (RESULT_SECTION.test(section)) continue;
+    const filled = cells.filter(Boolean);
+    const [first = ''] = filled;
+    const isAlone = filled.length === 1;
+    // A label holds for the rows under it, as it does in merged cells.
+    const label = isAlone && !names.find(first) ? first : named.name && labelIn(cells, columns);
+    if (label) level = levelUnder(label);
+    if (isAlone && isHeadingLabel(first)) continue;
+    const name = named.name || (isSumLabel(first) ? first : '');
     // Sorting a sheet can move rows above the headings, so only what is not an item counts as the title.
     if (inTitle && !(startsWithDigit && isKnown(name, names))) {
       yield* typedInTitle(cells, names);
@@ -81,12 +101,13 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string)
 
     const isWhole = !isCut(cells, columns, separator);
     const amounts: Amounts = isWhole ? amountsIn(cells, columns, isRestated, names) : { amount: '', doubt: 'amount' };
-    const doubt = isOwn && !TARGET.test(section) ? 'section' : amounts.doubt;
+    const doubt = isOwn && !TARGET.test(section) ? 'section' : (amounts.doubt ?? named.doubt);
     hasItem ||= isKnown(name, names);
     hasAmount ||= Boolean(amounts.amount || doubt);
-    const isPlain = shownName && amounts.amount && !doubt;
-    const shown = isPlain ? `${shownName} ×${amounts.amount}` : cells.filter(Boolean).join(', ');
-    yield { text: shown, name, amount: amounts.amount, missing: amounts.missing, least: amounts.least, doubt };
+    const shownName = cells[columns.name] || name;
+    const shown = shownName && amounts.amount && !doubt ? `${shownName} ×${amounts.amount}` : filled.join(', ');
+    yield { level, ...named, ...amounts, text: shown, name, doubt, parts: sumOfParts(cells, columns) };
+    if (label && cells.indexOf(label) > columns.name) level = LEVEL.part;
   }
   const column = columns.headings[columns.amount];
   if (hasItem && !hasAmount && column) throw refusal('list.emptyColumn', { source, column });
@@ -96,5 +117,11 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string)
 export function tableRows(text: string, names: ItemNames, source: string): RawList | undefined {
   const lines = restoreLines(text);
   const layout = layoutOf(lines, names, source);
-  return layout && { rows: rowsOf(lines, layout, names, source), notes: layout.columns.notes };
+  return (
+    layout && {
+      rows: rowsOf(lines, layout, names, source),
+      notes: layout.columns.notes,
+      hasJavaIds: isOwnExport(layout),
+    }
+  );
 }

@@ -1,38 +1,56 @@
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
 import { withoutMarkup } from '../../text/markup.js';
-import { inDigits } from '../../text/number-words.js';
 import { amountIfSound, isUnit } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
+import { inDigits } from '../number-words.js';
+import { pattern, word } from '../words.js';
 import { entriesOf, restored, runTogether } from './entries.js';
-import type { MaterialList } from './material-list.js';
-import { isKnown, meaningOf, type RawList, type RawRow, SUM_ROW, toMaterialList } from './reading.js';
-import { isOnlyAmount, typedRow } from './typed-row.js';
+import type { ListNote, MaterialList } from './material-list.js';
+import { isKnown, meaningOf } from './meanings.js';
+import type { RawList, RawRow } from './raw-row.js';
+import { toMaterialList } from './reading.js';
+import { LEVEL, levelUnder } from './totals.js';
+import { isOnlyAmount, STAGE, typedRow } from './typed-row.js';
 
+const [AND, A] = [`(?:${word('and')}|&)`, word('a')];
 /** "and" parts a list only beside an amount, so that Flint and Steel stays whole. "36+ stone" is one row. */
-const PLUS =
-  / ?(?<!^\d+(?=\+ \p{L}))\+(?!$) ?|(?:^| )(?:and|dan|и|plus|&) (?=\d|an? )|(?<=\d) (?:and|dan|и|&) |^(?:and|dan|и) /iu;
-
+const PLUS = pattern` ?(?<!^\d+(?=\+ \p{L}))\+(?!$) ?|(?:^| )${AND} (?=\d|${A} )|(?<=\d) ${AND} |^${AND} `;
+const [BETWEEN_NAMES, ARTICLE] = [pattern` ${AND} `, pattern`^${A} `];
+const STARTS_WITH_AMOUNT = pattern`^\d|^${A} ${word('stack')}`;
 const MAX_JOINED = 4;
 
 const endsInAmount = ({ text, amount }: RawRow): boolean =>
   typeof amount === 'string' && amount !== '' && (text.endsWith(amount) || /= ?\d[^=]*$/.test(text));
 
 /** "Stone: 1 shulker", which smaller terms may follow. */
-const OPEN_AMOUNT = /^\p{L}.*(?<![\d.,/])\d+ ?(stacks?|st|shulkers?|sb|tumpukan)$/iu;
-const STACKS_OF = /^(\d[\d.,]* ?(?:stacks?|shulkers?)) (of \D+?) ?(?:\+|plus|and) ?(\d+)$/i;
+const OPEN_AMOUNT = pattern`^\p{L}.*(?<![\d.,/])\d+ ?(${word('stack', 'shulker')})$`;
+const STACKS_OF = pattern`^(\d[\d.,]* ?${word('stack', 'shulker')}) (${word('of')} \D+?) ?(?:\+|${AND}) ?(\d+)$`;
 
-const LEAD_IN = /^([^\d:]{1,40}):(?: (.+))?$/;
-const OWNED =
-  /^(?:what )?(?:(?:i|we) )?(?:already |sudah |уже )?(?:have|got|owned|in stock|punya|ada|есть)(?: already| so far)?$/i;
-const NEEDED = /need|want|missing|require|to get|butuh|perlu|kurang|нужн|надо/i;
-const IN_STACKS = /^(?:(?:amounts )?in )?stacks$/i;
+const LEAD_IN = pattern`^((?:[^\d:]{1,40}|${STAGE}):) (.+)$`;
+const OWNED = pattern`^(?:${word('aroundOwned')} )*${word('owned')}(?: ${word('aroundOwned')})*$`;
+const NEEDED = pattern`${word('needed')}`;
+const IN_STACKS = pattern`^(?:${word('headingFiller')} )*(${word('stack')})$`;
+
+/** The rows from one heading to the next. */
+interface Section {
+  readonly heading: string;
+  readonly isOwned: boolean;
+  readonly level: number;
+}
+
+/** What one has may have headings of its own, so it goes on until one says what is needed. */
+function sectionUnder(text: string, { isOwned }: Pick<Section, 'isOwned'>): Section {
+  const heading = text.replace(/^#+ ?|:$/g, '');
+  return { heading, isOwned: isOwned ? !NEEDED.test(heading) : OWNED.test(heading), level: levelUnder(heading) };
+}
 
 /** A heading may hold what its rows leave out: "Spruce:" above "10 planks", "Wool:" above "5 red", or "In stacks:". */
-function underHeading(row: RawRow, heading: string, names: ItemNames): RawRow {
-  if (!heading || row.doubt) return row;
-  if (IN_STACKS.test(heading))
-    return /^\d+$/.test(String(row.amount)) ? { ...row, amount: `${row.amount} stacks` } : row;
-  if (!row.name || names.findAll(row.name).length > 0) return row;
+function inSection(typed: RawRow, { heading, isOwned, level }: Section, names: ItemNames): RawRow {
+  if (!heading) return typed;
+  const row: RawRow = { level, ...typed, doubt: typed.doubt ?? (isOwned ? 'owned' : undefined) };
+  const [, unit] = IN_STACKS.exec(heading) ?? [];
+  if (unit) return /^\d+$/.test(String(row.amount)) ? { ...row, amount: `${row.amount} ${unit}` } : row;
+  if (typed.doubt || !row.name || names.findAll(row.name).length > 0) return row;
   return { ...row, name: [`${heading} ${row.name}`, `${row.name} ${heading}`].find(names.find) ?? row.name };
 }
 
@@ -56,7 +74,7 @@ export function typedRows(text: string, names: ItemNames): RawList {
 
   /** A heading, or an amount with its name. Any other row shows that lines were parted in the wrong places. */
   const isWhole = ({ text, amount, doubt }: RawRow): boolean =>
-    text.endsWith(':') ? doubt === 'heading' : amount !== undefined && !isAmount(text);
+    doubt === 'heading' || (!text.endsWith(':') && amount !== undefined && !isAmount(text));
 
   /** An entry that is not understood may be several lines that were pasted as one, or two names with an "and". */
   function bestRowsOf(typed: string): RawRow[] {
@@ -69,21 +87,20 @@ export function typedRows(text: string, names: ItemNames): RawList {
     const [only, another] = rows;
     const asTyped = only && !another ? [{ ...only, text: restored(typed) }] : rows;
     if (rows.every(isNamed)) return asTyped;
-    const joined = entry.split(/ (?:and|dan|и|&) /i, MAX_JOINED + 1);
+    const joined = entry.split(BETWEEN_NAMES, MAX_JOINED + 1);
     const apart = joined.length > 1 && joined.length <= MAX_JOINED ? joined.flatMap((part) => [...rowsOf(part)]) : [];
     if (apart.length > 0 && apart.every(isNamed)) {
       // In "16 slabs and stairs" the amount may be that of each, of both, or of the first alone.
-      const isShared = apart[0]?.amount !== undefined && apart[0].amount !== '1' && /^\d|^a stack/i.test(entry);
+      const isShared = apart[0]?.amount !== undefined && apart[0].amount !== '1' && STARTS_WITH_AMOUNT.test(entry);
       return apart.map((row) =>
-        isShared && row.amount === undefined && !/^an? /i.test(row.text) ? { ...row, amount: '' } : row,
+        isShared && row.amount === undefined && !ARTICLE.test(row.text) ? { ...row, amount: '' } : row,
       );
     }
+    const [, leadIn, rest = ''] = LEAD_IN.exec(entry) ?? [];
     const readings = runTogether(entry).map((lines) => lines.flatMap((line) => [...rowsOf(line)]));
-    return (
-      readings.find(
-        (parted) => parted.every(isWhole) && parted.some((row) => isNamed(row) && row.doubt !== 'heading'),
-      ) ?? asTyped
-    );
+    if (leadIn && entry.length <= MAX_ENTRY_LENGTH) readings.push([typedRow(leadIn, names), ...bestRowsOf(rest)]);
+    const hasItem = (row: RawRow): boolean => isNamed(row) && row.doubt !== 'heading';
+    return readings.find((parted) => parted.every(isWhole) && parted.some(hasItem)) ?? asTyped;
   }
 
   /** A name and an amount that a comma or a line has parted belong together: "Stone, 64". */
@@ -100,8 +117,7 @@ export function typedRows(text: string, names: ItemNames): RawList {
 
   function* rows(): Generator<RawRow> {
     const entries = entriesOf(text);
-    let heading = '';
-    let isOwned = false;
+    let section = sectionUnder('', { isOwned: false });
     for (let at = 0; at < entries.length; at++) {
       let [entry = '', next = '', unit = ''] = entries.slice(at, at + 3);
       if (isPair(entry, next)) {
@@ -114,14 +130,16 @@ export function typedRows(text: string, names: ItemNames): RawList {
       }
       // Commas may part the terms of one amount: "Stone: 1 shulker, 3 stacks, 12".
       while (goesOn(entry, entries[at + 1], entries[at + 2])) entry += ` + ${entries[++at]}`;
-      const [, leadIn, rest] = LEAD_IN.exec(entry) ?? [];
-      if (leadIn) heading = rest === undefined || (/^\d+x? \p{L}+$/iu.test(rest) && !isAmount(rest)) ? leadIn : '';
-      if (leadIn) isOwned = isOwned ? !NEEDED.test(leadIn) : OWNED.test(leadIn);
-      // A heading is worth a mention only if it could have been meant as an item.
-      yield* bestRowsOf(entry)
-        .map((row) => underHeading(row, heading, names))
-        .map((row): RawRow => (isOwned ? { ...row, doubt: row.doubt ?? 'owned' } : row))
-        .filter(({ name, doubt }) => !SUM_ROW.test(name) && (doubt !== 'heading' || names.find(name)));
+      // "Spruce: 10 planks" is one row, and yet heads those after it.
+      const [, leadIn, rest = ''] = LEAD_IN.exec(entry) ?? [];
+      if (leadIn && /^\d+x? \p{L}+$/iu.test(rest) && !isAmount(rest)) section = sectionUnder(leadIn, section);
+      for (const row of bestRowsOf(entry)) {
+        // Words with no amount that are like no item end a total, as the heading of the next part.
+        const endsTotal = section.level > LEVEL.part && row.amount === undefined && !names.nearest(row.name);
+        if (row.doubt === 'heading' || endsTotal) section = sectionUnder(row.name, section);
+        // A heading is worth a mention only if it could have been meant as an item.
+        if (row.doubt !== 'heading' || names.find(row.name)) yield inSection(row, section, names);
+      }
     }
   }
 
@@ -142,11 +160,15 @@ export function toStockList(raw: RawList, names: ItemNames, source: string): Mat
     amount: least ?? row.amount,
     doubt: doubt === 'owned' ? undefined : doubt,
   }));
-  const list = toMaterialList({ rows, notes: [] }, names, source);
-  const words = list.notes.flatMap((note) => (note.kind === 'general' ? note.words : [])).filter(({ anyOf }) => !anyOf);
-  return { ...list, notes: words.length > 0 ? [...raw.notes, { kind: 'general', words }] : [...raw.notes] };
+  const list = toMaterialList({ ...raw, rows }, names, source);
+  const notes = list.notes.flatMap((note): ListNote[] => {
+    if (note.kind !== 'general') return [note];
+    const words = note.words.filter(({ anyOf }) => !anyOf);
+    return words.length > 0 ? [{ ...note, words }] : [];
+  });
+  return { ...list, notes };
 }
 
 /** A typed list of what a player has. */
 export const readStockList = (text: string, names: ItemNames): MaterialList =>
-  toStockList({ rows: typedRows(withoutMarkup(text), names).rows, notes: [] }, names, text);
+  toStockList(typedRows(withoutMarkup(text), names), names, text);

@@ -1,27 +1,35 @@
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
-import { isUnit, looksLikeAmount } from '../amount.js';
+import { amountIfSound, isUnit, looksLikeAmount } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
-import { isKnown, meaningOf, type RawRow } from './reading.js';
+import { DURATION } from '../names/potions.js';
+import { besideWord, only, pattern, word } from '../words.js';
+import { isKnown, meaningOf, nameOrId } from './meanings.js';
+import type { RawRow } from './raw-row.js';
+import { isHeadingLabel, LEVEL, withoutTotalWord } from './totals.js';
 
 /** A row without its text. */
 type Split = Omit<RawRow, 'text' | 'amount' | 'missing'> & { readonly amount?: string | undefined };
 
-/** Where an amount may meet a name: at a space, after a mark, or between a digit and a letter. */
-const CUT = / |(?<=[:=]|\S-)|(?=[([×*:=])|(?<=\d)(?=\p{L})|(?<=\p{L})(?<! x)(?=\d)/giu;
+/** Where an amount may meet a name: at a space, after a mark, or between a digit and a letter. Not in 8:00 or an old id. */
+const CUT =
+  / |(?<=[:=]|\S-)(?<!\b\d:|minecraft:\w+:(?=\d\d? ))|(?=[([×*:=])(?!(?<=\b\d):\d)|(?<=\d)(?=\p{L})|(?<=\p{L})(?<! x)(?=\d)/giu;
 const NUMBERING =
   /^(?:#{1,3} |[a-h][.)] |\d{1,3}(?:\.?\) ?|\. |\.(?=\p{L}{3}))|\(\d{1,3}\) (?=.*\d)|#\d{1,3}[:.]? (?=.*\d))/u;
-const STAGE = String.raw`(?:(?:layer|step|part|floor|level|phase|stage|lapisan|tahap) \d+|\d(?:st|nd|rd|th) (?:floor|layer))`;
+/** The source of a pattern for "Layer 2" and "2nd floor". */
+export const STAGE = String.raw`(?:${word('stage')} \d+|\d(?:st|nd|rd|th) ${word('stage')})`;
 /** "Glass:" and "# Redstone" head a part of a list, and ask for nothing themselves. */
-const HEADING = new RegExp(String.raw`^#\D*$|^\D*:$|^(?:#+ )?${STAGE}(?::|(?: [-(]\D*)?)$`, 'i');
-const BARE_UNIT = /^(?=(?:(?:full )?stack|shulker|shulker box|box|(?:double )?chest) (?:full )?of |стак \D)/i;
-const OF = /^(?:(?:full |worth )?of|berisi|isi|со?) /i;
-const CHESTS = /(?:chests?|barrels?|peti|сундук(?:а|ов)?)\)?$/i;
-const BLOCKS = /(?:blocks?|balok|blok)\)?\.?$/i;
+const HEADING = pattern`^#\D*$|^\D*:$|^(?:#+ )?${STAGE}(?::|(?: [-(]\D*)?)$`;
+const BARE_UNIT = pattern`^(?=(?:${word('full')} )?(?:${word('oneContainer')} ${word('of')} |${word('oneStack')} \D))`;
+const [ARTICLE, OF] = [pattern`^${word('a')} `, pattern`^${word('of')} `];
+const CHESTS = pattern`${word('chest')}\)?$`;
+const SURELY_A_UNIT = pattern`${word('doubleChest')}|\+|^\(`;
+const BLOCKS = pattern`${word('block')}\)?\.?$`;
+
+const withoutColon = (name: string): string => name.replace(/ ?[:=-]$/, '');
 
 /** "Iron: 8 blocks" asks for blocks of iron. */
-const withBlocks = (name: string, amount: string, names: ItemNames): string =>
-  (BLOCKS.test(amount) && (names.find(`${name.replace(/ ?[:=-]$/, '')} block`) ?? names.find(`balok ${name}`))?.id) ||
-  name;
+export const inUnitOf = (name: string, unit: string, names: ItemNames): string =>
+  (BLOCKS.test(unit) && besideWord(withoutColon(name), 'block').find(names.find)) || name;
 
 /** Every way to take an amount off either end: the shortest from the front, then the longest from the back. */
 function* splits(text: string, names: ItemNames): Generator<Split> {
@@ -30,22 +38,22 @@ function* splits(text: string, names: ItemNames): Generator<Split> {
   for (const [amount = '', name = ''] of cuts) {
     // Chests are an amount only "of" something: "2 chests hoppers" may have lost a comma.
     if (!isAmount(amount) || (CHESTS.test(amount) && !OF.test(name))) continue;
-    yield { amount, name: withBlocks(name.replace(OF, ''), amount, names) };
+    yield { amount, name: inUnitOf(name.replace(OF, ''), amount, names) };
   }
   for (const [name = '', amount = ''] of cuts) {
     if (!isAmount(amount)) continue;
+    const row = { amount, name: inUnitOf(name, amount, names) };
+    if (!CHESTS.test(amount) || SURELY_A_UNIT.test(amount)) yield row;
     // "Redstone: 4 chests" may be a heading and its first row.
-    const doubt = CHESTS.test(amount) && !/double|large|двойн|\+|^\(/i.test(amount) ? 'unit' : undefined;
-    yield { amount, name: withBlocks(name, amount, names), doubt };
+    else yield { ...row, doubt: 'unit', other: { name: CHESTS.exec(amount)?.[0], amount: amount.replace(CHESTS, '') } };
   }
 }
 
 /** In "potion of strength 2" and "rocket 3 x 64", the digit could as well belong to the name. */
-function mayBeLevel(entry: string, { name, amount = '' }: Split, names: ItemNames): boolean {
-  const [, digit] = /^(\d)(?:(?: | ?[x×*] ?)\d+)?$/i.exec(amount) ?? [];
-  if (!digit || !entry.startsWith(name)) return false;
-  const levelled = names.find(`${name} ${digit}`);
-  return levelled !== undefined && levelled !== names.find(name);
+function asLevel(entry: string, { name, amount = '' }: Split, names: ItemNames): Split['other'] {
+  const [, digit, times = '1'] = /^(\d)(?:(?: | ?[x×*] ?)(\d+))?$/i.exec(amount) ?? [];
+  const levelled = digit && entry.startsWith(name) && names.find(`${name} ${digit}`);
+  return levelled && levelled !== names.find(name) ? { name: `${name} ${digit}`, amount: times } : undefined;
 }
 
 /** "640 320 100" is a table's row that lost its tabs. No column is written 000, and "1 500" is a usual number. */
@@ -56,85 +64,117 @@ function mayBeColumns(entry: string, { name, amount = '' }: Split): boolean {
   return entry.startsWith(name) && (groups > 2 || (/^\d\d/.test(amount) && !/[:=-]$/.test(name)));
 }
 
-const firstNumber = (amount = ''): string => amount.replace(/ .*/, '');
-
 /** The names decide where an entry parts: "1 shulker shell" is one shell, and "1 shulker stone" is 1,728 stone. */
 function splitRow(text: string, names: ItemNames): Split {
   const entry = text.replace(BARE_UNIT, '1 ');
-  const whole = { name: entry.replace(/^an? /i, '') };
-  const ways: Split[] = [];
+  const whole = { name: entry.replace(ARTICLE, '') };
+  const tried: Split[] = [];
   let found: Split | undefined;
   for (const split of splits(entry, names)) {
-    ways.push(split);
+    tried.push(split);
     if (!names.find(split.name)) continue;
     found = split;
     break;
   }
-  found ??= names.find(whole.name) ? whole : [...ways, whole].find(({ name }) => isKnown(name, names));
-  if (!found) return ways.reduce((best, next) => (next.name.length < best.name.length ? next : best), whole);
-  if (mayBeLevel(entry, found, names)) return { name: found.name, amount: '', doubt: 'level' };
-  return mayBeColumns(entry, found) ? { name: found.name, amount: firstNumber(found.amount), doubt: 'columns' } : found;
+  found ??= names.find(whole.name) ? whole : [...tried, whole].find(({ name }) => isKnown(name, names));
+  if (!found) return shortestName([whole, ...tried]);
+  const other = asLevel(entry, found, names);
+  if (other) return { ...found, doubt: 'level', other };
+  if (!found.amount || !mayBeColumns(entry, found)) return found;
+  return {
+    name: found.name,
+    amount: found.amount.replace(/ .*/, ''),
+    doubt: 'columns',
+    other: { amount: found.amount },
+  };
 }
+
+/** The shortest name has the least around it, and so gets the best suggestion. */
+const shortestName = (readings: readonly Split[]): Split =>
+  readings.reduce((best, next) => (next.name.length < best.name.length ? next : best));
 
 /** Enough for a lead-in and two remarks. More would let one odd row take long. */
 const MAX_REREADINGS = 3;
 const LAST_BRACKETS = /^(.*\S) ?[([]([^()[\]]*)[)\]]([^()[\]]*)$/;
-const RANGE = /(?<![\d.,])(\d{1,9})(?: ?[-~] ?| to | or | sampai | hingga )(\d{1,9})(?![\d.,])/i;
+const RANGE = pattern`(?<![\d.,])(\d{1,9})(?: ?[-~] ?| ${word('to', 'or')} )(\d{1,9})(?![\d.,])`;
 const COLUMNS = /^(\D+?) (\d[\d.,]*)(?: (?:\d[\d.,]*%?|-))+$/;
-const VAGUE = /^(?:some|a few|a lot of|lots of|several|many|plenty of|beberapa|banyak) (.+)$/i;
+const VAGUE = pattern`^${word('vague')} (.+)$`;
 const ODD_AMOUNT = /^(\D+?) [^\p{L}]*\d[^\p{L}]*$/u;
 /** A remark after a dash or "for". One with a number in it may be another row. */
-const TRAILING_REMARK = /^(.+?) (?:-{1,2}|\/\/|<-|for|to|if|untuk|buat) ((?:(?! - )\D)+)$/i;
+const TRAILING_REMARK = pattern`^(.+?) (?:-{1,2} |// |<- |(?=${word('purpose')} ))((?:(?! - )\D)+)$`;
 
 /** Wording that changes neither the item nor the amount, and what replaces it. */
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:(?:you|i|we)(?:'ll| will)? )?(?:also )?(?:needs?|have|want|bring|get|butuh|perlu) /i, ''],
+  [pattern`^(?:\(?${word('opening')}\)? )+`, ''],
+  [pattern`(?:[~≈±]|(?<!\d ?)${word('about')} ) ?(?=\d|${word('a')} )`, ''],
+  [pattern`(?<=\d)\+(?= |$)|(?: |(?<=\d)-?)${word('orMore')}`, ''],
+  [pattern` ${word('closing')}$|[!?]+$`, ''],
+  // The same amount again, in other units.
   [
-    /(?:~|≈|±|\b(?:about|around|approx(?:imately|\.)?|roughly|at least|up to|min(?:imum|\.)?|sekitar|minimal|kira-kira) ) ?(?=\d|an? )/i,
+    pattern`(?<=\d) ?= ?\d.*$|(?<=^\d[^=]*) = \d+ ?(?:${word('stack', 'shulker')}|[x×*])(?!\p{L}| ${word('of')}).*$`,
     '',
   ],
-  [/(?<=\d)\+(?= |$)| or (?:more|so)\b|(?<=\d)-?ish\b/i, ''],
-  [
-    / (?:in )?total$| (?:needed|required|optional|minimum|please|pls|thanks)$|^(?:optional|\(optional\)):? |[!?]+$/i,
-    '',
-  ],
-  [/(?<=\d) ?= ?\d.*$|(?<=^\d[^=]*) = \d+ ?(?:stacks?|sb|shulkers?|[x×*])(?!\p{L}| of).*$/iu, ''],
-  [/ (?:qty|quantity|amount|count)[:.]? (?=\d)/i, ': '],
+  [pattern` ${word('amountColumn')}[:.]? (?=\d)`, ': '],
+  [/(?<=\p{L}{2}) (minecraft:\S+)/u, ' ($1)'],
   [/ ?(?:\.{2,}|…) ?(?=\d)/, ' '],
-  [new RegExp(`^${STAGE}: (?=.)`, 'i'), ''],
-  [/^(\D+?)[:=-]? (\d.*?) (?:of )?(ingots?|nuggets?|buckets?|logs?|planks?)$/i, '$2 $1 $3'],
+  [pattern`^(\D+?)[:=-]? (\d.*?) (?:${word('of')} )?(${word('form')})$`, '$2 $1 $3'],
 ];
 
-/** What a remark in brackets adds to the name: an id, a kind ("wool (red)"), or the block to build with. */
-export function nameWithRemark(name: string, remark: string, names: ItemNames): string {
-  const bare = name.replace(/ ?[:=-]$/, '');
-  if (/^\w+:\S+$/.test(remark)) return isKnown(remark, names) ? remark : name;
-  if (/\d/.test(remark)) return name;
-  const material = remark.replace(/^(?:e\.?g\.?|like|such as|preferably|ideally|i used?) /i, '');
-  const kind = material.replace(/(?: or |\/).*/i, '');
-  if (/^(?:double|large)$/i.test(kind) && isKnown(`${kind} ${bare}`, names)) return `${kind} ${bare}`;
-  const combined = [`${remark} ${bare}`, `${bare} ${remark}`, `${kind} ${bare}`].find(names.find);
-  return combined ?? (BLOCKS.test(bare) && !names.find(bare) && names.find(material) ? material : name);
+const ID = /^#?[a-z]\w*:[a-z]\S*$/i;
+const EXAMPLE = pattern`^${word('example')} |(?: ${word('or')} |/).*`;
+const [DOUBLE, TIMES, TIME] = [only('double'), pattern`${word('each')}`, pattern`${DURATION}`];
+const IN_TOTAL = pattern`,? ${word('total')}.*|, .*`;
+
+/** Whether a remark says the amount again in stacks or boxes, which may be rounded: "2000 (31x64 + 16, 1.16 SB)". */
+function restates({ name, amount = '' }: Split, remark: string, names: ItemNames): boolean {
+  const stackSize = meaningOf(name, names)?.parts[0]?.item.stackSize ?? 1;
+  const [count = 0, said = 0] = [amount, remark.replace(/^[=~≈] ?|, .*/g, '')].map((text) =>
+    amountIfSound(text, stackSize),
+  );
+  return said > count * 0.9 && said < count * 1.1;
 }
 
-/** A remark in brackets mostly repeats the amount or is advice, but it may hold the unit, or the only amount. */
+/** What a remark adds to the name: an id, a kind ("wool (red)"), a potion's form, or the block to build with. */
+export function withNameRemark(row: Split, remark: string, names: ItemNames): Split {
+  const name = withoutColon(row.name);
+  const kind = remark.replace(EXAMPLE, '').replace(EXAMPLE, '').replaceAll(',', '');
+  if (DOUBLE.test(kind) && isKnown(`${kind} ${name}`, names)) return { ...row, name: `${kind} ${name}` };
+  const combined = [`${kind} ${name}`, `${name} ${kind}`].find(names.find);
+  if (combined && !ID.test(remark)) return { ...row, name: combined };
+  // Nothing can stand in for unknown words that may hold the amount.
+  if (!isKnown(name, names) && (row.amount === undefined || /\d/.test(name))) return row;
+  if (ID.test(remark)) return { ...row, ...nameOrId(name, remark.replace('#', ''), names) };
+  if (ID.test(name) && names.find(remark)) return { ...row, ...nameOrId(remark, name, names) };
+  if (BLOCKS.test(name) && !names.find(name) && names.find(kind)) return { ...row, name: kind };
+  const changesRow = TIMES.test(remark) || (TIME.test(remark) && /potion|tipped/.test(names.find(name)?.id ?? ''));
+  if (changesRow) return { ...row, doubt: 'remark' };
+  return restates(row, remark, names) ? row : { ...row, remark: [row.remark, remark].filter(Boolean).join(', ') };
+}
+
+/** A remark may also hold the unit, the only amount, or something to multiply it by. */
 function withRemark(row: Split, remark: string, names: ItemNames): Split {
-  if (row.amount !== undefined && isUnit(remark) && !names.find(remark))
-    return { ...row, amount: `${row.amount} ${remark}` };
-  if (row.amount === undefined && /\d/.test(remark) && !/\w:\w/.test(remark)) {
-    const inside = understood(`${row.name}: ${remark.replace(/,? (?:in )?total\b.*|, .*/i, '')}`, names);
-    return isKnown(inside.name, names) ? inside : { ...row, amount: '' };
+  const { name, amount } = row;
+  if (amount !== undefined && isUnit(remark) && !names.find(remark)) return { ...row, amount: `${amount} ${remark}` };
+  if (amount === undefined && /\d/.test(remark) && !ID.test(remark) && !names.find(`${name} ${remark}`)) {
+    const inside = understood(`${name}: ${remark.replace(IN_TOTAL, '')}`, names);
+    return isKnown(inside.name, names) ? { ...inside, remark: /, (.*)/.exec(remark)?.[1] } : { ...row, amount: '' };
   }
-  if (/^(?:[x×+] ?\d+|\d+ ?[x×])$/i.test(remark)) return { ...row, amount: '' };
-  return { ...row, name: nameWithRemark(row.name, remark, names) };
+  const [, sign = 'x', number] = /^(?:([x×+]) ?(?=\d)|(?=\d+ ?[x×]$))(\d+)(?: ?[x×]| \D+)?$/i.exec(remark) ?? [];
+  if (number) return { ...row, doubt: 'remark', other: { amount: `${amount} ${sign} ${number}` } };
+  return withNameRemark(row, remark, names);
 }
 
 /** Other ways to read an entry whose name is not known as it stands. */
 function* looserReadings(entry: string, names: ItemNames, reread: (text: string) => Split): Generator<Split> {
+  const withoutTotal = withoutTotalWord(entry);
+  if (withoutTotal !== entry) {
+    const row = reread(withoutTotal);
+    if (isKnown(row.name, names)) return yield { ...row, level: LEVEL.total };
+  }
   const [, before, remark = '', after = ''] = LAST_BRACKETS.exec(entry) ?? [];
   if (before) return yield withRemark(reread(`${before}${after}`.trim()), remark.trim(), names);
 
-  const reworded = REWORDINGS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), entry);
+  const reworded = REWORDINGS.reduce((text, [wording, replacement]) => text.replace(wording, replacement), entry);
   if (reworded !== entry) return yield reread(reworded);
 
   const [, low = '', high = ''] = RANGE.exec(entry) ?? [];
@@ -148,25 +188,22 @@ function* looserReadings(entry: string, names: ItemNames, reread: (text: string)
   if (uncounted) yield { name: reread(`1 ${uncounted}`).name, amount: '' };
 
   const [, head, tail = ''] = TRAILING_REMARK.exec(entry) ?? [];
-  if (head && /\d|^an? /i.test(head) && !(entry.includes(' - ') && isKnown(tail, names))) {
-    const row = reread(head);
-    yield entry.includes(' - ') ? withRemark(row, tail, names) : row;
-  }
+  if (head && (/\d/.test(head) || ARTICLE.test(head)) && !isKnown(tail, names))
+    yield withRemark(reread(head), tail, names);
 }
 
 function understood(entry: string, names: ItemNames, rereadings = MAX_REREADINGS): Split {
   const literal = splitRow(entry, names);
   if (rereadings === 0 || isKnown(literal.name, names)) return literal;
   const readings = [...looserReadings(entry, names, (text) => understood(text, names, rereadings - 1))];
-  // The shortest name has the least around it, and so gets the best suggestion.
-  const shortest = [literal, ...readings].reduce((best, next) => (next.name.length < best.name.length ? next : best));
-  return readings.find(({ name }) => isKnown(name, names)) ?? shortest;
+  return readings.find(({ name }) => isKnown(name, names)) ?? shortestName([literal, ...readings]);
 }
 
 /** Parts one entry of a typed list into its name and its amount. */
 export function typedRow(text: string, names: ItemNames): RawRow {
   if (text.length > MAX_ENTRY_LENGTH) return { text, name: '' };
-  if (HEADING.test(text)) return { text, name: text, amount: '', doubt: 'heading' };
+  if (HEADING.test(text) || (!/\d/.test(text) && isHeadingLabel(text)))
+    return { text, name: text, amount: '', doubt: 'heading' };
   const kept = text.replace(/~~.+?~~/g, '').trim();
   if (kept === '' && text !== '') return { ...typedRow(text.replaceAll('~~', ''), names), text, doubt: 'struck' };
   return { text, ...understood(kept.replace(NUMBERING, '').replace(/ {2,}/g, ' '), names) };

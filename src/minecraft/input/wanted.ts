@@ -1,17 +1,25 @@
-import { inDigits } from '../../text/number-words.js';
 import { plainText } from '../../text/plain-text.js';
 import { refusal, UserError } from '../../text/user-error.js';
 import { readAmount } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
+import { inDigits } from '../number-words.js';
 import { totalOf } from '../plan/tally.js';
+import { pattern, word } from '../words.js';
 import { type MaterialList, skipMessage } from './material-list.js';
-import { meaningOf, type RawRow, toMaterialList } from './reading.js';
+import { meaningOf } from './meanings.js';
+import type { RawRow } from './raw-row.js';
+import { toMaterialList } from './reading.js';
 import { typedRows } from './typed-list.js';
 import { typedRow } from './typed-row.js';
 
 /** What /craft is to plan, or else the name to ask about, with the amount that came with it. */
 export type Wanted =
   { readonly list: MaterialList } | { readonly unknown: string; readonly amount: string | undefined };
+
+const MAX = pattern`^\s*${word('max')}\.?\s*$`;
+
+/** Whether /craft's `amount` asks for as many as the stock allows. */
+export const meansMax = (amount: string): boolean => MAX.test(amount);
 
 /** Without an amount of its own, `item` may hold one, or a short list: "64 pistons", "2 hoppers and a chest". */
 function rowsOf(item: string, amount: string | undefined, names: ItemNames): RawRow[] {
@@ -35,7 +43,8 @@ export function readWanted(item: string, amount: string | undefined, names: Item
     for (const part of meaningOf(only.name, names)?.parts ?? [])
       readAmount(String(only.amount ?? 1), part.item.stackSize);
   }
-  const list = toMaterialList({ rows, notes: [] }, names, item);
+  // Autocomplete sends the book's own ids, which are Java's in any edition.
+  const list = toMaterialList({ rows, notes: [], hasJavaIds: names.source.items.has(item) }, names, item);
   if (list.rows.length === 0) throw refusal('list.noItems', { source: item });
   return { list };
 }

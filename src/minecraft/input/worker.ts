@@ -15,7 +15,7 @@ interface Job {
 
 /** Runs in a worker thread. */
 export async function work({ upload, names, progress }: Job): Promise<MaterialList> {
-  const itemNames = createItemNames(names.items, names.translations);
+  const itemNames = createItemNames(names.items, names.translations, names.isBedrock);
   if (looksLikeWorkbook(upload.bytes) && !isStructurePack(upload.bytes)) return readWorkbookList(upload, itemNames);
   return readFile(upload, itemNames, (share) => progress.postMessage(share));
 }

@@ -1,16 +1,13 @@
-import { generalWords } from '../../../data/minecraft/input/other-names.js';
 import { getOrCompute } from '../../lib/collections.js';
 import { createNameIndex, type Named } from '../../text/name-index.js';
 import { nameWords } from '../../text/name-words.js';
 import type { ItemNames, Meaning } from '../item-names.js';
 import type { Item } from '../recipe.js';
+import { besideWord, everywhere, pattern, tableOf, word, wordsFor } from '../words.js';
 
 type Items = ReadonlyMap<string, Item>;
 type Names = ReadonlyMap<string, string>;
 type IdAndName = readonly [id: string, name: string];
-
-export const pairsOf = (namesById: Readonly<Record<string, readonly string[]>>): IdAndName[] =>
-  Object.entries(namesById).flatMap(([id, names]) => names.map((name) => [id, name] as const));
 
 /** The names whose items are in the book. */
 export const namedItems = (items: Items, pairs: Iterable<IdAndName>): Named<Item>[] =>
@@ -21,8 +18,8 @@ export const namedItems = (items: Items, pairs: Iterable<IdAndName>): Named<Item
 
 /** A family's kinds are those that have its first sample. The word for the plain kind is what both samples' names share. */
 const FAMILIES = [
-  { plain: /(?<=^|^stripped_)oak(?=_)/, samples: ['oak_planks', 'oak_fence'], adjectives: ['wood', 'wooden'] },
-  { plain: /^white(?=_)/, samples: ['white_wool', 'white_bed'], adjectives: ['colored', 'dyed'] },
+  { plain: /(?<=^|^stripped_)oak(?=_)/, samples: ['oak_planks', 'oak_fence'], adjectives: wordsFor('wooden') },
+  { plain: /^white(?=_)/, samples: ['white_wool', 'white_bed'], adjectives: wordsFor('coloured') },
 ] as const;
 
 /** What the Nether's woods and bamboo have in place of these. */
@@ -32,20 +29,21 @@ const COUNTERPARTS = [
   [/boat$/, 'raft'],
 ] as const;
 
-const DOUBLE_CHEST = /^(?:double|large|big) ?(\w* ?chests?)$|^(peti) (?:ganda|besar)$/;
-const SET_WORDS = /\b(?:(?:full|complete|lengkap|penuh)|(?:sets?|suits?|kits?)(?: of)?)\b/g;
-const SETS = [
-  { word: /\b(?:tools|tool(?= set| kit)|peralatan|alat)\b/, pieces: ['sword', 'pickaxe', 'axe', 'shovel', 'hoe'] },
-  { word: /\b(?:armou?rs?|zirah)\b/, pieces: ['helmet', 'chestplate', 'leggings', 'boots'] },
-] as const;
+const DOUBLE = pattern`^(?:${wordsFor('double').join('|')}) ?| ${word('double')}$`;
+const SET = everywhere`${word('set', 'full')}(?: ${word('of')})?`;
+const TOOLS = pattern`${word('tools')}`;
+const ARMOUR = pattern`${word('armour')}`;
+const PIECES = {
+  tools: ['sword', 'pickaxe', 'axe', 'shovel', 'hoe'],
+  armour: ['helmet', 'chestplate', 'leggings', 'boots'],
+};
 /** After these, the name is read again without them. */
 const FILLERS = [
-  /^any (?:(?:kind|type|sort|colou?r) (?:of )?)?/,
-  /^(?:normal|regular|standard|plain|empty|extra|spare|more|solid|opaque|temporary|pieces? of) /,
-  / (?:(?:of |in )?any(?: kind| type| sort| colou?r| wood)?|of (?:your )?choice|apa saja|bebas|biasa)$/,
-  / (?:blocks?|pieces?|items?)$/,
+  pattern`^${word('beforeName')} `,
+  pattern`(?: ${word('headingFiller')})? ${word('afterName')}$`,
+  pattern` ${word('block')}$`,
 ];
-const ALTERNATIVES = /^([^\d/]+?)(?: or | atau | ?\/ ?)(?:\d+ )?(\D+)$/i;
+const ALTERNATIVES = pattern`^([^\d/]+?)(?: ${word('or')} | ?/ ?)(?:\d+ )?(\D+)$`;
 const MAX_LENGTH = 80;
 
 /** The item in every wood, or in every colour, if it is the oak or the white one. */
@@ -83,49 +81,37 @@ interface EverydayWords extends Pick<ItemNames, 'meaningOf'> {
 
 /** Reads the words that players use in place of an item's name. `find` looks up a real name. */
 export function createEverydayWords(items: Items, languages: readonly Names[], find: ItemNames['find']): EverydayWords {
+  const familiesIn = (nameOf: (id: string) => string | undefined) => namedItems(items, familyWords(items, nameOf));
   const general = createNameIndex(
-    namedItems(items, pairsOf(generalWords)),
-    namedItems(
-      items,
-      familyWords(items, (id) => items.get(id)?.name),
-    ),
-    namedItems(
-      items,
-      familyWords(items, (id) => id),
-    ),
-    languages.flatMap((language) =>
-      namedItems(
-        items,
-        familyWords(items, (id) => language.get(id)),
-      ),
-    ),
+    namedItems(items, tableOf('generalWords')),
+    familiesIn((id) => items.get(id)?.name),
+    familiesIn((id) => id),
+    languages.flatMap((language) => familiesIn((id) => language.get(id))),
   );
   const kinds = new Map<string, string[] | undefined>();
 
   function generalWord(name: string): Meaning | undefined {
-    const item = general.find(name.replace('coloured', 'colored'));
+    const item = general.find(name);
     const anyOf = item && getOrCompute(kinds, item.id, () => kindsOf(items, item.id));
     return item && { parts: [{ item, count: 1 }], isGeneral: true, anyOf };
   }
 
   function doubleChest(name: string): Meaning | undefined {
-    const [, english, indonesian] = DOUBLE_CHEST.exec(name) ?? [];
-    const item = find(english ?? indonesian ?? '');
-    return item && item.id !== 'ender_chest' ? { parts: [{ item, count: 2 }] } : undefined;
+    const item = DOUBLE.test(name) ? find(name.replace(DOUBLE, '')) : undefined;
+    return item && /(?<!ender_)chest$/.test(item.id) ? { parts: [{ item, count: 2 }] } : undefined;
   }
 
   /** "Full diamond" is armour too. A material is known, in any language, by its boots or its sword. */
   function gearSet(name: string): Meaning | undefined {
-    const set = SETS.find(({ word }) => word.test(name)) ?? (/^full |\bset$/.test(name) ? SETS[1] : undefined);
-    if (!set) return undefined;
-    const material = name.replace(set.word, '').replace(SET_WORDS, '').trim();
-    const samples = [`${material} boots`, `${material} sword`, `sepatu ${material}`, `pedang ${material}`];
-    const tier = samples
+    const material = name.replace(TOOLS, '').replace(ARMOUR, '').replace(SET, '').trim();
+    if (material === name) return undefined;
+    const tier = besideWord(material, 'gear')
       .map(find)
       .find(Boolean)
       ?.id.replace(/(?:boots|sword)$/, '');
-    const pieces = set.pieces.flatMap((piece) => items.get(`${tier}${piece}`) ?? []);
-    return pieces.length === set.pieces.length ? { parts: pieces.map((item) => ({ item, count: 1 })) } : undefined;
+    const pieces = PIECES[TOOLS.test(name) ? 'tools' : 'armour'];
+    const parts = pieces.flatMap((piece) => items.get(`${tier}${piece}`) ?? []).map((item) => ({ item, count: 1 }));
+    return parts.length === pieces.length ? { parts } : undefined;
   }
 
   function taken(name: string): Meaning | undefined {
@@ -137,7 +123,7 @@ export function createEverydayWords(items: Items, languages: readonly Names[], f
   function oneThing(text: string): Meaning | undefined {
     const name = nameWords(text).join(' ');
     const meaning = generalWord(name) ?? doubleChest(name) ?? gearSet(name);
-    const filler = FILLERS.find((pattern) => pattern.test(name));
+    const filler = FILLERS.find((words) => words.test(name));
     return meaning ?? (filler && taken(name.replace(filler, '')));
   }
 

@@ -1,14 +1,16 @@
 import { LRUCache } from 'lru-cache';
-import { commonItems, nicknames, renamedIds, usualMeanings } from '../../../data/minecraft/input/other-names.js';
+import { commonItems, renamedIds } from '../../../data/minecraft/input/other-names.js';
 import { getOrCompute, once } from '../../lib/collections.js';
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
 import { createNameIndex, type NameIndex } from '../../text/name-index.js';
 import { nameWords } from '../../text/name-words.js';
 import type { ItemNames, Meaning, Translations } from '../item-names.js';
 import type { Item } from '../recipe.js';
+import { tableOf } from '../words.js';
 import { bundledLanguages, bundledNames } from './bundled.js';
-import { createEverydayWords, namedItems, pairsOf } from './everyday.js';
-import { otherForms } from './other-forms.js';
+import { createEverydayWords, namedItems } from './everyday.js';
+import { findPotion } from './potions.js';
+import { spellingsOf } from './spellings.js';
 
 type Items = ReadonlyMap<string, Item>;
 
@@ -37,34 +39,38 @@ function indexOf(items: Items, shown: Translations['shown']): NameIndex<Item> {
     modded.map((item) => [item.name, item]),
     namedItems(items, shown ?? []),
     namedItems(items, renamed),
-    namedItems(items, pairsOf(nicknames)),
+    namedItems(items, tableOf('nicknames')),
     modded.map((item) => [item.id.slice(item.id.indexOf(':') + 1), item]),
   );
 }
 
 /** Each index is built when it is first needed: autocomplete submits ids, and most text is in the reader's language. */
-export function createItemNames(items: Items, translations: Translations = { all: [] }): ItemNames {
+export function createItemNames(items: Items, translations: Translations = { all: [] }, isBedrock = false): ItemNames {
   const { all, shown } = translations;
   const bundled = once(() => bundledLanguages.map((code) => bundledNames(items, code)));
   const namesIn = (languages: Translations['all']) => languages.flatMap((language) => namedItems(items, language));
   const own = once(() => indexOf(items, shown));
   const foreign = once(() => createNameIndex(namesIn(all), namesIn(bundled())));
-  const usual = once(() => createNameIndex(namedItems(items, pairsOf(usualMeanings))));
+  const usual = once(() => createNameIndex(namedItems(items, tableOf('usualMeanings'))));
   const everyday = once(() => createEverydayWords(items, [...all, ...bundled()], find));
 
   const findAll = cached(lookUp);
   const cachedMeaning = cached(workOutMeaning);
   const meaningOf = (text: string): Meaning | undefined => cachedMeaning(text) || undefined;
 
-  function lookUp(text: string): readonly Item[] {
-    const name = withoutPrefix(text);
-    const byId = items.get(name);
-    if (byId) return [byId];
-    for (const form of otherForms(name)) {
-      const found = own().findAll(form);
+  function byName(name: string): readonly Item[] {
+    for (const spelling of spellingsOf(name)) {
+      const found = own().findAll(spelling);
       if (found.length > 0) return found;
     }
     return foreign().findAll(name);
+  }
+
+  function lookUp(text: string): readonly Item[] {
+    const name = withoutPrefix(text);
+    const byId = items.get(name);
+    const found = byId ? [byId] : byName(name);
+    return found.length > 0 ? found : findPotion(name, items, byName);
   }
 
   function find(text: string): Item | undefined {
@@ -122,5 +128,5 @@ export function createItemNames(items: Items, translations: Translations = { all
 
   const nameOf = (id: string): string => shown?.get(id) ?? items.get(id)?.name ?? id;
 
-  return { source: { items, translations }, nameOf, find, findAll, meaningOf, nearest, suggest };
+  return { source: { items, translations, isBedrock }, nameOf, find, findAll, meaningOf, nearest, suggest };
 }

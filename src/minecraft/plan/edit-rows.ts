@@ -39,11 +39,9 @@ function inWood({ book }: Game, item: string, from: string, to: string): string 
 const renamed = (counts: readonly ItemCount[], rename: Rename): ItemCount[] =>
   new Tally(counts.map(({ item, count }) => ({ item: rename(item), count }))).counts();
 
-function withCount(counts: readonly ItemCount[], item: string, change: (count: number) => number): ItemCount[] {
-  const all = counts.some((row) => row.item === item) ? counts : [...counts, { item, count: 0 }];
-  return all
-    .map((row) => (row.item === item ? { item, count: change(row.count) } : row))
-    .filter(({ count }) => count > 0);
+function withCount(counts: readonly ItemCount[], item: string, count: number): ItemCount[] {
+  const at = counts.findIndex((row) => row.item === item);
+  return counts.toSpliced(at < 0 ? counts.length : at, 1, ...(count > 0 ? [{ item, count }] : []));
 }
 
 const eachList = (lists: Rows, change: (counts: readonly ItemCount[]) => ItemCount[]): Rows => ({
@@ -109,14 +107,23 @@ class Draft {
     return this.game.names.nameOf(item);
   }
 
-  /** What the containers held of the item joins its row, so that the row's amount is the whole amount. */
+  /**
+   * Changes the column that is in use. What is placed already stays placed, so Missing follows Total. Total stays as it is
+   * under Missing, unless it would be the smaller. What the containers held of the item joins its row.
+   */
   private changeCount(item: string, change: (count: number) => number): void {
     const { rows, missing, contents } = this.lists;
     const contained = new Tally(contents).get(item);
+    const total = new Tally(rows).get(item) + contained;
+    const left = new Tally(missing).get(item) + contained;
+    const [newTotal, newLeft] =
+      missing && this.saved.useMissing
+        ? [Math.max(total, change(left)), change(left)]
+        : [change(total), left + change(total) - total];
     this.lists = {
-      rows: withCount(rows, item, (count) => change(count + contained)),
-      missing: missing && withCount(missing, item, (count) => change(count + contained)),
-      contents: contents && withCount(contents, item, () => 0),
+      rows: withCount(rows, item, newTotal),
+      missing: missing && withCount(missing, item, newLeft),
+      contents: contents && withCount(contents, item, 0),
     };
   }
 

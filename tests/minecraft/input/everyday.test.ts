@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { bundledItems } from '../../../src/minecraft/books/bundled.js';
 import { readListText } from '../../../src/minecraft/input/list-text.js';
-import { canTake, noteMessage, takeSuggestion, targetsOf } from '../../../src/minecraft/input/material-list.js';
+import { noteMessage, suggestionsFor, takeSuggestion, targetsOf } from '../../../src/minecraft/input/material-list.js';
 import { messageText } from '../../../src/minecraft/input/message.js';
 import { readStockList } from '../../../src/minecraft/input/typed-list.js';
 import { readWanted } from '../../../src/minecraft/input/wanted.js';
@@ -91,6 +91,17 @@ it.each([
   ['<@1234> 4 hoppers\n<:piston:1234> x5\n1️⃣ sand 4\n~~64~~ 32 dirt', { hopper: 4, piston: 5, sand: 4, dirt: 32 }],
   ['[Torch](https://example.org/t) ✖️ 3\n- [x] *2 chests*', { torch: 3, chest: 2 }],
   ['```ansi\n\x1b[1;32m64\x1b[0m stone\n```', { stone: 64 }],
+  [
+    'два стака stone, полстака dirt, двадцать пять glass, полтора стака sand',
+    { stone: 128, dirt: 32, glass: 25, sand: 96 },
+  ],
+  [
+    'two thousand five hundred stone, dua ribu lima ratus obor, a hundred and five glass',
+    { stone: 2500, torch: 2500, glass: 105 },
+  ],
+  ['sepasang sepatu besi, 3 pasang piston', { iron_boots: 1, piston: 6 }],
+  ['Spruce:\nPlanks: 10\nLogs: 3', { spruce_planks: 10, spruce_log: 3 }],
+  ['Roof: 300 building blocks (glass); Walls: 2 stacks stone (smooth)', { glass: 300, smooth_stone: 128 }],
   ['glass: 1 500; sand 10 000; 12 500 dirt', { glass: 1500, sand: 10_000, dirt: 12_500 }],
 ])('reads %j', (text, wanted) => {
   const list = read(text);
@@ -107,13 +118,19 @@ it.each([
 });
 
 it.each([
-  ['Stone 640 320 100', { cause: 'columns', near: 'stone', count: 640 }],
-  ['Stone 64 128', { cause: 'columns', near: 'stone', count: 64 }],
+  ['Stone 640 320 100', { cause: 'columns', near: 'stone', count: 640, other: { item: 'stone', count: 640_320_100 } }],
+  ['Stone 64 128', { cause: 'columns', near: 'stone', count: 64, other: { item: 'stone', count: 64_128 } }],
   ['Stone 25 9 - 3', { cause: 'columns', near: 'stone', count: 25 }],
-  ['Redstone: 4 chests', { cause: 'unit', near: 'redstone', count: 6912 }],
+  ['Redstone: 4 chests', { cause: 'unit', near: 'redstone', count: 6912, other: { item: 'chest', count: 4 } }],
   ['~~3 chests~~', { cause: 'struck', near: 'chest', count: 3 }],
-  ['2 bata', { cause: 'shared', near: 'brick', count: 2 }],
-  ['sand 64 (x4)', { cause: 'amount' }],
+  ['2 bata', { cause: 'shared', near: 'brick', count: 2, other: { item: 'bricks', count: 2 } }],
+  ['sand 64 (x4)', { cause: 'remark', near: 'sand', count: 64, other: { item: 'sand', count: 256 } }],
+  ['64 sand (+10 spare)', { cause: 'remark', near: 'sand', count: 64, other: { item: 'sand', count: 74 } }],
+  ['10 sand for each wall', { cause: 'remark', near: 'sand', count: 10 }],
+  ['2 strength potions (5 min)', { cause: 'remark', near: 'strength_potion', count: 2 }],
+  ['27 fire resistance potions 5 min', { cause: 'name' }],
+  ['7 Glass (minecraft:sand)', { cause: 'id', near: 'glass', count: 7, other: { item: 'sand', count: 7 } }],
+  ['6 Andesita (minecraft:stone)', { cause: 'id', near: 'andesite', count: 6, other: { item: 'stone', count: 6 } }],
   ['a few torches', { cause: 'amount' }],
   ['stone 12/64', { cause: 'amount' }],
   ['3 gaples', { cause: 'name', near: 'golden_apple', count: 3 }],
@@ -132,6 +149,11 @@ it.each([
   });
 });
 
+it('names the remarks that it left aside, but not an amount that is said again', () => {
+  const list = read('5 chests (3 hoppers), 10 oak planks (spruce), 4 sand for the pit, 130 stone (2 stacks + 2)');
+  expect(said(list)).toEqual(['Remarks that were left aside: 3 hoppers · spruce · for the pit.']);
+});
+
 it('names every bad row of a list that has no good one', () => {
   expect(() => read('3 hopers\n2.5 dirt\nzzqx 4')).toThrow(
     expect.objectContaining({
@@ -148,9 +170,9 @@ it('names every bad row of a list that has no good one', () => {
 
 it('takes a suggestion into the rows and into what is missing, as often as the row stands', () => {
   const list = read('Item,Total,Missing\nHopper,1,1\nHoper,4,3\nHoper,4,3\nZzqx,1,1');
-  const taken = takeSuggestion(list, 0);
+  const taken = takeSuggestion(list, suggestionsFor(list)[0]);
   expect([counts(taken.rows), counts(taken.missing)]).toEqual([{ hopper: 9 }, { hopper: 7 }]);
-  expect([list.skipped.map(canTake), takeSuggestion(taken, 0)]).toEqual([[true, false], taken]);
+  expect([taken.skipped.length, suggestionsFor(taken)]).toEqual([1, []]);
 });
 
 describe('a general word', () => {

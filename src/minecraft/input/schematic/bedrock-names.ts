@@ -59,6 +59,12 @@ function block(bedrock: Block): Block {
   return { id: renamedSince113.get(id) ?? id, properties: new Map([...properties, ...javaProperties(named)]) };
 }
 
+/** Today's Java block or item for an id that was typed. */
+export const fromBedrock = (typed: Block): Block => ({
+  ...block(typed),
+  id: bedrockItems.get(typed.id) ?? block(typed).id,
+});
+
 function item(stack: Compound): string | undefined {
   const name = withoutPrefix(optionalString(stack.get('Name')) ?? '');
   const value = optionalInteger(stack.get('Damage')) ?? 0;

@@ -31,6 +31,12 @@ const tables = once(() =>
 export const isBlockOf112 = (id: string): boolean => tables().blocks.has(id);
 export const isBlockOf113 = (id: string): boolean => tables().flattened.has(id);
 
+/** Today's ids of all that an id stood for in 1.12. */
+export function kindsOf112(id: string): string[] {
+  const states = [...(tables().items.get(id) ?? []), ...(tables().blocks.get(id) ?? [])];
+  return [...new Set(states.map((state) => parseBlock(state).id))];
+}
+
 /** A mod's name stays as it is. An unknown number gets a namespace, so that no item's name is taken for it. */
 const unknownId = (id: string | number): string => (typeof id === 'string' ? id : `id:${id}`);
 

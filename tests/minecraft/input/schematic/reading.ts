@@ -1,5 +1,5 @@
 import { bundledBook } from '../../../../src/minecraft/books/bundled.js';
-import { readSchematic } from '../../../../src/minecraft/input/schematic/index.js';
+import { readSchematic } from '../../../../src/minecraft/input/schematic-list.js';
 import { createItemNames } from '../../../../src/minecraft/names/index.js';
 
 export const names = createItemNames(bundledBook('26.2').items);

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { bundledBook } from '../../../src/minecraft/books/bundled.js';
+import { suggestionsFor } from '../../../src/minecraft/input/material-list.js';
 import { readTypedList } from '../../../src/minecraft/input/typed-list.js';
 import { createItemNames } from '../../../src/minecraft/names/index.js';
 import { counts } from '../input/items.js';
@@ -44,10 +45,32 @@ it.each([
   expect([counts(list.rows), list.skipped]).toEqual([wanted, []]);
 });
 
-it.each(['potion of strength 2', 'rockets 3', 'firework rocket 3 x 64'])('does not guess at %j', (row) => {
-  expect(readTypedList(`stone 5, ${row}`, names)).toEqual({
-    rows: [{ item: 'stone', count: 5 }],
-    skipped: [{ text: row, cause: 'level' }],
-    notes: [],
-  });
+it.each([
+  ['potion of strength 2', ['2 strength_potion', '1 strong_strength_potion']],
+  ['rockets 3', ['3 firework_rocket', '1 firework_rocket_flight_3']],
+  ['firework rocket 3 x 64', ['192 firework_rocket', '64 firework_rocket_flight_3']],
+])('offers both readings of %j', (row, readings) => {
+  const list = readTypedList(`stone 5, ${row}`, names);
+  expect(counts(list.rows)).toEqual({ stone: 5 });
+  expect(suggestionsFor(list).map(({ item, count }) => `${count} ${item}`)).toEqual(readings);
+});
+
+it.each([
+  ['27 fire resistance potions 8 min', 'long_fire_resistance_potion'],
+  ['27 fire resistance potions, 8 min', 'long_fire_resistance_potion'],
+  ['27 Fire Resistance (8:00)', 'long_fire_resistance_potion'],
+  ['fire resistance potion 8:00 x27', 'long_fire_resistance_potion'],
+  ['27 8-minute fire res pots', 'long_fire_resistance_potion'],
+  ['27 fire res pots 3 мин', 'fire_resistance_potion'],
+  ['27 ramuan kekuatan 8 menit', 'long_strength_potion'],
+  ['27 strength potions 1:30', 'strong_strength_potion'],
+  ['27 strength potions (II)', 'strong_strength_potion'],
+  ['27 strength potions (level 2)', 'strong_strength_potion'],
+  ['27 slow falling potions - 1 min 30 s', 'slow_falling_potion'],
+  ['27 speed potions (splash, extended)', 'long_swiftness_splash_potion'],
+  ['27 arrows of slowness 0:30', 'long_slowness_tipped_arrow'],
+  ['27 rockets (flight 3)', 'firework_rocket_flight_3'],
+])('reads the form of %j', (row, item) => {
+  const list = readTypedList(`${row}, 1 chest`, names);
+  expect([counts(list.rows), list.skipped, list.notes]).toEqual([{ [item]: 27, chest: 1 }, [], []]);
 });

@@ -1,11 +1,16 @@
-import { unobtainableBlocks } from '../../../../data/minecraft/input/blocks.js';
-import { MAX_AMOUNT } from '../../amount.js';
-import type { ItemNames } from '../../item-names.js';
-import { largestFirst, Tally } from '../../plan/tally.js';
-import type { ItemCount } from '../../recipe.js';
-import type { ListNote, MaterialList } from '../material-list.js';
-import { toMaterialList } from '../reading.js';
-import type { Census } from './census.js';
+import { unobtainableBlocks } from '../../../data/minecraft/input/blocks.js';
+import { refusal } from '../../text/user-error.js';
+import { MAX_AMOUNT } from '../amount.js';
+import type { ItemNames } from '../item-names.js';
+import { largestFirst, Tally } from '../plan/tally.js';
+import type { ItemCount } from '../recipe.js';
+import { MAX_REGIONS } from './limits.js';
+import type { ListNote, MaterialList } from './material-list.js';
+import { toMaterialList } from './reading.js';
+import { modBlocksOf } from './schematic/block-items.js';
+import { type Census, type OnProgress, takeCensus } from './schematic/census.js';
+import { orRefusal } from './schematic/index.js';
+import { regionsOf } from './schematic/regions.js';
 
 type Entries = Census['entries'];
 
@@ -32,7 +37,7 @@ function knownContents(contents: readonly ItemCount[], names: ItemNames): { know
 }
 
 /** The items that build a schematic, the most numerous first. Refusals quote `source`, the file's name. */
-export function listOfCensus(census: Census, names: ItemNames, source: string): MaterialList {
+function listOfCensus(census: Census, names: ItemNames, source: string): MaterialList {
   const entries = census.entries.filter(({ isRepeat, id }) => !isRepeat || id === 'overlap');
   const { known, leftOut } = knownContents(tallyOf(entries, 'contents').counts(), names);
   const counted = tallyOf(entries, 'notes');
@@ -46,5 +51,28 @@ export function listOfCensus(census: Census, names: ItemNames, source: string): 
   const rows = items
     .filter(({ item }) => !unobtainableBlocks.has(item))
     .map(({ item, count }) => ({ text: `${item} ×${count}`, name: fullId(item), amount: count }));
-  return { ...toMaterialList({ rows, notes }, names, source), ...(known.length > 0 && { contents: known }) };
+  return {
+    ...toMaterialList({ rows, notes, hasJavaIds: true }, names, source),
+    ...(known.length > 0 && { contents: known }),
+  };
+}
+
+/** The items that build a schematic, given its inflated bytes, or all the structures of a pack, given by their names. */
+export function readSchematic(
+  file: Buffer | ReadonlyMap<string, Buffer>,
+  names: ItemNames,
+  source: string,
+  onProgress: OnProgress,
+): MaterialList {
+  const census = orRefusal(source, () => {
+    const regions = Buffer.isBuffer(file)
+      ? regionsOf(file)
+      : [...file].flatMap(([name, bytes]) => regionsOf(bytes).map((region) => ({ ...region, name })));
+    if (regions.length > MAX_REGIONS) throw refusal('file.tooManyRegions', { source, max: MAX_REGIONS });
+    return takeCensus(regions, modBlocksOf(names.source.items), onProgress);
+  });
+  const list = listOfCensus(census, names, source);
+  if (list.rows.length === 0) throw refusal('file.noBlocks', { source });
+  if (Buffer.isBuffer(file) || file.size === 1) return list;
+  return { ...list, notes: [{ kind: 'structures', names: [...file.keys()] }, ...list.notes] };
 }

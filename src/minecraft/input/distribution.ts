@@ -1,0 +1,34 @@
+import { LINE_END } from '../../text/table/delimited.js';
+import type { ItemNames } from '../item-names.js';
+import { asBlock } from './meanings.js';
+import type { RawList, RawRow } from './raw-row.js';
+import { typedRows } from './typed-list.js';
+
+const SHARE = String.raw`\d{1,3}[.,]\d{2,3} ?%`;
+/** `60.000%  300  Stone`, or before WorldEdit 7.1 `300 (60.000%) Stone #1`. A slash option puts them all on one line. */
+const ROW = new RegExp(
+  String.raw`(?:${SHARE}\s+(\d[\d,.]*)|(\d[\d,.]*)\s+\( *${SHARE}\))\s+(.+?)(?=\s+${SHARE}|\s+\d+\s+\(|\s*$)`,
+  'g',
+);
+const STARTS_WITH_ROW = new RegExp(String.raw`^(?:.*(?:-|count: \d+))? ?${ROW.source}`, 'i');
+const CHAT_LOG = /^.{0,100}\[CHAT\] /;
+/** WorldEdit counts each half of these, unless it was asked for block states. */
+const TWO_BLOCKS =
+  /(?:[ _]door|[ _]bed|sunflower|lilac|rose.bush|peony|tall.(?:sea)?grass|large.fern|pitcher.plant|small.dripleaf)$/i;
+
+function rowsIn(line: string, names: ItemNames): RawRow[] {
+  const rows = [...line.matchAll(ROW)].map(([text, first, second, block = '']) => {
+    const [name, blocks] = [block.replace(/ #\S+$/, ''), Number((first ?? second)?.replace(/\D/g, ''))];
+    return { text, name: asBlock(name, names), amount: TWO_BLOCKS.test(name) ? Math.ceil(blocks / 2) : blocks };
+  });
+  // Its own total counts those halves too.
+  return rows.length > 0 || /total.*block|block.*total/i.test(line) ? rows : [...typedRows(line, names).rows];
+}
+
+/** What WorldEdit's `//distr` prints, as it is copied from the chat or the log. Undefined for any other text. */
+export function distributionRows(text: string, names: ItemNames): RawList | undefined {
+  if (!text.includes('%')) return undefined;
+  const lines = text.split(LINE_END).map((line) => line.slice(0, 6000).replace(CHAT_LOG, '').replace(/\s+/g, ' '));
+  if (!lines.some((line) => STARTS_WITH_ROW.test(line))) return undefined;
+  return { rows: lines.flatMap((line) => rowsIn(line, names)), notes: [], hasJavaIds: true };
+}

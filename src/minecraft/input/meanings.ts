@@ -1,0 +1,80 @@
+import { freeBlocks } from '../../../data/minecraft/input/blocks.js';
+import type { ItemNames, Meaning } from '../item-names.js';
+import type { RawRow } from './raw-row.js';
+import { fromBedrock } from './schematic/bedrock-names.js';
+import { itemsFor } from './schematic/block-items.js';
+import { type Block, parseBlock } from './schematic/blocks.js';
+import { hasOldKind, kindsOf112, namingOf112, numericBlock } from './schematic/numeric-names.js';
+
+const BLOCK_STATE = /^(?:minecraft:)?[a-z][a-z\d_ ]{1,50}(?:\[\w{1,40}=[\w=, ]{1,200}\])?$/;
+const ID_AND_VALUE = /^minecraft:(\w+):(1?\d)$/;
+const ID = /^minecraft:|[_[]/i;
+
+function blockNamed(name: string): Block | undefined {
+  const state = name.toLowerCase();
+  const [, id, value] = ID_AND_VALUE.exec(state) ?? [];
+  if (id) return numericBlock(id, Number(value));
+  return BLOCK_STATE.test(state) ? parseBlock(state.replace(/ +(?=\[)|(?<=,) +/g, '').replaceAll(' ', '_')) : undefined;
+}
+
+function placing(block: Block, { source: { items } }: ItemNames): Meaning | undefined {
+  const placed = itemsFor(block);
+  const parts = placed.flatMap(({ item: id, count }) => {
+    const item = items.get(id);
+    return item ? [{ item, count }] : [];
+  });
+  return parts.length === placed.length ? { parts } : undefined;
+}
+
+/**
+ * What a row's name stands for: an item, an everyday word, or a block as other tools list it (redstone_wire,
+ * oak_slab[type=double]). An id is that of the plan's edition, or failing that one of Java 1.12.
+ */
+export function meaningOf(name: string, names: ItemNames): Meaning | undefined {
+  const inBedrock = names.source.isBedrock && ID.test(name) && blockNamed(name);
+  const inJava = inBedrock && fromBedrock(inBedrock);
+  const meaning = (inJava && inJava.id !== inBedrock.id && placing(inJava, names)) || names.meaningOf(name);
+  const block = meaning ? undefined : blockNamed(name);
+  if (!block) return meaning;
+  const placed = placing(hasOldKind(block) ? namingOf112.block(block) : block, names);
+  // Air takes no item, but as a word it is Indonesian for water.
+  if (!ID.test(name)) return placed?.parts.length ? placed : undefined;
+  const [old, another] = placed ? [] : kindsOf112(block.id);
+  return old && !another ? placing({ ...block, id: old }, names) : placed;
+}
+
+/** Whether a name has a meaning, or is one that several items share. */
+export const isKnown = (name: string, names: ItemNames): boolean =>
+  meaningOf(name, names) !== undefined || names.findAll(name).length > 0;
+
+/** The same names for Litematica's files and our own exports, whose ids are Java's in any edition. */
+export const withJavaIds = (names: ItemNames): ItemNames => ({
+  ...names,
+  source: { ...names.source, isBedrock: false },
+});
+
+/** In a list of blocks, Water is no bucket, and Air is nothing. */
+export function asBlock(name: string, names: ItemNames): string {
+  const id = name.toLowerCase().replaceAll(' ', '_');
+  return freeBlocks.has(id) && names.findAll(name).length === 0 ? `minecraft:${id}` : name;
+}
+
+/**
+ * What a row means that has both a name and an id. An id is the same in every language, so it leads.
+ * But before 1.13 one id stood for several items, and only the name tells Granite from Stone.
+ */
+export function nameOrId(name: string, id: string, names: ItemNames): Pick<RawRow, 'name' | 'doubt' | 'other'> {
+  if (!isKnown(id, names)) return { name };
+  const parts = meaningOf(id, names)?.parts ?? [];
+  const named = names.find(name);
+  if (parts.some(({ item }) => item === named)) return { name: id };
+  const unsure = { doubt: 'id', other: { name: id } } as const;
+  const kinds = kindsOf112(blockNamed(id)?.id ?? '');
+  if (named) {
+    const agrees = parts.length === 0 || kinds.includes(named.id) || named.id.includes(names.find(id)?.id ?? id);
+    return agrees ? { name } : { name, ...unsure };
+  }
+  // The name is in a language that is not known, but may still look like that of another kind: Granit.
+  const near = kinds.length > 1 && name && !isKnown(name, names) && names.nearest(name);
+  return near && near !== parts[0]?.item && kinds.includes(near.id) ? { name: near.name, ...unsure } : { name: id };
+}

@@ -1,0 +1,70 @@
+import { expect, it } from 'vitest';
+import { bundledItems } from '../../../src/minecraft/books/bundled.js';
+import { bedrockVersion } from '../../../src/minecraft/books/versions.js';
+import { readFile } from '../../../src/minecraft/input/file.js';
+import { readListText } from '../../../src/minecraft/input/list-text.js';
+import { readWanted } from '../../../src/minecraft/input/wanted.js';
+import { createItemNames } from '../../../src/minecraft/names/index.js';
+import { counts } from './items.js';
+import { litematic, oneOfEach } from './schematic-files.mjs';
+
+const java = createItemNames(bundledItems('26.2'));
+const bedrock = createItemNames(bundledItems(bedrockVersion), undefined, true);
+
+function read(text: string, names = java) {
+  const { rows, skipped } = readListText(text, names);
+  expect(skipped).toEqual([]);
+  return counts(rows);
+}
+
+it.each([
+  'Roof: 300 Stone (minecraft:stone)',
+  'Roof: 300 Stein (minecraft:stone)',
+  'Roof - 300 Stone (minecraft:stone)',
+  'Roof: 4 stacks + 44 stone (minecraft:stone)',
+  'three hundred Stone [minecraft:stone]',
+  'Stone (minecraft:stone): 300',
+])('keeps the amount of %j', (text) => {
+  expect(read(text)).toEqual({ stone: 300 });
+});
+
+it.each([
+  '6 Granite (minecraft:stone)',
+  '6 Granite minecraft:stone',
+  '6 minecraft:stone (Granite)',
+  '6 minecraft:stone[variant=granite]',
+  '6 minecraft:stone:1',
+  'minecraft:stone:1 x6',
+  'Id,Name,Count\nminecraft:stone,Granite,6',
+  'Block,Count\nGranite (minecraft:stone),6',
+  '[{"id":"minecraft:stone","name":"Granite","count":6}]',
+])('sees through the old id in %j', (text) => {
+  expect(read(text)).toEqual({ granite: 6 });
+});
+
+it('reads an id as the plan’s edition has it, and a name as it is', () => {
+  const list = '2 stone_stairs, 3 minecraft:snow, 4 golden_rail, 5 Nether Brick';
+  expect(read(list, bedrock)).toEqual({ cobblestone_stairs: 2, snow_block: 3, powered_rail: 4, nether_brick: 5 });
+  expect(read(list)).toEqual({ stone_stairs: 2, snow: 3, powered_rail: 4, nether_brick: 5 });
+});
+
+it('keeps Java’s ids in a Bedrock plan where they come from Java’s tools or from the bot itself', () => {
+  const lists = [
+    readFile({ name: 'hut', bytes: litematic(oneOfEach(['stone_stairs'], { dataVersion: 4189 })) }, bedrock),
+    readListText('{"Multiplier":1,"Materials":[{"Item":"minecraft:stone_stairs","Total":1}]}', bedrock),
+    readListText('{"tree":[{"item":"stone_stairs","need":1}]}', bedrock),
+    readListText('Section,Item,Id,Count\ntarget,Steintreppe,stone_stairs,1', bedrock),
+    readWanted('stone_stairs', undefined, bedrock).list,
+  ];
+  for (const { rows } of lists) expect(counts(rows)).toEqual({ stone_stairs: 1 });
+});
+
+it.each([
+  '60.000%  300  Stone\n40.000%  200  Oak Door',
+  '60.000% 300 Stone 40.000% 200 Oak Door',
+  '---- Block Distribution ----\nTotal Block Count: 1,500\n66.667% 1,000 Air\n20.000% 300 Stone\n13.333% 200 Oak Door',
+  '300     (60.000%) Stone #1\n200     (40.000%) Oak Door #64',
+  '[12:00:01] [Render thread/INFO]: [CHAT] 75,000%  300  minecraft:stone\n25,000%  100  minecraft:oak_door[half=lower]',
+])('reads WorldEdit’s distribution %j, in which a door is two blocks', (text) => {
+  expect(read(text)).toEqual({ stone: 300, oak_door: 100 });
+});

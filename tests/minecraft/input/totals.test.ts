@@ -1,0 +1,60 @@
+import { expect, it } from 'vitest';
+import { bundledItems } from '../../../src/minecraft/books/bundled.js';
+import { readListText } from '../../../src/minecraft/input/list-text.js';
+import { suggestionsFor, takeSuggestion } from '../../../src/minecraft/input/material-list.js';
+import { createItemNames } from '../../../src/minecraft/names/index.js';
+import { counts } from './items.js';
+
+const names = createItemNames(bundledItems('26.2'));
+const read = (text: string) => readListText(text, names);
+
+it.each([
+  'Roof: 30 stone; Walls: 10 stone; Total: 40 stone',
+  'Roof: 30 stone Walls: 10 stone Total: 40 stone',
+  'Roof 30 stone Walls 10 stone Total 40 stone',
+  'Total: 40 stone; Roof: 30 stone; Walls: 10 stone',
+  'Kitchen\n30 stone\n\nPorch\n10 stone\n\nTotal\n40 stone',
+  'Roof: 30 stone; Subtotal: 30 stone; Walls: 10 stone; Subtotal: 10 stone; Grand total: 40 stone',
+  'Roof total: 30 stone; Walls total: 10 stone; Total: 40 stone',
+  '**Roof**\nStone: 30\n**Walls**\nStone: 10\n**Total materials**\nStone: 40',
+  'Layer 1: 30 stone\nLayer 2: 10 stone\nAll layers: 40 stone',
+  '30 stone, 10 stone, 40 stone in total',
+  '30 stone, 10 stone, Total stone: 40',
+  '30 stone, 10 stone, Total: stone x40',
+  '30 stone, 10 stone, Total: 40 blocks',
+  'Total: 40 stone',
+  'Atap: 30 batu; Dinding: 10 batu; Jumlah: 40 batu',
+  'Bumbung: 30 batu; Dinding: 10 batu; Jumlah besar: 40 batu',
+  'Крыша: 30 stone; Стены: 10 stone; Итого: 40 stone',
+  'Section,Item,Count\nRoof,Stone,30\n,Stone,10\nTotal,Stone,25\n,Stone,15',
+  'Item,Count\nRoof,\nStone,30\nWalls,\nStone,10\nTotal,\nStone,40',
+  'Item,Count,Where\nStone,40,Total\nStone,30,\nStone,10,Walls',
+  'Item,Count\nStone,30\nStone,10\nTotal Stone,40',
+  'Item,Roof,Walls,Count\nStone,30,10,40',
+  'Roof\tStone\t30\nWalls\tStone\t10\nTotal\tStone\t40',
+  'Предмет;Количество\nStone;30\nStone;10\nИтого;40',
+  '[{"part":"Roof","item":"stone","count":40},{"part":"Total","item":"stone","count":40}]',
+])('counts 40 stone in %j', (text) => {
+  expect(read(text)).toEqual({ rows: [{ item: 'stone', count: 40 }], skipped: [], notes: [] });
+});
+
+it('keeps what only the total has, and takes a total of planks for those of any wood', () => {
+  const { rows, skipped } = read('Roof: 30 spruce planks; Walls: 10 birch planks; Total: 40 planks, 3 glass');
+  expect([counts(rows), skipped]).toEqual([{ spruce_planks: 30, birch_planks: 10, glass: 3 }, []]);
+});
+
+it.each(['Roof: 30 stone; Walls: 10 stone; Total: 45 stone', 'Part,Item,Qty\nRoof,Stone,40\nTotal,Stone,45'])(
+  'names the total that disagrees in %j, and offers it',
+  (text) => {
+    const list = read(text);
+    expect(list).toMatchObject({ rows: [{ count: 40 }], skipped: [{ cause: 'total', parts: 40 }] });
+    expect(counts(takeSuggestion(list, suggestionsFor(list)[0]).rows)).toEqual({ stone: 45 });
+  },
+);
+
+it.each(['30 stone\n10 glass\nTotal: 45', 'Stone,30\nGlass,10\nTotal,45', 'Item,Roof,Walls,Total\nStone,30,10,45'])(
+  'names the sum that disagrees in %j',
+  (text) => {
+    expect(read(text).notes).toContainEqual({ kind: 'wrongSum', row: expect.stringContaining('45'), sum: 40 });
+  },
+);
