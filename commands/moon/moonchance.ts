@@ -23,7 +23,6 @@ import { questionView } from '../../src/views/moon/question.js';
 import { attackReportView } from '../../src/views/moon/report.js';
 import { universeView } from '../../src/views/moon/settings.js';
 import { withLikelyValues } from '../../src/xterium/doubts.js';
-import { attackOutlook } from '../../src/xterium/moon/attack-report.js';
 import { battleInputSchema, readBattle, refuseTwoDescriptions } from '../../src/xterium/moon/battle.js';
 import { moonChance } from '../../src/xterium/moon/chance.js';
 import type { PastedBattle } from '../../src/xterium/moon/pasted-battle.js';
@@ -72,7 +71,7 @@ async function answerPasted(
 ): Promise<Answer> {
   const [{ t }, universe] = [context, universeOf(context)];
   if (battle.kind === 'battle') return answer({ ...battle.input, attempts }, isPrivate, context);
-  if (battle.kind === 'attack') return reply(attackReportView(t, attackOutlook(battle, universe), universe), isPrivate);
+  if (battle.kind === 'attack') return reply(attackReportView(t, battle, universe), isPrivate);
   const keys = await Promise.all(battle.inputs.map((input) => keyFor({ ...input, attempts }, context)));
   return replyPrivately(
     questionView(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { reply, replyPrivately, showPage } from '../../src/bot/answer.js';
+import { type Answer, reply, replyPrivately, showPage } from '../../src/bot/answer.js';
 import { slashCommand } from '../../src/bot/command.js';
 import { type Context, requireManager } from '../../src/bot/context.js';
 import { integerOption, privateOption, textOption } from '../../src/bot/options.js';
@@ -7,14 +7,21 @@ import { onButton } from '../../src/bot/route.js';
 import { updateSettings } from '../../src/store/settings.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
-import { type DestroyPage, destroyPageId, destructionView, fitId } from '../../src/views/moon/destruction.js';
+import {
+  attackAnswerId,
+  type DestroyPage,
+  destroyPageId,
+  destructionView,
+  fitId,
+} from '../../src/views/moon/destruction.js';
+import { questionView } from '../../src/views/moon/question.js';
 import { fittedView } from '../../src/views/moon/settings.js';
 import { withLikelyValues } from '../../src/xterium/doubts.js';
-import { type Attack, MAX_LEVEL, readAttack } from '../../src/xterium/moon/attack.js';
-import { defenceAgainst, destruction } from '../../src/xterium/moon/destruction.js';
+import { type AttackInput, MAX_LEVEL, questionAbout, readAttack } from '../../src/xterium/moon/attack.js';
+import { destruction } from '../../src/xterium/moon/destruction.js';
 import { fitOf, fitTo, observationOf } from '../../src/xterium/moon/fit.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
-import { universeSection } from '../settings/xterium.js';
+import { universeOf, universeSection } from '../settings/xterium.js';
 import { inputAt, keyFor } from './input-key.js';
 
 const attackOptions = z.object({
@@ -35,21 +42,34 @@ const keptOptions = attackOptions.extend({
   collider: z.coerce.number().int().min(0).max(MAX_LEVEL).optional(),
 });
 
-function cardOf(attack: Attack, key: string | undefined, page: DestroyPage, { t, settings, guildId }: Context): Card {
-  const universe = settings.guild(universeSection);
-  return destructionView(t, destruction(attack, universe), universe, {
-    key,
-    canFit: guildId !== null && observationOf(attack) !== undefined,
-    page: page === 'defence' ? defenceAgainst(attack, universe) : page,
-  });
+function cardOf(input: AttackInput, key: string | undefined, page: DestroyPage, context: Context): Card {
+  const [attack, universe] = [readAttack(input), universeOf(context)];
+  const canFit = context.guildId !== null && observationOf(attack) !== undefined;
+  return destructionView(context.t, destruction(attack, universe), universe, { page, key, canFit });
 }
+
+async function answer(input: AttackInput, isPrivate: boolean, context: Context): Promise<Answer> {
+  // Bad input is refused here, before anything is stored.
+  const question = questionAbout(input);
+  const key = await keyFor(input, context);
+  if (!question) return reply(cardOf(input, key, 'summary', context), isPrivate);
+  const ids = question.choices.map((_, at) => key && attackAnswerId.make(isPrivate, at, key));
+  return replyPrivately(questionView(context.t, question, ids));
+}
+
+const pickChoice = onButton(attackAnswerId, async ([isPrivate, at, key], context) => {
+  const input = await inputAt(key, keptOptions, context);
+  const question = questionAbout(input);
+  const choice = question?.choices[at];
+  if (!question || !choice) throw refusal('error.staleControl');
+  return answer({ ...input, [question.key]: choice.answer }, isPrivate, context);
+});
 
 const turnPage = onButton(destroyPageId, async ([page, key], context) => {
   const input = await inputAt(key, keptOptions, context);
-  const attack = readAttack(input);
-  if (page !== 'likely') return showPage(cardOf(attack, key, page, context), context);
-  const likely = withLikelyValues(input, attack.doubts);
-  return showPage(cardOf(readAttack(likely), await keyFor(likely, context), 'summary', context), context);
+  if (page !== 'likely') return showPage(cardOf(input, key, page, context), context);
+  const likely = withLikelyValues(input, readAttack(input).doubts);
+  return showPage(cardOf(likely, await keyFor(likely, context), 'summary', context), context);
 });
 
 const fitEstimate = onButton(fitId, async ([key], context) => {
@@ -65,10 +85,6 @@ export const moondestroy = slashCommand({
   description: 'moon.destroy.description',
   example: 'diameter:8000 deathstars:9 waves:3 collider:3',
   options: attackOptions.extend({ private: privateOption }),
-  routes: [turnPage, fitEstimate],
-
-  async run({ private: isPrivate, ...input }, context) {
-    const attack = readAttack(input);
-    return reply(cardOf(attack, await keyFor(input, context), 'summary', context), isPrivate);
-  },
+  routes: [turnPage, pickChoice, fitEstimate],
+  run: ({ private: isPrivate, ...input }, context) => answer(input, isPrivate, context),
 });

@@ -41,3 +41,10 @@ export function chance(t: Translator, value: Fraction | bigint): string {
   if (tenths === 1000n && exact.lt(100)) return `>${percent(t, new Fraction(999, 10))}`;
   return percent(t, exact, 1);
 }
+
+/** `▰▰▱▱`: full only at 100%, and empty only at 0%. */
+export function bar(percentDone: Fraction | number, cells: number): string {
+  const done = Number(percentDone);
+  const filled = done > 0 ? Math.max(Math.floor((Math.min(done, 100) * cells) / 100), 1) : 0;
+  return '▰'.repeat(filled).padEnd(cells, '▱');
+}

@@ -149,6 +149,18 @@ test('a doubtful value is asked about, and corrected with a click', async () => 
   expect((await saved.click('Use 30%')).text).toContain('Ships into debris: **30%**');
 });
 
+test('numbers that may be one attacker or several are asked about', async () => {
+  const asked = await journey.member().run('moondestroy', { diameter: '9700', attackers: '100,200,300' });
+  expect([asked.private, asked.buttons.map(({ label }) => label)]).toEqual([
+    true,
+    ['3 attackers', 'One, with 100,200,300'],
+  ]);
+  expect(await asked.click('3 attackers')).toMatchObject({
+    private: false,
+    text: expect.stringContaining('600 Death Stars in all'),
+  });
+});
+
 test('a manager fits the estimate to the game’s own chance, and can forget the fit', async () => {
   const guildId = '800000000000000080';
   const [member, manager] = [journey.member({ guildId }), journey.member({ guildId, manager: true })];

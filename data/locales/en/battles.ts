@@ -20,8 +20,7 @@ export const battles = {
   'moonshot.unproven': '⚠️ There are too many mixes to try them all. One may be slightly cheaper.',
   'moonshot.notShip': '“{text}” is not a ship. List ships, such as `100 light fighters`.',
   'moonshot.noChance': '“{text}” is no chance at all. Give 1% or more.',
-  'moonshot.noDebris':
-    'Under this server’s rules ships leave no debris. A manager can change `fleet_debris` with `/settings xterium`.',
+  'moonshot.noDebris': 'Under this server’s rules ships leave no debris. A manager can change `fleet_debris`.',
   'moonshot.button': 'Plan a moonshot',
   'rate.option': 'Trade rate of metal, crystal and deuterium, such as 3:2:1 (default: the server’s)',
   'rate.option.server': '3:2:1 says that 3 metal, 2 crystal and 1 deuterium are worth the same (default: none)',

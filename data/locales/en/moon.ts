@@ -69,7 +69,8 @@ export const moon = {
     'The report implies at most **{debris, number}** debris per 1%. One under the cap would tell the scale.',
   'moon.report.cause.noRoll': 'The planet may have a moon already, or 1% takes more debris than this.',
   'moon.report.cause.rounding': 'The game may round to the nearest percent.',
-  'moon.report.cause.cap': 'The report is over the cap: a bonus, or a higher cap to set in `/settings xterium`.',
+  'moon.report.cause.cap':
+    'The report is over the cap: a bonus, or this universe has a higher `cap`, which a manager can set.',
   'moon.report.adopt': 'Set {debris, number} per 1% (managers)',
 
   'moon.attack.name': 'Moon attack',
@@ -116,7 +117,8 @@ export const moon = {
   'moon.risk.heading': 'Fleet risk: {risk}',
   'moon.risk.blast': 'A success can kill that whole wave.',
   'moon.risk.expected': 'Expected loss: **{loss}** Death Stars',
-  'moon.risk.worse': 'If every attempt is at risk: {loss}',
+  'moon.risk.range':
+    'The low end is if only a success is at risk, the high end if every attempt is. Which holds is not known.',
   'moon.needed': 'What it takes',
   'moon.needed.waves': 'For {target}: {waves, plural, one {# such wave} other {# such waves}}',
   'moon.needed.attacks': 'For {target}: {attacks, plural, one {# such attack} other {# such attacks}}',
@@ -126,13 +128,13 @@ export const moon = {
   'moon.needed.never': 'No number of waves succeeds at 0%.',
 
   'moon.joint.smallestFirst': 'Send the smallest waves first:',
-  'moon.joint.part': '**{name}**: {waves, plural, one {# wave} other {# waves}} of {size} · loses {loss}',
+  'moon.joint.part': '{name}: {waves, plural, one {# wave} other {# waves}} of {size} · loses {loss}',
   'moon.joint.unnamed': 'Attacker {number, number}',
   'moon.joint.pooled': 'Pooled in one wave: {chance}.',
   'moon.joint.gain': 'Pooled in one wave: {chance}. The gain from dividing comes from the assumed formula.',
   'moon.joint.order': 'In this order, until one succeeds',
   'moon.joint.step':
-    '{number, number}. **{name}**: {waves, plural, one {# wave} other {# waves}} of {size, number}, at {chance}',
+    '{number, number}. {name}: {waves, plural, one {# wave} other {# waves}} of {size, number}, at {chance}',
 
   'moon.defence': 'To hold this attack (estimate)',
   'moon.defence.level': 'Under {limit}: **Collider {level, number}** ({chance})',
@@ -218,6 +220,8 @@ export const moon = {
   'moon.error.jointChance':
     '`chance` is that of one wave, but the waves of `attackers` differ. Give it with `deathstars`, and a manager can fit the estimate to it.',
   'moon.error.attacker': 'I cannot read “{text}”. Give a name and its Death Stars, like: North: 40.',
+  'moon.choice.attackers': '{count, plural, one {# attacker} other {# attackers}}',
+  'moon.choice.oneAttacker': 'One, with {count, number}',
   'moon.error.noFit':
     'That chance is too far from the formula to fit. Check the diameter, the Death Stars and the chance.',
   'moon.error.twoWays':
@@ -226,7 +230,7 @@ export const moon = {
     'The Collider is level {given, number} in `collider` but level {listed, number} in `buildings`. Give only one.',
   'moon.error.nearName': 'I do not know “{text}”. Did you mean {nearest}?',
   'moon.error.unknown.unit':
-    'I know no ship or defence called “{text}”. The price lists of `/settings xterium` name them all.',
+    'I know no ship or defence called “{text}”. Use the game’s name, like Light Fighter, or a short form, like lf.',
   'moon.error.unknown.building': 'I know no moon building called “{text}”. Write it like: phalanx 5, moon base 8.',
   'moon.error.unknown.resource': '“{text}” is not metal, crystal or Star Ore.',
   'moon.error.whichCargo': '“{text}” can mean Light Cargo or Heavy Cargo. Write which one, or sc or hc.',

@@ -23,7 +23,7 @@ export const battles: Record<keyof typeof english, string> = {
   'moonshot.notShip': '“{text}” bukan kapal. Tulis daftar kapal, misalnya `100 light fighter`.',
   'moonshot.noChance': '“{text}” berarti tanpa peluang. Beri 1% atau lebih.',
   'moonshot.noDebris':
-    'Menurut aturan server ini kapal tidak menyisakan puing. Pengelola bisa mengubah `fleet_debris` dengan `/settings xterium`.',
+    'Menurut aturan server ini kapal tidak menyisakan puing. Pengelola bisa mengubah `fleet_debris`.',
   'moonshot.button': 'Rencanakan moonshot',
   'rate.option': 'Kurs tukar logam, kristal, dan deuterium, misalnya 3:2:1 (bawaan: kurs server)',
   'rate.option.server': '3:2:1 berarti 3 logam, 2 kristal, dan 1 deuterium bernilai sama (bawaan: tidak ada)',

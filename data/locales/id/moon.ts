@@ -71,7 +71,7 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.report.cause.noRoll': 'Planet itu mungkin sudah punya bulan, atau 1% perlu puing lebih banyak dari ini.',
   'moon.report.cause.rounding': 'Game mungkin membulatkan ke persen terdekat.',
   'moon.report.cause.cap':
-    'Laporan melebihi batas: ada bonus, atau batas lebih tinggi yang perlu diatur di `/settings xterium`.',
+    'Laporan melebihi batas: ada bonus, atau `cap` semesta ini lebih tinggi, yang bisa diatur pengelola.',
   'moon.report.adopt': 'Atur {debris, number} per 1% (pengelola)',
 
   'moon.attack.name': 'Serangan bulan',
@@ -118,7 +118,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.risk.heading': 'Risiko armada: {risk}',
   'moon.risk.blast': 'Jika berhasil, gelombang itu bisa musnah.',
   'moon.risk.expected': 'Rata-rata hilang: **{loss}** Bintang Kematian',
-  'moon.risk.worse': 'Jika tiap percobaan berisiko: {loss}',
+  'moon.risk.range':
+    'Batas bawah jika hanya keberhasilan yang berisiko, batas atas jika tiap percobaan. Mana yang berlaku belum diketahui.',
   'moon.needed': 'Yang dibutuhkan',
   'moon.needed.waves': 'Untuk {target}: {waves, number} gelombang seperti ini',
   'moon.needed.attacks': 'Untuk {target}: {attacks, number} serangan seperti ini',
@@ -128,12 +129,12 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.needed.never': 'Dengan 0%, berapa pun gelombangnya akan gagal.',
 
   'moon.joint.smallestFirst': 'Kirim gelombang terkecil dulu:',
-  'moon.joint.part': '**{name}**: {waves, number} gelombang isi {size} · hilang {loss}',
+  'moon.joint.part': '{name}: {waves, number} gelombang isi {size} · hilang {loss}',
   'moon.joint.unnamed': 'Penyerang {number, number}',
   'moon.joint.pooled': 'Digabung dalam satu gelombang: {chance}.',
   'moon.joint.gain': 'Digabung dalam satu gelombang: {chance}. Keuntungan membagi armada berasal dari rumus asumsi.',
   'moon.joint.order': 'Urutannya, sampai ada yang berhasil',
-  'moon.joint.step': '{number, number}. **{name}**: {waves, number} gelombang isi {size, number}, peluang {chance}',
+  'moon.joint.step': '{number, number}. {name}: {waves, number} gelombang isi {size, number}, peluang {chance}',
 
   'moon.defence': 'Untuk menahan serangan ini (perkiraan)',
   'moon.defence.level': 'Di bawah {limit}: **Collider {level, number}** ({chance})',
@@ -220,6 +221,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.jointChance':
     '`chance` berlaku untuk satu gelombang, sedangkan gelombang `attackers` berbeda-beda. Isi bersama `deathstars`, lalu pengelola bisa menyesuaikan perkiraannya.',
   'moon.error.attacker': 'Saya tidak bisa membaca “{text}”. Tulis nama dan Bintang Kematiannya, seperti: Utara: 40.',
+  'moon.choice.attackers': '{count, number} penyerang',
+  'moon.choice.oneAttacker': 'Satu, dengan {count, number}',
   'moon.error.noFit':
     'Peluang itu terlalu jauh dari rumus untuk disesuaikan. Periksa diameter, Bintang Kematian, dan peluangnya.',
   'moon.error.twoWays':
@@ -228,7 +231,7 @@ export const moon: Record<keyof typeof english, string> = {
     'Collider level {given, number} di `collider` tetapi level {listed, number} di `buildings`. Isi salah satu saja.',
   'moon.error.nearName': 'Saya tidak mengenal “{text}”. Maksud Anda {nearest}?',
   'moon.error.unknown.unit':
-    'Saya tidak mengenal kapal atau pertahanan bernama “{text}”. Semua namanya ada di daftar harga `/settings xterium`.',
+    'Saya tidak mengenal kapal atau pertahanan bernama “{text}”. Pakai nama dari gim, seperti Light Fighter, atau singkatan, seperti lf.',
   'moon.error.unknown.building':
     'Saya tidak mengenal bangunan bulan bernama “{text}”. Tulis seperti: phalanx 5, pangkalan bulan 8.',
   'moon.error.unknown.resource': '“{text}” bukan logam, kristal, atau Bijih Bintang.',

@@ -23,7 +23,7 @@ export const battles: Record<keyof typeof english, string> = {
   'moonshot.notShip': '“{text}” bukan kapal. Senaraikan kapal, contohnya `100 light fighter`.',
   'moonshot.noChance': '“{text}” bermakna tiada peluang. Beri 1% atau lebih.',
   'moonshot.noDebris':
-    'Mengikut peraturan pelayan ini kapal tidak meninggalkan puing. Pengurus boleh mengubah `fleet_debris` dengan `/settings xterium`.',
+    'Mengikut peraturan pelayan ini kapal tidak meninggalkan puing. Pengurus boleh mengubah `fleet_debris`.',
   'moonshot.button': 'Rancang moonshot',
   'rate.option': 'Kadar tukaran logam, kristal dan deuterium, contohnya 3:2:1 (lalai: kadar pelayan)',
   'rate.option.server': '3:2:1 bermaksud 3 logam, 2 kristal dan 1 deuterium sama nilainya (lalai: tiada)',

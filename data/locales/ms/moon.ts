@@ -71,7 +71,7 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.report.cause.noRoll': 'Planet itu mungkin sudah ada bulan, atau 1% perlu lebih banyak serpihan daripada ini.',
   'moon.report.cause.rounding': 'Permainan mungkin membundarkan ke peratus terdekat.',
   'moon.report.cause.cap':
-    'Laporan melebihi had: ada bonus, atau had lebih tinggi yang perlu ditetapkan dalam `/settings xterium`.',
+    'Laporan melebihi had: ada bonus, atau `cap` alam ini lebih tinggi, yang boleh ditetapkan oleh pengurus.',
   'moon.report.adopt': 'Tetapkan {debris, number} setiap 1% (pengurus)',
 
   'moon.attack.name': 'Serangan bulan',
@@ -118,7 +118,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.risk.heading': 'Risiko armada: {risk}',
   'moon.risk.blast': 'Jika berjaya, gelombang itu boleh musnah.',
   'moon.risk.expected': 'Purata hilang: **{loss}** Bintang Kematian',
-  'moon.risk.worse': 'Jika setiap cubaan berisiko: {loss}',
+  'moon.risk.range':
+    'Had bawah jika hanya kejayaan berisiko, had atas jika setiap cubaan. Yang mana berlaku belum diketahui.',
   'moon.needed': 'Yang diperlukan',
   'moon.needed.waves': 'Untuk {target}: {waves, number} gelombang seperti ini',
   'moon.needed.attacks': 'Untuk {target}: {attacks, number} serangan seperti ini',
@@ -128,13 +129,13 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.needed.never': 'Dengan 0%, berapa gelombang pun akan gagal.',
 
   'moon.joint.smallestFirst': 'Hantar gelombang terkecil dahulu:',
-  'moon.joint.part': '**{name}**: {waves, number} gelombang berisi {size} · hilang {loss}',
+  'moon.joint.part': '{name}: {waves, number} gelombang berisi {size} · hilang {loss}',
   'moon.joint.unnamed': 'Penyerang {number, number}',
   'moon.joint.pooled': 'Disatukan dalam satu gelombang: {chance}.',
   'moon.joint.gain':
     'Disatukan dalam satu gelombang: {chance}. Kelebihan memecah armada datang daripada formula andaian.',
   'moon.joint.order': 'Ikut urutan ini, sehingga ada yang berjaya',
-  'moon.joint.step': '{number, number}. **{name}**: {waves, number} gelombang berisi {size, number}, peluang {chance}',
+  'moon.joint.step': '{number, number}. {name}: {waves, number} gelombang berisi {size, number}, peluang {chance}',
 
   'moon.defence': 'Untuk menahan serangan ini (anggaran)',
   'moon.defence.level': 'Di bawah {limit}: **Collider {level, number}** ({chance})',
@@ -220,6 +221,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.jointChance':
     '`chance` adalah untuk satu gelombang, tetapi gelombang `attackers` berbeza-beza. Beri bersama `deathstars`, dan pengurus boleh menyesuaikan anggarannya.',
   'moon.error.attacker': 'Saya tidak dapat membaca “{text}”. Tulis nama dan Bintang Kematiannya, seperti: Utara: 40.',
+  'moon.choice.attackers': '{count, number} penyerang',
+  'moon.choice.oneAttacker': 'Seorang, dengan {count, number}',
   'moon.error.noFit':
     'Peluang itu terlalu jauh daripada formula untuk disesuaikan. Semak diameter, Bintang Kematian dan peluangnya.',
   'moon.error.twoWays':
@@ -228,7 +231,7 @@ export const moon: Record<keyof typeof english, string> = {
     'Collider tahap {given, number} dalam `collider` tetapi tahap {listed, number} dalam `buildings`. Beri satu sahaja.',
   'moon.error.nearName': 'Saya tidak mengenali “{text}”. Maksud anda {nearest}?',
   'moon.error.unknown.unit':
-    'Saya tidak mengenali kapal atau pertahanan bernama “{text}”. Semua namanya ada dalam senarai harga `/settings xterium`.',
+    'Saya tidak mengenali kapal atau pertahanan bernama “{text}”. Gunakan nama dalam permainan, seperti Light Fighter, atau singkatan, seperti lf.',
   'moon.error.unknown.building':
     'Saya tidak mengenali bangunan bulan bernama “{text}”. Tulis seperti: phalanx 5, pangkalan bulan 8.',
   'moon.error.unknown.resource': '“{text}” bukan logam, kristal atau Bijih Bintang.',

@@ -75,7 +75,8 @@ export const moon: Record<keyof typeof english, string> = {
     'По докладу на 1% нужно обломков не больше **{debris, number}**. Точную шкалу покажет доклад с шансом ниже максимума.',
   'moon.report.cause.noRoll': 'Возможно, у планеты уже есть луна или на 1% нужно больше обломков.',
   'moon.report.cause.rounding': 'Возможно, игра округляет до ближайшего процента.',
-  'moon.report.cause.cap': 'В докладе больше максимума: это бонус, или максимум нужно поднять в `/settings xterium`.',
+  'moon.report.cause.cap':
+    'В докладе больше максимума: это бонус, или в этой вселенной выше `cap`, который может задать администратор.',
   'moon.report.adopt': 'Задать {debris, number} на 1% (админы)',
 
   'moon.attack.name': 'Атака на луну',
@@ -122,7 +123,7 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.risk.heading': 'Риск для флота: {risk}',
   'moon.risk.blast': 'При успехе может погибнуть вся волна.',
   'moon.risk.expected': 'Ожидаемые потери: **{loss}** ЗС',
-  'moon.risk.worse': 'Если риск в каждой попытке: {loss}',
+  'moon.risk.range': 'Меньшее — если рискует только удачная волна, большее — если каждая. Что верно, неизвестно.',
   'moon.needed': 'Сколько нужно',
   'moon.needed.waves':
     'Для {target}: {waves, plural, one {# такая волна} few {# такие волны} many {# таких волн} other {# такие волны}}',
@@ -136,13 +137,13 @@ export const moon: Record<keyof typeof english, string> = {
 
   'moon.joint.smallestFirst': 'Сначала шлите самые малые волны:',
   'moon.joint.part':
-    '**{name}**: {waves, plural, one {# волна} few {# волны} many {# волн} other {# волны}} по {size} · потери {loss}',
+    '{name}: {waves, plural, one {# волна} few {# волны} many {# волн} other {# волны}} по {size} · потери {loss}',
   'moon.joint.unnamed': 'Атакующий {number, number}',
   'moon.joint.pooled': 'Все одной волной: {chance}.',
   'moon.joint.gain': 'Все одной волной: {chance}. Выигрыш от деления следует из принятой формулы.',
   'moon.joint.order': 'В таком порядке, до первого успеха',
   'moon.joint.step':
-    '{number, number}. **{name}**: {waves, plural, one {# волна} few {# волны} many {# волн} other {# волны}} по {size, number}, шанс {chance}',
+    '{number, number}. {name}: {waves, plural, one {# волна} few {# волны} many {# волн} other {# волны}} по {size, number}, шанс {chance}',
 
   'moon.defence': 'Чтобы выдержать эту атаку (оценка)',
   'moon.defence.level': 'Ниже {limit}: **коллайдер {level, number}** ({chance})',
@@ -228,13 +229,15 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.jointChance':
     '`chance` — шанс одной волны, а у `attackers` волны разные. Укажите его с `deathstars`, и администратор сможет подогнать оценку.',
   'moon.error.attacker': 'Не могу разобрать «{text}». Нужны имя и число звёзд смерти, например: Север: 40.',
+  'moon.choice.attackers': 'Атакующих: {count, number}',
+  'moon.choice.oneAttacker': 'Один, с {count, number}',
   'moon.error.noFit': 'Этот шанс слишком далёк от формулы. Проверьте диаметр, число звёзд смерти и шанс.',
   'moon.error.twoWays': 'И «{first}», и «{second}» описывают весь бой, а я их не складываю. Оставьте что-то одно.',
   'moon.error.twoColliders':
     'Уровень коллайдера в `collider` — {given, number}, а в `buildings` — {listed, number}. Оставьте один.',
   'moon.error.nearName': 'Не знаю, что такое «{text}». Может быть, {nearest}?',
   'moon.error.unknown.unit':
-    'Не знаю корабля или обороны «{text}». Все названия есть в списках цен `/settings xterium`.',
+    'Не знаю корабля или обороны «{text}». Напишите название из игры, например Крейсер, или сокращение, например кр.',
   'moon.error.unknown.building': 'Не знаю лунного здания «{text}». Пишите так: фаланга 5, лунная база 8.',
   'moon.error.unknown.resource': '«{text}» — не металл, не кристалл и не звёздная руда.',
   'moon.error.whichCargo': '«{text}» может означать и малый, и большой транспорт. Напишите полностью либо мт или бт.',

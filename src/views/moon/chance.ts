@@ -5,7 +5,7 @@ import { kindsLost, type MoonChance, type Step } from '../../xterium/moon/chance
 import { ruleOf, type Universe } from '../../xterium/universe.js';
 import { type Button, button, type Card, type ControlRow, type Line, type Section } from '../card.js';
 import { customId } from '../custom-id.js';
-import { chance, percent } from '../figures.js';
+import { bar, chance, percent } from '../figures.js';
 import { moonshotId } from './moonshot.js';
 import { basisLines, doubtLines, field, likelyLabel, recyclersLine, title, unitName } from './parts.js';
 import { disagreementLines, quoteLine } from './report.js';
@@ -17,14 +17,6 @@ export type ChancePage = z.infer<typeof pageSchema>;
 export const chancePageId = customId('moon.chance', z.tuple([z.enum([...pageSchema.options, 'likely']), z.string()]));
 export const splitHaulId = customId('moon.split', z.tuple([z.string()]));
 export const adoptScaleId = customId('moon.scale', z.tuple([z.string()]));
-
-const BAR_CELLS = 20n;
-
-/** Full only at the cap, and empty only at 0%. */
-function bar({ chance: shown, cap }: MoonChance): string {
-  const filled = shown.gte(cap) ? BAR_CELLS : shown.mul(BAR_CELLS, cap).floor().n || (shown.gt(0) ? 1n : 0n);
-  return '▰'.repeat(Number(filled)).padEnd(Number(BAR_CELLS), '▱');
-}
 
 function stepLines(t: Translator, { percent: goal, missing, ships }: Step, { cap, explanation }: MoonChance): Line[] {
   const counts = ships.map(({ ship, count }) => t(`moon.count.${ship}`, { count }));
@@ -63,7 +55,7 @@ function summary(t: Translator, result: MoonChance, universe: Universe): Section
     { lines: doubtLines(t, battle.doubts) },
     {
       lines: [
-        formed ? t('moon.report.formed') : bar(result),
+        formed ? t('moon.report.formed') : bar(result.chance.mul(100n, cap), 20),
         ...debrisLines(t, result),
         defencesLeaveNothing && t('moon.lost.noDefence'),
       ],

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
-import type { Defence, Destruction } from '../../xterium/moon/destruction.js';
+import { type Destruction, defenceAgainst } from '../../xterium/moon/destruction.js';
 import { FLOOR_DIAMETER, GIANT_DIAMETER } from '../../xterium/moon/estimate.js';
 import type { Universe } from '../../xterium/universe.js';
 import { button, type Card, type ControlRow, type Line, type Section } from '../card.js';
@@ -8,7 +8,7 @@ import { customId } from '../custom-id.js';
 import { chance, percent } from '../figures.js';
 import { damageSections, successLines } from './damage.js';
 import { basisLines, doubtLines, field, fitLines, likelyLabel, title } from './parts.js';
-import { jointSections, loss, wavesSections } from './waves.js';
+import { jointSections, lossRange, wavesSections } from './waves.js';
 
 const OTHER_PAGES = ['waves', 'success', 'defence'] as const;
 const pageSchema = z.enum(['summary', ...OTHER_PAGES]);
@@ -16,6 +16,8 @@ export type DestroyPage = z.infer<typeof pageSchema>;
 
 /** The page, or `likely` for the summary with the doubtful values corrected, and the key of the input. */
 export const destroyPageId = customId('moon.destroy', z.tuple([z.enum([...pageSchema.options, 'likely']), z.string()]));
+/** Answers a question: whether in private, the place of the choice, and the key of the input. */
+export const attackAnswerId = customId('moon.answer', z.tuple([z.stringbool(), z.coerce.number().int(), z.string()]));
 export const fitId = customId('moon.fit', z.tuple([z.string()]));
 
 function attackLines(t: Translator, { attack, perWave, estimate }: Destruction): Line[] {
@@ -48,15 +50,15 @@ const summary = (t: Translator, result: Destruction): Section[] => [
   {
     lines: [
       t('moon.risk', { risk: chance(t, result.fleetRisk) }),
-      t('moon.risk.expected', { loss: loss(t, result.expectedLoss) }),
-      t('moon.risk.worse', { loss: loss(t, result.worseLoss) }),
+      t('moon.risk.expected', { loss: lossRange(t, result) }),
       ...successLines(t, result),
     ],
   },
   { lines: [nextLine(t, result)] },
 ];
 
-function defenceSections(t: Translator, result: Destruction, { needed, next }: Defence): Section[] {
+function defenceSections(t: Translator, result: Destruction, universe: Universe): Section[] {
+  const { needed, next } = defenceAgainst(result.attack, universe);
   const levels = needed.map(({ limit, collider }) => {
     const values = { limit: chance(t, limit) };
     if (!collider) return t('moon.defence.never', values);
@@ -92,14 +94,13 @@ function footer(
 }
 
 interface Place {
-  /** The page of the defence comes with its figures, since only it needs them. */
-  readonly page: Exclude<DestroyPage, 'defence'> | Defence;
+  readonly page: DestroyPage;
   /** Of the input. Without one there are no buttons. */
   readonly key: string | undefined;
   readonly canFit: boolean;
 }
 
-function controls(t: Translator, { attack }: Destruction, shown: DestroyPage, { key, canFit }: Place): ControlRow[] {
+function controls(t: Translator, { attack }: Destruction, { page: shown, key, canFit }: Place): ControlRow[] {
   if (key === undefined) return [];
   const { doubts } = attack;
   return [
@@ -114,18 +115,15 @@ function controls(t: Translator, { attack }: Destruction, shown: DestroyPage, { 
   ];
 }
 
-const SECTIONS = { summary, waves: wavesSections, success: damageSections };
+const SECTIONS = { summary, waves: wavesSections, success: damageSections, defence: defenceSections };
 
 export function destructionView(t: Translator, result: Destruction, universe: Universe, place: Place): Card {
-  const { page } = place;
-  const shown = typeof page === 'string' ? page : 'defence';
-  const sections = typeof page === 'string' ? SECTIONS[page](t, result) : defenceSections(t, result, page);
   const answer = chance(t, result.overall);
   return {
     colour: 'moon',
     title: title(t, 'destroy', result.estimate ? t('moon.destroy.estimated', { answer }) : answer),
-    sections: [{ lines: doubtLines(t, result.attack.doubts) }, ...sections],
-    footer: footer(t, result, shown, universe),
-    controls: controls(t, result, shown, place),
+    sections: [{ lines: doubtLines(t, result.attack.doubts) }, ...SECTIONS[place.page](t, result, universe)],
+    footer: footer(t, result, place.page, universe),
+    controls: controls(t, result, place),
   };
 }

@@ -1,13 +1,14 @@
+import Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
 import type { Doubt } from '../../xterium/doubts.js';
-import { type Cost, type Moonshot, SURE_PERCENT } from '../../xterium/moonshot/index.js';
+import { type Moonshot, SURE_PERCENT } from '../../xterium/moonshot/index.js';
 import { totalOf } from '../../xterium/resources.js';
 import type { Universe } from '../../xterium/universe.js';
 import type { Card, Line } from '../card.js';
 import { customId } from '../custom-id.js';
 import { chance } from '../figures.js';
-import { basisLines, doubtLines, recyclersLine, title, unitName } from './parts.js';
+import { basisLines, doubtLines, field, recyclersLine, title, unitName } from './parts.js';
 
 /** Plans a moonshot from any ships, for a chance in whole percent. */
 export const moonshotId = customId('moonshot.open', z.tuple([z.string()]));
@@ -23,16 +24,27 @@ function notes(t: Translator, { wanted, target, missingDebris, hasDefences, isPr
   ];
 }
 
-const costLine = (t: Translator, { gross, net }: Cost): string => t('moonshot.cost', { gross, net });
+/** Before and after all the debris is collected. */
+function costLines(t: Translator, { price, debris }: Moonshot, tries: Fraction | bigint): Line[] {
+  const times = (cost: bigint): bigint => new Fraction(cost).mul(tries).round().n;
+  return [t('moonshot.cost', { gross: times(totalOf(price)), net: times(totalOf(price) - totalOf(debris)) })];
+}
 
 export function moonshotView(t: Translator, result: Moonshot, universe: Universe, doubts: readonly Doubt[]): Card {
-  const { lost, price, debris, onAverage, toBeSure } = result;
+  const { lost, price, debris, tries } = result;
   const ships = lost.map(({ unit, count }) => `**${t.number(count)}** × ${unitName(t, unit)}`);
   const oneTry = [
-    costLine(t, result.oneTry),
+    ...costLines(t, result, 1n),
     `-# ${t('moonshot.price', { ...price })}`,
     t('moonshot.debris', { debris: totalOf(debris) }),
     recyclersLine(t, result.recyclers),
+  ];
+  const repeated = tries && [
+    field(t('moonshot.onAverage', { count: tries.average.round(1).valueOf() }), costLines(t, result, tries.average)),
+    field(
+      t('moonshot.toBeSure', { chance: chance(t, SURE_PERCENT), count: tries.sure }),
+      costLines(t, result, tries.sure),
+    ),
   ];
   return {
     colour: 'moon',
@@ -41,18 +53,7 @@ export function moonshotView(t: Translator, result: Moonshot, universe: Universe
       { lines: [...doubtLines(t, doubts), ...notes(t, result)] },
       { heading: t(result.missingDebris > 0n ? 'moonshot.loseAll' : 'moonshot.lose'), lines: ships },
       { heading: t('moonshot.oneTry'), lines: lost.length > 0 ? oneTry : [] },
-      ...(onAverage && toBeSure
-        ? [
-            {
-              heading: t('moonshot.onAverage', { count: onAverage.tries.round(1).valueOf() }),
-              lines: [costLine(t, onAverage)],
-            },
-            {
-              heading: t('moonshot.toBeSure', { chance: chance(t, SURE_PERCENT), count: toBeSure.tries }),
-              lines: [costLine(t, toBeSure)],
-            },
-          ]
-        : []),
+      ...(repeated ?? []),
     ],
     footer: [t('moonshot.noDeuterium'), ...basisLines(t, result.basis, universe)],
   };

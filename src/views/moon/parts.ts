@@ -8,7 +8,7 @@ import type { Recyclers } from '../../xterium/units/recyclers.js';
 import { type Basis, priceSource, type RuleName, ruleOf, type Universe } from '../../xterium/universe.js';
 import type { Line, Section } from '../card.js';
 import { chance, decimal, percent } from '../figures.js';
-import { clip } from '../text.js';
+import { clip, quote } from '../text.js';
 
 export const field = (heading: string, lines: readonly Line[]): Section => ({ heading, lines });
 
@@ -22,6 +22,9 @@ const REPLIES = ['chance', 'destroy', 'attack', 'moonshot', 'split'] as const;
 /** Our replies speak of debris too. A forwarded or copied one has no author, and is known by its title. */
 export const isMoonReply = (text: string): boolean =>
   Object.values(translators).some((t) => REPLIES.some((reply) => text.startsWith(title(t, reply, ''))));
+
+/** In bold. A mention is left to Discord, and notifies nobody. */
+export const playerName = (name: string): string => (/^<@!?\d{1,20}>$/.test(name) ? name : `**${quote(name, 40)}**`);
 
 /** The units that the game's Indonesian guide names. Its readers know the others by their English names. */
 const TRANSLATED_UNITS = ['death-star', 'recycler', 'orbital-station'] as const;

@@ -1,6 +1,8 @@
 import type { Translator } from '../../text/translator.js';
-import type { AttackOutlook } from '../../xterium/moon/attack-report.js';
 import type { MoonChance } from '../../xterium/moon/chance.js';
+import { diameterFor, repeatsNeeded } from '../../xterium/moon/destruction.js';
+import type { AttackReport } from '../../xterium/reports/report.js';
+import { recyclersFor } from '../../xterium/units/recyclers.js';
 import type { Universe } from '../../xterium/universe.js';
 import type { Card, Line } from '../card.js';
 import { chance } from '../figures.js';
@@ -22,9 +24,10 @@ export function disagreementLines(t: Translator, { explanation, percent }: MoonC
   ];
 }
 
-export function attackReportView(t: Translator, outlook: AttackOutlook, universe: Universe): Card {
-  const { report, debris, repeatsNeeded, diameter, battleRecyclers } = outlook;
+export function attackReportView(t: Translator, report: AttackReport, universe: Universe): Card {
   const { destructionChance, fleetChance, ending, fleetLost } = report;
+  const debris = report.debris?.isSure ? report.debris.readings[0]?.total : undefined;
+  const recyclers = recyclersFor(debris ?? 0n, universe);
   const answer = destructionChance
     ? t('moon.attack.chance', { chance: chance(t, destructionChance) })
     : t('moon.attack.noChance');
@@ -34,22 +37,22 @@ export function attackReportView(t: Translator, outlook: AttackOutlook, universe
     fleetLost && t('moon.attack.fleetLost'),
   ];
   const next = [
-    ...repeatsNeeded.map(({ target, repeats }) =>
+    ...(destructionChance ? repeatsNeeded(destructionChance) : []).map(({ target, repeats }) =>
       t('moon.needed.waves', { target: chance(t, target), waves: repeats }),
     ),
-    diameter !== undefined && t('moon.attack.diameter', { diameter }),
+    fleetChance?.gt(0) && t('moon.attack.diameter', { diameter: diameterFor(fleetChance) }),
   ];
   const left =
     debris === undefined
       ? []
-      : [t('moon.debris', { debris }), report.debris && quoteLine(report.debris.quote), recyclersLine(t, outlook)];
+      : [t('moon.debris', { debris }), report.debris && quoteLine(report.debris.quote), recyclersLine(t, recyclers)];
   return {
     colour: 'moon',
     title: title(t, 'attack', answer),
-    sections: [{ lines: outcome }, { lines: next }, { lines: left }],
+    sections: [{ lines: outcome }, { lines: ending === 'destroyed' ? [] : next }, { lines: left }],
     footer: [
       t('moon.attack.footer'),
-      ...basisLines(t, { rules: battleRecyclers ? ['battle_recycler_hold'] : [], prices: [] }, universe),
+      ...basisLines(t, { rules: recyclers.battleRecyclers ? ['battle_recycler_hold'] : [], prices: [] }, universe),
     ],
   };
 }

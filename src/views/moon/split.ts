@@ -11,8 +11,7 @@ import { button, type Card, type ControlRow, menu, pageButton } from '../card.js
 import { customId } from '../custom-id.js';
 import { chance } from '../figures.js';
 import { amountsText, rateLine } from '../resources.js';
-import { quote } from '../text.js';
-import { basisLines, title } from './parts.js';
+import { basisLines, playerName, title } from './parts.js';
 import { questionView } from './question.js';
 
 const tabSchema = z.enum(['transfers', 'shares']);
@@ -43,23 +42,22 @@ export interface SplitPosition {
   readonly page?: number;
 }
 
-/** A mention in an embed shows the member's name, and notifies nobody. */
-const nameText = (name: string): string => (/^<@!?\d+>$/.test(name) ? name : `**${quote(name)}**`);
-
 const transferLines = (t: Translator, { transfers }: Split): string[] =>
-  transfers.map(({ from, to, amounts }) => `${nameText(from.name)} → ${nameText(to.name)}\n${amountsText(t, amounts)}`);
+  transfers.map(
+    ({ from, to, amounts }) => `${playerName(from.name)} → ${playerName(to.name)}\n${amountsText(t, amounts)}`,
+  );
 
 const shareLines = (t: Translator, { shares }: Split): string[] =>
   shares.map(({ participant: { name, lost, collected }, amounts }) =>
     [
-      t('split.gets', { name: nameText(name), amounts: amountsText(t, amounts) }),
+      t('split.gets', { name: playerName(name), amounts: amountsText(t, amounts) }),
       `-# ${t('split.lost', { amounts: amountsText(t, lost) })}`,
       `-# ${t('split.collected', { amounts: amountsText(t, collected) })}`,
     ].join('\n'),
   );
 
 function namesText(t: Translator, players: readonly Participant[]): string {
-  const names = players.slice(0, NAMES_LISTED).map(({ name }) => nameText(name));
+  const names = players.slice(0, NAMES_LISTED).map(({ name }) => playerName(name));
   const more = players.length - names.length;
   return [...names, ...(more > 0 ? [t('card.more', { count: more })] : [])].join(', ');
 }

@@ -1,33 +1,34 @@
 import Fraction from 'fraction.js';
 import type { Translator } from '../../text/translator.js';
 import type { Attack } from '../../xterium/moon/attack.js';
-import type { Destruction, Part } from '../../xterium/moon/destruction.js';
+import type { Destruction, Loss, Part } from '../../xterium/moon/destruction.js';
 import type { Section } from '../card.js';
 import { chance, decimal } from '../figures.js';
-import { quote } from '../text.js';
-import { field } from './parts.js';
+import { field, playerName } from './parts.js';
 
-const SMALLEST_LOSS = new Fraction(1, 100);
+/** Two digits at most, since the chance is seldom known better. A possible loss never reads as none. */
+function roughly(t: Translator, value: Fraction): string {
+  if (value.gt(0) && value.lt(0.1)) return `<${decimal(t, new Fraction(0.1))}`;
+  const step = new Fraction(10).pow(String(value.floor()).length - 2);
+  return decimal(t, value.roundTo(step));
+}
 
-/** A possible loss never reads as none. */
-export const loss = (t: Translator, deathStars: Fraction): string =>
-  deathStars.gt(0) && deathStars.lt(SMALLEST_LOSS) ? `<${decimal(t, SMALLEST_LOSS)}` : decimal(t, deathStars, 2);
-
-const MENTION = /^<@!?\d{1,20}>$/;
-const NAME_LENGTH = 40;
+/** Death Stars lost on average, from the kinder reading of the risk to the harsher. */
+export const lossRange = (t: Translator, { expectedLoss, worseLoss }: Loss): string =>
+  [...new Set([roughly(t, expectedLoss), roughly(t, worseLoss)])].join('–');
 
 function attackerName(t: Translator, { attackers }: Attack, at: number): string {
   const name = attackers?.[at]?.name;
-  if (!name) return t('moon.joint.unnamed', { number: at + 1 });
-  return MENTION.test(name) ? name : quote(name, NAME_LENGTH);
+  return name ? playerName(name) : `**${t('moon.joint.unnamed', { number: at + 1 })}**`;
 }
 
-function partLine(t: Translator, attack: Attack, { attacker, waves, expectedLoss }: Part): string {
+function partLine(t: Translator, attack: Attack, part: Part): string {
+  const { attacker, waves } = part;
   return t('moon.joint.part', {
     name: attackerName(t, attack, attacker),
     waves: waves.reduce((sum, { count }) => sum + count, 0),
     size: waves.map(({ deathStars }) => t.number(deathStars)).join('–'),
-    loss: loss(t, expectedLoss),
+    loss: lossRange(t, part),
   });
 }
 
@@ -43,7 +44,7 @@ export function jointSections(t: Translator, { attack, parts, waves, perWave, ov
 
 /** The order of a joint attack, what it takes to be surer, and the risk in full. */
 export function wavesSections(t: Translator, result: Destruction): Section[] {
-  const { attack, waves, parts, repeatsNeeded, estimate, fleetRisk, expectedLoss, worseLoss } = result;
+  const { attack, waves, repeatsNeeded, estimate, fleetRisk } = result;
   const isJoint = attack.attackers !== undefined;
   const order = waves.map(({ attacker, count, deathStars, chance: each }, at) =>
     t('moon.joint.step', {
@@ -65,15 +66,13 @@ export function wavesSections(t: Translator, result: Destruction): Section[] {
       t('moon.needed.deathStars', { target: chance(t, target), count: deathStars }),
     ),
   ];
-  const worseParts = parts.map((part) => `- ${attackerName(t, attack, part.attacker)}: ${loss(t, part.worseLoss)}`);
   return [
     field(t('moon.joint.order'), isJoint ? order : []),
     field(t('moon.needed'), needed),
     field(t('moon.risk.heading', { risk: chance(t, fleetRisk) }), [
       t('moon.risk.blast'),
-      t('moon.risk.expected', { loss: loss(t, expectedLoss) }),
-      t('moon.risk.worse', { loss: loss(t, worseLoss) }),
-      ...(parts.length > 1 ? worseParts : []),
+      t('moon.risk.expected', { loss: lossRange(t, result) }),
+      t('moon.risk.range'),
     ]),
   ];
 }

@@ -1,6 +1,7 @@
 import { largestFirst, totalOf } from '../../minecraft/plan/tally.js';
 import { linesOf, type ProjectLine, progressOf } from '../../minecraft/project/project.js';
 import { type Button, button, type Card, type ControlRow, type File, menu, pageButton } from '../card.js';
+import { bar } from '../figures.js';
 import { amountLines, countsText, itemName, someCountsText, stacksText } from '../items.js';
 import { digest } from '../plan/ids.js';
 import { readingNotes } from '../plan/notes.js';
@@ -17,7 +18,7 @@ import {
   showId,
   turnId,
 } from './ids.js';
-import { bar, memberText, relativeTime, type ShownProject, titleOf } from './parts.js';
+import { memberText, relativeTime, type ShownProject, titleOf } from './parts.js';
 
 /** A board fits a phone's screen as a plan does: 25 rows, less the title and the footer. */
 const BOARD_ROWS = 23;

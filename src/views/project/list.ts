@@ -1,9 +1,10 @@
 import { type Project, progressOf } from '../../minecraft/project/project.js';
 import type { Translator } from '../../text/translator.js';
 import { type Card, menu, pageButton } from '../card.js';
+import { bar } from '../figures.js';
 import { quote } from '../text.js';
 import { listPageId, openMenuId } from './ids.js';
-import { bar, progressText } from './parts.js';
+import { progressText } from './parts.js';
 
 const PAGE_ROWS = 20;
 

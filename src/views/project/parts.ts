@@ -1,5 +1,4 @@
 import { time, userMention } from '@discordjs/builders';
-import type Fraction from 'fraction.js';
 import type { ListRow } from '../../minecraft/input/material-list.js';
 import { type Project, progressOf } from '../../minecraft/project/project.js';
 import type { Translator } from '../../text/translator.js';
@@ -20,13 +19,6 @@ export interface ShownProject extends Wording {
 export const progressText = (t: Translator, project: Omit<Project, 'claims'>): string => chance(t, progressOf(project));
 
 export const titleOf = ({ t, name, project }: ShownProject): string => `${quote(name)}: ${progressText(t, project)}`;
-
-/** Full only at 100%, and empty only at 0%. */
-export function bar(percent: Fraction | number, cells: number): string {
-  const share = Number(percent) / 100;
-  const filled = share > 0 ? Math.max(Math.floor(share * cells), 1) : 0;
-  return '▰'.repeat(filled).padEnd(cells, '▱');
-}
 
 /** A mention, which pings nobody, since no reply allows that. */
 export const memberText = (t: Translator, user: string | null): string =>

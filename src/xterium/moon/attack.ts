@@ -6,10 +6,11 @@ import { ifGiven, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount, readShare, requireRange } from '../amounts.js';
 import { type Doubt, diameterDoubts, shareDoubts } from '../doubts.js';
+import type { Question } from '../question.js';
 import { wordPattern } from '../typed-words.js';
 import { readNumbered } from '../units/lists.js';
 import { buildingNames, expansionNames } from '../units/names.js';
-import { type Attacker, readAttackers } from './attackers.js';
+import { type Attacker, questionAboutNumbers, readAttackers } from './attackers.js';
 
 export const MAX_LEVEL = 1000;
 const MAX_PROTECTION = 1_000_000;
@@ -40,7 +41,7 @@ export interface Attack {
   readonly doubts: readonly Doubt[];
 }
 
-export interface AttackInput {
+export type AttackInput = {
   readonly diameter: string;
   readonly deathstars?: string | undefined;
   readonly attackers?: string | undefined;
@@ -50,7 +51,7 @@ export interface AttackInput {
   readonly chance?: string | undefined;
   readonly buildings?: string | undefined;
   readonly expansion?: string | undefined;
-}
+};
 
 const LEVEL_WORD = new RegExp(String.raw`${wordPattern('level')}\.?`, 'giu');
 
@@ -121,4 +122,10 @@ export function readAttack(input: AttackInput): Attack {
       ...(read.chance ? shareDoubts('chance', input.chance ?? '', read.chance) : []),
     ],
   };
+}
+
+/** What must be asked before the attack can be worked out. Bad input is refused first. */
+export function questionAbout(input: AttackInput): Question | undefined {
+  readAttack(input);
+  return questionAboutNumbers(input.attackers);
 }

@@ -1,8 +1,12 @@
+import { unitAliases } from '../../../data/words/battles/index.js';
 import { MAX_ENTRY_LENGTH, splitList } from '../../text/lists.js';
+import { message } from '../../text/message.js';
 import { NUMBER_PATTERN } from '../../text/numbers.js';
 import { readEach } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
+import { choice, type Question } from '../question.js';
+import { wordPattern } from '../typed-words.js';
 
 export interface Attacker {
   /** Empty when only a number was given. */
@@ -12,24 +16,49 @@ export interface Attacker {
 
 const MAX_ATTACKERS = 20;
 
-const SHIP_WORD = /(?<=\d[kк]?) ?(?:death ?stars?|rips?|ds|bintang kematian|зс)(?![\p{L}\d])/giu;
+const SHIP = new RegExp(
+  String.raw`(?<=\d[kк]?) ?(?:death ?star|${unitAliases('death-star').join('|')})s?(?![\p{L}\d])`,
+  'giu',
+);
 const COUNT = `(?<count>-?${NUMBER_PATTERN})`;
 const NAME_FIRST = new RegExp(String.raw`^(?:(?<name>.+?)(?<gap> ?[:=] ?| - | [x×] ?| ?\(| ))??${COUNT}\)?$`, 'iu');
 const COUNT_FIRST = new RegExp(String.raw`^${COUNT}(?: ?[x×:-])? (?<name>.*\D)$`, 'iu');
-/** A slash option turns line breaks into spaces: "North 40 South 25". */
-const AFTER_COUNT = /(?<=[ :]\d[\d.,]*[kк]?) (?:(?:and|dan|и|&) )?(?=[\p{L}<@][^ ]*(?: \D+)?:? \d)/iu;
+const JOINER = String.raw`(?: ${wordPattern('joiner')} | ?[/|\\·•] ?)`;
+/** "40 North and 25 South" */
+const BEFORE_COUNT = new RegExp(String.raw`${JOINER}(?=\d)`, 'giu');
+/** "North 40 / South 25", and a line break that a slash option has turned into a space. */
+const AFTER_COUNT = new RegExp(
+  String.raw`(?<=[ :(x×]\d[\d.,]*[kк]?\)?)(?:${JOINER}|(?:\.| -)? (?=[\p{L}<@[][^ ]*(?: \D+)?:? [x×(]?\d))`,
+  'iu',
+);
+const BARE_NUMBERS = /^[1-9]\d*(?:[, ][1-9]\d*)+$/;
+const ONE_GROUPED_NUMBER = /^\d{1,3}(?:[, ]\d{3})+$/;
+
+/** "100,200,300" is three attackers, or one with a hundred million. */
+export function questionAboutNumbers(list = ''): Question | undefined {
+  if (!BARE_NUMBERS.test(list) || !ONE_GROUPED_NUMBER.test(list)) return undefined;
+  const counts = list.split(/[, ]/);
+  const choices = [
+    choice(counts.join('; '), message('moon.choice.attackers', { count: counts.length })),
+    choice(counts.join(''), message('moon.choice.oneAttacker', { count: BigInt(counts.join('')) })),
+  ];
+  return { key: 'attackers', text: message('split.ask.several', { text: list }), choices };
+}
 
 function readAttacker(text: string): Attacker {
   const isShort = text.length <= MAX_ENTRY_LENGTH;
   const { name = '', gap, count } = (isShort && (NAME_FIRST.exec(text) ?? COUNT_FIRST.exec(text))?.groups) || {};
-  // "Team 7 110" may be Team with 7,110.
-  if (!count || (gap === ' ' && /\d \d/.test(count))) throw refusal('moon.error.attacker', { text });
+  // "Team 7 110" may be Team with 7,110, and a number inside a name may be another attacker's.
+  if (!count || (gap === ' ' && /\d \d/.test(count)) || /(?:^| )\d+\W+\S/.test(name))
+    throw refusal('moon.error.attacker', { text });
   return { name, deathStars: readAmount(count, 1n) };
 }
 
 /** Who sends how many Death Stars in all: "North 40, South 25". */
 export function readAttackers(list: string): Attacker[] {
-  const entries = splitList(list.replace(SHIP_WORD, '')).flatMap((entry) => entry.split(AFTER_COUNT));
+  const entries = BARE_NUMBERS.test(list)
+    ? list.split(/[, ]/)
+    : splitList(list.replace(SHIP, '').replace(BEFORE_COUNT, ';')).flatMap((entry) => entry.split(AFTER_COUNT));
   if (entries.length === 0) throw refusal('moon.error.emptyList', { text: list });
   if (entries.length > MAX_ATTACKERS) throw refusal('moon.error.longList', { most: MAX_ATTACKERS });
   const seen = new Set<string>();

@@ -15,7 +15,7 @@ interface Estimate {
 }
 
 /** Death Stars lost on average. */
-interface Loss {
+export interface Loss {
   /** When only the blast of a success can kill them. */
   readonly expectedLoss: Fraction;
   /** When the risk is rolled on every attempt, as it is in related engines. */
@@ -63,7 +63,10 @@ function fleetRisk(diameter: bigint): Fraction {
   return risk.gt(100) ? new Fraction(100) : risk;
 }
 
-/** Sums of exact fractions grow without end, and a loss is shown with two decimals. A possible loss stays above 0. */
+/** From the risk that a report gives. It is rounded there, so the diameter is only good to about 100 km. */
+export const diameterFor = (risk: Fraction): bigint => risk.mul(risk).mul(4).div(100).round().n * 100n;
+
+/** Sums of exact fractions grow without end, and a loss is shown rounded. A possible loss stays above 0. */
 const shorten = (loss: Fraction): Fraction => loss.ceil(30);
 
 const totalLoss = (losses: readonly Loss[]): Loss => ({
@@ -126,7 +129,7 @@ interface ColliderLevel {
 }
 
 /** What the defender can do. It always rests on the assumed effect of the Collider, even when the chance was given. */
-export interface Defence {
+interface Defence {
   /** The lowest level that holds the attack under each limit. Absent if none up to the highest does. */
   readonly needed: readonly { readonly limit: bigint; readonly collider: ColliderLevel | undefined }[];
   readonly next: ColliderLevel;

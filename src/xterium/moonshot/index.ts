@@ -14,12 +14,6 @@ import { cheapestCover } from './cheapest-cover.js';
 /** How many there are of each unit. No number means as many as it takes. */
 export type Fleet = ReadonlyMap<Unit, bigint | undefined>;
 
-export interface Cost {
-  readonly gross: bigint;
-  /** If all the debris is collected. */
-  readonly net: bigint;
-}
-
 export interface Moonshot {
   /** The chance that was asked for, and the whole percent within the cap that it takes. */
   readonly wanted: Fraction;
@@ -32,10 +26,8 @@ export interface Moonshot {
   readonly price: Price;
   readonly debris: Price;
   readonly recyclers: Recyclers;
-  readonly oneTry: Cost;
-  /** Absent with no chance. */
-  readonly onAverage?: Cost & { readonly tries: Fraction };
-  readonly toBeSure?: Cost & { readonly tries: bigint };
+  /** For a moon on average, and to be nearly sure of one. Absent with no chance. */
+  readonly tries: { readonly average: Fraction; readonly sure: bigint } | undefined;
   readonly hasDefences: boolean;
   readonly basis: Basis;
 }
@@ -105,18 +97,6 @@ export function moonshot(fleet: Fleet | undefined, chance: Fraction | undefined,
   const recyclers = recyclersFor(totalOf(debris), universe);
   const rules: RuleName[] = ['debris_per_percent', 'cap', 'fleet_debris', 'recycler_hold'];
   if (recyclers.battleRecyclers) rules.push('battle_recycler_hold');
-
-  const costOf = (tries: Fraction): Cost => ({
-    gross: tries.mul(totalOf(price)).round().n,
-    net: tries.mul(totalOf(price) - totalOf(debris)).round().n,
-  });
-  function repeated(): Pick<Moonshot, 'onAverage' | 'toBeSure'> {
-    const [average, sure] = [new Fraction(100n, percent), rollsNeeded(new Fraction(percent), SURE_PERCENT)];
-    return {
-      onAverage: { tries: average, ...costOf(average) },
-      toBeSure: { tries: sure, ...costOf(new Fraction(sure)) },
-    };
-  }
   return {
     wanted,
     target,
@@ -127,8 +107,10 @@ export function moonshot(fleet: Fleet | undefined, chance: Fraction | undefined,
     price,
     debris,
     recyclers,
-    oneTry: costOf(new Fraction(1)),
-    ...(percent > 0n && repeated()),
+    tries:
+      percent > 0n
+        ? { average: new Fraction(100n, percent), sure: rollsNeeded(new Fraction(percent), SURE_PERCENT) }
+        : undefined,
     hasDefences: [...(fleet?.keys() ?? [])].some(({ kind }) => kind !== 'ship'),
     basis: { rules, prices: lost.map(({ unit }) => unit) },
   };

@@ -6,8 +6,6 @@ import { destructionView } from '../../../src/views/moon/destruction.js';
 import { isMoonReply, unitName } from '../../../src/views/moon/parts.js';
 import { attackReportView } from '../../../src/views/moon/report.js';
 import { pricesView, universeView } from '../../../src/views/moon/settings.js';
-import { attackOutlook } from '../../../src/xterium/moon/attack-report.js';
-import { defenceAgainst } from '../../../src/xterium/moon/destruction.js';
 import { readReport } from '../../../src/xterium/moon/pasted-battle.js';
 import { unitNames } from '../../../src/xterium/units/names.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';
@@ -23,14 +21,10 @@ const key = 'k'.repeat(75);
 const chanceCard = (t, input, page = 'summary', universe = defaultUniverse, attempts = 5) =>
   moonChanceView(t, fight(input, universe, attempts), universe, { page, key, inServer: true });
 
-function strikeCard(t, input, page = 'summary', universe = defaultUniverse) {
-  const result = strike(input, universe);
-  const shown = page === 'defence' ? defenceAgainst(result.attack, universe) : page;
-  return destructionView(t, result, universe, { page: shown, key, canFit: true });
-}
+const strikeCard = (t, input, page = 'summary', universe = defaultUniverse) =>
+  destructionView(t, strike(input, universe), universe, { page, key, canFit: true });
 
-const reportCard = (t, text, universe = defaultUniverse) =>
-  attackReportView(t, attackOutlook(readReport(text), universe), universe);
+const reportCard = (t, text, universe = defaultUniverse) => attackReportView(t, readReport(text), universe);
 
 const odd = {
   debris_per_percent: HUGE,
@@ -161,8 +155,7 @@ test('an attack leads with the chance, the risk, what success does and how to be
     '💥 Destroy: 45.1% (estimate)',
     '6,000 km · 4 Death Stars a wave',
     'Fleet risk: **38.7%**',
-    'Expected loss: **0.7** Death Stars',
-    'If every attempt is at risk: 1.55',
+    'Expected loss: **0.7–1.5** Death Stars',
     'On success: disabled for about 48 hours',
     'For 90%: 4 such waves, or 16 Death Stars at once',
     'The game’s formula is not public, and this estimate is likely optimistic.',
@@ -190,11 +183,16 @@ test('a large moon is damaged, and a small one is gone', () => {
 test('a joint attack gives each one’s waves and loss, and keeps names as text', () => {
   const text = strikeText({ diameter: '8944', attackers: '_North_ 40, <@42> 25, 110', waves: 6 });
   expect(text).toMatch(
-    /<@42>\*\*: 6 waves of 4–5 · loses 0\.99\n\*\*\\_North\\_\*\*: 6 waves of 6–7 .*\n\*\*Attacker 3/,
+    /<@42>: 6 waves of 4–5 · loses 1–\d\.\d\n\*\*\\_North\\_\*\*: 6 waves of 6–7 .*\n\*\*Attacker 3/,
   );
   expect(text).toContain('71.8%. The gain from dividing comes from the assumed formula.');
 });
 
 test('a slight chance or loss never reads as none', () => {
-  expect(strikeText({ chance: '0.0001%' })).toMatch(/Destroy: <0\.1%.*\*\*<0\.01\*\*/s);
+  expect(strikeText({ chance: '0.0001%' })).toMatch(/Destroy: <0\.1%.*\*\*<0\.1–4\.1\*\*/s);
+});
+
+test('a large loss is given to two digits, and a certain one as one number', () => {
+  expect(strikeText({ deathstars: '1234', chance: '30' })).toContain('**170–560**');
+  expect(strikeText({ deathstars: '40', chance: '100' })).toContain('**18**');
 });

@@ -98,6 +98,15 @@ test.each([
   ['North (40), Rip - 25', 'North=40 Rip=25'],
   ['<@123456789012345678> 40 <@223456789012345678> 25', '<@123456789012345678>=40 <@223456789012345678>=25'],
   ['40, 25', '=40 =25'],
+  ['40,25,11', '=40 =25 =11'],
+  ['40 25', '=40 =25'],
+  ['40/25/11', '=40 =25 =11'],
+  ['1,000', '=1000'],
+  ['North 40 / South 25 / East 11', 'North=40 South=25 East=11'],
+  ['North 40/South 25|East 11', 'North=40 South=25 East=11'],
+  ['North 40 - South 25. East x11 West (3)', 'North=40 South=25 East=11 West=3'],
+  ['40 North and 25 South / 11 East', 'North=40 South=25 East=11'],
+  ['Avatar 40, AC/DC 25, Salt and Pepper 3', 'Avatar=40 AC/DC=25 Salt and Pepper=3'],
 ])('the attackers %j', (list, read) => {
   expect(
     readAttackers(list)
@@ -109,6 +118,7 @@ test.each([
 test.each([
   [{ attackers: 'North' }, 'moon.error.attacker'],
   [{ attackers: 'Team 7 110' }, 'moon.error.attacker'],
+  [{ attackers: 'North 40 ~ South 25' }, 'moon.error.attacker'],
   [{ attackers: 'North 0' }, 'moon.error.tooSmall'],
   [{ attackers: 'North -4' }, 'number.negative'],
   [{ attackers: 'North 4, north 5' }, 'moon.error.twice'],

@@ -57,8 +57,11 @@ test('the ships agree with brute force under any rules', () => {
       const costs = (enough.length > 0 ? enough : mixes.slice(-1)).map((mix) =>
         Number(totalOf(priceOfAll(mix, universe))),
       );
-      const { oneTry, missingDebris } = moonshot(new Map(fleet), undefined, universe);
-      expect([Number(oneTry.gross), missingDebris === 0n]).toEqual([Math.min(...costs), enough.length > 0]);
+      const { price, missingDebris } = moonshot(new Map(fleet), undefined, universe);
+      expect([Number(price.metal + price.crystal), missingDebris === 0n]).toEqual([
+        Math.min(...costs),
+        enough.length > 0,
+      ]);
     }),
     { numRuns: 150 },
   );
@@ -69,15 +72,14 @@ test('gives the cost of a try, of a moon and of being 90% sure, before and after
   expect(lostIn(result)).toBe('10 light-fighter');
   expect(result).toMatchObject({
     percent: 20n,
-    oneTry: { gross: 40_000n, net: 20_000n },
-    onAverage: { gross: 200_000n, net: 100_000n },
-    toBeSure: { tries: 11n, gross: 440_000n, net: 220_000n },
+    price: { metal: 30_000n, crystal: 10_000n },
+    tries: { average: new Fraction(5), sure: 11n },
   });
 });
 
 test('billions of ships give an exact answer', () => {
   const result = plan('5 billion cruisers, 9 billion lf', undefined, under({ debris_per_percent: 4e12 + 25 }));
-  expect(result).toMatchObject({ isProven: true, oneTry: { gross: 160_000_000_001_000n } });
+  expect([result.isProven, result.price.metal + result.price.crystal]).toEqual([true, 160_000_000_001_000n]);
 });
 
 test('ships that fall short give the chance that they reach', () => {
