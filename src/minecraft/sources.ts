@@ -4,16 +4,8 @@ import { getOrCompute, groupBy } from '../lib/collections.js';
 import type { RecipeBook } from './book.js';
 import { readData } from './books/data-file.js';
 import { createPatterns, type Patterns } from './books/patterns.js';
-import {
-  type Condition,
-  conditionSchema,
-  type Mob,
-  mobSchema,
-  type Place,
-  placeSchema,
-  type Special,
-  specialSchema,
-} from './source-terms.js';
+import type { Condition, Mob, Place, Special } from './source-terms.js';
+import { conditionSchema, mobSchema, placeSchema, specialSchema } from './source-terms.js';
 
 /** The Java release whose drops and loot the data describes. */
 export const sourcesVersion = '26.2';
@@ -28,29 +20,24 @@ const heightSchema = z.union([
 /** The Y at which an ore is commonest, or the range over which it is spread evenly. */
 export type Height = z.infer<typeof heightSchema>;
 
+/** A block that is there to be mined, and the tool for it. */
+interface Mined {
+  places: Place[];
+  conditions: Condition[];
+  height: Height | undefined;
+}
+
 /** Where an item comes from, if not from a recipe or a trade. */
-export type Source =
-  | { readonly kind: 'natural'; readonly places: Place[]; readonly conditions: Condition[]; readonly height?: Height }
-  | {
-      readonly kind: 'block';
-      readonly height?: Height;
-      readonly blocks: string[];
-      readonly places: Place[];
-      readonly count: Yield;
-      readonly conditions: Condition[];
-    }
-  | { readonly kind: 'crop'; readonly seed: string }
-  | {
-      readonly kind: 'use';
-      readonly tool: string;
-      readonly mobs: Mob[];
-      readonly blocks: string[];
-      readonly count: Yield;
-    }
-  | { readonly kind: 'mob'; readonly mobs: Mob[]; readonly count: Yield; readonly conditions: Condition[] }
-  | { readonly kind: 'special'; readonly how: Special }
-  | { readonly kind: 'bartering'; readonly count: Yield }
-  | { readonly kind: 'brushed' | 'loot'; readonly places: Place[] };
+export type Source = Readonly<
+  | ({ kind: 'natural' } & Mined)
+  | ({ kind: 'block'; blocks: string[]; count: Yield } & Mined)
+  | { kind: 'crop'; seed: string }
+  | { kind: 'use'; tool: string; mobs: Mob[]; blocks: string[]; count: Yield }
+  | { kind: 'mob'; mobs: Mob[]; count: Yield; conditions: Condition[] }
+  | { kind: 'special'; how: Special }
+  | { kind: 'bartering'; count: Yield }
+  | { kind: 'brushed' | 'loot'; places: Place[] }
+>;
 
 export interface Sources {
   /** The most usual first. */

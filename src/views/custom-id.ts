@@ -11,13 +11,15 @@ export interface CustomId<Values extends Args> {
   make(...args: Values): string;
 }
 
+const escaped = (arg: string): string => (/[%:]/.test(arg) ? arg.replace(/[%:]/g, encodeURIComponent) : arg);
+
 /** Ids read `name:arg:arg`. Parse numbers with `z.coerce.number()` and booleans with `z.stringbool()`. */
 export function customId<Values extends Args>(name: string, args: z.ZodType<Values>): CustomId<Values> {
   return {
     name,
     args,
     make(...values) {
-      const id = [name, ...values.map((value) => String(value).replace(/[%:]/g, encodeURIComponent))].join(':');
+      const id = values.reduce<string>((start, value) => `${start}:${escaped(String(value))}`, name);
       if (id.length > limits.customId) throw new RangeError(`The custom id of ${name} is too long`);
       return id;
     },

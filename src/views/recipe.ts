@@ -52,6 +52,10 @@ function keyRows(rows: readonly (Input | undefined)[][], inputs: readonly Input[
   return keys;
 }
 
+/** Discord would draw a run of ordinary spaces as one. */
+const sideBySide = (left: readonly string[], right: readonly string[]): string =>
+  right.map((text, at) => (left[at] && text ? `${left[at]}\u2003${text}` : left[at] || text)).join('\n');
+
 /** Three rows of icons, or else of letters, with their key. Nothing if no crafting table makes it. */
 export function gridText(recipe: Recipe, inputs: readonly Input[]): string | undefined {
   const slots = tableSlots(recipe);
@@ -66,30 +70,15 @@ export function gridText(recipe: Recipe, inputs: readonly Input[]): string | und
   const laid = [...new Set(rows.flat())].filter((input) => input !== undefined);
   const keys = keyRows(rows, [...new Set([...laid, ...inputs])]);
 
-  /** A second wood for the same slots has the letter of the first. */
-  function letterOf(input: Input | undefined): string {
-    if (!input) return '·';
-    const sharing = laid.includes(input)
-      ? input
-      : filling[recipe.ingredients.findIndex(({ anyOf }) => anyOf.includes(input.item))];
-    return LETTERS.charAt(laid.indexOf(sharing ?? input));
-  }
-  const withKey = (cells: readonly string[], markOf: (input: Input) => string): string =>
-    keys
-      .map((key, at) =>
-        [cells[at], key.map((input) => markOf(input) + input.text).join(', ')].filter(Boolean).join('\u2003'),
-      )
-      .join('\n');
-  return ifIcons(
-    withKey(
-      rows.map((row) => row.map((input) => icon(input?.item ?? EMPTY_SLOT)).join('')),
-      () => '',
-    ),
-    withKey(
-      rows.map((row) => `\`${row.map(letterOf).join(' ')}\``),
-      (input) => `${letterOf(input)}: `,
-    ),
-  );
+  // A second wood for the same slots has the letter of the first.
+  const slotOf = ({ item }: Input): number => recipe.ingredients.findIndex(({ anyOf }) => anyOf.includes(item));
+  const letterOf = (input: Input): string =>
+    LETTERS.charAt(laid.indexOf(laid.includes(input) ? input : (filling[slotOf(input)] ?? input)));
+  const icons = rows.map((row) => row.map((input) => icon(input?.item ?? EMPTY_SLOT)).join(''));
+  const letters = rows.map((row) => `\`${row.map((input) => (input ? letterOf(input) : '·')).join(' ')}\``);
+  const names = keys.map((key) => key.map(({ text }) => text).join(', '));
+  const legend = keys.map((key) => key.map((input) => `${letterOf(input)}: ${input.text}`).join(', '));
+  return ifIcons(sideBySide(icons, names), sideBySide(letters, legend));
 }
 
 const isTemplate = ({ item }: Input): number => Number(item.endsWith('_template'));

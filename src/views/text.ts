@@ -49,23 +49,30 @@ function iconMarkup(item: string, icons: Icons | undefined): string {
 export function asMarkdown(text: string, icons?: Icons): string {
   const hasIcons = (part: string): boolean =>
     [...part.matchAll(MARKED)].every(([, mark, item = '']) => mark === QUOTE || iconMarkup(item, icons));
-  return text
-    .replace(EITHER, (_either, withIcons: string, otherwise: string) =>
-      icons && hasIcons(withIcons) ? withIcons : otherwise,
-    )
-    .replace(MARKED, (_marked, mark: string, inside: string) =>
-      mark === QUOTE ? escapeMarkdown(inside) : iconMarkup(inside, icons),
-    );
+  const chosen = text.includes(IF_ICONS)
+    ? text.replace(EITHER, (_either, first: string, second: string) => (icons && hasIcons(first) ? first : second))
+    : text;
+  return chosen.replace(MARKED, (_marked, mark: string, inside: string) =>
+    mark === QUOTE ? escapeMarkdown(inside) : iconMarkup(inside, icons),
+  );
 }
 
-const ICON_OR_UNSEEN = /(\ufdd1[^\ufdd2]*\ufdd2)|\ufdd4[^\ufdd5]*\ufdd5|[\ufdd0\ufdd2\ufdd3]|\*\*|__|^-# /gm;
-
-/** For the renderer: about how many characters wide each row of a line is. An icon is as wide as three. */
-export const shownLengths = (line: string): number[] =>
-  line
-    .replace(ICON_OR_UNSEEN, (_match, isIcon?: string) => (isIcon ? '   ' : ''))
-    .split('\n')
-    .map(({ length }) => length);
+/** For the renderer: the rows that a line takes if `width` characters fit in one. An icon is as wide as three. */
+export function rowsAt(line: string, width: number): number {
+  let [rows, length] = [0, 0];
+  for (let at = 0; at <= line.length; at++) {
+    const character = line[at] ?? '\n';
+    if (character === '\n') {
+      rows += Math.ceil(length / width) || 1;
+      length = 0;
+    } else if (character === ICON) {
+      length += 3;
+      at = Math.max(at, line.indexOf(END, at));
+    } else if (character === ELSE) at = Math.max(at, line.indexOf(END_IF, at));
+    else if (character < QUOTE && character !== '*') length++;
+  }
+  return rows;
+}
 
 /** For the renderer: labels and footers show no markdown, and so need no escapes. */
 export const asPlainText = (text: string): string => text.replace(ICONS_AND_MARKS, '');

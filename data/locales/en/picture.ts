@@ -33,7 +33,6 @@ export const picture = {
   'picture.build': 'Build: {n, plural, one {# kind} other {# kinds}} of item',
   'picture.toGather': 'To gather',
   'picture.nothingToGather': 'Nothing to gather: your stock covers it all.',
-  'picture.stacks': '{n, plural, one {# stack} other {# stacks}}',
   'picture.surplus': '+{n, number} surplus',
   'picture.fromStock': '{n, number} from stock',
   'picture.fromLeftovers': '{n, number} from leftovers',

@@ -35,7 +35,6 @@ export const picture: Record<keyof typeof english, string> = {
   'picture.build': 'Bangunan: {n, number} jenis item',
   'picture.toGather': 'Perlu dicari',
   'picture.nothingToGather': 'Tidak ada yang perlu dikumpulkan: stok Anda sudah cukup.',
-  'picture.stacks': '{n, number} tumpukan',
   'picture.surplus': '+{n, number} surplus',
   'picture.fromStock': '{n, number} dari stok',
   'picture.fromLeftovers': '{n, number} dari sisa',

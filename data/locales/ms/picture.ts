@@ -35,7 +35,6 @@ export const picture: Record<keyof typeof english, string> = {
   'picture.build': 'Binaan: {n, number} jenis item',
   'picture.toGather': 'Perlu dikumpul',
   'picture.nothingToGather': 'Tiada apa yang perlu dikumpul: stok anda sudah cukup.',
-  'picture.stacks': '{n, number} tindanan',
   'picture.surplus': '+{n, number} lebihan',
   'picture.fromStock': '{n, number} daripada stok',
   'picture.fromLeftovers': '{n, number} daripada baki',

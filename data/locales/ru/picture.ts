@@ -35,7 +35,6 @@ export const picture: Record<keyof typeof english, string> = {
   'picture.build': 'Постройка: {n, plural, one {# вид} few {# вида} many {# видов} other {# вида}} предметов',
   'picture.toGather': 'Добыть',
   'picture.nothingToGather': 'Добывать нечего: запасов хватает на всё.',
-  'picture.stacks': '{n, plural, one {# стак} few {# стака} many {# стаков} other {# стака}}',
   'picture.surplus': '+{n, number} в остатке',
   'picture.fromStock': '{n, number} из запасов',
   'picture.fromLeftovers': '{n, number} из остатков',

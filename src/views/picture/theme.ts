@@ -10,7 +10,7 @@ export const INNER_WIDTH = SLOTS_ACROSS * SLOT;
 /** About twice the width at which a phone shows it. */
 export const WIDTH = INNER_WIDTH + 2 * PADDING;
 
-export const sizes = { title: 40, heading: 30, name: 30, sheet: 26, note: 25 };
+export const sizes = { title: 40, heading: 30, name: 30, sheet: 26, note: 25, stacks: 20 };
 
 /** The colours of the game's inventory and, for the tree, of its advancements screen. */
 export const colours = {

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { getOrCompute } from '../../lib/collections.js';
-import type { RankedRecipe, RecipeBook } from '../../minecraft/book.js';
+import type { RecipeBook } from '../../minecraft/book.js';
 import type { RecipePick } from '../../minecraft/plan/input.js';
 import { isFlexible, type RecipeChoice } from '../../minecraft/plan/recipe-choice.js';
 import type { Tree, TreeNode } from '../../minecraft/plan/tree.js';
@@ -95,23 +96,27 @@ export const SET_APART = 'apart';
 export const RESET = 'reset';
 export const OWN_WOOD = '-';
 
+/** A pick hashes every path of its tree, and most trees are asked for again and again. */
+const digests = new LRUCache<string, string>({ maxSize: 500_000, sizeCalculation: (_, text) => text.length + 1 });
+
 /** Paths and keys can be far longer than a custom id, so ids hold 66 bits of their hash. */
-export const digest = (text: string): string => hash('sha1', text, 'base64url').slice(0, 11);
+export const digest = (text: string): string =>
+  getOrCompute<string, string>(digests, text, () => hash('sha1', text, 'base64url').slice(0, 11));
 
 /** A node is known by its path and not its position, so a click on an outdated view never lands on another node. */
 export const nodeNamed = (tree: Tree, name: string): TreeNode | undefined =>
   tree.nodes.find(({ path }) => digest(path) === name);
 
-const recipeNames = new WeakMap<RankedRecipe, string>();
-
-const recipeName = (recipe: RankedRecipe): string => getOrCompute(recipeNames, recipe, () => digest(recipe.key));
+/** The item that a focus names, if it is among these. */
+export const itemNamed = (among: readonly { item: string }[], { name }: Focus): string | undefined =>
+  among.find(({ item }) => digest(item) === name)?.item;
 
 /** The recipe, then which alternative stands in each ingredient that has several. */
 export const recipeValue = ({ recipe, items }: RecipeChoice): string =>
   recipe.ingredients.reduce(
     (value, ingredient, slot) =>
       isFlexible(ingredient) ? `${value}.${ingredient.anyOf.indexOf(items[slot] ?? '')}` : value,
-    recipeName(recipe),
+    digest(recipe.key),
   );
 
 export function choiceNamed(book: RecipeBook, item: string, value: string): RecipePick | undefined {

@@ -3,21 +3,18 @@ import { totalOf } from '../../minecraft/plan/tally.js';
 import type { Card, ControlRow } from '../card.js';
 import { itemName } from '../items.js';
 import { isShown } from '../render/pages.js';
-import { BUTTON_ROW, MENU_ROW, roomOnPhone } from '../render/phone.js';
+import { BUTTON_ROW, roomOnPhone } from '../render/phone.js';
 import { quote } from '../text.js';
 import { buttonRows, skippedRow } from './controls.js';
-import { type Dropdown, dropdownsOf } from './dropdowns.js';
+import { dropdownsOf } from './dropdowns.js';
 import { exportFile } from './exports.js';
-import type { Cursor } from './ids.js';
+import type { Cursor, Screen } from './ids.js';
 import { optionMenus } from './option-menus.js';
 import { pickerMenu } from './picker.js';
 import { recipeMenu } from './recipe-menu.js';
 import { pagedSections } from './screens.js';
 import type { ShownPlan } from './shown-plan.js';
 import { summaryOf } from './summary.js';
-
-/** A card without what differs from screen to screen. */
-type Frame = Omit<Card, 'sections' | 'controls'>;
 
 function titleOf(plan: ShownPlan): string {
   const { t, solved } = plan;
@@ -41,57 +38,46 @@ function footerOf({ t, game, saved, solved, projectName }: ShownPlan): string {
     .join(' · ');
 }
 
-function frameOf(plan: ShownPlan, picture: Buffer | undefined): Frame {
+/** All of the card but what differs from screen to screen. */
+function frameOf(plan: ShownPlan, picture: Buffer | undefined): Card {
   const file = exportFile(plan);
   return {
     colour: 'minecraft',
     title: titleOf(plan),
+    sections: [],
     footer: [footerOf(plan)],
     image: picture && { name: 'plan.png', data: picture },
     files: file ? [file] : [],
+    controls: [],
   };
-}
-
-const recipeMenus = (plan: ShownPlan, planId: string, cursor: Cursor, dropdowns: readonly Dropdown[]): ControlRow[] => [
-  ...dropdowns.map((dropdown) => recipeMenu(plan, planId, dropdown, cursor)),
-  pickerMenu(plan, planId, cursor, dropdowns),
-];
-
-/** The first view, and the same under the menus of More. */
-function summaryView(plan: ShownPlan, planId: string, cursor: Cursor, frame: Frame): Card {
-  const { isBuild } = plan.saved;
-  const mostButtons = buttonRows(plan, planId, cursor, [], ['list', 'tree', 'steps']);
-
-  function above(menus: readonly ControlRow[], dropdowns: readonly Dropdown[]): { card: Card; spare: number } {
-    // /craft's title may be off the screen. With its tree shown it has so few buttons that they take one row, not two.
-    const room = roomOnPhone({ ...frame, title: isBuild ? frame.title : '', controls: [...menus, ...mostButtons] });
-    const { sections, more, spare } = summaryOf(plan, cursor, room, isBuild ? 0 : BUTTON_ROW);
-    const controls = [...menus, ...buttonRows(plan, planId, cursor, dropdowns, more)];
-    return { card: { ...frame, sections, controls }, spare };
-  }
-  function withDropdowns(room: number): { card: Card; spare: number } {
-    const dropdowns = dropdownsOf(plan, cursor.focus, room);
-    return above([isBuild && skippedRow(plan, planId), ...recipeMenus(plan, planId, cursor, dropdowns)], dropdowns);
-  }
-
-  if (cursor.screen === 'options') return above(optionMenus(plan, planId), []).card;
-  const { card, spare } = withDropdowns(0);
-  // A small build has room for dropdowns that nobody asked for.
-  return isBuild && spare >= MENU_ROW ? withDropdowns(Math.floor(spare / MENU_ROW)).card : card;
 }
 
 /** One screen of a saved plan, with its controls. */
 export function planView(plan: ShownPlan, planId: string, cursor: Cursor, picture?: Buffer): Card {
-  const { screen, page = 0, focus } = cursor;
+  const { screen, page = 0 } = cursor;
+  const { isBuild } = plan.saved;
   const frame = frameOf(plan, picture);
-  if (screen === 'plan' || screen === 'options') return summaryView(plan, planId, cursor, frame);
-  const dropdowns = screen === 'tree' ? dropdownsOf(plan, focus, 0) : [];
-  const menus = screen === 'tree' ? recipeMenus(plan, planId, cursor, dropdowns) : [];
-  return {
-    ...frame,
-    sections: pagedSections(plan, screen, page),
-    controls: [...menus, ...buttonRows(plan, planId, cursor, dropdowns, [])],
-  };
+  const hasDropdowns = screen === 'plan' || screen === 'tree';
+  const dropdowns = hasDropdowns ? dropdownsOf(plan, cursor) : [];
+  const menus = [
+    screen === 'plan' && isBuild && skippedRow(plan, planId),
+    ...dropdowns.map((dropdown) => recipeMenu(plan, planId, dropdown, cursor)),
+    hasDropdowns && pickerMenu(plan, planId, cursor, dropdowns),
+    ...(screen === 'options' ? optionMenus(plan, planId) : []),
+  ];
+  const controlsWith = (more: readonly Screen[]): ControlRow[] => [
+    ...menus,
+    ...buttonRows(plan, planId, cursor, dropdowns, more),
+  ];
+  if (screen !== 'plan' && screen !== 'options') {
+    return { ...frame, sections: pagedSections(plan, screen, page), controls: controlsWith([]) };
+  }
+  // Which buttons there are depends on what fits, so room is left for all. Only a build must keep its title in view.
+  const room = isBuild
+    ? roomOnPhone({ ...frame, controls: controlsWith(['list', 'tree', 'steps']) })
+    : roomOnPhone({ footer: frame.footer, controls: menus }) - 2 * BUTTON_ROW;
+  const { sections, more } = summaryOf(plan, cursor, room);
+  return { ...frame, sections, controls: controlsWith(more) };
 }
 
 /** Without a stored plan no control would work, so a list that the first view might cut comes as a file. */

@@ -6,8 +6,8 @@ import type { ItemCount } from '../../minecraft/recipe.js';
 import { type Menu, type MenuOption, menu } from '../card.js';
 import { countsText, itemName } from '../items.js';
 import { limits } from '../limits.js';
-import { type Dropdown, itemNamed, openNodesByItem, whichNodeText } from './dropdowns.js';
-import { type Cursor, type Focus, focusOn, focusText, pickerId } from './ids.js';
+import { type Dropdown, whichNodeText } from './dropdowns.js';
+import { type Cursor, type Focus, focusOn, focusText, itemNamed, pickerId } from './ids.js';
 import type { ShownPlan } from './shown-plan.js';
 
 /** One option is kept for going back. Three levels of 24 reach more nodes than a tree may have. */
@@ -59,24 +59,19 @@ function focusedList(plan: ShownPlan, focus: Focus): List | undefined {
   const { t, solved } = plan;
   if (focus.kind === 'node' || focus.kind === 'item') return undefined;
   if (focus.kind === 'lines') return { placeholder: t('plan.picker.narrowed'), entries: lineEntries(plan) };
-  const byItem = openNodesByItem(plan);
-  const itemEntries = (items: string[]): Entry[] =>
-    items
-      .filter((item) => byItem.get(item)?.some((node) => isAdjustable(solved.book, node)))
-      .map((item) => ({ kind: 'item', item }));
-  if (focus.kind === 'items')
-    return { placeholder: t('plan.picker.narrowed'), entries: itemEntries([...byItem.keys()]) };
+  const nodes = nodeEntries(plan, solved.tree.nodes);
+  const items = [...new Set(nodes.map(({ item }) => item))].map((item): Entry => ({ kind: 'item', item }));
+  if (focus.kind === 'items') return { placeholder: t('plan.picker.narrowed'), entries: items };
 
-  const item = itemNamed(byItem.keys(), focus);
+  const item = itemNamed(solved.tree.nodes, focus);
   if (!item) return undefined;
   const name = itemName(plan, item);
-  if (focus.kind === 'apart') {
-    return { placeholder: t('plan.picker.apart', { name }), entries: nodeEntries(plan, byItem.get(item) ?? []) };
-  }
+  const isOfItem = (entry: Entry): boolean => entry.item === item;
+  if (focus.kind === 'apart') return { placeholder: t('plan.picker.apart', { name }), entries: nodes.filter(isOfItem) };
   const users = itemsBehind(solved.tree, item).map(
     (user): Entry => ({ kind: 'item', item: user.item, takes: { item, count: user.count } }),
   );
-  const entries = [...users, ...itemEntries([item])];
+  const entries = [...users, ...items.filter(isOfItem)];
   return entries.length > 0 ? { placeholder: t('plan.picker.behind', { name }), entries } : undefined;
 }
 

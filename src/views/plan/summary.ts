@@ -8,10 +8,9 @@ import { whereToFindText } from '../item/origins.js';
 import { changeLines, countsText, itemName, someCountsText } from '../items.js';
 import { brewingText, counted, named, recipeText } from '../recipe.js';
 import { isShown } from '../render/pages.js';
-import { rowsOnPhone, rowsWithGap } from '../render/phone.js';
+import { BUTTON_ROW, rowsOnPhone, rowsWithGap } from '../render/phone.js';
 import { icon } from '../text.js';
-import { itemNamed } from './dropdowns.js';
-import type { Cursor, Focus, Screen } from './ids.js';
+import { type Cursor, type Focus, itemNamed, type Screen } from './ids.js';
 import { fuelLines, readingNotes, skippedNotes } from './notes.js';
 import { heading, shoppingLines, slotsText } from './screens.js';
 import type { ShownPlan } from './shown-plan.js';
@@ -41,23 +40,14 @@ function topLine(plan: ShownPlan): Line {
   const { recipe, inputs } = root.craft.way;
   if (recipe.station === 'brewing') return brewingText(plan, brewingOrder(root));
   // A grid shows the amounts by itself.
-  const label = recipe.trade ? counted : named;
-  return recipeText(
-    plan,
-    recipe,
-    inputs.map((input) => label(plan, input)),
-  );
+  const labelled = inputs.map((input) => (recipe.trade ? counted : named)(plan, input));
+  return recipeText(plan, recipe, labelled);
 }
 
 /** Says what a line that was picked goes into, since the dropdowns below are then about those items. */
 function focusLine(plan: ShownPlan, focus: Focus | undefined): Line {
   const { t, solved } = plan;
-  const item =
-    focus?.kind === 'line' &&
-    itemNamed(
-      solved.shopping.map((line) => line.item),
-      focus,
-    );
+  const item = focus?.kind === 'line' && itemNamed(solved.shopping, focus);
   if (!item) return undefined;
   const name = `${icon(item)}${itemName(plan, item)}`;
   const users = itemsBehind(solved.tree, item)
@@ -121,39 +111,31 @@ function shortTree(plan: ShownPlan, rows: number): string[] | undefined {
       ? treeLines(plan).slice(0, 1)
       : [];
   }
-  const lines = others.length < rows ? treeLines(plan) : undefined;
+  const lines = others.length + 2 <= rows ? treeLines(plan) : undefined;
   return lines && rowsWithGap(lines) <= rows ? lines : undefined;
-}
-
-interface Summary {
-  readonly sections: Section[];
-  /** The screens that hold what it leaves out. */
-  readonly more: Screen[];
-  /** How many of the rows it leaves free. */
-  readonly spare: number;
 }
 
 /**
  * The first view: the recipe, the tree if it fits, the notes, and at the bottom what to get. A build keeps all of it
- * within `room`, and /craft at least its list. The tree may take `extraForTree` rows more.
+ * within `room`, and /craft at least its list. `more` names the screens that hold what it leaves out.
  */
-export function summaryOf(plan: ShownPlan, cursor: Cursor, room: number, extraForTree = 0): Summary {
+export function summaryOf(plan: ShownPlan, cursor: Cursor, room: number): { sections: Section[]; more: Screen[] } {
   const { t, saved, solved } = plan;
   const { roots } = solved.tree;
   const top = [topLine(plan)];
   const [alerts, fuel, inStacks] = [alertsOf(plan, cursor), fuelLines(plan), shoppingLines(plan, solved.shopping)];
   const { notes, sideLists } = notesOf(plan);
 
-  const limit = saved.isBuild ? Math.min(room, BUILD_ROWS) : room;
-  const [left, listRows] = [limit - 1 - rowsOnPhone(fuel), rowsOnPhone(inStacks)];
-  const topRows = rowsWithGap(top);
+  // The list's heading takes a row.
+  const left = (saved.isBuild ? Math.min(room, BUILD_ROWS) : room) - 1 - rowsOnPhone(fuel);
+  const [topRows, listRows] = [rowsWithGap(top), rowsOnPhone(inStacks)];
   const forNotes = Math.max(left - topRows - listRows - 1, LEAST_NOTE_ROWS) - rowsOnPhone(alerts);
   const shownNotes = fitted(notes, forNotes, (count) => `-# ${t('plan.moreNotes', { count })}`);
-  const noteRows = rowsWithGap([...alerts, ...shownNotes]);
-  const forList = saved.isBuild ? left - topRows - noteRows : left;
+  const above = topRows + rowsWithGap([...alerts, ...shownNotes]);
+  const forList = saved.isBuild ? left - above : left;
   const isListCut = listRows > Math.max(forList, 2);
-  const spare = isListCut ? 0 : left - listRows - noteRows - topRows;
-  const tree = shortTree(plan, spare + extraForTree);
+  // With its tree shown, /craft has so few buttons that they do not wrap.
+  const tree = shortTree(plan, left - above - listRows + (saved.isBuild ? 0 : BUTTON_ROW));
 
   const areNotesCut = shownNotes !== notes;
   const more: Screen[] = [];
@@ -163,5 +145,5 @@ export function summaryOf(plan: ShownPlan, cursor: Cursor, room: number, extraFo
   if (solved.stock.taken.length > 0 || roots.some(({ craft }) => craft)) more.push('steps');
   const list = [heading(t('plan.section.shopping')), ...(isListCut ? shortList(plan, forList) : inStacks), ...fuel];
   const sections = [top, tree ?? [], [...alerts, ...shownNotes], list].map((lines) => ({ lines }));
-  return { sections, more, spare: isListCut ? 0 : spare + room - limit };
+  return { sections, more };
 }

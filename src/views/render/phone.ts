@@ -3,13 +3,13 @@
  * message, so what does not fit is lost at the top. Heights are in rows of an embed's text, and err on the high side.
  */
 import type { Card, ControlRow, Line } from '../card.js';
-import { asPlainText, shownLengths } from '../text.js';
+import { asPlainText, rowsAt } from '../text.js';
 
 const ROW_POINTS = 18;
 /** Between the channel's header and its text box, less an embed's padding and the gaps between its parts. */
 const SCREEN = (544 - 40) / ROW_POINTS;
 const TITLE_ROW = 22 / ROW_POINTS;
-export const MENU_ROW = 48 / ROW_POINTS;
+const MENU_ROW = 48 / ROW_POINTS;
 export const BUTTON_ROW = 40 / ROW_POINTS;
 
 /** The characters that fit across an embed's text, its title and its footer, and across a row of buttons. */
@@ -21,13 +21,8 @@ const BUTTON_LINE = 40;
 const AROUND_LABEL = 5;
 
 /** The rows that lines take once they are wrapped. */
-export function rowsOnPhone(lines: readonly Line[]): number {
-  let rows = 0;
-  for (const line of lines) {
-    for (const length of line ? shownLengths(line) : []) rows += Math.ceil(length / PHONE_LINE) || 1;
-  }
-  return rows;
-}
+export const rowsOnPhone = (lines: readonly Line[]): number =>
+  lines.reduce((rows, line) => (line ? rows + rowsAt(line, PHONE_LINE) : rows), 0);
 
 /** The rows of a section, with the gap that follows it. */
 export function rowsWithGap(lines: readonly Line[]): number {

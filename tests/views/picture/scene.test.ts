@@ -138,14 +138,14 @@ describe('a big build’s sheet', () => {
 
   it('is the shopping list in stacks, with the fuel apart', () => {
     expect(read(scene(build))).toMatch(
-      /Cobblestone \| 280 = 4×64\+24 .* 40 = 2×16\+8 .* 3 Milk Bucket .* Fuel \| 12 Coal$/,
+      /280 Cobblestone \| 4 stacks \+ 24 .* 40 Ender Pearl \| 2 stacks of 16 \+ 8 .* 3 Milk Bucket .* Fuel \| 12 Coal$/,
     );
   });
 
   it('sets apart what farms give, and says that the stock is taken off', () => {
     const sheet = read(scene(build, { farms: ['iron_ingot'], stock: stacks({ cobblestone: 24 }) }));
-    expect(sheet).toContain('Cobblestone | 256 = 4×64 |');
-    expect(sheet).toContain('From your farms | Iron Ingot | 90 = 1×64+26 | Your stock is already taken off.');
+    expect(sheet).toContain('256 Cobblestone | 4 stacks |');
+    expect(sheet).toContain('From your farms | 90 Iron Ingot | 1 stack + 26 | Your stock is already taken off.');
   });
 
   it('has the largest lines with their exact counts, and says how many it leaves out', () => {

@@ -3,13 +3,14 @@ import type { RecipeChoice } from '../../../minecraft/plan/recipe-choice.js';
 import type { SolvedPlan } from '../../../minecraft/plan/solve.js';
 import type { Craft, TreeNode } from '../../../minecraft/plan/tree.js';
 import type { ItemCount } from '../../../minecraft/recipe.js';
+import { tableSlots } from '../../recipe.js';
 import { stationName } from '../../station.js';
 import { column, type Layout, panel, row, type Slot, space, table, text } from '../layout.js';
 import { colours, GAP, ICON, INNER_WIDTH, PIXEL, SLOTS_ACROSS, sizes } from '../theme.js';
 import { amount, emptySlot, heading, slot, type Wording } from './parts.js';
 
-const SIDE = [0, 1, 2];
-const GRID_SLOTS = SIDE.length ** 2;
+const SIDE = 3;
+const GRID_SLOTS = SIDE ** 2;
 const RESULT_SLOT = 3 * ICON + 2 * PIXEL;
 const ARROW_ROOM = 200;
 const ARROW = Array.from({ length: 15 }, (_, row) => {
@@ -38,27 +39,6 @@ function stack(wording: Wording, { item, count }: ItemCount): Slot {
   return slot(wording, item, `≈${count.toLocaleString(wording.t.language, { notation: 'compact' })}`);
 }
 
-/** The item in each slot of a grid. */
-type Grid = (string | undefined)[][];
-
-const square = (at: (row: number, column: number) => string | undefined): Grid =>
-  SIDE.map((row) => SIDE.map((column) => at(row, column)));
-
-/** Gives nothing for a data pack's recipe that no crafting table could hold. */
-function craftingGrid(choice: RecipeChoice): Grid | undefined {
-  const { grid } = choice.recipe;
-  if (grid) {
-    const width = Math.max(...grid.map((row) => row.length));
-    if (width > SIDE.length || grid.length > SIDE.length) return undefined;
-    const [top, left] = [grid.length === 1 ? 1 : 0, width === 1 ? 1 : 0];
-    return square((row, column) => choice.items[Number.parseInt(grid[row - top]?.[column - left] ?? '', 10)]);
-  }
-  const { inputs } = choice;
-  if (inputs.reduce((sum, { count }) => sum + count, 0) > GRID_SLOTS) return undefined;
-  const loose = inputs.flatMap(({ item, count }) => Array.from({ length: count }, () => item));
-  return square((row, column) => loose[row * SIDE.length + column]);
-}
-
 const isTemplate = ({ item }: ItemCount): number => Number(item.endsWith('_template'));
 
 /** Side by side, with a template first, as on a smithing table. */
@@ -66,15 +46,15 @@ function plainSlots(wording: Wording, { recipe: { keeps }, inputs }: RecipeChoic
   const slots = [...inputs, ...(keeps ? [{ item: keeps, count: 1 }] : [])]
     .sort((a, b) => isTemplate(b) - isTemplate(a))
     .map((input) => stack(wording, input));
-  return inGroups(slots, SIDE.length);
+  return inGroups(slots, SIDE);
 }
 
 function inputSlots(wording: Wording, choice: RecipeChoice, fuel: string | undefined): Layout[][] {
-  const { station, action } = choice.recipe;
+  const { station } = choice.recipe;
   const one = (item: string | undefined): Slot => (item ? slot(wording, item) : emptySlot);
   const [first, second] = [one(choice.items[0]), one(choice.items[1])];
-  const grid = (station === 'crafting' || action === 'craft') && craftingGrid(choice);
-  if (grid) return grid.map((items) => items.map(one));
+  const grid = tableSlots(choice.recipe);
+  if (grid) return grid.map((slots) => slots.map((at) => (at === undefined ? emptySlot : one(choice.items[at]))));
   switch (station) {
     case 'smelting':
     case 'blasting':

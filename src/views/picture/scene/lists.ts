@@ -2,6 +2,7 @@ import { inGroups } from '../../../lib/collections.js';
 import { type InStacks, inStacks } from '../../../minecraft/plan/shopping.js';
 import type { SolvedPlan } from '../../../minecraft/plan/solve.js';
 import type { ItemCount } from '../../../minecraft/recipe.js';
+import { stacksText } from '../../items.js';
 import { column, type Layout, panel, row, space, table, text, words } from '../layout.js';
 import { colours, GAP, INNER_WIDTH, PIXEL, sizes } from '../theme.js';
 import { amount, heading, note, slot, type Wording } from './parts.js';
@@ -30,11 +31,13 @@ function slotsOf(wording: Wording, line: InStacks, isWide: boolean): Layout[] {
   return [full, space(GAP / 2, 0), text(times, sizes.note), space(GAP / 2, 0), ...partial];
 }
 
-function captionOf(wording: Wording, { item, count, stackSize, stacks, rest }: InStacks, size: number): Layout {
-  const { t } = wording;
-  const sum = `${t('picture.stacks', { n: stacks })}${rest > 0 ? ` + ${t.number(rest)}` : ''}`;
-  const below = stacks > 0 && stackSize > 1 ? words(sum, colours.softInk) : [];
-  return column([text(amount(wording, item, count), size, 2), text(below, Math.min(sizes.note, size - 2))]);
+function captionOf(wording: Wording, line: InStacks, size: number): Layout {
+  const stacks = stacksText(wording, line);
+  const below = stacks ? words(stacks, colours.softInk) : [];
+  return column([
+    text(amount(wording, line.item, line.count), size, 2),
+    text(below, Math.min(sizes.note, size - 2), 3),
+  ]);
 }
 
 function linesOf(wording: Wording, lines: readonly InStacks[]): Layout {

@@ -1,9 +1,10 @@
 import { inGroups, sortBy } from '../../../lib/collections.js';
 import { type InStacks, inStacks } from '../../../minecraft/plan/shopping.js';
 import type { SolvedPlan } from '../../../minecraft/plan/solve.js';
-import { column, type Layout, panel, row, type Span, table, text, words } from '../layout.js';
+import { stacksText } from '../../items.js';
+import { column, type Layout, panel, row, table, text, words } from '../layout.js';
 import { colours, GAP, ICON, INNER_WIDTH, PIXEL, sizes } from '../theme.js';
-import { amount, heading, nameOf, note, slot, type Wording } from './parts.js';
+import { amount, heading, note, slot, type Wording } from './parts.js';
 
 /** As many short lines as fill a phone's screen, in two columns. A line with stacks takes the room of two. */
 const ROOM = 64;
@@ -11,21 +12,11 @@ const RULE: Layout = { kind: 'rectangle', width: INNER_WIDTH, height: PIXEL / 2,
 
 const hasStacks = ({ count, stackSize }: InStacks): boolean => stackSize > 1 && count > stackSize;
 
-/** `96×64+54` needs no words, so it fits beside the count in any language. */
 function lineOf(wording: Wording, line: InStacks): Layout {
-  const { t } = wording;
-  const { item, count, stackSize, stacks, rest } = line;
-  const figures: Span[] = [
-    { text: t.number(count), colour: colours.ink, weight: 'bold' },
-    {
-      text: `= ${t.number(stacks)}×${stackSize}${rest > 0 ? `+${rest}` : ''}`,
-      colour: colours.softInk,
-      weight: 'regular',
-    },
-  ];
-  const parts = hasStacks(line) ? [words(nameOf(wording, item), colours.ink), figures] : [amount(wording, item, count)];
-  const icon = { ...slot(wording, item), frame: undefined, size: parts.length * ICON };
-  return row([icon, column(parts.map((spans) => text(spans, sizes.sheet, 2)))], 2 * PIXEL);
+  const parts = [text(amount(wording, line.item, line.count), sizes.sheet, 3)];
+  if (hasStacks(line)) parts.push(text(words(stacksText(wording, line), colours.softInk), sizes.stacks, 3));
+  const icon = { ...slot(wording, line.item), frame: undefined, size: parts.length * ICON };
+  return row([icon, column(parts)], 2 * PIXEL);
 }
 
 /** Two columns, read across. Lines with stacks come first, as they are twice as tall. */
