@@ -93,8 +93,6 @@ export function targetsOf(rows: readonly ListRow[], wood: string): ItemCount[] {
   return [...counts].map(([item, count]) => ({ item, count }));
 }
 
-export const canTake = ({ near, count }: SkippedRow): boolean => near !== undefined && count !== undefined;
-
 /** One reading of a skipped row. Its `key` tells it from all others in the list. */
 interface Suggestion extends ItemCount {
   readonly key: string;

@@ -1,4 +1,4 @@
-import { canTake } from '../../minecraft/input/material-list.js';
+import { suggestionsFor } from '../../minecraft/input/material-list.js';
 import { type Button, button, type ControlRow, pageButton } from '../card.js';
 import { countsText } from '../items.js';
 import type { Dropdown } from './dropdowns.js';
@@ -21,20 +21,17 @@ import { hasNotes } from './notes.js';
 import { switchesOf } from './option-menus.js';
 import type { ShownPlan } from './shown-plan.js';
 
-const MOST_SUGGESTIONS = 3;
+const MOST_SUGGESTIONS = 4;
 
 /** Mends the rows that were not understood: a button for each of the first suggestions, and one to retype them. */
 export function skippedRow(plan: ShownPlan, planId: string): ControlRow {
-  const { skipped } = plan.saved.list;
-  const suggestions = skipped
-    .filter(canTake)
+  const { list } = plan.saved;
+  const suggestions = suggestionsFor(list)
     .slice(0, MOST_SUGGESTIONS)
-    .map(({ text, near = '', count = 0 }) =>
-      button(takeSuggestionId.make(planId, digest(text)), `✓ ${countsText(plan, [{ item: near, count }])}`, {
-        style: 'primary',
-      }),
+    .map((one) =>
+      button(takeSuggestionId.make(planId, digest(one.key)), `✓ ${countsText(plan, [one])}`, { style: 'primary' }),
     );
-  return skipped.length > 0 && [...suggestions, button(retypeButtonId.make(planId), plan.t('plan.button.retype'))];
+  return list.skipped.length > 0 && [...suggestions, button(retypeButtonId.make(planId), plan.t('plan.button.retype'))];
 }
 
 /** The switch that a note of the first view speaks of. All of them are under More too. */

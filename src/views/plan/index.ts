@@ -3,7 +3,7 @@ import { totalOf } from '../../minecraft/plan/tally.js';
 import type { Card, ControlRow } from '../card.js';
 import { itemName } from '../items.js';
 import { isShown } from '../render/pages.js';
-import { BUTTON_ROW, roomOnPhone } from '../render/phone.js';
+import { roomOnPhone } from '../render/phone.js';
 import { quote } from '../text.js';
 import { buttonRows, skippedRow } from './controls.js';
 import { dropdownsOf } from './dropdowns.js';
@@ -72,10 +72,10 @@ export function planView(plan: ShownPlan, planId: string, cursor: Cursor, pictur
   if (screen !== 'plan' && screen !== 'options') {
     return { ...frame, sections: pagedSections(plan, screen, page), controls: controlsWith([]) };
   }
-  // Which buttons there are depends on what fits, so room is left for all. Only a build must keep its title in view.
+  // Which buttons there are depends on what fits, so room is left for the usual ones. /craft's title may be out of view.
   const room = isBuild
     ? roomOnPhone({ ...frame, controls: controlsWith(['list', 'tree', 'steps']) })
-    : roomOnPhone({ footer: frame.footer, controls: menus }) - 2 * BUTTON_ROW;
+    : roomOnPhone({ footer: frame.footer, controls: controlsWith(['tree', 'steps']) });
   const { sections, more } = summaryOf(plan, cursor, room);
   return { ...frame, sections, controls: controlsWith(more) };
 }

@@ -1,4 +1,4 @@
-import { inGroups } from '../../lib/collections.js';
+import { inGroups, sortBy } from '../../lib/collections.js';
 import { isBedrock } from '../../minecraft/books/versions.js';
 import { type MaterialList, noteMessage, skipMessage } from '../../minecraft/input/material-list.js';
 import { woodOf } from '../../minecraft/plan/saved-plan.js';
@@ -49,11 +49,15 @@ export function brickNotes(wording: Wording, typed: readonly ItemCount[]): strin
   );
 }
 
+/** These say that the amounts may not be those of the whole build, so they lead. */
+const WEIGHTY_NOTES = ['wrongSum', 'part', 'overlap', 'structures'];
+
 /** How the input was read, where that was not the only way to read it. */
 export function readingNotes(plan: Omit<ShownPlan, 'solved'>): string[] {
   const { t, game, saved } = plan;
   const { list, have, useMissing, useContents } = saved;
-  const notes = [...list.notes, ...have.notes].flatMap((note) => {
+  const all = sortBy([...list.notes, ...have.notes], ({ kind }) => [!WEIGHTY_NOTES.includes(kind), kind === 'remarks']);
+  const notes = all.flatMap((note) => {
     if (note.kind === 'totalColumn' && useMissing) return [];
     const parts =
       note.kind === 'unobtainable' ? inGroups(note.blocks, 4).map((blocks) => ({ ...note, blocks })) : [note];
@@ -61,7 +65,7 @@ export function readingNotes(plan: Omit<ShownPlan, 'solved'>): string[] {
   });
   const contents = list.contents && t(useContents ? 'plan.contents.on' : 'plan.contents.off');
   const typed = [...(saved.fileName ? [] : list.rows), ...have.rows];
-  return [useMissing && t('plan.usingMissing'), contents, ...notes, ...brickNotes(plan, typed)]
+  return [useMissing && t('plan.usingMissing'), ...notes, contents, ...brickNotes(plan, typed)]
     .filter(Boolean)
     .map((note) => `ℹ️ ${note}`);
 }

@@ -132,10 +132,10 @@ export function summaryOf(plan: ShownPlan, cursor: Cursor, room: number): { sect
   const forNotes = Math.max(left - topRows - listRows - 1, LEAST_NOTE_ROWS) - rowsOnPhone(alerts);
   const shownNotes = fitted(notes, forNotes, (count) => `-# ${t('plan.moreNotes', { count })}`);
   const above = topRows + rowsWithGap([...alerts, ...shownNotes]);
-  const forList = saved.isBuild ? left - above : left;
-  const isListCut = listRows > Math.max(forList, 2);
-  // With its tree shown, /craft has so few buttons that they do not wrap.
-  const tree = shortTree(plan, left - above - listRows + (saved.isBuild ? 0 : BUTTON_ROW));
+  // Of /craft only the list's lines must be in view. If they are cut, its button for Full list may take another row.
+  const isListCut = listRows > Math.max(saved.isBuild ? left - above : left + 1, 2);
+  const forShortList = saved.isBuild ? left - above : left + 2 - BUTTON_ROW;
+  const tree = shortTree(plan, left - above - listRows);
 
   const areNotesCut = shownNotes !== notes;
   const more: Screen[] = [];
@@ -143,7 +143,11 @@ export function summaryOf(plan: ShownPlan, cursor: Cursor, room: number): { sect
   else if (areNotesCut) more.push('notes');
   if (!tree) more.push('tree');
   if (solved.stock.taken.length > 0 || roots.some(({ craft }) => craft)) more.push('steps');
-  const list = [heading(t('plan.section.shopping')), ...(isListCut ? shortList(plan, forList) : inStacks), ...fuel];
+  const list = [
+    heading(t('plan.section.shopping')),
+    ...(isListCut ? shortList(plan, forShortList) : inStacks),
+    ...fuel,
+  ];
   const sections = [top, tree ?? [], [...alerts, ...shownNotes], list].map((lines) => ({ lines }));
   return { sections, more };
 }

@@ -111,9 +111,14 @@ describe('the lists', () => {
   it.each([
     ['dirt', 130, '130 Dirt | 2 stacks + 2', ['64 dirt', '64 dirt', '2 dirt']],
     ['dirt', 648, '×10 + | 648 Dirt | 10 stacks + 8', ['64 dirt', '8 dirt']],
-    ['egg', 32, '32 Egg | 2 stacks', ['16 egg', '16 egg']],
-    ['milk_bucket', 30, '30 Milk Bucket', ['milk_bucket']],
-    ['dirt', Number.MAX_SAFE_INTEGER, '9,007,199,254,740,991 Dirt | 140,737,488,355,327 stacks + 63', ['dirt']],
+    ['egg', 32, '32 Egg | 2 stacks of 16', ['16 egg', '16 egg']],
+    ['milk_bucket', 30, '30 Milk Bucket | 1 shulker + 3', ['milk_bucket']],
+    [
+      'dirt',
+      Number.MAX_SAFE_INTEGER,
+      '9,007,199,254,740,991 Dirt | 5,212,499,568,715 shulkers + 22 stacks + 63',
+      ['dirt'],
+    ],
   ])('puts %s × %d in stacks', (item, count, text, slots) => {
     const list = panelOf(scene({ [item]: count }), 'Shopping list');
     expect([read(list), slotsIn(list)]).toEqual([`Shopping list | ${text}`, slots]);
@@ -169,7 +174,7 @@ describe('a big build’s sheet', () => {
 
 it('uses the member’s words and number format', () => {
   expect(read(sceneOf({ t: id, game }, solved({ dirt: 64_001 })))).toMatch(
-    /Daftar belanja .* 64\.001 Dirt \| 1\.000 tumpukan \+ 1/,
+    /Daftar belanja .* 64\.001 Dirt \| 37 shulker \+ 1 tumpukan \+ 1/,
   );
 });
 
