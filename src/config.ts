@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parse, populate } from 'dotenv';
 import { z } from 'zod';
+import type { Address } from './lib/http.js';
 import { StartupError } from './lib/startup-error.js';
 import { decodeText } from './text/decode.js';
 
@@ -72,11 +73,6 @@ const environmentSchema = z.object({
 export interface Shards {
   readonly ids: readonly number[];
   readonly total: number;
-}
-
-export interface Address {
-  readonly host: string;
-  readonly port: number;
 }
 
 export interface Config {

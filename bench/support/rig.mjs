@@ -8,10 +8,12 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { commands } from '../../dist/commands/index.js';
+import { listen } from '../../dist/src/lib/http.js';
 import { bundledBook, defaultVersion } from '../../dist/src/minecraft/books/bundled.js';
-import { closeServer, listenOnLoopback } from '../../dist/src/playground/discord/loopback.js';
+import { closeServer } from '../../dist/src/playground/discord/loopback.js';
 import { createMember } from '../../dist/src/playground/discord/member.js';
 import { startStandIn } from '../../dist/src/playground/discord/stand-in.js';
+import { createNetwork } from '../../tests/support/network.mjs';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 export const BOT = path('../../dist/src/cli.js');
@@ -35,17 +37,17 @@ export function scratchFolder() {
 }
 
 /** The commands are registered beforehand, as they are on any start but the first. */
-async function standIn(network) {
-  const discord = await startStandIn({ deadlineMs: 60_000, network });
+async function standIn(relay) {
+  const discord = await startStandIn({ deadlineMs: 60_000, relay });
   discord.rest.commands = commands.map(({ definition }, at) => ({ type: 1, ...definition, id: String(at + 1) }));
   return discord;
 }
 
 async function freePort() {
   const server = createServer();
-  const host = await listenOnLoopback(server, 0);
+  const port = await listen(server, { host: '127.0.0.1', port: 0 }, 'Port');
   await closeServer(server);
-  return Number(host.split(':')[1]);
+  return port;
 }
 
 async function answersPing({ endpoint }, child) {
@@ -57,7 +59,8 @@ async function answersPing({ endpoint }, child) {
 }
 
 export async function launch(entry, folder, { env = {}, overHttp = false, network } = {}) {
-  const discord = await standIn(network);
+  const line = network && createNetwork(network);
+  const discord = await standIn(line?.relay);
   const port = overHttp ? await freePort() : undefined;
   if (port) await discord.endpoint.pointAt(port);
   const began = performance.now();
@@ -105,6 +108,7 @@ export async function launch(entry, folder, { env = {}, overHttp = false, networ
     async stop() {
       child.kill();
       await once(child, 'exit');
+      line?.stop();
       await discord.stop();
     },
   };

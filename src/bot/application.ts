@@ -6,16 +6,6 @@ import { StartupError } from '../lib/startup-error.js';
 import type { CommandIds } from '../views/command-links.js';
 import type { Command } from './command.js';
 
-/** The bot's application, as the Developer Portal has it. */
-export interface Application {
-  readonly id: string;
-  readonly name: string;
-  /** Checks the signatures at an endpoint. */
-  readonly verifyKey: string;
-  readonly endpointUrl: string | undefined;
-  readonly allowsUserInstall: boolean;
-}
-
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 
 /** The clients would try an unreachable Discord for minutes, or for ever. */
@@ -36,92 +26,69 @@ export function withinStartDeadline<Result>(step: Promise<Result>): Promise<Resu
   });
 }
 
+/** The bot's application, as the Developer Portal has it. */
 const applicationSchema = z.object({
   id: z.string(),
   name: z.string().default(''),
+  /** Checks the signatures at an endpoint. */
   verify_key: z.string().default(''),
   interactions_endpoint_url: z.string().nullish(),
   integration_types_config: z.record(z.string(), z.unknown()).nullish(),
 });
+type Application = z.infer<typeof applicationSchema>;
 
-export async function fetchApplication(rest: REST): Promise<Application> {
-  const found = applicationSchema.parse(await withinStartDeadline(rest.get(Routes.currentApplication())));
-  const installs = found.integration_types_config;
-  return {
-    id: found.id,
-    name: found.name,
-    verifyKey: found.verify_key,
-    endpointUrl: found.interactions_endpoint_url || undefined,
-    allowsUserInstall: !installs || UserInstall in installs,
-  };
-}
+export const fetchApplication = async (rest: REST): Promise<Application> =>
+  applicationSchema.parse(await withinStartDeadline(rest.get(Routes.currentApplication())));
+
+const allowsUserInstall = ({ integration_types_config: installs }: Application): boolean =>
+  !installs || UserInstall in installs;
 
 /** What the operator should change in the Developer Portal. None stops the start: a URL can be set only while it answers. */
-export function settingsAdvice({ endpointUrl, allowsUserInstall }: Application, isEndpoint: boolean): string[] {
+export function settingsAdvice(application: Application, isEndpoint: boolean): string[] {
+  const hasUrl = Boolean(application.interactions_endpoint_url);
   return [
     isEndpoint &&
-      !endpointUrl &&
+      !hasUrl &&
       'The application has no Interactions Endpoint URL, so Discord sends nothing to INTERACTIONS_PORT: set it under General Information in the Developer Portal.',
     !isEndpoint &&
-      endpointUrl !== undefined &&
+      hasUrl &&
       'The application has an Interactions Endpoint URL, so Discord sends nothing over the gateway: set INTERACTIONS_PORT, or clear the URL under General Information in the Developer Portal.',
-    !allowsUserInstall &&
+    !allowsUserInstall(application) &&
       'User Install is off, so the commands work only where the bot has been added: switch it on under Installation in the Developer Portal, and start again.',
   ].filter((advice) => advice !== false);
 }
 
-/** Discord leaves out what is false or empty, and adds ids. These schemas reduce both sides to what matters. */
-const orNull = <Schema extends z.ZodType>(schema: Schema) => schema.nullish().transform((value) => value ?? null);
-const listOf = <Schema extends z.ZodType>(schema: Schema) =>
-  z
-    .array(schema)
-    .nullish()
-    .transform((list) => list ?? []);
-const setOfNumbers = listOf(z.number()).transform((list) => new Set(list));
-const translations = z
-  .record(z.string(), z.string())
-  .nullish()
-  .transform((texts) => texts ?? {});
-const names = { name: z.string(), name_localizations: translations };
-const described = { ...names, description: z.string().default(''), description_localizations: translations };
+/** Blanks what Discord adds to a registered command. */
+const WITHOUT_ADDED = { id: null, application_id: null, version: null, dm_permission: null, default_permission: null };
 
-const optionSchema: z.ZodType = z.object({
-  ...described,
-  type: z.number(),
-  required: z.boolean().default(false),
-  autocomplete: z.boolean().default(false),
-  min_value: orNull(z.number()),
-  max_value: orNull(z.number()),
-  max_length: orNull(z.number()),
-  choices: listOf(z.object({ ...names, value: z.unknown() })),
-  options: listOf(z.lazy(() => optionSchema)),
-});
+/** Discord leaves out some of what is false or empty, fills in some as null, and has its own order for sets of numbers. */
+function comparable(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value === false || value === '' ? null : (value ?? null);
+  if (Array.isArray(value) && typeof value[0] === 'number') return new Set(value);
+  const entries = Object.entries(value).map(([key, part]) => [key, comparable(part)]);
+  const kept = entries.filter(([, part]) => part !== null);
+  return kept.length > 0 ? Object.fromEntries(kept) : null;
+}
 
 const commandsSchema = z
-  .array(
-    z.object({
-      ...described,
-      type: z.number().default(1),
-      options: listOf(optionSchema),
-      contexts: setOfNumbers,
-      integration_types: setOfNumbers,
-      default_member_permissions: orNull(z.string()),
-    }),
-  )
-  .transform((commands) => new Map(commands.map((command) => [`${command.type} ${command.name}`, command])));
+  .array(z.looseObject({ name: z.string(), type: z.number().default(1) }))
+  .transform(
+    (all) =>
+      new Map(all.map((command) => [`${command.type} ${command.name}`, comparable({ ...command, ...WITHOUT_ADDED })])),
+  );
 
 const idsSchema = z.array(z.object({ id: z.string(), name: z.string() }));
 
 /** Overwrites the global commands only if they differ from ours, and says whether it did. */
 export async function registerCommands(
   rest: REST,
-  { id, allowsUserInstall }: Application,
+  application: Application,
   commands: readonly Command[],
 ): Promise<{ registered: boolean; ids: CommandIds }> {
-  const route = Routes.applicationCommands(id);
+  const route = Routes.applicationCommands(application.id);
   // Discord refuses commands for a kind of install that the application does not allow.
   const body = commands.map(({ definition }) =>
-    allowsUserInstall
+    allowsUserInstall(application)
       ? definition
       : {
           ...definition,

@@ -8,7 +8,7 @@ import type { Services } from './context.js';
 import { watchIcons } from './icons.js';
 import { LiveMessages } from './live-messages.js';
 import { type Content, Outbox } from './outbox.js';
-import { createRouter } from './router.js';
+import { Router } from './router.js';
 import { createCallbacks, type Handle, type Listener } from './transport.js';
 import { UpdateQueue } from './update-queue.js';
 
@@ -49,11 +49,9 @@ export async function startBot(
 
   const icons = watchIcons(rest, application.id, log);
   const registering = registerCommands(rest, application, commands);
-  const router = createRouter(commands);
-  const outbox = new Outbox(
-    icons,
-    registering.then(({ ids }) => ids),
-  );
+  const router = new Router(commands);
+  const commandIds = registering.then(({ ids }) => ids);
+  const outbox = new Outbox(icons, commandIds);
   const live = new LiveMessages(application.id, router, { rest, outbox }, services);
   const senders = { rest, outbox, live, updates: new UpdateQueue<Content>() };
   const boundary = createBoundary(router, senders, services, observe);
@@ -75,7 +73,7 @@ export async function startBot(
     const receiver = { handle, viaCallback: createCallbacks(restOptions(connection)), store, log };
     // Each is loaded only if it is used: the gateway brings all of discord.js with it.
     listener = endpoint
-      ? await (await import('./endpoint.js')).listenAtEndpoint(endpoint, application.verifyKey, receiver)
+      ? await (await import('./endpoint.js')).listenAtEndpoint(endpoint, application.verify_key, receiver)
       : await (await import('./gateway.js')).listenToGateway(connection, receiver);
     const { registered } = await registering;
     log.info({ application: application.name, registered }, 'Ready');

@@ -66,7 +66,7 @@ export function createBoundary(router: Router, senders: Senders, services: Servi
   });
 
   async function suggest(request: Request, action: Autocomplete, transport: Transport): Promise<Outcome> {
-    const context = await createContext(request, services, () => {});
+    const context = await createContext(request, services);
     let failure: Outcome | undefined;
     const choices = await router.suggest(action, context).catch((error: unknown) => {
       failure = report(request, error);
@@ -83,7 +83,7 @@ export function createBoundary(router: Router, senders: Senders, services: Servi
     transport: Transport,
     store: Store,
   ): Promise<Outcome> {
-    const opensForm = router.opensForm(action);
+    const opensForm = router.routeOf(action)?.opensForm;
     const responder = new Responder(senders, request, transport, {
       deferAfterMs: opensForm ? DEFER_FORM_AFTER_MS : deferAfterMs(request),
       onError: (error) => report(request, error),

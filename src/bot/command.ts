@@ -11,10 +11,10 @@ import type { PlainKey } from '../text/message.js';
 import { translators } from '../text/translator.js';
 import { refusal } from '../text/user-error.js';
 import type { Answer } from './answer.js';
-import { type Context, requireManager } from './context.js';
-import { attachmentSchema } from './download.js';
+import type { Context } from './context.js';
 import { addOptions, localised } from './options.js';
 import type { Route } from './route.js';
+import { targetMessageSchema } from './target-message.js';
 
 type Input = Readonly<Record<string, unknown>>;
 
@@ -51,7 +51,6 @@ interface Spec<Options extends z.ZodObject> {
 export function subcommand<Options extends z.ZodObject>(spec: Spec<Options>): Runnable {
   const { name, description, example, managersOnly = false, options, routes = [] } = spec;
   async function run(input: Input, context: Context): Promise<Answer> {
-    if (managersOnly) requireManager(context);
     const parsed = options.safeParse(input);
     if (parsed.success) return spec.run(parsed.data, context);
     const option = String(parsed.error.issues[0]?.path[0]);
@@ -101,48 +100,25 @@ export function serverCommand({ name, description, managersOnly, worksInDms, sub
       addOptions(named(child, runnable.name, runnable.description), runnable.options);
       return child;
     });
-    runnables.set(`${name} ${runnable.name}`, {
-      ...runnable,
-      managersOnly: managersOnly || runnable.managersOnly,
-      async run(input, context) {
-        if (managersOnly) requireManager(context);
-        return runnable.run(input, context);
-      },
-    });
+    runnables.set(`${name} ${runnable.name}`, { ...runnable, managersOnly: managersOnly || runnable.managersOnly });
   }
   return { definition: builder.toJSON(), runnables };
 }
 
-const embedSchema = z.object({
-  title: z.string(),
-  description: z.string(),
-  fields: z.array(z.object({ name: z.string(), value: z.string() })),
-});
-
-const targetSchema = z.object({
-  content: z.string(),
-  /** The text of the message's embeds, a line for each part. */
-  embedText: z.string(),
-  /** Without the previews of links. */
-  embeds: z.array(embedSchema),
-  attachments: z.array(attachmentSchema),
-  isFromBot: z.boolean(),
-  /** It is one of this bot's results, which have controls. */
-  isOwn: z.boolean(),
-});
+interface MessageSpec extends Pick<Spec<z.ZodObject>, 'name' | 'description' | 'routes'> {
+  readonly label: PlainKey;
+  run(target: z.output<typeof targetMessageSchema>, context: Context): Answer | Promise<Answer>;
+}
 
 /** A command in a message's Apps menu. Its description is for /help, since Discord takes none. */
-export function messageCommand(
-  spec: Omit<Spec<typeof targetSchema>, 'options' | 'example'> & { readonly label: PlainKey },
-): Command {
+export function messageCommand(spec: MessageSpec): Command {
   const builder = new ContextMenuCommandBuilder()
     .setType(ApplicationCommandType.Message)
     .setName(spec.name)
     .setNameLocalizations(localised(spec.label))
     .setContexts(Guild, BotDM, PrivateChannel)
     .setIntegrationTypes(GuildInstall, UserInstall);
-  return {
-    definition: builder.toJSON(),
-    runnables: new Map([[spec.name, subcommand({ ...spec, options: targetSchema })]]),
-  };
+  const options = z.object({ target: targetMessageSchema });
+  const runnable = subcommand({ ...spec, options, run: ({ target }, context) => spec.run(target, context) });
+  return { definition: builder.toJSON(), runnables: new Map([[spec.name, runnable]]) };
 }

@@ -41,31 +41,19 @@ export function translatorFor(settings: Settings, locale: string): Translator {
 export async function createContext(
   request: Caller & Pick<Request, 'token' | 'message'>,
   services: Services,
-  progress: Context['progress'],
+  progress: Context['progress'] = () => {},
 ): Promise<Context> {
-  const { userId, guildId, locale, isManager, names, userNames, isUserInstall, isForcedPrivate, token, message } =
-    request;
   const warnings = new Set<PlainKey>();
-  const { store, log, download, rateLimited } = services;
-  const loading = store.withDeadline(loadSettings(store, userId, guildId));
+  const { store, log } = services;
+  const loading = store.withDeadline(loadSettings(store, request.userId, request.guildId));
   const saved = await orWarn({ log, warnings }, 'warning.noSettings', loading);
   const settings = saved ?? defaultSettings;
   return {
+    ...request,
+    ...services,
     store: saved ? store : failingFast(store),
-    log,
-    download,
-    rateLimited,
-    t: translatorFor(settings, locale),
-    locale,
-    userId,
-    guildId,
-    isManager,
-    names,
-    userNames,
-    isUserInstall,
-    isForcedPrivate,
-    messageOwnerId: message?.ownerId,
-    token,
+    t: translatorFor(settings, request.locale),
+    messageOwnerId: request.message?.ownerId,
     settings,
     warnings,
     progress,

@@ -1,10 +1,8 @@
 import { createPublicKey, type KeyObject, verify } from 'node:crypto';
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { InteractionResponseType, InteractionType } from 'discord-api-types/v10';
 import { z } from 'zod';
-import type { Address } from '../config.js';
-import { StartupError } from '../lib/startup-error.js';
+import { type Address, listen, readBody, sendJson } from '../lib/http.js';
 import { MEBIBYTE } from '../lib/units.js';
 import { isFirstDelivery, MAX_CLOCK_GAP_MS } from '../store/interactions.js';
 import { failingFast, type Store, StoreUnavailable } from '../store/store.js';
@@ -35,23 +33,9 @@ function publicKeyOf(verifyKey: string): KeyObject {
   return createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
 }
 
-function readBody(incoming: IncomingMessage): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    if (Number(incoming.headers['content-length']) > MAX_BODY_BYTES) return reject(new Rejection(413));
-    const chunks: Buffer[] = [];
-    let size = 0;
-    incoming.on('data', (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= MAX_BODY_BYTES) chunks.push(chunk);
-      else reject(new Rejection(413));
-    });
-    incoming.on('end', () => resolve(Buffer.concat(chunks))).on('error', () => reject(new Rejection(400)));
-  });
-}
-
 /** Takes interactions as signed POSTs to /interactions. */
 export async function listenAtEndpoint(
-  { host, port }: Address,
+  address: Address,
   verifyKey: string,
   { handle, viaCallback, store, log }: Receiver,
 ): Promise<Listener> {
@@ -61,7 +45,8 @@ export async function listenAtEndpoint(
   async function signedBody(incoming: IncomingMessage): Promise<Buffer> {
     if (incoming.url?.split('?')[0] !== '/interactions') throw new Rejection(404);
     if (incoming.method !== 'POST') throw new Rejection(405);
-    const body = await readBody(incoming);
+    const body = await readBody(incoming, MAX_BODY_BYTES).catch(() => Promise.reject(new Rejection(400)));
+    if (!body) throw new Rejection(413);
     const headers = signedSchema.safeParse(incoming.headers).data;
     if (!headers) throw new Rejection(401);
     const { 'x-signature-ed25519': signature, 'x-signature-timestamp': timestamp } = headers;
@@ -97,11 +82,10 @@ export async function listenAtEndpoint(
 
   function end(response: ServerResponse, status: number, body?: object): void {
     if (response.headersSent) return;
-    response.statusCode = status;
     // Closing spares reading the rest of an oversized body, and lets a server that is stopping finish.
     if (status === 413 || !server.listening) response.setHeader('connection', 'close');
-    if (body) response.setHeader('content-type', 'application/json');
-    response.end(body && JSON.stringify(body));
+    if (body) sendJson(response, status, body);
+    else response.writeHead(status).end();
   }
 
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -124,9 +108,7 @@ export async function listenAtEndpoint(
       end(response, error instanceof Rejection ? error.status : 500);
     });
   });
-  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
-    throw StartupError.because(`INTERACTIONS_PORT ${port} cannot be used on ${host}`, error);
-  });
+  await listen(server, address, 'INTERACTIONS_PORT');
   server.on('error', (error) => log.error({ err: error }, 'The endpoint could not accept a connection'));
   log.info({ address: server.address() }, 'Taking interactions at /interactions');
 

@@ -84,7 +84,7 @@ export class LiveMessages {
       isUserInstall: false,
       isForcedPrivate: false,
     };
-    const context = await createContext({ ...caller, token: '', message: undefined }, this.services, () => {});
+    const context = await createContext({ ...caller, token: '', message: undefined }, this.services);
     if (!context.settings.areStored) throw new StoreUnavailable('The settings could not be read');
     const answer = await this.router.answer({ kind: 'control', customId: refresh_id, input: undefined }, context);
     if (answer.kind !== 'update') throw new TypeError('A refresh button must answer with an update');

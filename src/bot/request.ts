@@ -59,7 +59,7 @@ const userSchema = z.object({ id: z.string(), username: z.string().optional(), g
 const nickSchema = z.object({ nick: z.string().nullish() });
 
 /** Discord strips non-ASCII from `filename`, and then keeps the name, without its ending, in `title`. */
-const attachmentSchema = z
+export const uploadSchema = z
   .object({ filename: z.string(), title: z.string().nullish(), url: z.string(), size: z.number() })
   .transform(({ filename, title, url, size }) => {
     const ending = /\.\w+$/.exec(filename)?.[0] ?? '';
@@ -92,28 +92,14 @@ const componentSchema = z.object({
 });
 type Component = z.infer<typeof componentSchema>;
 
-const embedSchema = z.object({
-  /** Any other type is the preview of a link. */
-  type: z.string().default('rich'),
-  title: z.string().nullish(),
-  description: z.string().nullish(),
-  fields: z.array(z.object({ name: z.string(), value: z.string() })).nullish(),
-  footer: z.object({ text: z.string() }).nullish(),
-});
+const withContained = (components: readonly Component[]): Component[] =>
+  components.flatMap((part) => [part, ...withContained(part.component ? [part.component] : (part.components ?? []))]);
 
-const contentSchema = z.object({
-  content: z.string().default(''),
-  embeds: z.array(embedSchema).default([]),
-  components: z.array(componentSchema).default([]),
-  attachments: z.array(attachmentSchema).default([]),
-});
+/** Gives all of them in one list, however they are nested. */
+export const componentsSchema = z.array(componentSchema).transform(withContained).default([]);
 
-/** A forwarded message keeps its text and files in a snapshot. */
-const targetSchema = contentSchema.extend({
-  author: userSchema.optional(),
-  application_id: z.string().optional(),
-  message_snapshots: z.array(z.object({ message: contentSchema })).default([]),
-});
+/** `targetMessageSchema` reads the rest. */
+const targetSchema = z.looseObject({ author: userSchema.optional(), application_id: z.string().optional() });
 
 const dataSchema = z.object({
   name: z.string().default(''),
@@ -121,7 +107,7 @@ const dataSchema = z.object({
   target_id: z.string().optional(),
   resolved: z
     .object({
-      attachments: z.record(z.string(), attachmentSchema).optional(),
+      attachments: z.record(z.string(), uploadSchema).optional(),
       messages: z.record(z.string(), targetSchema).optional(),
       users: z.record(z.string(), userSchema).optional(),
       members: z.record(z.string(), nickSchema).optional(),
@@ -130,7 +116,7 @@ const dataSchema = z.object({
   custom_id: z.string().default(''),
   component_type: z.number().optional(),
   values: z.array(z.string()).optional(),
-  components: z.array(componentSchema).optional(),
+  components: componentsSchema,
 });
 type Data = z.infer<typeof dataSchema>;
 
@@ -144,57 +130,24 @@ const interactionSchema = z.object({
   /** `member` comes in servers, and `user` in DMs. */
   member: nickSchema.extend({ user: userSchema, permissions: z.string().regex(/^\d+$/) }).optional(),
   user: userSchema.optional(),
-  authorizing_integration_owners: z
-    .object({ [GuildInstall]: z.string().optional(), [UserInstall]: z.string().optional() })
-    .optional(),
+  /** Its keys are the ways in which the app is installed here. */
+  authorizing_integration_owners: z.looseObject({}).default({}),
   message: z
     .object({
       id: z.string(),
-      edited_timestamp: z
-        .string()
-        .nullable()
-        .transform((time) => time ?? 'never')
-        .optional(),
+      edited_timestamp: z.string().nullish(),
       interaction_metadata: z.object({ user: userSchema }).optional(),
     })
     .optional(),
   data: dataSchema,
 });
 
-const withContained = (components: readonly Component[]): Component[] =>
-  components.flatMap((part) => [part, ...withContained(part.component ? [part.component] : (part.components ?? []))]);
-
-const joined = (texts: readonly (string | null | undefined)[]): string => texts.filter(Boolean).join('\n');
-
-/** What a message command is given: see `messageCommand`. */
-function targetValues(target: z.infer<typeof targetSchema>, applicationId: string): Values {
-  const parts = [target, ...target.message_snapshots.map(({ message }) => message)];
-  const texts = parts.flatMap((part) => [part, ...withContained(part.components)]).map(({ content }) => content);
-  const embedTexts = parts
-    .flatMap(({ embeds }) => embeds)
-    .flatMap(({ title, description, fields, footer }) => [
-      title,
-      description,
-      ...(fields ?? []).flatMap(({ name, value }) => [name, value]),
-      footer?.text,
-    ]);
-  const attachments = parts.flatMap((part) => part.attachments);
-  const embeds = parts
-    .flatMap((part) => part.embeds.filter(({ type }) => type === 'rich'))
-    .map(({ title, description, fields }) => ({
-      title: title ?? '',
-      description: description ?? '',
-      fields: fields ?? [],
-    }));
-  const hasControls = withContained(target.components).some(({ custom_id }) => custom_id);
-  const isFromBot = [target.application_id, target.author?.id].includes(applicationId);
-  const isOwn = isFromBot && hasControls;
-  return { content: joined(texts), embedText: joined(embedTexts), embeds, attachments, isFromBot, isOwn };
-}
-
 function commandAction({ name: command, options = [], resolved, target_id }: Data, applicationId: string): Action {
   const target = target_id && resolved?.messages?.[target_id];
-  if (target) return { kind: 'command', name: command, values: targetValues(target, applicationId) };
+  if (target) {
+    const isFromBot = [target.application_id, target.author?.id].includes(applicationId);
+    return { kind: 'command', name: command, values: { target: { ...target, isFromBot } } };
+  }
 
   const subcommand = options.find(({ type }) => type === ApplicationCommandOptionType.Subcommand);
   const name = subcommand ? `${command} ${subcommand.name}` : command;
@@ -210,11 +163,11 @@ function commandAction({ name: command, options = [], resolved, target_id }: Dat
 }
 
 function actionOf(type: InteractionType, data: Data, applicationId: string): Action {
-  const { custom_id: customId, values, components = [] } = data;
+  const { custom_id: customId, values, components } = data;
   if (data.component_type === ComponentType.UserSelect) return { kind: 'control', customId, input: values };
   if (type === InteractionType.MessageComponent) return { kind: 'control', customId, input: values?.[0] };
   if (type !== InteractionType.ModalSubmit) return commandAction(data, applicationId);
-  const fields = withContained(components).flatMap(({ custom_id, value, values = [] }) =>
+  const fields = components.flatMap(({ custom_id, value, values = [] }) =>
     custom_id ? [[custom_id, value ?? values.join(' ')]] : [],
   );
   return { kind: 'control', customId, input: Object.fromEntries(fields) };
@@ -233,7 +186,7 @@ export function parseRequest(payload: unknown): Request {
   const { users = {}, members = {} } = data.resolved ?? {};
   const picked = Object.values(users).map((other) => nameOf(other, members[other.id]?.nick));
   const installs = interaction.authorizing_integration_owners;
-  const isUserInstall = installs?.[UserInstall] !== undefined && installs[GuildInstall] === undefined;
+  const isUserInstall = UserInstall in installs && !(GuildInstall in installs);
   // An administrator has every permission.
   const may = (permission: bigint): boolean =>
     member !== undefined && (BigInt(member.permissions) & (permission | PermissionFlagsBits.Administrator)) !== 0n;
@@ -251,7 +204,7 @@ export function parseRequest(payload: unknown): Request {
     isForcedPrivate: isUserInstall && member !== undefined && !may(PermissionFlagsBits.UseExternalApps),
     message: message && {
       id: message.id,
-      editedAt: message.edited_timestamp,
+      editedAt: message.edited_timestamp === null ? 'never' : message.edited_timestamp,
       ownerId: message.interaction_metadata?.user.id,
     },
     action: actionOf(type, data, application_id),

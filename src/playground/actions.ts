@@ -42,7 +42,7 @@ const action = z.discriminatedUnion('type', [
     type: z.literal('submit'),
     messageId: z.string().optional(),
     modal: modalBody,
-    fields: z.record(z.string(), z.union([z.array(z.string()), z.array(upload)])),
+    fields: z.record(z.string(), z.array(z.string())),
   }),
 ]);
 type Action = z.infer<typeof action>;
@@ -79,7 +79,7 @@ function start(
     case 'use':
       return member.use(findMessage(discord, action.messageId), action.customId, action.values);
     case 'submit':
-      return member.submit(action.modal, action.fields, discord.messages.find(action.messageId ?? ''));
+      return member.submit(action.modal, action.fields, discord.messages.find(action.messageId));
     case 'dismiss':
       discord.messages.remove(action.messageId);
       return undefined;

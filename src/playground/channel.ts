@@ -16,7 +16,6 @@ export function createChannel(discord: StandIn, examples: readonly string[]): (r
 
   function state(): object {
     const apps = discord.rest.commands.filter(({ type }) => type === ApplicationCommandType.Message);
-    const messages = discord.messages.all().sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
     return {
       members: MEMBERS,
       locales: Object.values(Locale),
@@ -24,7 +23,7 @@ export function createChannel(discord: StandIn, examples: readonly string[]): (r
       examples,
       apps,
       hasDemo: discord.rest.commands.some(({ name }) => name === 'project'),
-      messages: messages.map(drawMessage),
+      messages: discord.messages.all().map(drawMessage),
     };
   }
 

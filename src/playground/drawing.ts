@@ -1,33 +1,25 @@
 import { ComponentType, MessageFlags } from 'discord.js';
 import type { Attachment } from './discord/cdn.js';
 import type { Row } from './discord/limits/components.js';
-import type { Embed } from './discord/limits/message.js';
+import { type Embed, isPicture } from './discord/limits/message.js';
 import type { Label, Modal } from './discord/limits/modal.js';
 import type { Message } from './discord/messages.js';
 import { blockMarkup, lineMarkup } from './markdown.js';
 import { MEMBERS } from './members.js';
 
 const fileUrl = ({ id, filename }: Attachment) => `/files/${id}/${encodeURIComponent(filename)}`;
-const isShownBy = (picture: Embed['image'], { filename }: Attachment) => picture?.url === `attachment://${filename}`;
+const isShownIn = ({ image }: Embed, { filename }: Attachment) => image?.url === `attachment://${filename}`;
 
 function drawEmbed(embed: Embed, attachments: Attachment[]): object {
-  const { title = '', description = '', fields = [], color, author, footer } = embed;
-  // Only uploads are drawn: a picture at any other address would be a request to the outside.
-  const [image, thumbnail] = [embed.image, embed.thumbnail].map((picture) =>
-    attachments
-      .filter((file) => isShownBy(picture, file))
-      .map(fileUrl)
-      .at(-1),
-  );
+  const { title = '', description = '', fields = [], color, footer } = embed;
+  const image = attachments.findLast((file) => isShownIn(embed, file));
   return {
     color,
-    author: author?.name,
     title: lineMarkup(title),
     description: blockMarkup(description),
-    fields: fields.map(({ name, value, inline }) => ({ name: lineMarkup(name), value: blockMarkup(value), inline })),
+    fields: fields.map(({ name, value }) => ({ name: lineMarkup(name), value: blockMarkup(value) })),
     footer: footer?.text,
-    image,
-    thumbnail,
+    image: image && fileUrl(image),
   };
 }
 
@@ -44,8 +36,13 @@ export function drawMessage(message: Message): object {
     embeds: embeds.map((embed) => drawEmbed(embed, attachments)),
     rows: components.map((row) => row.components.map(drawControl)),
     files: attachments
-      .filter((file) => !embeds.some(({ image, thumbnail }) => isShownBy(image, file) || isShownBy(thumbnail, file)))
-      .map((file) => ({ name: file.filename, size: file.size, type: file.content_type, url: fileUrl(file) })),
+      .filter((file) => !embeds.some((embed) => isShownIn(embed, file)))
+      .map((file) => ({
+        name: file.filename,
+        size: file.size,
+        isPicture: isPicture(file.filename),
+        url: fileUrl(file),
+      })),
   };
 }
 
@@ -59,11 +56,7 @@ function drawControl(control: Label['component'] | Row['components'][number]): o
   };
 }
 
-export function drawModal(modal: Modal): object {
-  const components = modal.components.map((part) =>
-    'content' in part
-      ? { ...part, markup: blockMarkup(part.content) }
-      : { ...part, component: drawControl(part.component) },
-  );
-  return { ...modal, components };
-}
+export const drawModal = (modal: Modal): object => ({
+  ...modal,
+  components: modal.components.map((part) => ({ ...part, component: drawControl(part.component) })),
+});

@@ -1,15 +1,14 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { StartupError } from '../lib/startup-error.js';
+import { listen, sendJson } from '../lib/http.js';
 import { act, type LanguageOf } from './actions.js';
 import { createChannel } from './channel.js';
-import { closeServer, isLocalRequest, listenOnLoopback } from './discord/loopback.js';
+import { closeServer, isLocalRequest, LOOPBACK } from './discord/loopback.js';
 import { readSent } from './discord/request-body.js';
-import { sendJson } from './discord/rest.js';
 import { startStandIn } from './discord/stand-in.js';
 import { MEMBERS } from './members.js';
 import { readPage } from './page-files.js';
 
-export interface PlaygroundOptions {
+interface PlaygroundOptions {
   /** 0 picks a free one. */
   port: number;
   /** Lines for the visitor to click, such as `/craft item:piston amount:64`. */
@@ -19,7 +18,7 @@ export interface PlaygroundOptions {
   emojis?: readonly { name: string; png(): Promise<Buffer> }[];
 }
 
-export interface Playground {
+interface Playground {
   /** The page's address. */
   url: string;
   /** What the bot connects with, in place of Discord's. */
@@ -38,8 +37,6 @@ const HEADERS = new Map([
   ['x-content-type-options', 'nosniff'],
   ['referrer-policy', 'same-origin'],
 ]);
-
-const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /** Starts the stand-in for Discord and a page that shows its one channel. The caller connects a bot to it. */
 export async function startPlayground({
@@ -77,21 +74,19 @@ export async function startPlayground({
   }
 
   const server = createServer((request, response) => {
-    serve(request, response).catch((error) => {
+    serve(request, response).catch((error: Error) => {
       if (response.headersSent) response.destroy();
-      else sendJson(response, 400, { error: messageOf(error) });
+      else sendJson(response, 400, { error: error.message });
     });
   });
-  const host = await listenOnLoopback(server, port).catch(async (error) => {
+  const portInUse = await listen(server, { host: LOOPBACK, port }, 'PORT').catch(async (error: unknown) => {
     await discord.stop();
-    throw new StartupError(
-      `The playground cannot use port ${port} (${messageOf(error)}): set PORT to another, or to 0.`,
-    );
+    throw error;
   });
 
   async function stop(): Promise<void> {
     await Promise.all([closeServer(server), discord.stop()]);
   }
 
-  return { url: `http://${host}`, token: discord.token, apiUrl: discord.apiUrl, stop };
+  return { url: `http://${LOOPBACK}:${portInUse}`, token: discord.token, apiUrl: discord.apiUrl, stop };
 }

@@ -14,7 +14,7 @@ interface Suggestion {
   wantsFile?: boolean;
 }
 
-export interface Suggestions {
+interface Suggestions {
   heading: string;
   suggestions: Suggestion[];
 }
@@ -34,9 +34,9 @@ const withoutEnd = (line: string, end: string) => line.slice(0, line.length - en
 function commandSuggestions(line: string, commands: SlashCommand[], locale: Locale): Suggestion[] {
   return commands
     .filter(({ path }) => path.includes(line.slice(1).toLowerCase()))
-    .map(({ path, command, steps, options: [first] }) => ({
+    .map(({ path, command, subcommand, options: [first] }) => ({
       label: `/${path}`,
-      detail: describe(steps.at(-1) ?? command, locale),
+      detail: describe(subcommand ?? command, locale),
       line: `/${path} ${first?.required ? `${first.name}:` : ''}`,
     }));
 }

@@ -2,8 +2,12 @@ import { REST } from '@discordjs/rest';
 import { Routes } from 'discord-api-types/v10';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { watchIcons } from '../../src/bot/icons.js';
+import { Outbox } from '../../src/bot/outbox.js';
 import { createLog } from '../../src/log.js';
 import { APPLICATION_ID } from '../../src/playground/discord/ids.js';
+import { translators } from '../../src/text/translator.js';
+import { noticeView } from '../../src/views/notice.js';
+import { icon } from '../../src/views/text.js';
 import { startJourney } from '../support/journey.js';
 
 const LIST = /^GET .*emojis/;
@@ -69,5 +73,7 @@ test('a list that cannot be had is logged, and is asked for again ten minutes la
 test('a list that never comes holds up no reply for good', async () => {
   const icons = watchIcons({ get: () => new Promise(() => {}) }, APPLICATION_ID, createLog('silent', []));
   onTestFinished(icons.stop);
-  expect(await icons.sendWith(async (lookup) => lookup ?? 'plain')).toBe('plain');
+  const outbox = new Outbox(icons, new Promise(() => {}));
+  const body = await outbox.inline({ t: translators.en, card: noticeView(`${icon('stick')}Stick`) });
+  expect(body.embeds[0].description).toBe('Stick');
 });

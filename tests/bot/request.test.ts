@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseRequest } from '../../src/bot/request.js';
+import { targetMessageSchema } from '../../src/bot/target-message.js';
 
 const payload = (data, more = {}) => ({
   id: '1',
@@ -11,7 +12,10 @@ const payload = (data, more = {}) => ({
   ...more,
 });
 const targetOf = (message) =>
-  parseRequest(payload({ name: 'Read', target_id: '9', resolved: { messages: { 9: message } } })).action.values;
+  targetMessageSchema.parse(
+    parseRequest(payload({ name: 'Read', target_id: '9', resolved: { messages: { 9: message } } })).action.values
+      .target,
+  );
 
 test.each([
   ['32', true],

@@ -54,7 +54,7 @@ test('emoji come from the page’s own font, as a system may have none', async (
   expect(loaded).toEqual(['loaded']);
 });
 
-test('a modal takes text, a pick and a file, and updates the message that opened it', async () => {
+test('a modal takes text and a pick, and updates the message that opened it', async () => {
   const { page, click, submit } = await open(PHONE);
   await page.getByRole('button', { name: '/echo words:hello' }).click();
   await page.locator('.message').waitFor();
@@ -62,8 +62,7 @@ test('a modal takes text, a pick and a file, and updates the message that opened
   await page.getByRole('textbox', { name: 'List' }).fill('5 sand');
   await page.locator('.modal').getByRole('combobox').click();
   await page.getByRole('option', { name: 'Bamboo' }).click();
-  await page.locator('.modal [type=file]').setInputFiles({ ...file, mimeType: 'text/plain' });
-  expect(await (await submit()).innerText()).toContain('5 sand / bamboo / 12 glass');
+  expect(await (await submit()).innerText()).toContain('5 sand / bamboo');
   expect(await page.locator('.message').count()).toBe(1);
 });
 
@@ -95,18 +94,6 @@ test('text never becomes markup, and a refused line stays in the box', async () 
   await send('/echo words:a count:many');
   expect(await page.getByRole('alert').innerText()).toContain('“many” is not a valid integer');
   expect(await box.inputValue()).toBe('/echo words:a count:many');
-});
-
-test.each([
-  [DESKTOP, 1],
-  [PHONE, 3],
-])('three inline fields at %o take %i rows', async (viewport, rows) => {
-  const fields = ['a', 'b', 'c'].map((name) => ({ name, value: name.repeat(200), inline: true }));
-  const { send } = await open(viewport, (interaction) => interaction.reply({ embeds: [{ fields }] }));
-  const cells = await (await send('/form')).locator('.field').all();
-  const boxes = await Promise.all(cells.map((cell) => cell.boundingBox()));
-  expect(new Set(boxes.map((box) => box?.y)).size).toBe(rows);
-  expect(Math.max(...boxes.map((box) => box.x + box.width))).toBeLessThan(viewport.width);
 });
 
 test('a custom emoji is drawn in text, on a button and in an option, and a deleted one is its name', async () => {

@@ -1,8 +1,6 @@
 import { EmbedBuilder } from '@discordjs/builders';
 import { describe, expect, test } from 'vitest';
-import { choiceProblems, commandProblems } from '../../src/playground/discord/limits/commands.js';
-import { messageProblems } from '../../src/playground/discord/limits/message.js';
-import { modalProblems } from '../../src/playground/discord/limits/modal.js';
+import { choiceProblems, commandProblems, messageProblems, modalProblems } from '../support/limits.js';
 import { button, row, say } from './sample-bot.js';
 
 const x = (length) => 'x'.repeat(length);
@@ -31,7 +29,6 @@ describe('messages', () => {
     content: [2000, (n) => ({ content: ` ${x(n)}\n` })],
     embeds: [10, (n) => ({ embeds: many(n, (title) => ({ title })) })],
     title: [256, (n) => embed({ title: x(n) })],
-    author: [256, (n) => embed({ author: { name: x(n) } })],
     description: [4096, (n) => say(x(n))],
     footer: [2048, (n) => embed({ footer: { text: x(n) } })],
     fields: [25, (n) => embed({ fields: many(n, (name) => ({ name, value: 'a' })) })],
@@ -43,7 +40,6 @@ describe('messages', () => {
     buttons: [5, (n) => controls(...many(n, button))],
     'custom id': [100, (n) => controls(button(x(n), 'a'))],
     'button label': [80, (n) => controls(button('a', x(n)))],
-    link: [512, (n) => controls({ type: 2, style: 5, label: 'a', url: `https://a.test/${x(n - 15)}` })],
     options: [25, (n) => controls(select({ options: many(n, option) }))],
     placeholder: [150, (n) => controls(select({ placeholder: x(n) }))],
     'option label': [100, (n) => withOption({ label: x(n) })],
@@ -60,7 +56,6 @@ describe('messages', () => {
     ['custom ids must differ', { components: [row(button('a')), row(button('a'))] }],
     ['a row to itself', controls(select({}), button('a'))],
     ['a label or an emoji', controls({ type: 2, style: 1, custom_id: 'a' })],
-    ['a link button takes a url', controls({ ...button('a'), style: 5, url: 'https://a.test' })],
     ['values must differ', controls(select({ options: [option('a'), option('a')] }))],
     ['too many defaults', controls(select({ options: many(2, (value) => option(value, { default: true })) }))],
     ['max_values exceeds', controls(select({ max_values: 2 }))],
@@ -68,6 +63,7 @@ describe('messages', () => {
     ['is not an emoji', withOption({ emoji: { name: '🔥🔥' } })],
     ['is not an emoji', withOption({ emoji: { name: '★' } })],
     ['is not an emoji', withOption({ emoji: { name: '1' } })],
+    ['thumbnail', embed({ title: 'a', thumbnail: { url: 'attachment://a.png' } })],
     ['Components V2', say('a', { flags: 32768 })],
   ]);
 
@@ -98,7 +94,6 @@ describe('modals', () => {
     placeholder: [100, (n) => modal(field('a', { placeholder: x(n) }))],
     'longest text': [4000, (n) => modal(field('a', { max_length: n }))],
     'prefilled text': [20, (n) => modal(field('a', { max_length: 20, value: x(n) }))],
-    uploads: [10, (n) => modal(field('a', { type: 19, max_values: n }))],
   });
 
   testRules(modalProblems, [

@@ -59,10 +59,10 @@ test('dropdowns and buttons update their message, and files stay until replaced'
   expect(first.text).toBe('hello');
 });
 
-test('a modal keeps what it was filled with, and takes text, picks and files', async () => {
+test('a modal keeps what it was filled with, and takes text and picks', async () => {
   const form = await ayu.run('form');
   expect((await form.submit()).text).toBe('3 stone / oak');
-  expect((await form.submit({ List: 'a\nb', wood: 'bamboo', file })).text).toBe('a\nb / bamboo / 12 kaca');
+  expect((await form.submit({ List: 'a\nb', wood: 'bamboo' })).text).toBe('a\nb / bamboo');
   await expect(form.submit({ list: '' })).rejects.toThrow('List is required.');
 });
 

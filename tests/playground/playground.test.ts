@@ -44,7 +44,7 @@ test.each([
 
 test('a port that is taken is named in one sentence', async () => {
   const port = Number(new URL(playground.url).port);
-  await expect(startPlayground({ port, examples: [] })).rejects.toThrow(`cannot use port ${port}`);
+  await expect(startPlayground({ port, examples: [] })).rejects.toThrow(`PORT ${port} cannot be used`);
 });
 
 test.each([

@@ -43,7 +43,6 @@ export const FORM = {
   components: [
     { type: 18, label: 'List', component: { type: 4, custom_id: 'list', style: 2, value: '3 stone' } },
     { type: 18, label: 'Wood', component: { type: 3, custom_id: 'wood', options: woods } },
-    { type: 18, label: 'File', component: { type: 19, custom_id: 'file', required: false } },
   ],
 };
 
@@ -64,8 +63,7 @@ export async function answerSample(interaction) {
   if (interaction.isStringSelectMenu()) return interaction.update(say(`Picked ${interaction.values}`));
   if (interaction.isModalSubmit()) {
     const { fields } = interaction;
-    const file = await download(fields.getUploadedFiles('file')?.first());
-    const result = say(joined(fields.getTextInputValue('list'), fields.getStringSelectValues('wood'), file));
+    const result = say(joined(fields.getTextInputValue('list'), fields.getStringSelectValues('wood')));
     return interaction.isFromMessage() ? interaction.update(result) : interaction.reply(result);
   }
   if (interaction.isMessageContextMenuCommand()) {

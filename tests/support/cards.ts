@@ -1,7 +1,8 @@
-import { embedTexts, messageProblems } from '../../src/playground/discord/limits/message.js';
+import { embedTexts } from '../../src/playground/discord/limits/message.js';
 import { translators } from '../../src/text/translator.js';
 import type { Card } from '../../src/views/card.js';
 import { render } from '../../src/views/render/index.js';
+import { messageProblems } from './limits.js';
 
 /** The card as Discord receives it. */
 export const sent = (card: Card, t = translators.en) =>

@@ -21,6 +21,7 @@ import { readConfig } from '../../src/config.js';
 import type { Profile } from '../../src/playground/discord/member.js';
 import { type StandIn, type StandInOptions, startStandIn } from '../../src/playground/discord/stand-in.js';
 import { type CliProcess, spawnCli } from './cli-process.js';
+import { createNetwork } from './network.mjs';
 import { createPlayer, type Player } from './player.js';
 import { freePort } from './programs.js';
 
@@ -30,6 +31,8 @@ export interface JourneyOptions extends StandInOptions {
   /** All of the bot's commands, unless given. */
   commands?: Parameters<typeof startApp>[1];
   env?: Environment;
+  /** Puts a slow line between the bot and Discord: see network.mjs. */
+  network?: object;
   /** False to start no bot in this process. */
   bot?: boolean;
   /** Takes interactions at an endpoint. OVER_HTTP=1 makes it the default for a bot in this process. */
@@ -46,6 +49,7 @@ export class Journey {
   readonly refusals: string[] = [];
   #app: { stop(): Promise<void> } | undefined;
   #port: number | undefined;
+  #network: ReturnType<typeof createNetwork> | undefined;
   readonly #processes: CliProcess[] = [];
 
   constructor(private readonly options: JourneyOptions) {}
@@ -62,7 +66,12 @@ export class Journey {
 
   async start(): Promise<void> {
     this.dataDir = mkdtempSync(join(tmpdir(), 'quartermaster-'));
-    this.discord = await startStandIn({ deadlineMs: PATIENT_DEADLINE_MS, ...this.options });
+    this.#network = this.options.network && createNetwork(this.options.network);
+    this.discord = await startStandIn({
+      deadlineMs: PATIENT_DEADLINE_MS,
+      relay: this.#network?.relay,
+      ...this.options,
+    });
     this.discord.rest.on('refused', ({ code, message }) => this.refusals.push(`${code} ${message}`));
     const { bot = true, overHttp = bot && Boolean(process.env.OVER_HTTP) } = this.options;
     if (overHttp) {
@@ -90,6 +99,7 @@ export class Journey {
 
   async stop(): Promise<void> {
     await Promise.all([this.#app?.stop(), ...this.#processes.map((child) => child.kill())]);
+    this.#network?.stop();
     await this.discord.stop();
     rmSync(this.dataDir, { recursive: true, force: true });
   }

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { messageProblems } from '../../src/playground/discord/limits/message.js';
 import { translators } from '../../src/text/translator.js';
 import { button, menu, pageButton } from '../../src/views/card.js';
 import { render } from '../../src/views/render/index.js';
 import { icon, quote } from '../../src/views/text.js';
 import { sent, textOf } from '../support/cards.js';
+import { messageProblems } from '../support/limits.js';
 
 const card = (sections, more = {}) => ({ colour: 'neutral', sections, ...more }) as const;
 const numbered = (count: number, text = '') => Array.from({ length: count }, (_, at) => `${text}line ${at}`);

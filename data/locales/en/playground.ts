@@ -43,7 +43,6 @@ export const playground = {
   'playground.oneOf': '{name} must be one of {choices}.',
   'playground.invalid.boolean': '“{text}” is not a valid boolean for {name}.',
   'playground.invalid.integer': '“{text}” is not a valid integer for {name}.',
-  'playground.invalid.number': '“{text}” is not a valid number for {name}.',
   'playground.min.value': '{name} must be at least {n, number}.',
   'playground.max.value': '{name} must be at most {n, number}.',
   'playground.min.length': 'The length of {name} must be at least {n, number}.',

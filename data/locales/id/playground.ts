@@ -45,7 +45,6 @@ export const playground: Record<keyof typeof english, string> = {
   'playground.oneOf': '{name} harus salah satu dari {choices}.',
   'playground.invalid.boolean': '{name} harus true atau false, bukan “{text}”.',
   'playground.invalid.integer': '{name} harus bilangan bulat, bukan “{text}”.',
-  'playground.invalid.number': '{name} harus angka, bukan “{text}”.',
   'playground.min.value': '{name} minimal {n, number}.',
   'playground.max.value': '{name} maksimal {n, number}.',
   'playground.min.length': 'Panjang {name} minimal {n, number}.',

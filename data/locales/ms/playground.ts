@@ -45,7 +45,6 @@ export const playground: Record<keyof typeof english, string> = {
   'playground.oneOf': '{name} mestilah salah satu daripada {choices}.',
   'playground.invalid.boolean': '{name} mestilah true atau false, bukan “{text}”.',
   'playground.invalid.integer': '{name} mestilah nombor bulat, bukan “{text}”.',
-  'playground.invalid.number': '{name} mestilah nombor, bukan “{text}”.',
   'playground.min.value': '{name} mestilah sekurang-kurangnya {n, number}.',
   'playground.max.value': '{name} tidak boleh melebihi {n, number}.',
   'playground.min.length': 'Panjang {name} mestilah sekurang-kurangnya {n, number}.',

@@ -45,7 +45,6 @@ export const playground: Record<keyof typeof english, string> = {
   'playground.oneOf': '{name} принимает только: {choices}.',
   'playground.invalid.boolean': 'Для {name} нужно True или False, а не «{text}».',
   'playground.invalid.integer': 'Для {name} нужно целое число, а не «{text}».',
-  'playground.invalid.number': 'Для {name} нужно число, а не «{text}».',
   'playground.min.value': '{name}: не меньше {n, number}.',
   'playground.max.value': '{name}: не больше {n, number}.',
   'playground.min.length': 'Длина {name}: не меньше {n, number}.',

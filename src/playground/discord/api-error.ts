@@ -1,6 +1,5 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import type { z } from 'zod';
-import { describeIssues } from './limits/problems.js';
 
 /** A request that Discord would refuse, with the HTTP status and JSON code that it would give. */
 export class ApiError extends Error {
@@ -20,6 +19,9 @@ export function invalidBody(problems: string[]): ApiError {
     `Invalid Form Body: ${problems.join('; ')}`,
   );
 }
+
+export const describeIssues = ({ issues }: z.ZodError): string[] =>
+  issues.map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));
 
 export function parseBody<T>(schema: z.ZodType<T>, body: unknown): T {
   const result = schema.safeParse(body);

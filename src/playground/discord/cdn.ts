@@ -17,15 +17,7 @@ export interface Attachment {
   filename: string;
   title?: string;
   size: number;
-  content_type: string;
   url: string;
-  proxy_url: string;
-}
-
-export interface Cdn {
-  store(upload: Upload): Attachment;
-  read(id: string): Buffer | undefined;
-  serve(id: string, response: ServerResponse): void;
 }
 
 /** Discord strips non-ASCII from a file's name, and then keeps the name, without its ending, as the title. */
@@ -35,39 +27,33 @@ function namesOf(name: string): Pick<Attachment, 'filename' | 'title'> {
 }
 
 const MAX_STORED_BYTES = 64 * 2 ** 20;
-const CONTENT_TYPES = new Map([
-  ['.png', 'image/png'],
-  ['.jpg', 'image/jpeg'],
-  ['.jpeg', 'image/jpeg'],
-  ['.gif', 'image/gif'],
-  ['.webp', 'image/webp'],
-  ['.json', 'application/json; charset=utf-8'],
-  ['.csv', 'text/csv; charset=utf-8'],
-  ['.txt', 'text/plain; charset=utf-8'],
-]);
 
 /** Holds the newest attachments, the members' and the bot's alike. */
-export function createCdn(origin: string): Cdn {
-  const files = new LRUCache<string, { bytes: Buffer; serve: Upload['serve'] }>({
+export class Cdn {
+  private readonly files = new LRUCache<string, { bytes: Buffer; serve: Upload['serve'] }>({
     max: 1000,
     maxSize: MAX_STORED_BYTES,
     sizeCalculation: ({ bytes }) => bytes.length + 1,
   });
-  return {
-    store({ name, data, size, serve }) {
-      const id = newId();
-      const bytes = typeof data === 'string' ? Buffer.from(data) : data;
-      files.set(id, { bytes, serve });
-      const url = `${origin}/attachments/0/${id}/${encodeURIComponent(name)}?ex=0&is=0&hm=0`;
-      const content_type = CONTENT_TYPES.get(extname(name).toLowerCase()) ?? 'application/octet-stream';
-      return { id, ...namesOf(name), size: size ?? bytes.length, content_type, url, proxy_url: url };
-    },
-    read: (id) => files.get(id)?.bytes,
-    serve(id, response) {
-      const file = files.get(id);
-      if (!file) response.writeHead(404).end();
-      else if (file.serve) file.serve(response);
-      else response.setHeader('content-type', 'application/octet-stream').end(file.bytes);
-    },
-  };
+
+  constructor(private readonly origin: string) {}
+
+  store({ name, data, size, serve }: Upload): Attachment {
+    const id = newId();
+    const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+    this.files.set(id, { bytes, serve });
+    const url = `${this.origin}/attachments/0/${id}/${encodeURIComponent(name)}?ex=0&is=0&hm=0`;
+    return { id, ...namesOf(name), size: size ?? bytes.length, url };
+  }
+
+  read(id: string): Buffer | undefined {
+    return this.files.get(id)?.bytes;
+  }
+
+  serve(id: string, response: ServerResponse): void {
+    const file = this.files.get(id);
+    if (!file) response.writeHead(404).end();
+    else if (file.serve) file.serve(response);
+    else response.setHeader('content-type', 'application/octet-stream').end(file.bytes);
+  }
 }

@@ -9,18 +9,22 @@ export type OptionValues = Record<string, OptionValue | undefined>;
 export interface SlashCommand {
   path: string;
   command: RegisteredCommand;
-  /** The subcommand, after its group if it has one. */
-  steps: Option[];
+  subcommand?: Option;
   options: Option[];
 }
 
 export function slashCommands(commands: RegisteredCommand[]): SlashCommand[] {
-  function leaves(command: RegisteredCommand, steps: Option[]): SlashCommand[] {
-    const { options = [] } = steps.at(-1) ?? command;
-    if (options.some(isSubcommand)) return options.flatMap((step) => leaves(command, [...steps, step]));
-    return [{ path: [command, ...steps].map(({ name }) => name).join(' '), command, steps, options }];
-  }
-  return commands.filter(({ type }) => type === ApplicationCommandType.ChatInput).flatMap((one) => leaves(one, []));
+  return commands.flatMap((command): SlashCommand[] => {
+    const { type, name, options = [] } = command;
+    if (type !== ApplicationCommandType.ChatInput) return [];
+    if (!options.some(isSubcommand)) return [{ path: name, command, options }];
+    return options.map((one) => ({
+      path: `${name} ${one.name}`,
+      command,
+      subcommand: one,
+      options: one.options ?? [],
+    }));
+  });
 }
 
 export function findSlashCommand(commands: RegisteredCommand[], path: string): SlashCommand {
@@ -43,7 +47,8 @@ export function commandData(slash: SlashCommand, values: OptionValues, inputs: I
   const missing = slash.options.find(({ name, required }) => required && !given.some((one) => one.name === name));
   if (missing && !focused) throw new InputError(message('playground.required', { name: missing.name }));
 
-  const options = slash.steps.reduceRight<object[]>((inner, { name, type }) => [{ name, type, options: inner }], given);
+  const { subcommand } = slash;
+  const options = subcommand ? [{ name: subcommand.name, type: subcommand.type, options: given }] : given;
   const { id, name, type } = slash.command;
   return { id, name, type, options, resolved: inputs.resolved };
 }

@@ -1,8 +1,11 @@
 import { generateKeyPairSync, sign } from 'node:crypto';
 import { Agent, type IncomingMessage, request } from 'node:http';
-import type { Network } from './network.js';
+import { LOOPBACK } from './loopback.js';
 
-export interface SignedRequest {
+/** Gives the port at which the other side reaches a server. It can put a slow line between the bot and Discord. */
+export type Relay = (to: 'discord' | 'bot', port: number) => Promise<number>;
+
+interface SignedRequest {
   headers: Record<string, string>;
   body: string;
 }
@@ -16,7 +19,7 @@ export class Endpoint {
   // With a timeout, the agent drops an idle connection before the server says that it will.
   private readonly agent = new Agent({ keepAlive: true, timeout: 60_000 });
 
-  constructor(private readonly network: Network | undefined) {}
+  constructor(private readonly relay: Relay) {}
 
   /** The application's `verify_key`: the last 32 bytes of the public key. */
   get verifyKey(): string {
@@ -25,9 +28,8 @@ export class Endpoint {
 
   /** Sets the endpoint's URL, as an operator does in the Developer Portal. */
   async pointAt(port: number): Promise<void> {
-    const host = `127.0.0.1:${port}`;
-    this.route = `http://${(await this.network?.reach('bot', port)) ?? host}/interactions`;
-    this.url = `http://${host}/interactions`;
+    this.route = `http://${LOOPBACK}:${await this.relay('bot', port)}/interactions`;
+    this.url = `http://${LOOPBACK}:${port}/interactions`;
   }
 
   sign(payload: unknown, now = Date.now()): SignedRequest {

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import type { Choice } from './limits/commands.js';
 import type { Modal } from './limits/modal.js';
 import type { Message } from './messages.js';
@@ -11,33 +12,20 @@ export interface Answer {
 }
 
 /** The bot's answers to one interaction, in order, to be awaited one at a time. */
-export class Exchange {
+export class Exchange extends EventEmitter<{ recorded: [] }> {
   readonly answers: Answer[] = [];
-  private read = 0;
+  private readonly unread: Answer[] = [];
   private failure: Error | undefined;
-  private changed: Promise<void> | undefined;
-  private wake: (() => void) | undefined;
 
   /** The first answer not yet read. Rejects if the stand-in refused it, or if the deadline passed in silence. */
   async next(): Promise<Answer> {
-    for (;;) {
-      const answer = this.answers[this.read];
-      if (answer) {
-        this.read += 1;
-        return answer;
-      }
-      if (this.failure) throw this.failure;
-      this.changed ??= new Promise((resolve) => {
-        this.wake = resolve;
-      });
-      await this.changed;
-    }
+    while (this.unread.length === 0 && !this.failure) await once(this, 'recorded');
+    return this.unread.shift() ?? Promise.reject(this.failure);
   }
 
   record(outcome: Answer | Error): void {
     if (outcome instanceof Error) this.failure ??= outcome;
-    else this.answers.push(outcome);
-    this.changed = undefined;
-    this.wake?.();
+    else for (const list of [this.answers, this.unread]) list.push(outcome);
+    this.emit('recorded');
   }
 }

@@ -8,7 +8,7 @@ import type { Label } from './limits/modal.js';
 
 export type OptionValue = string | number | boolean | Upload | { user: User };
 /** Members are picked by their ids. */
-export type FieldValue = string | string[] | Upload | Upload[];
+export type FieldValue = string | string[];
 
 /** What Discord's own app would tell a member, mostly about input that it will not send. */
 export class InputError extends Error {
@@ -18,7 +18,7 @@ export class InputError extends Error {
 }
 
 /** The users and files that an interaction refers to by id. */
-export interface Resolved {
+interface Resolved {
   users: Record<string, User>;
   attachments: Record<string, Attachment>;
 }
@@ -50,14 +50,8 @@ export class Inputs {
   /** A field that is not given keeps what the modal filled in. */
   field({ label, component }: Label, given: FieldValue | undefined): object {
     const { type, custom_id, required = true } = component;
-    const entries = [given ?? prefilled(component)].flat().filter((entry) => entry !== '');
-    if (required && entries.length === 0) throw new InputError(message('playground.required', { name: label }));
-    const values = entries.map((entry) => {
-      if ((typeof entry === 'string') === (type === ComponentType.FileUpload)) {
-        throw new TypeError(`${label} does not take that kind of value.`);
-      }
-      return typeof entry === 'string' ? entry : this.attach(entry);
-    });
+    const values = [given ?? prefilled(component)].flat().filter((entry) => entry !== '');
+    if (required && values.length === 0) throw new InputError(message('playground.required', { name: label }));
     if (type === ComponentType.UserSelect) this.pick(values);
     if (component.type !== ComponentType.TextInput) {
       if (values.length > 0) checkRange('count', label, values.length, component.min_values, component.max_values);
@@ -82,7 +76,7 @@ export class Inputs {
 function prefilled(component: Label['component']): FieldValue {
   if (component.type === ComponentType.TextInput) return component.value ?? '';
   if (component.type === ComponentType.UserSelect) return component.default_values.map(({ id }) => id);
-  return 'options' in component ? component.options.filter((option) => option.default).map(({ value }) => value) : [];
+  return component.options.filter((option) => option.default).map(({ value }) => value);
 }
 
 function checkRange(
@@ -102,14 +96,11 @@ function plainValue(option: Option, text: string): string | number | boolean {
     checkRange('length', name, text.length, option.min_length, option.max_length ?? 6000);
     return text;
   }
-  if (type === OptionType.Boolean && /^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
-  if (
-    (type === OptionType.Integer && /^-?\d+$/.test(text)) ||
-    (type === OptionType.Number && /^-?\d*\.?\d+$/.test(text))
-  ) {
-    checkRange('value', name, Number(text), option.min_value, option.max_value);
-    return Number(text);
+  if (type === OptionType.Boolean) {
+    if (!/^(true|false)$/i.test(text)) throw new InputError(message('playground.invalid.boolean', { name, text }));
+    return text.toLowerCase() === 'true';
   }
-  const kind = type === OptionType.Boolean ? 'boolean' : type === OptionType.Integer ? 'integer' : 'number';
-  throw new InputError(message(`playground.invalid.${kind}`, { name, text }));
+  if (!/^-?\d+$/.test(text)) throw new InputError(message('playground.invalid.integer', { name, text }));
+  checkRange('value', name, Number(text), option.min_value, option.max_value);
+  return Number(text);
 }

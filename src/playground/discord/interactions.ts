@@ -107,7 +107,7 @@ export class Interactions {
 
   followUp(token: string, sent: Sent): Message {
     const pending = this.acknowledged(token);
-    const original = this.messages.find(pending.originalId ?? '');
+    const original = this.messages.find(pending.originalId);
     // Straight after a deferral Discord fills the placeholder instead, and its privacy stands.
     if (original && original.flags & MessageFlags.Loading) return this.edit(token, '@original', sent);
     const body = parseBody(messageBody, sent.json);
@@ -117,7 +117,7 @@ export class Interactions {
   }
 
   read(token: string, id: string): Message {
-    const { originalId = '' } = this.acknowledged(token);
+    const { originalId } = this.acknowledged(token);
     const message = this.messages.find(id === '@original' ? originalId : id);
     if (!message) throw new ApiError(404, Code.UnknownMessage, 'Unknown Message');
     return message;
@@ -156,7 +156,7 @@ export class Interactions {
         message: this.messages.save(blankReply(pending, (body.flags ?? 0) | MessageFlags.Loading)),
       };
     }
-    const source = this.messages.find(pending.source?.id ?? '');
+    const source = this.messages.find(pending.source?.id);
     if (!source) throw new ApiError(404, Code.UnknownMessage, 'Unknown Message');
     if (type === Callback.DeferredMessageUpdate) return { kind: 'defer', message: source };
     return { kind: 'update', message: this.messages.edit(source, body, uploads) };

@@ -1,15 +1,9 @@
 import { once } from 'node:events';
-import type { Server as HttpServer, IncomingMessage } from 'node:http';
-import type { Server } from 'node:net';
+import type { IncomingMessage, Server } from 'node:http';
 
-/** Listens on this machine only, and returns the host and port. Port 0 picks a free one. */
-export async function listenOnLoopback(server: Server, port: number): Promise<string> {
-  await once(server.listen(port, '127.0.0.1'), 'listening');
-  const address = server.address();
-  return `127.0.0.1:${typeof address === 'object' && address ? address.port : port}`;
-}
+export const LOOPBACK = '127.0.0.1';
 
-export async function closeServer(server: HttpServer): Promise<void> {
+export async function closeServer(server: Server): Promise<void> {
   const closed = once(server.close(), 'close');
   server.closeAllConnections();
   await closed;

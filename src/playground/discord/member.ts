@@ -98,7 +98,7 @@ export function createMember(discord: StandIn, profile: Profile = {}): Member {
         ...blankMessage(channelId, user),
         content,
         embeds,
-        attachments: files.map(discord.cdn.store),
+        attachments: files.map((file) => discord.cdn.store(file)),
       }),
     messageCommand(name, target) {
       const type = ApplicationCommandType.Message;
@@ -122,10 +122,9 @@ export function createMember(discord: StandIn, profile: Profile = {}): Member {
     submit(modal, fields, source) {
       const inputs = new Inputs(discord);
       const given = new Map(Object.entries(fields));
-      const components = modal.components.map((part, at) => ({
+      const components = modal.components.map((part) => ({
         type: part.type,
-        id: at + 1,
-        component: 'component' in part ? inputs.field(part, given.get(part.component.custom_id)) : undefined,
+        component: inputs.field(part, given.get(part.component.custom_id)),
       }));
       return send(
         InteractionType.ModalSubmit,

@@ -19,22 +19,7 @@ export interface Message {
   attachments: Attachment[];
   flags: number;
   edited_timestamp: string | null;
-  interaction_metadata?: {
-    id: string;
-    type: number;
-    user: User;
-    name?: string;
-    authorizing_integration_owners: object;
-  };
-}
-
-export interface Messages {
-  events: EventEmitter<{ saved: [Message]; removed: [id: string] }>;
-  all(): Message[];
-  find(id: string): Message | undefined;
-  save(message: Message): Message;
-  edit(message: Message, body: MessageBody, uploads: Upload[]): Message;
-  remove(id: string): void;
+  interaction_metadata?: { id: string; type: number; user: User; name?: string };
 }
 
 export function blankMessage(channelId: string, author: User): Message {
@@ -52,22 +37,36 @@ export function blankMessage(channelId: string, author: User): Message {
 }
 
 /** Keeps the newest messages only, so that a long run stays flat in memory. */
-export function createMessages(cdn: Cdn, emojis: Emojis): Messages {
-  const messages = new LRUCache<string, Message>({ max: 1000 });
-  const events: Messages['events'] = new EventEmitter();
+export class Messages {
+  readonly events = new EventEmitter<{ saved: [Message]; removed: [id: string] }>();
+  private readonly messages = new LRUCache<string, Message>({ max: 1000 });
 
-  function save(message: Message): Message {
-    messages.set(message.id, message);
-    events.emit('saved', message);
+  constructor(
+    private readonly cdn: Cdn,
+    private readonly emojis: Emojis,
+  ) {}
+
+  /** Oldest first. */
+  all(): Message[] {
+    return [...this.messages.values()].sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
+  }
+
+  find(id = ''): Message | undefined {
+    return this.messages.get(id);
+  }
+
+  save(message: Message): Message {
+    this.messages.set(message.id, message);
+    this.events.emit('saved', message);
     return message;
   }
 
-  function remove(id: string): void {
-    messages.delete(id);
-    events.emit('removed', id);
+  remove(id: string): void {
+    this.messages.delete(id);
+    this.events.emit('removed', id);
   }
 
-  function edit(message: Message, body: MessageBody, uploads: Upload[]): Message {
+  edit(message: Message, body: MessageBody, uploads: Upload[]): Message {
     const { content = message.content, embeds = message.embeds, components = message.components } = body;
     const next = { content: content ?? '', embeds: embeds ?? [], components: components ?? [] };
     const kept = message.attachments.filter(
@@ -78,11 +77,15 @@ export function createMessages(cdn: Cdn, emojis: Emojis): Messages {
       throw new ApiError(400, Code.CannotSendAnEmptyMessage, 'Cannot send an empty message');
     const problems = fileProblems(next, names);
     if (problems.length > 0) throw invalidBody(problems);
-    emojis.check(body.components ?? []);
-    const attachments = [...kept, ...uploads.map(cdn.store)];
-    const edited_timestamp = messages.has(message.id) ? new Date().toISOString() : null;
-    return save({ ...message, ...next, attachments, edited_timestamp, flags: message.flags & ~MessageFlags.Loading });
+    this.emojis.check(body.components ?? []);
+    const attachments = [...kept, ...uploads.map((upload) => this.cdn.store(upload))];
+    const edited_timestamp = this.messages.has(message.id) ? new Date().toISOString() : null;
+    return this.save({
+      ...message,
+      ...next,
+      attachments,
+      edited_timestamp,
+      flags: message.flags & ~MessageFlags.Loading,
+    });
   }
-
-  return { events, all: () => [...messages.values()], find: (id) => messages.get(id), save, edit, remove };
 }

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { RESTJSONErrorCodes as Code } from 'discord.js';
+import { readBody } from '../../lib/http.js';
 import { ApiError } from './api-error.js';
 import type { Upload } from './cdn.js';
 import { MAX_FILE_BYTES, MAX_REQUEST_BYTES } from './limits/message.js';
@@ -11,19 +12,6 @@ export interface Sent {
 
 const tooLarge = () => new ApiError(413, Code.RequestEntityTooLarge, 'Request entity too large');
 
-function readBytes(request: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    request.on('data', (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= MAX_REQUEST_BYTES) chunks.push(chunk);
-    });
-    request.on('end', () => (size > MAX_REQUEST_BYTES ? reject(tooLarge()) : resolve(Buffer.concat(chunks))));
-    request.on('error', reject);
-  });
-}
-
 function parseJson(text: string): unknown {
   try {
     return text ? JSON.parse(text) : {};
@@ -34,7 +22,8 @@ function parseJson(text: string): unknown {
 
 /** Reads JSON, or Discord's multipart form: `payload_json` and any number of files. */
 export async function readSent(request: IncomingMessage): Promise<Sent> {
-  const bytes = await readBytes(request);
+  const bytes = await readBody(request, MAX_REQUEST_BYTES);
+  if (!bytes) throw tooLarge();
   const contentType = request.headers['content-type'] ?? '';
   if (!contentType.startsWith('multipart/form-data')) return { json: parseJson(bytes.toString()), uploads: [] };
 

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord.js';
+import { sendJson } from '../../lib/http.js';
 import { ApiError, parseBody } from './api-error.js';
 import { type Emojis, UnknownEmojiError } from './emojis.js';
 import type { Endpoint } from './endpoint.js';
@@ -35,10 +36,6 @@ interface RestSettings {
 const UNFORESEEABLE = [Code.InteractionHasAlreadyBeenAcknowledged, Code.UnknownMessage];
 const RETRY_AFTER_SECONDS = 0.05;
 const INTERACTION_ROUTE = /^\w+ \/(interactions|webhooks)\/\d+\/([^/]+)(?:\/callback|\/messages\/([^/]+))?$/;
-
-export function sendJson(response: ServerResponse, status: number, body: unknown): void {
-  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
-}
 
 function sendFault(response: ServerResponse, { status, code = 0 }: Fault): void {
   if (status === 429) response.setHeader('retry-after', RETRY_AFTER_SECONDS);
@@ -139,10 +136,7 @@ export class Rest extends EventEmitter<{
         const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: shardsAtOnce };
         return { url: gatewayUrl, shards, session_start_limit };
       }
-      case 'GET /users/@me':
-        return BOT_USER;
       case 'GET /applications/@me':
-      case 'GET /oauth2/applications/@me':
         return {
           id: APPLICATION_ID,
           name: BOT_USER.username,

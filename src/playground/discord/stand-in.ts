@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage } from 'node:http';
 import { WebSocketServer } from 'ws';
-import { type Cdn, createCdn } from './cdn.js';
+import { listen } from '../../lib/http.js';
+import { Cdn } from './cdn.js';
 import { Emojis } from './emojis.js';
-import { Endpoint } from './endpoint.js';
+import { Endpoint, type Relay } from './endpoint.js';
 import { Gateway } from './gateway.js';
 import { APPLICATION_ID, type User } from './ids.js';
 import { Interactions } from './interactions.js';
-import { closeServer, isLocalRequest, listenOnLoopback } from './loopback.js';
-import { createMessages, type Messages } from './messages.js';
-import { Network, type NetworkOptions } from './network.js';
+import { closeServer, isLocalRequest, LOOPBACK } from './loopback.js';
+import { Messages } from './messages.js';
 import { Rest } from './rest.js';
 
 export interface StandInOptions {
@@ -19,8 +19,7 @@ export interface StandInOptions {
   shards?: number;
   /** How many may log in within five seconds. Most bots get 1; the default spares tests the wait. */
   shardsAtOnce?: number;
-  /** Puts a slow line between the bot and Discord. */
-  network?: NetworkOptions;
+  relay?: Relay;
 }
 
 export interface StandIn {
@@ -45,20 +44,19 @@ const MAX_GATEWAY_FRAME_BYTES = 4096;
 
 /** Starts a stand-in for Discord on loopback: gateway, REST API and file downloads on one free port. */
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
-  const { deadlineMs = 3000, shards = 1, shardsAtOnce = 16 } = options;
+  const { deadlineMs = 3000, shards = 1, shardsAtOnce = 16, relay = async (_to, port) => port } = options;
   // An idle connection that the server closes can be reused by the bot at that very moment, and fail.
   const server = createServer({ keepAliveTimeout: 0 });
-  const ownHost = await listenOnLoopback(server, 0);
-  const network = options.network && new Network(options.network);
-  const host = (await network?.reach('discord', Number(ownHost.split(':')[1]))) ?? ownHost;
+  const port = await listen(server, { host: LOOPBACK, port: 0 }, 'Port');
+  const host = `${LOOPBACK}:${await relay('discord', port)}`;
   // A real token starts with the application's id in base64.
   const token = `${Buffer.from(APPLICATION_ID).toString('base64url')}.local.${randomUUID()}`;
-  const cdn = createCdn(`http://${host}`);
+  const cdn = new Cdn(`http://${host}`);
   const emojis = new Emojis();
-  const messages = createMessages(cdn, emojis);
+  const messages = new Messages(cdn, emojis);
   const interactions = new Interactions(messages, deadlineMs);
   const gateway = new Gateway(`ws://${host}`, token);
-  const endpoint = new Endpoint(network);
+  const endpoint = new Endpoint(relay);
   const rest = new Rest(interactions, messages, emojis, {
     token,
     gatewayUrl: gateway.url,
@@ -90,7 +88,6 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
 
   async function stop(): Promise<void> {
     endpoint.stop();
-    network?.stop();
     for (const socket of sockets.clients) socket.terminate();
     await closeServer(server);
   }

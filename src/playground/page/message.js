@@ -10,23 +10,22 @@ function drawControl(control, messageId) {
   const use = (values) => interact({ type: 'use', messageId, customId: control.custom_id, values });
   // As in Discord's apps, a pick that opened a form stays in the dropdown until the message changes.
   if (control.options) return dropdown(control, use, { resetsAfter: (outcome) => outcome !== 'modal' });
-  const { style, label, emoji, url, disabled } = control;
+  const { style, label, emoji, disabled } = control;
   const face = [drawEmoji(emoji), label && element('span', {}, label)];
-  if (url) return element('a.button', { href: url, target: '_blank', rel: 'noreferrer' }, face, '↗');
   return element(`button.button.style-${style}`, { disabled, onclick: () => use() }, face);
 }
 
 function drawRow(controls, messageId) {
   const drawn = controls.map((control) => {
     const node = drawControl(control, messageId);
-    if (control.custom_id) node.dataset.control = control.custom_id;
+    node.dataset.control = control.custom_id;
     return node;
   });
   return element('div.row', {}, drawn);
 }
 
-function drawFile({ name, size, type, url }) {
-  if (type.startsWith('image/')) return element('a.picture', { href: url }, element('img', { src: url, alt: name }));
+function drawFile({ name, size, isPicture, url }) {
+  if (isPicture) return element('a.picture', { href: url }, element('img', { src: url, alt: name }));
   const amount = (size / 1000).toLocaleString(language(), {
     style: 'unit',
     unit: 'kilobyte',

@@ -1,9 +1,8 @@
-import { byId, element, markup, openDialog } from './dom.js';
+import { byId, element, openDialog } from './dom.js';
 import { dropdown } from './dropdown.js';
-import { ask, encodeFile } from './server.js';
+import { ask } from './server.js';
 import { text } from './texts.js';
 
-const FILE_UPLOAD = 19;
 const PARAGRAPH = 2;
 
 /** What was typed into forms that Escape closed, so that the same form opens with it again. */
@@ -15,17 +14,6 @@ function selectField(component) {
     picked = values;
   });
   return { node: box, read: () => picked };
-}
-
-/** The browser's own button would speak the browser's language. */
-function fileField({ file_types, max_values }) {
-  const button = element('button.upload', { type: 'button', onclick: () => input.click() }, text('attach'));
-  function onchange() {
-    button.textContent = Array.from(input.files, ({ name }) => name).join(', ') || text('attach');
-  }
-  const accept = file_types?.join();
-  const input = element('input', { type: 'file', hidden: true, accept, multiple: max_values > 1, onchange });
-  return { node: [input, button], read: () => Promise.all(Array.from(input.files, encodeFile)) };
 }
 
 function textField({ custom_id, style, value, placeholder, max_length: maxLength }, draft) {
@@ -45,9 +33,8 @@ export function openModal(modal, messageId) {
   drafts.set(draftKey, draft);
 
   const readers = new Map();
-  const parts = modal.components.map(({ label, description, component, markup: note }) => {
-    if (!component) return element('div.markdown', {}, markup(note));
-    const field = component.options ? selectField : component.type === FILE_UPLOAD ? fileField : textField;
+  const parts = modal.components.map(({ label, description, component }) => {
+    const field = component.options ? selectField : textField;
     const { node, read } = field(component, draft);
     readers.set(component.custom_id, read);
     const name = element(component.required === false ? 'b' : 'b.required', {}, label);
@@ -67,7 +54,7 @@ export function openModal(modal, messageId) {
     problem.textContent = '';
     submit.disabled = true;
     try {
-      const fields = await Promise.all([...readers].map(async ([id, read]) => [id, await read()]));
+      const fields = [...readers].map(([id, read]) => [id, read()]);
       await ask({ type: 'submit', modal, messageId, fields: Object.fromEntries(fields) });
       finish();
     } catch (error) {

@@ -1,11 +1,12 @@
 import { ApplicationCommandType as CommandType, Locale, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { z } from 'zod';
-import { allDifferent, problemsOf, text } from './problems.js';
+import { allDifferent, text } from './problems.js';
+
+const { Subcommand, Integer, User, Attachment } = OptionType;
 
 const MAX_COMMAND_TEXT = 8000;
 const MAX_OF_TYPE = [
   [CommandType.ChatInput, 100],
-  [CommandType.User, 15],
   [CommandType.Message, 15],
 ] as const;
 
@@ -35,7 +36,7 @@ const described = {
 
 const optionFields = z.object({
   ...described,
-  type: z.enum(OptionType),
+  type: z.literal([Subcommand, OptionType.String, Integer, OptionType.Boolean, User, Attachment]),
   required: z.boolean().optional(),
   autocomplete: z.boolean().optional(),
   choices: z.array(choice).max(25).optional(),
@@ -46,9 +47,7 @@ const optionFields = z.object({
 });
 export type Option = z.infer<typeof optionFields> & { options?: Option[] };
 
-export function isSubcommand({ type }: Option): boolean {
-  return type === OptionType.Subcommand || type === OptionType.SubcommandGroup;
-}
+export const isSubcommand = ({ type }: Option): boolean => type === Subcommand;
 
 function namesDiffer(all: Option[]): boolean {
   return Object.values(Locale).every((locale) =>
@@ -77,7 +76,7 @@ const slashCommand = z.looseObject({
 });
 
 const menuCommand = z.looseObject({
-  type: z.literal([CommandType.User, CommandType.Message]),
+  type: z.literal(CommandType.Message),
   name: text(32),
   name_localizations: translations(text(32)),
   description: z.literal('').default(''),
@@ -118,13 +117,3 @@ export const commandsBody = z
     (all) => MAX_OF_TYPE.every(([type, max]) => all.filter((one) => one.type === type).length <= max),
     'too many commands of one type',
   );
-
-/** Why Discord would refuse to register these commands, given as builders or as JSON. */
-export function commandProblems(commands: object[]): string[] {
-  return problemsOf(commandsBody, commands);
-}
-
-/** Why Discord would refuse these autocomplete suggestions. */
-export function choiceProblems(choices: object[]): string[] {
-  return problemsOf(autocompleteBody, { choices });
-}

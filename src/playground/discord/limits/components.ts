@@ -16,18 +16,13 @@ const emoji = z
 const button = z
   .object({
     type: z.literal(ComponentType.Button),
-    style: z.int().min(ButtonStyle.Primary).max(ButtonStyle.Link),
-    custom_id: customId.optional(),
-    url: z.url().max(512).optional(),
+    style: z.int().min(ButtonStyle.Primary).max(ButtonStyle.Danger),
+    custom_id: customId,
     label: text(80).optional(),
     emoji: emoji.optional(),
     disabled: z.boolean().optional(),
   })
-  .refine(({ label, emoji }) => label || emoji, 'a button needs a label or an emoji')
-  .refine(
-    ({ style, url, custom_id }) => (style === ButtonStyle.Link ? url && !custom_id : custom_id && !url),
-    'a link button takes a url, and any other button a custom_id',
-  );
+  .refine(({ label, emoji }) => label || emoji, 'a button needs a label or an emoji');
 
 const selectOption = z.object({
   label: text(100),
@@ -73,7 +68,7 @@ export const rows = z
   .array(row)
   .max(5)
   .refine(
-    (all) => allDifferent(all.flatMap(({ components }) => components.flatMap(({ custom_id }) => custom_id ?? []))),
+    (all) => allDifferent(all.flatMap(({ components }) => components.map(({ custom_id }) => custom_id))),
     'custom ids must differ',
   );
 
