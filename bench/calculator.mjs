@@ -1,12 +1,10 @@
 // Planning a build, and finding names for autocomplete, with no Discord in between.
-import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { setImmediate } from 'node:timers/promises';
 import { Bench } from 'tinybench';
 import { createItemNames } from '../dist/src/minecraft/names/index.js';
 import { defaultPreferences } from '../dist/src/minecraft/plan/input.js';
 import { blankPlan } from '../dist/src/minecraft/plan/saved-plan.js';
-import { solve, solvePlan } from '../dist/src/minecraft/plan/solve.js';
-import { usableItems } from '../dist/src/minecraft/plan/stock/share.js';
+import { reopenPlan, solve, solvePlan } from '../dist/src/minecraft/plan/solve.js';
+import { usableItems } from '../dist/src/minecraft/plan/stock/usable.js';
 import { book, items } from './support/rig.mjs';
 
 const bench = new Bench({ time: 1000 });
@@ -41,6 +39,10 @@ function withStock(rows, kinds) {
 const [build, tenfold] = [withStock(81, 60), withStock(810, 600)];
 bench.add('81 rows, 60 kinds of stock, 5 farms', () => solvePlan(book, build));
 bench.add('810 rows, 600 kinds of stock, 5 farms', () => solvePlan(book, tenfold));
+const stored = { ...tenfold, decisions: solvePlan(book, tenfold).decisions };
+bench.add('the same, opened as it was saved', () => reopenPlan(book, stored));
+const reusing = { ...tenfold, preferences: { ...defaultPreferences, reuse: true } };
+bench.add('the same, with reuse', () => solvePlan(book, reusing));
 
 const names = createItemNames(book.items);
 const shown = items.map((item) => names.nameOf(item));
@@ -60,12 +62,3 @@ console.table(
     'p99, ms': +latency.p99.toFixed(3),
   })),
 );
-
-const delay = monitorEventLoopDelay({ resolution: 1 });
-delay.enable();
-for (let run = 0; run < 10; run++) {
-  await setImmediate();
-  await solvePlan(book, tenfold);
-}
-delay.disable();
-console.log(`810 rows with stock hold up the main thread for ${(delay.max / 1e6).toFixed(1)} ms at most`);

@@ -3,13 +3,13 @@ import { type Answer, replyPrivately, update } from '../../src/bot/answer.js';
 import type { Context } from '../../src/bot/context.js';
 import type { SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { orWarn } from '../../src/store/outage.js';
-import { copyIdOf, createCopy, loadPlan, replacePlan, type StoredPlan } from '../../src/store/plans.js';
+import { addDecisions, copyIdOf, createCopy, loadPlan, replacePlan, type StoredPlan } from '../../src/store/plans.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
 import { planView, unsavedPlanView } from '../../src/views/plan/index.js';
 import type { ShownPlan } from '../../src/views/plan/shown-plan.js';
 
-import { type PlanSource, pictureOf, solveFor } from './present.js';
+import { type PlanSource, pictureOf, reopenFor, solveFor } from './present.js';
 
 async function requirePlan({ store }: Context, planId: string): Promise<StoredPlan> {
   const stored = await loadPlan(store, planId);
@@ -17,8 +17,13 @@ async function requirePlan({ store }: Context, planId: string): Promise<StoredPl
   return stored;
 }
 
-const solved = async (context: Context, { saved }: StoredPlan): Promise<ShownPlan> =>
-  solveFor(context, await reopenGame(context, saved.game), saved);
+/** A plan of format 1 or 2 is solved when it is first opened, and keeps those decisions from then on. */
+async function solved(context: Context, stored: StoredPlan): Promise<ShownPlan> {
+  const { saved } = stored;
+  const plan = reopenFor(context, await reopenGame(context, saved.game), saved);
+  if (!saved.decisions) await addDecisions(context.store, stored, plan.solved.decisions);
+  return plan;
+}
 
 /** A member changes only their own messages. On anyone else's, they get the card in private. */
 const answerWith = ({ userId, messageOwnerId }: Context, { ownerId }: StoredPlan, card: Card): Answer =>
@@ -52,12 +57,11 @@ export const memberPlans: PlanSource = {
     const { id, saved: before, stored } = await ownVersionOf(context, original);
     const game = await reopenGame(context, before.game, purpose);
     const { changes, ...cursor } = await change(before, game);
-    const saved = { ...before, ...changes };
 
     // Whatever can refuse or fail comes before the save, so that a stored plan can always be shown.
-    const plan = await solveFor(context, game, saved);
+    const plan = solveFor(context, game, { ...before, ...changes });
     const picture = await pictureOf(context, plan);
-    const saving = stored ? replacePlan(store, stored, saved) : createCopy(store, id, userId, saved);
+    const saving = stored ? replacePlan(store, stored, plan.saved) : createCopy(store, id, userId, plan.saved);
     const isSaved = await orWarn(context, 'plan.warning.changeNotSaved', saving);
     if (isSaved === undefined) return replyPrivately(unsavedPlanView(plan, picture));
     // Another click was saved meanwhile: apply this one on top of it.

@@ -3,7 +3,7 @@ import { type Answer, reply } from '../../src/bot/answer.js';
 import type { Context } from '../../src/bot/context.js';
 import type { Game } from '../../src/minecraft/game.js';
 import type { SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
-import { solvePlan } from '../../src/minecraft/plan/solve.js';
+import { reopenPlan, solvePlan } from '../../src/minecraft/plan/solve.js';
 import { orWarn } from '../../src/store/outage.js';
 import { createPlan } from '../../src/store/plans.js';
 import { newId } from '../../src/store/store.js';
@@ -36,18 +36,30 @@ function notEvenOne({ names }: Game, { list, have }: SavedPlan, short: readonly 
   return refusal('stock.max.none', { item, items: short.map((one) => names.nameOf(one)).join(', ') });
 }
 
-export async function solveFor({ t }: Context, game: Game, saved: SavedPlan): Promise<ShownPlan> {
-  const solved = await solvePlan(game.book, saved);
+/** Solves a plan that is new or has changed. What it gives as `saved` holds the decisions. */
+export function solveFor({ t }: Context, game: Game, saved: SavedPlan): ShownPlan {
+  const solved = solvePlan(game.book, saved);
   if (solved.max?.count === 0) throw notEvenOne(game, saved, solved.max.limitedBy);
-  return { t, game, saved, solved };
+  return { t, game, saved: { ...saved, decisions: solved.decisions }, solved };
 }
+
+export const reopenFor = ({ t }: Context, game: Game, saved: SavedPlan): ShownPlan => ({
+  t,
+  game,
+  saved,
+  solved: reopenPlan(game.book, saved),
+});
 
 /** Solves a new plan, saves it for this member, and replies with its summary. */
 export async function presentPlan(context: Context, game: Game, saved: SavedPlan, isPrivate: boolean): Promise<Answer> {
-  const plan = await solveFor(context, game, saved);
+  const plan = solveFor(context, game, saved);
   const picture = await pictureOf(context, plan);
   const id = newId();
-  const isSaved = await orWarn(context, 'plan.warning.notSaved', createPlan(context.store, id, context.userId, saved));
+  const isSaved = await orWarn(
+    context,
+    'plan.warning.notSaved',
+    createPlan(context.store, id, context.userId, plan.saved),
+  );
   return reply(isSaved ? planView(plan, id, { screen: 'plan' }, picture) : unsavedPlanView(plan, picture), isPrivate);
 }
 

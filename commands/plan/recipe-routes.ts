@@ -5,7 +5,7 @@ import { onButton, onInput, type Route } from '../../src/bot/route.js';
 import { chooseAtNode, chooseForItem, withPick } from '../../src/minecraft/plan/edits.js';
 import type { Picks, RecipePick } from '../../src/minecraft/plan/input.js';
 import { choiceOf, chosenWay } from '../../src/minecraft/plan/recipe-choice.js';
-import { type SolvedPlan, solvePlan } from '../../src/minecraft/plan/solve.js';
+import { reopenPlan, type SolvedPlan } from '../../src/minecraft/plan/solve.js';
 import type { TreeNode } from '../../src/minecraft/plan/tree.js';
 import { rememberPick } from '../../src/store/farms.js';
 import { refusal } from '../../src/text/user-error.js';
@@ -63,8 +63,8 @@ function pickRecipe(
       return { screen, page, recipePage, focus: value === SET_APART ? focusOn('apart', node.item) : focusOf(node) };
     });
   }
-  return changePlan(context, planId, async (saved, { book }) => {
-    const solved = await solvePlan(book, saved);
+  return changePlan(context, planId, (saved, { book }) => {
+    const solved = reopenPlan(book, saved);
     const node = requireNode(solved, name);
     const picks =
       value === SAME_FOR_ALL

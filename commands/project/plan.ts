@@ -11,7 +11,7 @@ import { planView } from '../../src/views/plan/index.js';
 import type { ShownPlan } from '../../src/views/plan/shown-plan.js';
 import { planButtonId } from '../../src/views/project/ids.js';
 import { changedView } from '../../src/views/project/news.js';
-import { type PlanSource, pictureOf, solveFor } from '../plan/present.js';
+import { type PlanSource, pictureOf, reopenFor } from '../plan/present.js';
 import { changeProject, forMember, requireInCharge, requireOpen, requireProject } from './access.js';
 import { redraw } from './show.js';
 
@@ -24,7 +24,7 @@ const projectIdOf = (planId: string): string => planId.slice(PREFIX.length);
 
 async function solved(context: Context, stored: StoredProject): Promise<ShownPlan> {
   const { game } = await forMember(context, stored);
-  return { ...(await solveFor(context, game, planOf(stored.project))), projectName: stored.name };
+  return { ...reopenFor(context, game, planOf(stored.project)), projectName: stored.name };
 }
 
 const cardOf = async (context: Context, plan: ShownPlan, planId: string, cursor: Cursor): Promise<Card> =>

@@ -91,7 +91,7 @@ const planForm = form({
     const { game, saved, solved } = await memberPlans.open(context, planId);
     const { farms } = newPlan(asServer(context), game, saved.list, z.object(planOptions).parse({}));
     const list = saved.max ? { ...saved.list, rows: [...solved.targets] } : saved.list;
-    return open(context, name, game.book, { ...saved, list, max: false, farms });
+    return open(context, name, game.book, { ...saved, list, max: false, farms, decisions: undefined });
   },
 });
 

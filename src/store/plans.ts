@@ -1,4 +1,5 @@
 import { DAY_MS } from '../lib/units.js';
+import type { Decisions } from '../minecraft/plan/decisions.js';
 import { type SavedPlan, savedPlanSchema } from '../minecraft/plan/saved-plan.js';
 import { batched } from './batched.js';
 import { contentId } from './books.js';
@@ -51,9 +52,9 @@ export async function createCopy(store: Store, id: string, ownerId: string, save
   return numInsertedOrUpdatedRows === 1n;
 }
 
-/** A member has one copy of another's plan. Once the owner has edited its rows, it is another plan to copy. */
-export const copyIdOf = ({ id, saved }: StoredPlan, userId: string): string =>
-  contentId(JSON.stringify([id, userId, saved.list.rows, saved.times]));
+/** A member has one copy of another's plan. Once the owner has changed it, it is another plan to copy. */
+export const copyIdOf = ({ id, revision }: StoredPlan, userId: string): string =>
+  contentId(JSON.stringify([id, userId, revision]));
 
 const selectPlan = precompiled((db) => db.selectFrom('plans').selectAll().where('id', '=', ''));
 
@@ -76,4 +77,13 @@ const updatePlan = precompiled((db) =>
 export async function replacePlan(store: Store, { id, revision }: StoredPlan, saved: SavedPlan): Promise<boolean> {
   const { numAffectedRows } = await updatePlan(store, JSON.stringify(saved), revision + 1, id, revision);
   return numAffectedRows === 1n;
+}
+
+/** This is no change to the plan, so it keeps its revision. */
+export async function addDecisions(
+  store: Store,
+  { id, revision, saved }: StoredPlan,
+  decisions: Decisions,
+): Promise<void> {
+  await updatePlan(store, JSON.stringify({ ...saved, decisions }), revision, id, revision);
 }

@@ -22,7 +22,6 @@ export const farms = {
   'farms.error.tooManyFarms':
     'I keep up to {limit, number} farms for a member or a server. Make room with `/farms remove`.',
   'farms.error.tooManyHabits': 'I remember up to {limit, number} picks for you. Make room with `/farms`.',
-  'stock.busy': 'I am sharing out too much stock just now. Please try again in a minute.',
   'stock.max.noStock':
     '`max` is as many as your stock allows, so say what you have: `have:200 iron ingots, 64 chests`.',
   'stock.max.oneItem': '`max` works for one item at a time, and “{text}” is several.',

@@ -24,7 +24,6 @@ export const farms: Record<keyof typeof english, string> = {
   'farms.error.tooManyFarms':
     'Saya menyimpan hingga {limit, number} ladang untuk satu anggota atau server. Kosongkan tempat dengan `/farms remove`.',
   'farms.error.tooManyHabits': 'Saya mengingat hingga {limit, number} pilihan Anda. Kosongkan tempat lewat `/farms`.',
-  'stock.busy': 'Saya sedang menghitung terlalu banyak stok. Coba lagi semenit lagi.',
   'stock.max.noStock':
     '`max` berarti sebanyak yang stok Anda cukupi, jadi sebutkan stok Anda: `have:200 iron ingots, 64 chests`.',
   'stock.max.oneItem': '`max` hanya untuk satu item, sedangkan “{text}” berisi beberapa.',

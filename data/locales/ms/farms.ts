@@ -25,7 +25,6 @@ export const farms: Record<keyof typeof english, string> = {
     'Saya menyimpan sehingga {limit, number} ladang bagi seorang ahli atau pelayan. Kosongkan ruang dengan `/farms remove`.',
   'farms.error.tooManyHabits':
     'Saya mengingati sehingga {limit, number} pilihan anda. Kosongkan ruang melalui `/farms`.',
-  'stock.busy': 'Saya sedang mengira terlalu banyak stok. Sila cuba lagi seminit lagi.',
   'stock.max.noStock':
     '`max` bermaksud sebanyak yang stok anda mampu, jadi nyatakan stok anda: `have:200 iron ingots, 64 chests`.',
   'stock.max.oneItem': '`max` hanya untuk satu item, tetapi “{text}” mengandungi beberapa.',

@@ -26,7 +26,6 @@ export const farms: Record<keyof typeof english, string> = {
     'Предел ферм у участника или сервера: {limit, number}. Освободите место через `/farms remove`.',
   'farms.error.tooManyHabits':
     'Я помню для вас не больше {limit, plural, one {# рецепта} other {# рецептов}}. Освободите место через `/farms`.',
-  'stock.busy': 'Сейчас я распределяю слишком много запасов. Повторите через минуту.',
   'stock.max.noStock': '`max` — это сколько выйдет из запасов, поэтому укажите их: `have:200 iron ingots, 64 chests`.',
   'stock.max.oneItem': '`max` работает для одного предмета, а в «{text}» их несколько.',
   'stock.max.unsupplied':

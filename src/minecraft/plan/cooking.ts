@@ -2,11 +2,11 @@ import type { RecipeBook } from '../book.js';
 import type { ItemCount, Recipe, Station } from '../recipe.js';
 import type { Step } from './steps.js';
 import { exact, Tally } from './tally.js';
-import type { Tree } from './tree.js';
 
 const TICKS_A_SECOND = 20;
 const TEN_MINUTES = 600 * TICKS_A_SECOND;
 const BREWS_A_POWDER = 20;
+export const BREWING_FUEL = 'blaze_powder';
 
 /** How fast each station burns its fuel. The quick ones cook twice as fast too. A campfire needs none. */
 const burnRates = new Map<Station, number>([
@@ -14,6 +14,10 @@ const burnRates = new Map<Station, number>([
   ['blasting', 2],
   ['smoking', 2],
 ]);
+
+export const takesFuel = ({ station }: Recipe): boolean => burnRates.has(station) || station === 'brewing';
+
+export type Work = Pick<Step, 'recipe' | 'crafts'>;
 
 /** The fuels offered in menus, where the book has them. */
 const commonFuels = [
@@ -49,24 +53,17 @@ const coals = ['coal', 'charcoal', 'coal_block'];
 export const spareFuels = (fuel: string): string[] => [...new Set([fuel, ...coals])];
 
 /** Each kind of station is its own block, so each rounds its fuel up by itself. Fuel in `spare` is taken out of it. */
-export function cookingOf(
-  book: RecipeBook,
-  { nodes }: Tree,
-  fromStock: readonly Step[],
-  fuelItem: string,
-  spare: Tally,
-): Cooking {
+export function cookingOf(book: RecipeBook, work: readonly Work[], fuelItem: string, spare: Tally): Cooking {
   const ticksAt = new Map<Station, number>();
   let brews = 0;
   let experience = 0;
-  function cook({ station, ticks = 0, xp = 0 }: Recipe, crafts: number): void {
+  for (const { recipe, crafts } of work) {
+    const { station, ticks = 0, xp = 0 } = recipe;
     if (station === 'brewing') brews += crafts;
-    if (!burnRates.has(station)) return;
+    if (!burnRates.has(station)) continue;
     ticksAt.set(station, exact((ticksAt.get(station) ?? 0) + ticks * crafts));
     experience += xp * crafts;
   }
-  for (const { recipe, crafts } of fromStock) cook(recipe, crafts);
-  for (const { craft } of nodes) if (craft) cook(craft.way.recipe, craft.crafts);
 
   const fuel = new Tally();
   let ticks = 0;
@@ -81,7 +78,7 @@ export function cookingOf(
     if (burnTicks(fuelItem)) fuel.add(fuelItem, Math.ceil(open / burnTicks(fuelItem)));
   }
   const powder = Math.ceil(brews / BREWS_A_POWDER);
-  fuel.add('blaze_powder', powder - spare.take('blaze_powder', powder));
+  fuel.add(BREWING_FUEL, powder - spare.take(BREWING_FUEL, powder));
   const seconds = Math.ceil(ticks / TICKS_A_SECOND);
   return { fuel: fuel.counts(), seconds, furnaces: Math.ceil(ticks / TEN_MINUTES), experience };
 }

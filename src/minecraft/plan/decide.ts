@@ -1,8 +1,17 @@
 import { getOrCompute } from '../../lib/collections.js';
 import type { RecipeBook } from '../book.js';
 import { farmedWays } from './farms.js';
-import type { PlanInput, RecipePick } from './input.js';
-import { chosenWay, isBeingMade, type Place, type RecipeChoice, wayOf, woodAmong } from './recipe-choice.js';
+import type { PickList, PlanInput, RecipePick } from './input.js';
+import {
+  choiceOf,
+  chosenWay,
+  isBeingMade,
+  type Place,
+  type RecipeChoice,
+  restoredWay,
+  wayOf,
+  woodAmong,
+} from './recipe-choice.js';
 
 /** How a node is got. */
 interface Decision {
@@ -67,27 +76,52 @@ function habitsOf(book: RecipeBook, { habits = [], stonecutter, onlyWood }: Plan
   return usable;
 }
 
+type Node = Place & { readonly path: string; readonly isWoodPicked: boolean };
+
+interface Decider {
+  decide(node: Node): Decision;
+  /** The plan's stored recipes, and those that were chosen since. */
+  recipes(): PickList;
+}
+
 /**
- * The one place that decides a node's recipe: the plan's picks, then the member's habits, then farms, then the
- * preferences and the book's defaults. A pick that would make a loop at a node gives way there.
+ * The one place that decides a node's recipe: the plan's picks, then the member's habits, then what the plan has stored,
+ * then farms, then the preferences and the book's defaults. A pick that would make a loop at a node gives way there.
  */
-export function createDecider(
-  book: RecipeBook,
-  plan: PlanInput,
-): (node: Place & { readonly path: string; readonly isWoodPicked: boolean }) => Decision {
+export function createDecider(book: RecipeBook, plan: PlanInput): Decider {
   const byNode = new Map(plan.picks?.byNode);
   const byItem = new Map([...habitsOf(book, plan), ...(plan.picks?.byItem ?? [])]);
+  const stored = new Map(plan.recipes);
+  const known = new Map<string, Decision>();
   const defaultWay = defaultWays(book, plan.stonecutter);
   const farmedWay = plan.farms?.length ? farmedWays(book, plan.farms, plan.stonecutter, defaultWay) : undefined;
-  const copiesTemplates = plan.stockRules !== 1;
 
-  return (node) => {
-    const pick = (byNode.size ? byNode.get(node.path) : undefined) ?? (byItem.size ? byItem.get(node.item) : undefined);
-    if (pick === 'gather') return { way: undefined, pick };
-    const picked = pick && chosenWay(book, node, pick);
-    if (picked) return { way: picked, pick, wood: woodAmong(book, pick.items) };
-    if (plan.farms?.includes(node.item)) return { way: undefined };
-    const way = farmedWay?.(node) ?? defaultWay(node);
-    return { way: way ?? (copiesTemplates ? copyingOf(book, node) : undefined) };
+  function bestAt(place: Node): RecipeChoice | undefined {
+    if (plan.farms?.includes(place.item)) return undefined;
+    return farmedWay?.(place) ?? defaultWay(place) ?? (plan.stockRules === 1 ? undefined : copyingOf(book, place));
+  }
+
+  function storedOrBest(key: string, place: Node): Decision {
+    const pick = stored.get(key);
+    const way = pick === 'gather' ? undefined : ((pick && restoredWay(book, place.item, pick)) ?? bestAt(place));
+    stored.set(key, choiceOf(way));
+    return { way };
+  }
+
+  /** Nodes of one item and wood share a recipe. Where that would make a loop, the node has its own. */
+  function unpicked(node: Node): Decision {
+    const key = `${node.item} ${node.wood}${node.isWoodPicked ? ' picked' : ''}`;
+    const usual = getOrCompute(known, key, () => storedOrBest(key, { ...node, parent: undefined }));
+    return usual.way?.items.some((item) => isBeingMade(item, node)) ? storedOrBest(node.path, node) : usual;
+  }
+
+  return {
+    decide(node) {
+      const pick = (byNode.size ? byNode.get(node.path) : undefined) ?? byItem.get(node.item);
+      if (pick === 'gather') return { way: undefined, pick };
+      const picked = pick && chosenWay(book, node, pick);
+      return picked ? { way: picked, pick, wood: woodAmong(book, pick.items) } : unpicked(node);
+    },
+    recipes: () => [...stored],
   };
 }

@@ -49,7 +49,12 @@ export const withOnlyWood = (book: RecipeBook, choices: Choices, onlyWood: strin
   picks: rewrite(choices.picks, (pick) => ({ ...pick, items: pick.items.filter((item) => !book.woodOf(item)) })),
 });
 
-export const withStonecutter = (book: RecipeBook, choices: Choices, stonecutter: boolean): Choices => ({
+export const withStonecutter = (
+  book: RecipeBook,
+  choices: Choices,
+  stonecutter: boolean,
+): Choices & { decisions: undefined } => ({
+  decisions: undefined,
   preferences: { ...choices.preferences, stonecutter },
   picks: rewrite(choices.picks, (pick, item) => {
     const station = book.recipesByKey(item).get(pick.recipe)?.station;

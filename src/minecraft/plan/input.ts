@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { ItemCount } from '../recipe.js';
 
 /** Either stop and gather the item, or use this recipe with these items wherever it accepts several. */
-const pickSchema = z.union([z.literal('gather'), z.object({ recipe: z.string(), items: z.array(z.string()) })]);
+export const pickSchema = z.union([z.literal('gather'), z.object({ recipe: z.string(), items: z.array(z.string()) })]);
 export type RecipePick = z.infer<typeof pickSchema>;
 
 /** Pairs and not an object, since a data pack may call an item `constructor`. */
@@ -34,10 +34,7 @@ export type Preferences = z.infer<typeof preferencesSchema>;
 
 export const defaultPreferences: Preferences = { reuse: false, stonecutter: true, fuel: 'coal', usualWood: 'oak' };
 
-/**
- * 1: stock serves only the nodes of its own item, in list order, and every template is found.
- * 2: stock serves in any form, shared out over the whole plan, and all templates but one are copied.
- */
+/** In plans of format 1, stock serves only the nodes of its own item, in list order, and every template is found. */
 export const stockRulesSchema = z.literal([1, 2]);
 export type StockRules = z.infer<typeof stockRulesSchema>;
 export const currentStockRules: StockRules = 2;
@@ -56,6 +53,8 @@ export interface PlanInput extends Preferences {
   /** Picks by item that the member asked to have remembered. The plan's own picks win over them. */
   readonly habits?: PickList;
   readonly farms?: readonly string[];
+  /** The recipes that were decided earlier for the nodes without a pick. They win over farms and defaults. */
+  readonly recipes?: PickList | undefined;
   /** The current ones, unless given. */
   readonly stockRules?: StockRules;
   /** Whether to make as many of the only target as the stock allows, whatever its count. */

@@ -1,60 +1,58 @@
 import { MAX_AMOUNT } from '../amount.js';
 import type { RecipeBook } from '../book.js';
+import type { Most } from './decisions.js';
 import type { PlanInput } from './input.js';
-import type { StockedTree } from './stock/deal.js';
-import type { Solving } from './stock/network.js';
-import { shareStock } from './stock/share.js';
-import type { TreeNode } from './tree.js';
+import { type OutlineNode, outlineOf } from './outline.js';
+import { Chests } from './stock/chests.js';
+import { Stock } from './stock/index.js';
+import { itemsServing } from './stock/stand-ins.js';
+import { Workbench } from './stock/workbench.js';
 
-export interface Most {
-  /** Zero if the stock is not enough for even one. The plan is then for one, and lists what that lacks. */
-  readonly count: number;
-  /** The stock that runs out first. None, if the stock supplies nothing for this item. */
-  readonly limitedBy: readonly string[];
-}
+export const withAmount = (plan: PlanInput, count: number): PlanInput => ({
+  ...plan,
+  targets: plan.targets.slice(0, 1).map(({ item }) => ({ item, count })),
+});
 
-/** The stock that can serve a leaf, or a node between it and the target. */
-function suppliersOf({ originsAt }: StockedTree, leaf: TreeNode): string[] {
-  const items: string[] = [];
-  for (let node = leaf; node.parent; node = node.parent) {
-    for (const { item } of originsAt(node.path) ?? []) items.push(item);
+/** For each node, the stock that can serve it or a node between it and the target. A farm never runs short. */
+function suppliersOf(book: RecipeBook, plan: PlanInput): string[][] {
+  const chests = new Chests(() => 0);
+  for (const row of plan.stock) chests.add(row);
+  const workbench = new Workbench(book, chests, plan);
+  function stockFor(nodes: readonly OutlineNode[]): string[] {
+    const serving = itemsServing(book, nodes, plan.stonecutter, (item) => workbench.isAtHand(item));
+    return plan.stock
+      .filter(({ item, anyOf = [item] }) => anyOf.some((one) => serving.has(one)))
+      .map(({ item }) => item);
   }
-  return items;
+  const below = (node: OutlineNode): OutlineNode[] => (node.parent ? [node, ...below(node.parent)] : []);
+  const { roots, nodes } = outlineOf(book, plan);
+  const isGathered = ({ way, isFarmed }: OutlineNode): boolean => !way && !isFarmed;
+  const suppliers = nodes.map((node) => (isGathered(node) ? stockFor(below(node)) : []));
+  if (suppliers.some((items) => items.length > 0)) return suppliers;
+  // Finished items add to the amount, and limit it only where no ingredient does: 3 hoppers and much iron are more than 3.
+  const finished = stockFor(roots);
+  return nodes.map(({ way }) => (way ? [] : finished));
 }
 
 /** Finds the largest amount of the plan's target for which nothing that the stock supplies runs short. */
-export function* makeMost(
-  book: RecipeBook,
-  plan: PlanInput,
-): Solving<{ most: Most; plan: PlanInput; stocked: StockedTree }> {
-  const item = plan.targets[0]?.item ?? '';
-  const planFor = (count: number): PlanInput => ({ ...plan, targets: [{ item, count }] });
-  const leavesOf = ({ tree }: StockedTree): TreeNode[] => tree.nodes.filter(({ craft, open }) => !craft && open > 0);
+export function mostOf(book: RecipeBook, plan: PlanInput): Most {
+  const suppliers = suppliersOf(book, plan);
+  if (suppliers.every((items) => items.length === 0)) return { count: 0, limitedBy: [] };
 
-  // Finished items add to the amount, but supply no ingredient: 3 hoppers and a chest of iron are not "3 at most".
-  const largest = yield* shareStock(book, planFor(MAX_AMOUNT));
-  const suppliesIngredients = largest.tree.nodes.some((node) => node.parent && largest.originsAt(node.path));
-  const ofTarget = Array.from(largest.originsAt(largest.tree.roots[0]?.path ?? '') ?? [], (row) => row.item);
-  if (!suppliesIngredients && ofTarget.length === 0) {
-    return { most: { count: 0, limitedBy: [] }, plan: planFor(1), stocked: yield* shareStock(book, planFor(1)) };
+  function shortOf(count: number): string[] {
+    const stock = new Stock(book, withAmount(plan, count));
+    const short = stock.amounts.all.filter(({ node, found }) => found > 0 && stock.missing(node.item) > 0);
+    return [...new Set(short.flatMap(({ node }) => suppliers[node.index] ?? []))].sort();
   }
-  const shortOf = (stocked: StockedTree): string[] =>
-    leavesOf(stocked).flatMap((leaf) => (suppliesIngredients ? suppliersOf(stocked, leaf) : ofTarget));
 
-  let [count, tooMany] = shortOf(largest).length > 0 ? [0, MAX_AMOUNT] : [MAX_AMOUNT, MAX_AMOUNT];
-  let [enough, short] = [count > 0 ? largest : undefined, largest];
+  let [count, tooMany] = [0, MAX_AMOUNT + 1];
+  let limitedBy: string[] = [];
   while (tooMany - count > 1) {
     // Amounts are mostly small, so the search grows from below before it halves.
     const tried = Math.min(16 * count + 1, Math.floor((count + tooMany) / 2));
-    const stocked = yield* shareStock(book, planFor(tried));
-    if (shortOf(stocked).length > 0) [tooMany, short] = [tried, stocked];
-    else [count, enough] = [tried, stocked];
+    const short = shortOf(tried);
+    if (short.length > 0) [tooMany, limitedBy] = [tried, short];
+    else count = tried;
   }
-  const most = { count, limitedBy: [...new Set(shortOf(short))].sort() };
-  const stocked = enough ?? short;
-  return {
-    most,
-    plan: planFor(count || 1),
-    stocked: { ...stocked, isFallback: stocked.isFallback || short.isFallback },
-  };
+  return { count, limitedBy };
 }

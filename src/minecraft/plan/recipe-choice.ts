@@ -60,6 +60,12 @@ function inputsOf({ ingredients }: RankedRecipe, items: readonly string[]): Item
   return inputs;
 }
 
+export const wayWith = (recipe: RankedRecipe, items: readonly string[]): RecipeChoice => ({
+  recipe,
+  items,
+  inputs: inputsOf(recipe, items),
+});
+
 /** Fills each ingredient with a preferred item or else its default. Gives nothing if the recipe cannot avoid a loop. */
 export function wayOf(
   book: RecipeBook,
@@ -73,7 +79,7 @@ export function wayOf(
       preferred?.find((wanted) => anyOf.includes(wanted) && !isBeingMade(wanted, place)) ??
       firstThatEnds(anyOf.length > 1 ? book.ordered(anyOf, wood) : anyOf, place),
   );
-  return items.every((item) => item !== undefined) ? { recipe, items, inputs: inputsOf(recipe, items) } : undefined;
+  return items.every((item) => item !== undefined) ? wayWith(recipe, items) : undefined;
 }
 
 /** Gives nothing if the choice does not apply at this place. */
@@ -88,6 +94,18 @@ export function chosenWay(
 
 export const choiceOf = (way: RecipeChoice | undefined): RecipePick =>
   way ? { recipe: way.recipe.key, items: flexibleItems(way) } : 'gather';
+
+/** The way that `choiceOf` was made from. Gives nothing if the book lacks it. */
+export function restoredWay(
+  book: RecipeBook,
+  item: string,
+  choice: Exclude<RecipePick, 'gather'>,
+): RecipeChoice | undefined {
+  const recipe = book.recipesByKey(item).get(choice.recipe);
+  const flexible = [...choice.items];
+  const items = recipe?.ingredients.map(({ anyOf }) => (anyOf.length > 1 ? flexible.shift() : anyOf[0]));
+  return recipe && items?.every((one) => one !== undefined) ? wayWith(recipe, items) : undefined;
+}
 
 export const wayKey = (way: RecipeChoice | undefined): string =>
   way ? `${way.recipe.key} ${way.items.join(' ')}` : 'gather';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { currentDefaults, defaultsVersionSchema } from '../book.js';
 import { materialListSchema, targetsOf } from '../input/material-list.js';
+import { decisionsSchema } from './decisions.js';
 import {
   currentStockRules,
   type PlanInput,
@@ -28,9 +29,10 @@ const inEveryFormat = {
 };
 
 const currentFormat = z.object({
-  format: z.literal(2),
+  /** Format 2 is the same, without decisions. */
+  format: z.literal([2, 3]).transform(() => 3 as const),
   ...inEveryFormat,
-  /** The rules that the plan was made with. It keeps them, and so its numbers, for life. */
+  /** The rules that a plan of format 1 or 2 was made with, which stand in for the decisions that it did not store. */
   rules: z.object({ defaults: defaultsVersionSchema, stock: stockRulesSchema }),
   /** Whether it came from /build, whose rows can be edited, or from /craft. */
   isBuild: z.boolean(),
@@ -45,14 +47,16 @@ const currentFormat = z.object({
   /** The member's and the server's farms, and the member's habits, when the plan was made. */
   farms: z.array(z.string()),
   habits: pickListSchema,
+  /** None until the plan is solved. A change that is meant to move its recipes drops them. */
+  decisions: decisionsSchema.optional(),
 });
 
-/** What is stored for a /craft or a /build: its inputs and the choices made, never a computed number. */
+/** What is stored for a /craft or a /build: its inputs and what was decided for it. */
 export type SavedPlan = z.infer<typeof currentFormat>;
 
 /** What a new plan starts from. */
 export const blankPlan = {
-  format: 2,
+  format: 3,
   rules: { defaults: currentDefaults, stock: currentStockRules },
   isBuild: false,
   times: 1,
@@ -77,7 +81,7 @@ const firstFormat = z
     ({ method: { nodeChoices, itemChoices, ...preferences }, ...rest }): SavedPlan => ({
       ...blankPlan,
       ...rest,
-      format: 2,
+      format: 3,
       rules: { defaults: 1, stock: 1 },
       isBuild: rest.list.rows.length + rest.list.skipped.length > 1 || rest.times > 1 || rest.fileName !== undefined,
       preferences,
@@ -92,10 +96,11 @@ export const savedPlanSchema: z.ZodType<SavedPlan> = z.union([currentFormat, fir
 export const woodOf = ({ preferences }: SavedPlan): string => preferences.onlyWood ?? preferences.usualWood;
 
 export function inputOf(saved: SavedPlan): PlanInput {
-  const { list, times, have, preferences, picks, habits, farms, max, rules } = saved;
+  const { list, times, have, preferences, picks, habits, farms, max, rules, decisions } = saved;
   const rows = [...((saved.useMissing && list.missing) || list.rows), ...((saved.useContents && list.contents) || [])];
   const targets = targetsOf(rows, woodOf(saved)).map(({ item, count }) => ({ item, count: count * times }));
-  return { ...preferences, targets, stock: have.rows, picks, habits, farms, max, stockRules: rules.stock };
+  const recipes = decisions?.recipes;
+  return { ...preferences, targets, stock: have.rows, picks, habits, farms, recipes, max, stockRules: rules.stock };
 }
 
 /** The rows of the list and of the stock that were not understood. */

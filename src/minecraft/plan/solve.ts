@@ -1,26 +1,21 @@
-import { setImmediate } from 'node:timers/promises';
-import { refusal } from '../../text/user-error.js';
-import { workerTask } from '../../workers/pool.js';
 import type { RecipeBook } from '../book.js';
 import type { ItemCount } from '../recipe.js';
-import { type Cooking, cookingOf } from './cooking.js';
+import { type Cooking, cookingOf, type Work } from './cooking.js';
+import type { Decisions, Most } from './decisions.js';
 import type { PlanInput } from './input.js';
-import { type Most, makeMost } from './max.js';
+import { mostOf, withAmount } from './max.js';
 import { inputOf, type SavedPlan } from './saved-plan.js';
 import { handedBack, leavesAnythingUseful, type ShoppingLine, savingBetween, shoppingList } from './shopping.js';
 import { type Step, stepsOf } from './steps.js';
-import { dealInOrder, type StockedTree } from './stock/deal.js';
-import type { Answer, Network, Solving } from './stock/network.js';
-import { optimise } from './stock/optimise.js';
-import { isSharedOut, shareStock } from './stock/share.js';
-import type { search } from './stock/worker.js';
+import { Stock } from './stock/index.js';
 import { Tally } from './tally.js';
-import type { Tree } from './tree.js';
+import { expand, type Tree, treeOf } from './tree.js';
 
-/** Everything that follows from a plan: all that a view of it needs. */
+/** Everything that follows from a plan and its decisions: all that a view of it needs. */
 export class SolvedPlan {
   /** With the defaults that the plan was made with. Dropdowns must list this book's recipes. */
   readonly book: RecipeBook;
+  readonly decisions: Decisions;
   readonly targets: readonly ItemCount[];
   readonly tree: Tree;
   /** What is still to be got, farmed items included. */
@@ -36,33 +31,30 @@ export class SolvedPlan {
   };
   /** Only for "as many as the stock allows": that amount, and the stock that runs out first. */
   readonly max: Most | undefined;
-  /** The plan is valid, but the stock might go further. */
-  readonly isFallback: boolean;
+  readonly isFallback: false = false;
   readonly #plan: PlanInput;
   readonly #fromStock: readonly Step[];
   #steps: readonly Step[] | undefined;
   #saving: readonly ItemCount[] | undefined;
 
-  constructor(book: RecipeBook, plan: PlanInput, stocked: StockedTree, max?: Most, saving?: readonly ItemCount[]) {
-    const { tree, chests } = stocked;
+  constructor(stock: Stock, max?: Most) {
+    const { book, plan, amounts, chests, shares } = stock;
+    const left = new Tally(chests.contents.counts());
+    const unused = new Tally();
     this.book = book;
+    this.decisions = { ...stock.decisions(), max };
     this.targets = plan.targets;
-    this.tree = tree;
-    this.shopping = shoppingList(book, tree);
-    this.cooking = cookingOf(
-      book,
-      tree,
-      chests.steps,
-      plan.fuel,
-      plan.stockRules === 1 ? new Tally() : chests.contents,
-    );
-    this.returned = handedBack(book, tree, chests.steps);
-    this.stock = chests.account();
+    this.tree = treeOf(book, amounts, left, (amount) => shares.usedBy(amount, unused));
+    this.shopping = shoppingList(book, this.tree);
+    this.#fromStock = chests.steps();
+    const work: Work[] = [...this.#fromStock];
+    for (const { craft } of this.tree.nodes) if (craft) work.push({ recipe: craft.way.recipe, crafts: craft.crafts });
+    this.cooking = cookingOf(book, work, plan.fuel, plan.stockRules === 1 ? new Tally() : left);
+    this.returned = handedBack(book, this.tree, this.#fromStock);
+    for (const { item, count } of unused.counts()) left.add(item, count);
+    this.stock = chests.account(left);
     this.max = max;
-    this.isFallback = stocked.isFallback;
     this.#plan = plan;
-    this.#fromStock = chests.steps;
-    this.#saving = saving;
   }
 
   /** What to make, in order, starting with the unpacking. */
@@ -71,62 +63,35 @@ export class SolvedPlan {
     return this.#steps;
   }
 
-  /** What would come off the shopping list if leftovers served other branches. Empty for a large plan with stock. */
+  /** What would come off the list if leftovers served other branches. Not known where stock would be shared out anew. */
   get saving(): readonly ItemCount[] {
-    const { book, tree } = this;
-    this.#saving ??= maySave(this.#plan, tree) ? savingBetween(tree, dealInOrder(book, reusing(this.#plan)).tree) : [];
+    const { book, tree, decisions } = this;
+    const isKnown = !this.#plan.reuse && decisions.shares.length + decisions.conversions.length === 0;
+    this.#saving ??=
+      isKnown && leavesAnythingUseful(tree) ? savingBetween(tree, expand(book, { ...this.#plan, reuse: true })) : [];
     return this.#saving;
   }
 }
 
-const maySave = ({ reuse }: PlanInput, tree: Tree): boolean => !reuse && leavesAnythingUseful(tree);
-const reusing = (plan: PlanInput): PlanInput => ({ ...plan, reuse: true });
+const forMost = (plan: PlanInput, max: Most | undefined): PlanInput => (max ? withAmount(plan, max.count || 1) : plan);
 
-/** The saving is only a hint, and not worth sharing out a large plan's stock a second time. */
-const MAX_NODES_TO_SHARE_TWICE = 100;
-
-function* solving(book: RecipeBook, input: PlanInput): Solving<SolvedPlan> {
-  const { most, plan, stocked } = input.max
-    ? yield* makeMost(book, input)
-    : { most: undefined, plan: input, stocked: yield* shareStock(book, input) };
-  if (!isSharedOut(plan)) return new SolvedPlan(book, plan, stocked, most);
-  const { tree } = stocked;
-  const isWorthIt = tree.nodes.length <= MAX_NODES_TO_SHARE_TWICE && maySave(plan, tree);
-  const saving = isWorthIt ? savingBetween(tree, (yield* shareStock(book, reusing(plan))).tree) : [];
-  return new SolvedPlan(book, plan, stocked, most, saving);
+/** Decides a plan: the recipes that it does not have yet, and what its stock is used for. */
+export function solve(book: RecipeBook, input: PlanInput): SolvedPlan {
+  const max = input.max ? mostOf(book, input) : undefined;
+  return new SolvedPlan(new Stock(book, forMost(input, max)), max);
 }
 
-/** Solves a plan at once, on this thread. Where `solvePlan` would search further, this gives the fallback. */
-export function solve(book: RecipeBook, plan: PlanInput): SolvedPlan {
-  const work = solving(book, plan);
-  let step = work.next();
-  while (!step.done) step = work.next(optimise(step.value));
-  return step.value;
+/** Solves a plan that is new or has changed. It keeps the recipes that it has stored. */
+export const solvePlan = (book: RecipeBook, saved: SavedPlan): SolvedPlan =>
+  solve(book.withDefaults(saved.rules.defaults), inputOf(saved));
+
+/** The stock of a saved plan, where its decisions put it. More can be added. A plan without decisions is solved. */
+export function stockOf(book: RecipeBook, saved: SavedPlan): Stock {
+  const ranked = book.withDefaults(saved.rules.defaults);
+  const plan = forMost(inputOf(saved), saved.decisions?.max);
+  return new Stock(ranked, plan, saved.decisions);
 }
 
-const searchInWorker = workerTask<typeof search>({
-  module: 'minecraft/plan/stock/worker',
-  name: 'search',
-  timeoutMs: 60_000,
-});
-
-/** A program of more activities would hold up this thread. */
-const MAX_ACTIVITIES_IN_PLACE = 1500;
-
-async function answer(network: Network): Promise<Answer> {
-  const quick = network.activities.length <= MAX_ACTIVITIES_IN_PLACE ? optimise(network) : undefined;
-  return quick?.isSettled ? quick : searchInWorker(network, { refuse: () => refusal('stock.busy') });
-}
-
-/** Solves a saved plan by the rules that it was made with. */
-export async function solvePlan(book: RecipeBook, saved: SavedPlan): Promise<SolvedPlan> {
-  const work = solving(book.withDefaults(saved.rules.defaults), inputOf(saved));
-  let step = work.next();
-  while (!step.done) {
-    const answered = await answer(step.value);
-    // A plan may take dozens of programs. Others get their turn in between.
-    await setImmediate();
-    step = work.next(answered);
-  }
-  return step.value;
-}
+/** A plan as it was saved. Only one of formats 1 and 2, which stored no decisions, is solved. */
+export const reopenPlan = (book: RecipeBook, saved: SavedPlan): SolvedPlan =>
+  saved.decisions ? new SolvedPlan(stockOf(book, saved), saved.decisions.max) : solvePlan(book, saved);

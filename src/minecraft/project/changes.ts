@@ -1,16 +1,13 @@
-import { LRUCache } from 'lru-cache';
-import { getOrCompute } from '../../lib/collections.js';
-import { MEBIBYTE } from '../../lib/units.js';
+import { once } from '../../lib/collections.js';
 import { refusal } from '../../text/user-error.js';
 import { MAX_AMOUNT } from '../amount.js';
 import type { RecipeBook } from '../book.js';
 import type { Game } from '../game.js';
 import { type ListRow, rowKey } from '../input/material-list.js';
-import { spareFuels } from '../plan/cooking.js';
 import { currentStockRules } from '../plan/input.js';
 import { inputOf, type SavedPlan } from '../plan/saved-plan.js';
-import { solve, solvePlan } from '../plan/solve.js';
-import { usableItems } from '../plan/stock/share.js';
+import { SolvedPlan, solvePlan, stockOf } from '../plan/solve.js';
+import { usableItems } from '../plan/stock/usable.js';
 import { totalOf } from '../plan/tally.js';
 import type { ItemCount } from '../recipe.js';
 import { claimedOf, fitClaims, withClaim, withCounts } from './claims.js';
@@ -21,11 +18,11 @@ const MAX_CLAIMS = 1000;
 
 const plain = ({ item, count }: ItemCount): ItemCount => ({ item, count });
 
-/** What the stock leaves to get. */
-async function remainsOf(book: RecipeBook, project: Pick<Project, 'plan' | 'stock'>) {
-  const { shopping, cooking, stock } = await solvePlan(book, planOf(project));
+/** What the stock leaves to get, and the plan with what was decided. */
+function remainsOf(plan: SavedPlan, { shopping, cooking, stock, decisions }: SolvedPlan) {
   const missing = shopping.map(plain);
-  return { missing, fuel: [...cooking.fuel], surplus: [...stock.left], fewestMissing: totalOf(missing) };
+  const remains = { missing, fuel: [...cooking.fuel], surplus: [...stock.left], fewestMissing: totalOf(missing) };
+  return { ...remains, plan: { ...plan, decisions } };
 }
 
 /** The project with another plan. Deliveries stay, and claims shrink to what is still missing. */
@@ -39,12 +36,11 @@ export async function replan(
     plan: { ...wanted, isBuild: true, rules: { ...wanted.rules, stock: currentStockRules } },
     stock: [],
   });
-  const { shopping } = await solvePlan(book, plan);
+  const { shopping } = solvePlan(book, plan);
   const needed = shopping.map(({ item, count, isFarmed }) => ({ item, count, isFarmed }));
-  const remains = await remainsOf(book, { plan, stock });
+  const remains = remainsOf(plan, solvePlan(book, planOf({ plan, stock })));
   return {
     format: 1,
-    plan,
     stock,
     deliveries,
     lastEntry,
@@ -65,27 +61,11 @@ function withRows(stock: readonly ListRow[], rows: readonly ListRow[], sign: 1 |
   return [...sums.values()].filter(({ count }) => count > 0);
 }
 
-/** All that could shorten a plan's list, and the fuel for whatever it cooks. */
-function usableItemsOf(book: RecipeBook, plan: SavedPlan): Set<string> {
-  const [ranked, input] = [book.withDefaults(plan.rules.defaults), inputOf(plan)];
-  const { cooking } = solve(ranked, input);
-  const fuels = [...cooking.fuel.map(({ item }) => item), ...(cooking.seconds > 0 ? spareFuels(input.fuel) : [])];
-  return new Set([...usableItems(ranked, input), ...fuels]);
-}
-
-/** By plan, which names its book. Finding them takes longer than solving it. */
-const cache = new LRUCache<string, Set<string>>({
-  maxSize: 8 * MEBIBYTE,
-  sizeCalculation: (items, plan) => 2 * plan.length + 50 * items.size,
-});
-
 /** Tells the rows that the plan could use, even if it has enough of them already, from those that it never could. */
 function usableIn(book: RecipeBook, { plan, needed }: Project): (row: ListRow) => boolean {
-  return ({ item, anyOf = [item] }) => {
-    if (needed.some((line) => anyOf.includes(line.item))) return true;
-    const usable = getOrCompute<string, Set<string>>(cache, JSON.stringify(plan), () => usableItemsOf(book, plan));
-    return anyOf.some((one) => usable.has(one));
-  };
+  const usable = once(() => usableItems(book.withDefaults(plan.rules.defaults), inputOf(plan)));
+  return ({ item, anyOf = [item] }) =>
+    needed.some((line) => anyOf.includes(line.item)) || anyOf.some((one) => usable().has(one));
 }
 
 export interface Delivered {
@@ -111,7 +91,9 @@ export async function deliver(
   const over = stock.find(({ count }) => count > MAX_AMOUNT);
   if (over) throw refusal('project.error.tooMuch', { item: names.nameOf(over.item), max: MAX_AMOUNT });
 
-  const remains = await remainsOf(book, { plan: before.plan, stock });
+  const shared = stockOf(book, planOf(before));
+  shared.add(rows);
+  const remains = remainsOf(before.plan, new SolvedPlan(shared));
   const workedOff = before.missing
     .map(({ item, count }) => ({
       item,
@@ -143,7 +125,7 @@ export async function undo(
   delivery: Delivery,
 ): Promise<Project> {
   const stock = withRows(before.stock, delivery.rows, -1);
-  const remains = await remainsOf(book, { plan: before.plan, stock });
+  const remains = remainsOf(before.plan, solvePlan(book, planOf({ plan: before.plan, stock })));
   const kept = fitClaims(before.claims, remains.missing);
   const regained = delivery.workedOff.map(({ item, count }) => ({
     item,

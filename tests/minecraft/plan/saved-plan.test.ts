@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { savedPlanSchema } from '../../../src/minecraft/plan/saved-plan.js';
-import { solvePlan } from '../../../src/minecraft/plan/solve.js';
+import { reopenPlan, solvePlan } from '../../../src/minecraft/plan/solve.js';
 import { book, counts, stacks } from './plans.js';
 
 const listOf = (rows) => ({ rows: stacks(rows), skipped: [], notes: [] });
@@ -23,9 +23,9 @@ const stored = {
   picture: false,
 };
 
-test('a plan of the first release keeps its defaults and stock rules, also after it is stored again', async () => {
+test('a plan of the first release keeps its defaults and stock rules, also after it is stored again', () => {
   const again = savedPlanSchema.parse(JSON.parse(JSON.stringify(savedPlanSchema.parse(stored))));
-  const { shopping, cooking } = await solvePlan(book, again);
+  const { shopping, cooking } = solvePlan(book, again);
   expect(counts(shopping)).toEqual({
     snowball: 4,
     netherite_upgrade_smithing_template: 2,
@@ -39,9 +39,27 @@ test('a plan of the first release keeps its defaults and stock rules, also after
   expect(counts(cooking.fuel)).toEqual({ coal: 3 });
 });
 
-test('a schematic’s contents are added only when asked for', async () => {
+test('a schematic’s contents are added only when asked for', () => {
   const list = { ...listOf({ dirt: 2 }), contents: stacks({ dirt: 1, apple: 3 }) };
   const saved = { ...savedPlanSchema.parse(stored), list, times: 2 };
-  expect(counts((await solvePlan(book, saved)).targets)).toEqual({ dirt: 4 });
-  expect(counts((await solvePlan(book, { ...saved, useContents: true })).targets)).toEqual({ dirt: 6, apple: 6 });
+  expect(counts(solvePlan(book, saved).targets)).toEqual({ dirt: 4 });
+  expect(counts(solvePlan(book, { ...saved, useContents: true }).targets)).toEqual({ dirt: 6, apple: 6 });
+});
+
+test('a plan opens with the decisions that it stored, whatever would be decided today', () => {
+  const saved = {
+    ...savedPlanSchema.parse(stored),
+    rules: { defaults: 2, stock: 2 },
+    list: listOf({ glass_bottle: 3, chest: 1, oak_door: 3 }),
+    have: listOf({ oak_planks: 6 }),
+  };
+  const { decisions, shopping } = solvePlan(book, saved);
+  expect(counts(shopping)).toEqual({ sand: 3, oak_log: 2 });
+
+  const recipes = decisions.recipes.map(([key, pick]) => [key, key === 'glass oak' ? 'gather' : pick]);
+  const shares = [['>chest>oak_planks', [{ item: 'oak_planks', count: 6, batch: 1 }]]];
+  const earlier = savedPlanSchema.parse({ ...saved, decisions: { ...decisions, recipes, shares } });
+  expect(counts(reopenPlan(book, earlier).shopping)).toEqual({ glass: 3, oak_log: 3 });
+  // A change shares the stock out anew, and keeps the recipes.
+  expect(counts(solvePlan(book, earlier).shopping)).toEqual({ glass: 3, oak_log: 2 });
 });

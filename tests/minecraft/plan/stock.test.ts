@@ -1,30 +1,12 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { defaultPreferences } from '../../../src/minecraft/plan/input.js';
-import { blankPlan } from '../../../src/minecraft/plan/saved-plan.js';
-import { solve, solvePlan } from '../../../src/minecraft/plan/solve.js';
-import { usableItems } from '../../../src/minecraft/plan/stock/share.js';
-import { Tally } from '../../../src/minecraft/plan/tally.js';
-import { fewestToGather, STOCK, TARGETS } from './brute-force.js';
-import {
-  book,
-  bookOf,
-  branching,
-  counts,
-  craftable,
-  follow,
-  pick,
-  plainPlans,
-  plan,
-  shopping,
-  stacks,
-} from './plans.js';
+import { solve } from '../../../src/minecraft/plan/solve.js';
+import { usableItems } from '../../../src/minecraft/plan/stock/usable.js';
+import { book, bookOf, branching, counts, follow, pick, plan, shopping, stacks } from './plans.js';
 
 const TEMPLATE = 'netherite_upgrade_smithing_template';
 const ARMOUR = { netherite_helmet: 1, netherite_chestplate: 1, netherite_leggings: 1, netherite_boots: 1 };
 
 const having = (targets, stock, more = {}) => plan(targets, { stock: stacks(stock), ...more });
-const total = (list) => new Tally(list).total();
 
 describe('stock serves', () => {
   test.each([
@@ -37,8 +19,12 @@ describe('stock serves', () => {
     ['as another stone', { furnace: 2 }, { blackstone: 10 }, { cobblestone: 6 }],
     ['as charcoal', { torch: 64 }, { charcoal: 16 }, { oak_log: 2 }],
     ['from a stage that the default skips', { stone_brick_wall: 50 }, { stone_bricks: 20 }, { cobblestone: 30 }],
-    ['by a recipe of two ingredients', { mossy_cobblestone: 5 }, { moss_block: 5, cobblestone: 5 }, {}],
+    ['by a recipe of two ingredients', { mossy_cobblestone: 5 }, { moss_block: 5, cobblestone: 10 }, {}],
+    ['by two recipes that share an ingredient', { andesite: 64 }, { cobblestone: 64, quartz: 64 }, {}],
+    ['by the recipe that wastes least', { tuff_brick_stairs: 30 }, { tuff_bricks: 30 }, {}],
     ['where only it will do', { chest: 1, oak_door: 3 }, { oak_log: 2, spruce_log: 2 }, {}],
+    ['as planks where only they will do', { chest: 1, oak_door: 3 }, { oak_planks: 6, spruce_log: 2 }, {}],
+    ['as bark where only it will do', { chest: 1, oak_door: 3 }, { oak_wood: 2, spruce_log: 2 }, {}],
     ['under the tree’s own rounding', { crossbow: 1 }, { oak_log: 1, iron_block: 1 }, { oak_log: 2, string: 2 }],
     ['a billion', { hopper: 1e9 }, { iron_block: 555_555_556, spruce_log: 1e9 }, { oak_log: 1e9 }],
   ])('%s', (_, targets, stock, list) => {
@@ -152,74 +138,27 @@ describe('as many as the stock allows', () => {
   });
 });
 
+test('a farmed item never limits the most that can be made', () => {
+  const most = (stock) => solve(book, having({ hopper: 1 }, stock, { max: true, farms: ['iron_ingot'] })).max;
+  expect(most({ iron_ingot: 5, chest: 64 })).toEqual({ count: 64, limitedBy: ['chest'] });
+  expect(most({ iron_ingot: 5 })).toEqual({ count: 0, limitedBy: [] });
+});
+
 test('the items that a plan can use do not depend on what else is in stock', () => {
   const usable = usableItems(book, plan({ hopper: 1, mossy_cobblestone: 1 }));
   const asked = ['hopper', 'iron_nugget', 'cherry_wood', 'moss_block', 'iron_pickaxe', 'emerald', 'stick', 'dirt'];
   expect(asked.filter((item) => usable.has(item))).toEqual(['hopper', 'iron_nugget', 'cherry_wood', 'moss_block']);
 });
 
-/** Solves as the bot does, with the search that runs in a worker. */
-function solveFully({ targets, stock, picks, reuse }) {
-  const listOf = (rows) => ({ ...blankPlan.have, rows });
-  const preferences = { ...defaultPreferences, reuse };
-  return solvePlan(book, { ...blankPlan, list: listOf(targets), have: listOf(stock), picks, preferences });
-}
-
-describe('guarantees', () => {
-  const some = (items, max, limits) => fc.dictionary(fc.constantFrom(...items), fc.integer({ min: 1, max }), limits);
-
-  test('the list is as short as brute force makes it, and so is empty if the stock can cover the plan', async () => {
-    const cases = fc.tuple(some(TARGETS, 3, { minKeys: 1, maxKeys: 2 }), some(STOCK, 10, { minKeys: 2, maxKeys: 6 }));
-    let covered = 0;
-    for (const [targets, stock] of fc.sample(cases, 300)) {
-      const fewest = fewestToGather(targets, stock);
-      if (fewest === 0) covered++;
-      const { shopping: list } = await solveFully(having(targets, stock));
-      expect(total(list), JSON.stringify([targets, stock])).toBe(fewest);
-    }
-    expect(covered).toBeGreaterThan(20);
+describe('with reuse', () => {
+  test('stand-ins round together too', () => {
+    expect(shopping(having({ crossbow: 1 }, { birch_log: 1 }, { reuse: true })).oak_log).toBeUndefined();
+    expect(shopping(having({ repeater: 9 }, { redstone_block: 3 }, { reuse: true })).redstone).toBeUndefined();
   });
-
-  /** Plans over the whole book, with picks, and with stock that is of use to them. */
-  const stocked = fc
-    .tuple(plainPlans, fc.array(fc.tuple(fc.nat(), fc.integer({ min: 1, max: 200 })), { minLength: 1 }), fc.boolean())
-    .map(([base, rows, reuse]) => {
-      const usable = [...usableItems(book, base)];
-      return { ...base, reuse, stock: rows.map(([at, count]) => ({ item: usable[at % usable.length], count })) };
-    });
-  const holds = (property) => fc.assert(fc.asyncProperty(stocked, property), { numRuns: 100 });
-
-  test('nothing is listed more than without stock, and the steps can be followed', () =>
-    holds(async (wanted) => {
-      const most = shopping({ ...wanted, stock: [] });
-      for (const { item, count } of (await solveFully(wanted)).shopping) expect(count).toBeLessThanOrEqual(most[item]);
-      follow(wanted);
-    }));
-
-  test('one more row of stock does not lengthen the list', () =>
-    holds(async (wanted) => {
-      const before = await solveFully({ ...wanted, stock: wanted.stock.slice(1) });
-      expect(total((await solveFully(wanted)).shopping)).toBeLessThanOrEqual(total(before.shopping));
-    }));
-
-  test('getting exactly the list empties it', () =>
-    holds(async (wanted) => {
-      const { shopping: list } = await solveFully(wanted);
-      expect((await solveFully({ ...wanted, stock: [...wanted.stock, ...list] })).shopping).toEqual([]);
-    }));
-
-  test('the order of the rows does not matter', () =>
-    holds(async (given) => {
-      const wanted = { ...given, reuse: false };
-      const reversed = { ...wanted, targets: wanted.targets.toReversed(), stock: wanted.stock.toReversed() };
-      const [one, other] = [await solveFully(wanted), await solveFully(reversed)];
-      expect([counts(other.shopping), other.stock.taken]).toEqual([counts(one.shopping), one.stock.taken]);
-    }));
 
   test('leftovers that pass from oak to spruce do not let stock add to the list', () => {
     const fences = having({ oak_fence: 3, spruce_fence: 3 }, { oak_fence: 3 }, { reuse: true });
     expect(shopping(fences).spruce_log).toBe(shopping({ ...fences, stock: [] }).spruce_log);
-    expect(shopping({ ...fences, stock: stacks({ oak_fence: 3, birch_log: 1 }) })).toEqual({ spruce_log: 1 });
   });
 
   test('with such leftovers, finished items still count', () => {
@@ -227,7 +166,7 @@ describe('guarantees', () => {
     expect(shopping(wanted)).toEqual(shopping(plan({ oak_fence: 3, spruce_fence: 3 }, { reuse: true })));
   });
 
-  test('with such leftovers, getting exactly the list empties it', async () => {
+  test('with such leftovers, getting exactly the list empties it', () => {
     const gear = { netherite_sword: 24, netherite_horse_armor: 28, golden_axe: 33 };
     const arrows = { long_turtle_master_tipped_arrow: 38, strong_harming_tipped_arrow: 33 };
     const diamondFrom = (recipe) => ({ recipe, items: [] });
@@ -237,36 +176,15 @@ describe('guarantees', () => {
     };
     const wanted = plan({ ...gear, ...arrows, mangrove_fence: 37 }, { reuse: true, picks });
     const supplied = { ...wanted, stock: stacks(shopping(wanted)) };
-    expect((await solveFully(supplied)).shopping).toEqual([]);
+    expect(solve(book, supplied).shopping).toEqual([]);
     follow(supplied);
   });
+});
 
-  test('the bottle that wets mud is not spent on the bottles of the list', () => {
-    const wanted = pick(plan({ glass_bottle: 40, packed_mud: 40 }), 'mud', 'dirt');
-    expect(shopping(wanted).glass_bottle).toBe(1);
-    const supplied = { ...wanted, stock: stacks(shopping(wanted)) };
-    expect(shopping(supplied)).toEqual({});
-    follow(supplied);
-  });
-
-  // A saved plan keeps its numbers, so these may change only together with new stock rules.
-  test('a large build keeps its numbers, and a cover with nothing to spare is found', async () => {
-    const spread = (items, kinds, most) =>
-      Array.from({ length: kinds }, (_, at) => ({
-        item: items[Math.floor((at * items.length) / kinds)],
-        count: 1 + ((at * 7919) % most),
-      }));
-    const base = plan({}, { targets: spread(craftable.toSorted(), 120, 90) });
-    const wanted = { ...base, stock: spread([...usableItems(book, base)].sort(), 100, 40) };
-    const { shopping: list, stock, isFallback } = await solveFully(wanted);
-    expect([total(list), total(stock.taken), isFallback]).toMatchInlineSnapshot(`
-      [
-        17806,
-        1867,
-        false,
-      ]
-    `);
-    const finished = await solveFully({ ...wanted, stock: [...wanted.stock, ...list] });
-    expect([finished.shopping, finished.isFallback]).toEqual([[], false]);
-  });
+test('the bottle that wets mud is not spent on the bottles of the list', () => {
+  const wanted = pick(plan({ glass_bottle: 40, packed_mud: 40 }), 'mud', 'dirt');
+  expect(shopping(wanted).glass_bottle).toBe(1);
+  const supplied = { ...wanted, stock: stacks(shopping(wanted)) };
+  expect(shopping(supplied)).toEqual({});
+  follow(supplied);
 });

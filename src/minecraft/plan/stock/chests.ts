@@ -1,77 +1,157 @@
 import { getOrCompute } from '../../../lib/collections.js';
+import type { RecipeBook } from '../../book.js';
+import { rowKey } from '../../input/material-list.js';
 import type { ItemCount } from '../../recipe.js';
+import type { StoredConversion } from '../decisions.js';
 import type { StockRow } from '../input.js';
+import { choiceOf, type RecipeChoice, restoredWay, wayKey } from '../recipe-choice.js';
 import type { Step } from '../steps.js';
 import { Tally } from '../tally.js';
-import { isGoal } from './network.js';
-import type { Supplies } from './supply.js';
 
-const byItem = (a: ItemCount, b: ItemCount): number => (a.item < b.item ? -1 : 1);
+/** Something that is made from the stock alone. Without a recipe, it takes a row like "logs" as one of its items. */
+interface Conversion {
+  readonly item: string;
+  readonly way: RecipeChoice | undefined;
+  readonly inputs: readonly ItemCount[];
+  times: number;
+}
 
-/** The stock while a plan draws on it. */
+const yieldOf = ({ way }: Conversion): number => way?.recipe.count ?? 1;
+
+/** The stock that no node has been given, and what the plan makes from it. All of that can be taken back. */
 export class Chests {
-  /** What is in them at this moment. A row like "logs" counts as its plain item, until it is settled otherwise. */
-  readonly contents: Tally;
-  /** What was unpacked or made from the stock alone, in an order that can be followed. */
-  readonly steps: Step[] = [];
-  readonly #atFirst: Tally;
-  /** What has gone into the chests that was not there at first. */
-  readonly #added = new Tally();
-  readonly #crafted = new Tally();
+  /** By `rowKey`, so that "logs" stay apart from oak logs. */
+  readonly contents = new Tally();
+  /** The rows like "logs", by their key. */
+  readonly generalRows = new Map<string, StockRow>();
+  /** The items that came in or came back. Whoever reads it clears it. */
+  readonly arrived = new Set<string>();
+  readonly #given = new Tally();
+  /** By the item that they make. */
+  readonly #conversions = new Map<string, Map<string, Conversion>>();
+  readonly #listed: (item: string) => number;
 
-  constructor(stock: readonly StockRow[]) {
-    this.contents = new Tally(stock);
-    this.#atFirst = new Tally(stock);
+  /** `listed` says how much of an item the list and the fuel ask for. That much is never spare. */
+  constructor(listed: (item: string) => number) {
+    this.#listed = listed;
   }
 
-  /** Does each move as often as the answer says. Gives the items that end up in each resource. */
-  carryOut({ moves, chests }: Supplies, times: readonly number[]): ReadonlyMap<number, Tally> {
-    const contents = new Map<number, Tally>();
-    const contentsOf = (resource: number): Tally => getOrCompute(contents, resource, () => new Tally());
-    const draw = (resource: number, count: number): ItemCount[] => {
-      const item = chests.get(resource);
-      return item ? [{ item, count: this.contents.take(item, count) }] : contentsOf(resource).takeAny(count);
+  add(row: StockRow): void {
+    const key = rowKey(row);
+    if (row.anyOf) this.generalRows.set(key, row);
+    this.#given.add(key, row.count);
+    this.putBack(key, row.count);
+  }
+
+  /** Takes a row out for good. `reclaim` asks the nodes to put so many of an item back. */
+  remove(row: StockRow, reclaim: (item: string, count: number) => void): void {
+    const collect = (item: string, count: number): number => {
+      let got = this.contents.take(item, count);
+      if (got < count) reclaim(item, count - got);
+      got += this.contents.take(item, count - got);
+      for (const conversion of got < count ? this.#inOrder().reverse() : []) {
+        const used = conversion.inputs.find((input) => input.item === item);
+        if (!used || got >= count) continue;
+        const wanted = Math.min(conversion.times, Math.ceil((count - got) / used.count));
+        conversion.times -= wanted;
+        collect(conversion.item, wanted * yieldOf(conversion));
+        for (const input of conversion.inputs) this.contents.add(input.item, input.count * wanted);
+        for (const input of conversion.inputs) this.arrived.add(input.item);
+        got += this.contents.take(item, count - got);
+      }
+      return got;
     };
-
-    // Rows are settled first, so that nothing is drawn under a name that it is about to lose.
-    moves.forEach(({ settles }, at) => {
-      if (!settles) return;
-      for (const tally of [this.contents, this.#atFirst]) {
-        tally.add(settles.item, tally.take(settles.row.item, times[at] ?? 0));
-      }
-    });
-    moves.forEach((move, at) => {
-      const { uses, gives, recipe, settles } = move;
-      const crafts = times[at] ?? 0;
-      if (crafts === 0 || settles || isGoal(move)) return;
-      const drawn = uses.flatMap(({ resource, count }) => draw(resource, count * crafts));
-      if (recipe) this.steps.push({ recipe, crafts, inputs: new Tally(drawn).counts() });
-      const given = recipe ? [{ item: recipe.result, count: recipe.count * crafts }] : drawn;
-      for (const { resource } of gives) {
-        const tallies = chests.has(resource) ? [this.contents, this.#added] : [contentsOf(resource)];
-        if (recipe && !chests.has(resource)) tallies.push(this.#crafted);
-        for (const tally of tallies) for (const { item, count } of given) tally.add(item, count);
-      }
-    });
-    return contents;
+    this.#given.take(rowKey(row), collect(rowKey(row), row.count));
   }
 
-  putBack(counts: readonly ItemCount[]): void {
-    for (const { item, count } of counts) {
-      this.contents.add(item, count);
-      this.#added.add(item, this.#crafted.take(item, count));
+  spare(item: string): number {
+    const held = this.contents.get(item);
+    return held && Math.max(0, held - this.#listed(item));
+  }
+
+  takeSpare(item: string, wanted: number): number {
+    return this.contents.take(item, Math.min(wanted, this.spare(item)));
+  }
+
+  /** What is spare and was only made for the plan is unmade. */
+  putBack(item: string, count: number): void {
+    this.contents.add(item, count);
+    this.arrived.add(item);
+    for (const conversion of this.#conversions.get(item)?.values() ?? []) {
+      this.#undo(conversion, Math.min(conversion.times, Math.floor(this.spare(item) / yieldOf(conversion))));
     }
   }
 
-  /** What has come out, as it lay there, and what stays. What is left of an unpacked block or of a batch stays too. */
-  account(): { taken: ItemCount[]; left: ItemCount[] } {
-    const taken = this.#atFirst.counts().map(({ item, count }) => ({
-      item,
-      count: Math.min(count, count + this.#added.get(item) - this.contents.get(item)),
-    }));
-    return {
-      taken: taken.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count || byItem(a, b)),
-      left: this.contents.counts(),
+  /** Makes an item, by a recipe or from a general row, as often as is wanted and the contents allow. Says how often. */
+  convert(item: string, by: RecipeChoice | string, wanted: number): number {
+    const [way, inputs] = typeof by === 'string' ? [undefined, [{ item: by, count: 1 }]] : [by, by.inputs];
+    const times = Math.min(wanted, ...inputs.map((input) => Math.floor(this.contents.get(input.item) / input.count)));
+    if (times <= 0) return 0;
+    const ofItem = getOrCompute(this.#conversions, item, () => new Map());
+    const conversion = getOrCompute(ofItem, way ? wayKey(way) : `${by}`, () => ({ item, way, inputs, times: 0 }));
+    conversion.times += times;
+    for (const input of inputs) this.contents.take(input.item, input.count * times);
+    this.contents.add(item, yieldOf(conversion) * times);
+    return times;
+  }
+
+  #undo(conversion: Conversion, times: number): void {
+    if (times === 0) return;
+    conversion.times -= times;
+    this.contents.take(conversion.item, yieldOf(conversion) * times);
+    for (const { item, count } of conversion.inputs) this.putBack(item, count * times);
+  }
+
+  /** Each after those that make what it uses. */
+  #inOrder(): Conversion[] {
+    const seen = new Set<string>();
+    const visit = (item: string): Conversion[] => {
+      if (seen.has(item)) return [];
+      seen.add(item);
+      const done = [...(this.#conversions.get(item)?.values() ?? [])].filter(({ times }) => times > 0);
+      return [...done.flatMap(({ inputs }) => inputs.flatMap((input) => visit(input.item))), ...done];
     };
+    return [...this.#conversions.keys()].flatMap(visit);
+  }
+
+  stored(): StoredConversion[] {
+    return this.#inOrder().map(({ item, way, inputs, times }) =>
+      way ? { item, times, pick: choiceOf(way) } : { item, times, row: inputs[0]?.item ?? '' },
+    );
+  }
+
+  restore(book: RecipeBook, conversions: readonly StoredConversion[]): void {
+    for (const { item, times, ...from } of conversions) {
+      const by = 'row' in from ? from.row : from.pick !== 'gather' && restoredWay(book, item, from.pick);
+      if (by) this.convert(item, by, times);
+    }
+  }
+
+  steps(): Step[] {
+    return this.#inOrder().flatMap(({ way, inputs, times }) =>
+      way
+        ? {
+            recipe: way.recipe,
+            crafts: times,
+            inputs: inputs.map(({ item, count }) => ({ item, count: count * times })),
+          }
+        : [],
+    );
+  }
+
+  /** What a plan takes out, as it lay there, given what stays. What is left of an unpacked block stays too. */
+  account(left: Tally): { taken: ItemCount[]; left: ItemCount[] } {
+    const given = new Tally(this.#given.counts().filter(({ item }) => !this.generalRows.has(item)));
+    const made = new Tally();
+    for (const conversion of this.#inOrder()) {
+      (conversion.way ? made : given).add(conversion.item, conversion.times * yieldOf(conversion));
+    }
+    const taken = given
+      .counts()
+      .map(({ item, count }) => ({ item, count: Math.min(count, count + made.get(item) - left.get(item)) }))
+      .filter(({ count }) => count > 0)
+      .sort((a, b) => b.count - a.count || (a.item < b.item ? -1 : 1));
+    const named = left.counts().map(({ item, count }) => ({ item: this.generalRows.get(item)?.item ?? item, count }));
+    return { taken, left: new Tally(named).counts() };
   }
 }

@@ -1,0 +1,189 @@
+import { once } from '../../../lib/collections.js';
+import type { RecipeBook } from '../../book.js';
+import { rowKey } from '../../input/material-list.js';
+import { type Amount, Amounts } from '../amounts.js';
+import { BREWING_FUEL, cookingOf, takesFuel, type Work } from '../cooking.js';
+import type { Decisions, Portion } from '../decisions.js';
+import type { PlanInput, StockRow } from '../input.js';
+import { type Outline, outlineOf } from '../outline.js';
+import { Tally } from '../tally.js';
+import { Chests } from './chests.js';
+import { type Queues, queuesOf } from './queues.js';
+import { type Missing, Shares } from './shares.js';
+import { efforts, Workbench } from './workbench.js';
+
+/** What one round frees is shared out in the next. A few rounds settle any plan but one with a data pack's loop. */
+const MAX_ROUNDS = 24;
+
+/**
+ * A plan's stock, shared out by four rules:
+ * 1. What is on the list comes off its own line, and moves no other.
+ * 2. What is a node of the tree strikes off that node, and what is under it.
+ * 3. Only what is left over serves in another form or by another recipe.
+ * 4. A node keeps its share for as long as it needs it, so more stock never makes a line longer.
+ */
+export class Stock {
+  readonly amounts: Amounts;
+  readonly chests: Chests;
+  readonly shares: Shares;
+  readonly book: RecipeBook;
+  readonly plan: PlanInput;
+  readonly #outline: Outline;
+  readonly #queues: Queues;
+  #fuel = new Tally();
+
+  /** Shares out the plan's stock, or puts it where earlier decisions did. */
+  constructor(book: RecipeBook, plan: PlanInput, decided?: Decisions) {
+    this.book = book;
+    this.plan = plan;
+    this.#outline = outlineOf(book, plan);
+    this.amounts = new Amounts(this.#outline, plan);
+    this.chests = new Chests((item) => (this.amounts.toGather.get(item) ?? 0) + this.#fuel.get(item));
+    this.shares = new Shares(this.amounts, this.chests);
+    this.#queues = queuesOf(book, this.amounts.all);
+    if (!decided) {
+      this.add(plan.stock);
+      return;
+    }
+    for (const row of plan.stock) this.chests.add(row);
+    this.chests.restore(book, decided.conversions);
+    this.shares.restore(decided.shares);
+    this.#freed();
+  }
+
+  /** An item's line on the shopping list. */
+  readonly missing: Missing = (item) =>
+    Math.max(0, (this.amounts.toGather.get(item) ?? 0) - this.chests.contents.get(item));
+
+  /** The shopping list, without fuel. */
+  lines(): Tally {
+    return new Tally(Array.from(this.amounts.toGather.keys(), (item) => ({ item, count: this.missing(item) })));
+  }
+
+  /**
+   * Shares out more stock, to the lines of farms last. If it was made from other stock, that is taken out of the chests
+   * and the shares, and the lines that this leaves longer are served first.
+   */
+  add(rows: readonly StockRow[], madeFrom: readonly StockRow[] = []): void {
+    if (rows.length + madeFrom.length === 0) return;
+    const before = madeFrom.length > 0 ? this.lines() : undefined;
+    const restore = before && ((item: string): number => Math.max(0, this.missing(item) - before.get(item)));
+    for (const row of madeFrom) this.chests.remove(row, (item, count) => this.shares.reclaim(item, count));
+    for (const row of rows.toSorted((a, b) => (rowKey(a) < rowKey(b) ? -1 : 1))) this.chests.add(row);
+    const { farms = [], reuse, stockRules } = this.plan;
+    if (reuse) this.shares.longest = new Map(this.amounts.toGather);
+    if (stockRules === 1) {
+      for (const amount of this.amounts.all) {
+        const { item } = amount.node;
+        this.shares.give(amount, [{ item, count: this.chests.contents.take(item, amount.open), batch: 1 }]);
+      }
+      return;
+    }
+    const unfarmed: Missing = (item) => (farms.includes(item) ? 0 : this.missing(item));
+    const goals = [restore, farms.length > 0 ? unfarmed : undefined, this.missing].filter((goal) => goal !== undefined);
+    const leftOver = new Set<string>();
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      const freed = this.#freed();
+      for (const item of freed) leftOver.add(item);
+      if (this.#strikeOwnNodes(freed, goals)) continue;
+      if (!this.#serveOtherNodes(leftOver, goals)) break;
+      leftOver.clear();
+    }
+    this.#freed();
+  }
+
+  decisions(): Decisions {
+    return { recipes: this.#outline.recipes(), shares: this.shares.stored(), conversions: this.chests.stored() };
+  }
+
+  /** Takes back the shares that are not needed any more, and gives the items of which more may be spare. */
+  #freed(): string[] {
+    const { amounts, chests } = this;
+    let isFuelStale = chests.arrived.has(this.plan.fuel) || chests.arrived.has(BREWING_FUEL);
+    for (const amount of amounts.changed) {
+      const { item, way } = amount.node;
+      if (amount.share > amount.need) this.shares.reduce(amount, amount.need);
+      if (!way || way.recipe.keeps) chests.arrived.add(item);
+      else isFuelStale ||= takesFuel(way.recipe);
+    }
+    if (isFuelStale) this.#setFuelAside();
+    const freed = [...chests.arrived].filter((item) => chests.spare(item) > 0);
+    amounts.changed.clear();
+    chests.arrived.clear();
+    return freed.sort();
+  }
+
+  /** Fuel is a line too, so blaze powder that was brought for the stand does not strike off a node. */
+  #setFuelAside(): void {
+    const fuels = [this.plan.fuel, BREWING_FUEL].filter((item) => this.chests.contents.get(item) > 0);
+    if (fuels.length === 0) return;
+    const work: Work[] = [];
+    for (const { node, crafts } of this.#fuelled()) if (node.way) work.push({ recipe: node.way.recipe, crafts });
+    const before = this.#fuel;
+    this.#fuel = new Tally(cookingOf(this.book, work, this.plan.fuel, new Tally()).fuel);
+    for (const item of fuels) if (this.#fuel.get(item) < before.get(item)) this.chests.arrived.add(item);
+  }
+
+  readonly #fuelled = once(() => this.amounts.all.filter(({ node }) => node.way && takesFuel(node.way.recipe)));
+
+  #takeOwn({ node: { item } }: Amount, wanted: number): Portion[] {
+    const count = this.chests.takeSpare(item, wanted);
+    return count > 0 ? [{ item, count, batch: 1 }] : [];
+  }
+
+  /** Rule 2, from the top of the tree down. Where there is too little for all nodes, it goes where it shortens a line. */
+  #strikeOwnNodes(items: readonly string[], goals: readonly Missing[]): boolean {
+    let isStruck = false;
+    for (const nodes of this.#queues.making(items)) {
+      const item = nodes[0]?.node.item ?? '';
+      const isScarce = nodes.length > 1 && this.chests.spare(item) < nodes.reduce((sum, one) => sum + unserved(one), 0);
+      for (const goal of isScarce ? goals : []) {
+        if (this.#serve(nodes, goal, (amount, wanted) => this.#takeOwn(amount, wanted))) isStruck = true;
+      }
+      for (const amount of nodes)
+        if (this.shares.give(amount, this.#takeOwn(amount, unserved(amount)))) isStruck = true;
+    }
+    return isStruck;
+  }
+
+  /** Rule 3, with the least effort first. */
+  #serveOtherNodes(leftOver: ReadonlySet<string>, goals: readonly Missing[]): boolean {
+    const spare = [...leftOver].filter((item) => this.chests.spare(item) > 0);
+    if (spare.length === 0) return false;
+    const workbench = new Workbench(this.book, this.chests, this.plan);
+    const queues = this.#queues.taking(workbench.productsOf(spare));
+    let isServed = false;
+    for (const goal of goals) {
+      for (const effort of this.chests.generalRows.size > 0 ? efforts : efforts.slice(0, -1)) {
+        for (const { standIns, nodes } of queues) {
+          if (this.#serve(nodes, goal, (_, wanted) => workbench.supply(standIns, wanted, effort))) isServed = true;
+        }
+      }
+    }
+    return isServed;
+  }
+
+  /** Each node rounds up by itself, so the odd items that save a whole craft go first. With reuse they round together. */
+  #serve(nodes: readonly Amount[], goal: Missing, supply: (amount: Amount, wanted: number) => Portion[]): boolean {
+    let isExhausted = false;
+    const offer = (some: readonly Amount[], wantedBy: (amount: Amount) => number): boolean =>
+      !isExhausted &&
+      this.shares.offer(some, goal, (amount) => {
+        const portions = isExhausted ? [] : supply(amount, wantedBy(amount));
+        isExhausted = portions.length === 0;
+        return portions;
+      });
+    const open = nodes.filter((amount) => unserved(amount) > 0);
+    const odd = this.plan.reuse ? [] : open.filter((amount) => oddOf(amount) > 0).sort((a, b) => oddOf(a) - oddOf(b));
+    const offerEach = (some: readonly Amount[], wantedBy: typeof unserved): boolean[] =>
+      some.map((amount) => wantedBy(amount) > 0 && offer([amount], wantedBy));
+    const served = [...offerEach(odd, oddOf), ...offerEach(open, unserved)];
+    if (!this.plan.reuse) return served.includes(true);
+    isExhausted = false;
+    return offer(open.filter(unserved), unserved) || served.includes(true);
+  }
+}
+
+const unserved = ({ need, share }: Amount): number => Math.max(0, need - share);
+
+const oddOf = (amount: Amount): number => unserved(amount) % (amount.node.way?.recipe.count ?? 1);
