@@ -15,12 +15,12 @@ import { refusal, UserError } from '../src/text/user-error.js';
 import { nearMatchId } from '../src/views/plan/ids.js';
 import { nearMatchesView } from '../src/views/plan/near-matches.js';
 import { draftPlan } from './plan/draft-plan.js';
-import { editRoutes } from './plan/edit-routes.js';
 import { nearMatches, suggestWanted } from './plan/find-item.js';
 import { planOptions } from './plan/new-plan.js';
-import { planRoutes } from './plan/plan-routes.js';
 import { presentPlan } from './plan/present.js';
-import { recipeRoutes } from './plan/recipe-routes.js';
+import { editRoutes } from './plan-controls/edits.js';
+import { planRoutes } from './plan-controls/options.js';
+import { recipeRoutes } from './plan-controls/recipes.js';
 
 const options = z.object({
   item: textOption('craft.option.item', { suggest: suggestWanted }),

@@ -6,7 +6,7 @@ import { MAX_AMOUNT } from '../../src/minecraft/amount.js';
 import { bedrockVersion } from '../../src/minecraft/books/versions.js';
 import type { Game } from '../../src/minecraft/game.js';
 import type { MaterialList } from '../../src/minecraft/input/material-list.js';
-import { Tally } from '../../src/minecraft/plan/tally.js';
+import { Tally } from '../../src/minecraft/tally.js';
 import { readWhole } from '../../src/text/numbers.js';
 import { refusal } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';

@@ -1,8 +1,8 @@
 import { STACKS_IN_SHULKER } from '../minecraft/amount.js';
 import type { Game } from '../minecraft/game.js';
 import { inStacks } from '../minecraft/plan/shopping.js';
-import { largestFirst, Tally } from '../minecraft/plan/tally.js';
 import type { ItemCount } from '../minecraft/recipe.js';
+import { largestFirst, Tally } from '../minecraft/tally.js';
 import type { Translator } from '../text/translator.js';
 import { rowsOnPhone } from './render/phone.js';
 import { icon, quote } from './text.js';

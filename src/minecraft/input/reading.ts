@@ -2,7 +2,7 @@ import { getOrCompute } from '../../lib/collections.js';
 import { refusal } from '../../text/user-error.js';
 import { amountIfSound, MAX_AMOUNT } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
-import { totalOf } from '../plan/tally.js';
+import { totalOf } from '../tally.js';
 import { MAX_KINDS } from './limits.js';
 import { type ListNote, type ListRow, type MaterialList, rowKey, type SkippedRow } from './material-list.js';
 import { meaningOf, withJavaIds } from './meanings.js';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../lib/collections.js';
-import { totalOf } from '../plan/tally.js';
+import { totalOf } from '../tally.js';
 import { everywhere, only, pattern, word } from '../words.js';
 import type { ListRow } from './material-list.js';
 

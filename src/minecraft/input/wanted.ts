@@ -3,7 +3,7 @@ import { refusal, UserError } from '../../text/user-error.js';
 import { readAmount } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { inDigits } from '../number-words.js';
-import { totalOf } from '../plan/tally.js';
+import { totalOf } from '../tally.js';
 import { pattern, word } from '../words.js';
 import { type MaterialList, skipMessage } from './material-list.js';
 import { meaningOf } from './meanings.js';

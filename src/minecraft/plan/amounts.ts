@@ -1,6 +1,6 @@
+import { exact } from '../tally.js';
 import type { PlanInput } from './input.js';
 import type { Outline, OutlineNode } from './outline.js';
-import { exact } from './tally.js';
 
 /** The numbers of one node. */
 export interface Amount {

@@ -1,7 +1,7 @@
 import type { RecipeBook } from '../book.js';
 import type { ItemCount, Recipe, Station } from '../recipe.js';
+import { exact, Tally } from '../tally.js';
 import type { Step } from './steps.js';
-import { exact, Tally } from './tally.js';
 
 const TICKS_A_SECOND = 20;
 const TEN_MINUTES = 600 * TICKS_A_SECOND;

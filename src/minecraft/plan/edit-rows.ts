@@ -5,9 +5,9 @@ import type { ListEdit, Named } from '../input/edits.js';
 import { MAX_KINDS } from '../input/limits.js';
 import { type MaterialList, targetsOf } from '../input/material-list.js';
 import type { ItemCount } from '../recipe.js';
+import { Tally } from '../tally.js';
 import type { PickList, Picks } from './input.js';
 import { type SavedPlan, woodOf } from './saved-plan.js';
-import { Tally } from './tally.js';
 
 type Rename = (item: string) => string;
 

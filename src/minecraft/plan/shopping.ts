@@ -1,7 +1,7 @@
 import type { RecipeBook } from '../book.js';
 import type { ItemCount, Recipe } from '../recipe.js';
+import { largestFirst, Tally } from '../tally.js';
 import type { Step } from './steps.js';
-import { largestFirst, Tally } from './tally.js';
 import type { Tree } from './tree.js';
 
 export interface InStacks extends ItemCount {

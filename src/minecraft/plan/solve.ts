@@ -1,5 +1,6 @@
 import type { RecipeBook } from '../book.js';
 import type { ItemCount } from '../recipe.js';
+import { Tally } from '../tally.js';
 import { type Cooking, cookingOf, type Work } from './cooking.js';
 import type { Decisions, Most } from './decisions.js';
 import type { PlanInput } from './input.js';
@@ -8,7 +9,6 @@ import { inputOf, type SavedPlan } from './saved-plan.js';
 import { handedBack, leavesAnythingUseful, type ShoppingLine, savingBetween, shoppingList } from './shopping.js';
 import { type Step, stepsOf } from './steps.js';
 import { Stock } from './stock/index.js';
-import { Tally } from './tally.js';
 import { expand, type Tree, treeOf } from './tree.js';
 
 /** Everything that follows from a plan and its decisions: all that a view of it needs. */

@@ -1,6 +1,6 @@
 import { getOrCompute } from '../../lib/collections.js';
 import type { ItemCount, Recipe } from '../recipe.js';
-import { Tally } from './tally.js';
+import { Tally } from '../tally.js';
 import type { Tree, TreeNode } from './tree.js';
 
 export interface Step {

@@ -1,11 +1,11 @@
 import { getOrCompute } from '../../lib/collections.js';
 import { forAmount, type RecipeBook } from '../book.js';
 import type { ItemCount } from '../recipe.js';
+import { Tally } from '../tally.js';
 import { type Amount, Amounts } from './amounts.js';
 import type { PlanInput } from './input.js';
 import { type OutlineNode, outlineOf } from './outline.js';
 import { type RecipeChoice, wayOf } from './recipe-choice.js';
-import { Tally } from './tally.js';
 
 const NONE: readonly never[] = [];
 

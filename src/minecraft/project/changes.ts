@@ -8,8 +8,8 @@ import { currentStockRules } from '../plan/input.js';
 import { inputOf, type SavedPlan } from '../plan/saved-plan.js';
 import { SolvedPlan, solvePlan, stockOf } from '../plan/solve.js';
 import { usableItems } from '../plan/stock/usable.js';
-import { totalOf } from '../plan/tally.js';
 import type { ItemCount } from '../recipe.js';
+import { totalOf } from '../tally.js';
 import { claimedOf, fitClaims, withClaim, withCounts } from './claims.js';
 import { countOf, type Delivery, type Project, planOf } from './project.js';
 

@@ -1,5 +1,5 @@
-import { Tally } from '../plan/tally.js';
 import type { ItemCount } from '../recipe.js';
+import { Tally } from '../tally.js';
 
 /** What a member has said they will bring, and has not brought yet. A member has one claim on an item. */
 export interface Claim extends ItemCount {

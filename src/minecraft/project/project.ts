@@ -2,8 +2,8 @@ import Fraction from 'fraction.js';
 import { z } from 'zod';
 import { materialListSchema } from '../input/material-list.js';
 import { type SavedPlan, savedPlanSchema } from '../plan/saved-plan.js';
-import { totalOf } from '../plan/tally.js';
 import { type ItemCount, itemCountSchema } from '../recipe.js';
+import { totalOf } from '../tally.js';
 import { type Claim, claimedOf } from './claims.js';
 
 const rowsSchema = materialListSchema.shape.rows;

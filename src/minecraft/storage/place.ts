@@ -3,8 +3,8 @@ import { plainText } from '../../text/plain-text.js';
 import { refusal } from '../../text/user-error.js';
 import { idOf } from '../enchant/piece.js';
 import type { ItemNames } from '../item-names.js';
-import { largestFirst, Tally } from '../plan/tally.js';
 import { type ItemCount, itemCountSchema } from '../recipe.js';
+import { largestFirst, Tally } from '../tally.js';
 
 /** So many of one item, all alike. Gear has the other fields only where they are not empty or zero. */
 export const stackSchema = itemCountSchema.extend({

@@ -1,8 +1,8 @@
 import { STACKS_IN_SHULKER } from '../../minecraft/amount.js';
 import { inStacks, type ShoppingLine } from '../../minecraft/plan/shopping.js';
 import type { Step } from '../../minecraft/plan/steps.js';
-import { largestFirst } from '../../minecraft/plan/tally.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
+import { largestFirst } from '../../minecraft/tally.js';
 import type { Section } from '../card.js';
 import { amountLine, amountLines, countLine, itemName } from '../items.js';
 import { counted, recipeText } from '../recipe.js';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { totalOf } from '../../minecraft/plan/tally.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import type { CountedContents } from '../../minecraft/storage/findings.js';
 import { type Place, pieceIdIn } from '../../minecraft/storage/place.js';
+import { totalOf } from '../../minecraft/tally.js';
 import { button, type Card } from '../card.js';
 import { customId } from '../custom-id.js';
 import { changeLines, type Wording } from '../items.js';

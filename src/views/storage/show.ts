@@ -1,8 +1,8 @@
 import { time } from '@discordjs/builders';
 import { z } from 'zod';
-import { largestFirst, totalOf } from '../../minecraft/plan/tally.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import { type Container, isPlain, type Place, pieceIdIn, totalsIn } from '../../minecraft/storage/place.js';
+import { largestFirst, totalOf } from '../../minecraft/tally.js';
 import type { Translator } from '../../text/translator.js';
 import { type Card, type File, pageButton } from '../card.js';
 import { customId } from '../custom-id.js';

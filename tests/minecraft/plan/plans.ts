@@ -7,8 +7,8 @@ import { chooseAtNode, chooseForItem } from '../../../src/minecraft/plan/edits.j
 import { defaultPreferences, noPicks } from '../../../src/minecraft/plan/input.js';
 import { choiceOf } from '../../../src/minecraft/plan/recipe-choice.js';
 import { solve } from '../../../src/minecraft/plan/solve.js';
-import { Tally } from '../../../src/minecraft/plan/tally.js';
 import { expand } from '../../../src/minecraft/plan/tree.js';
+import { Tally } from '../../../src/minecraft/tally.js';
 
 export const book = bundledBook('26.2');
 export const craftable = [...new Set(book.recipes.map(({ result }) => result))];

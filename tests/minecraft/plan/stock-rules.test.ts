@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { SolvedPlan, solve } from '../../../src/minecraft/plan/solve.js';
 import { Stock } from '../../../src/minecraft/plan/stock/index.js';
 import { usableItems } from '../../../src/minecraft/plan/stock/usable.js';
-import { totalOf } from '../../../src/minecraft/plan/tally.js';
+import { totalOf } from '../../../src/minecraft/tally.js';
 import { fewestToGather, STOCK, TARGETS } from './brute-force.js';
 import { afterPicks, book, counts, craftable, follow, picks, plan, shopping, stacks } from './plans.js';
 

@@ -2,11 +2,11 @@ import { getOrCompute } from '../../../lib/collections.js';
 import type { RecipeBook } from '../../book.js';
 import { rowKey } from '../../input/material-list.js';
 import type { ItemCount } from '../../recipe.js';
+import { Tally } from '../../tally.js';
 import type { StoredConversion } from '../decisions.js';
 import type { StockRow } from '../input.js';
 import { choiceOf, type RecipeChoice, restoredWay, wayKey } from '../recipe-choice.js';
 import type { Step } from '../steps.js';
-import { Tally } from '../tally.js';
 
 /** Something that is made from the stock alone. Without a recipe, it takes a row like "logs" as one of its items. */
 interface Conversion {

@@ -1,12 +1,12 @@
 import { once } from '../../../lib/collections.js';
 import type { RecipeBook } from '../../book.js';
 import { rowKey } from '../../input/material-list.js';
+import { Tally } from '../../tally.js';
 import { type Amount, Amounts } from '../amounts.js';
 import { BREWING_FUEL, cookingOf, takesFuel, type Work } from '../cooking.js';
 import type { Decisions, Portion } from '../decisions.js';
 import type { PlanInput, StockRow } from '../input.js';
 import { type Outline, outlineOf } from '../outline.js';
-import { Tally } from '../tally.js';
 import { Chests } from './chests.js';
 import { type Queues, queuesOf } from './queues.js';
 import { type Missing, Shares } from './shares.js';

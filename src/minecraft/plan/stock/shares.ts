@@ -1,6 +1,6 @@
+import { type Tally, totalOf } from '../../tally.js';
 import type { Amount, Amounts } from '../amounts.js';
 import type { Decisions, Portion } from '../decisions.js';
-import { type Tally, totalOf } from '../tally.js';
 import type { Chests } from './chests.js';
 
 /** How much of an item is missing, as far as that matters for the moment. */

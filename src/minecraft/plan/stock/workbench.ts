@@ -1,10 +1,10 @@
 import { getOrCompute, groupBy, sortBy } from '../../../lib/collections.js';
 import type { RankedRecipe, RecipeBook } from '../../book.js';
 import type { ItemCount } from '../../recipe.js';
+import { totalOf } from '../../tally.js';
 import type { Portion } from '../decisions.js';
 import type { Preferences } from '../input.js';
 import { changesForm, wayWith } from '../recipe-choice.js';
-import { totalOf } from '../tally.js';
 import type { Chests } from './chests.js';
 import { isSensible, mayUse, type StandIns } from './stand-ins.js';
 

@@ -1,6 +1,6 @@
+import { memberPlans } from '../plan/member-plans.js';
+import type { PlanSource } from '../plan/present.js';
 import { isProjectPlan, projectPlans } from '../project/plan.js';
-import { memberPlans } from './member-plans.js';
-import type { PlanSource } from './present.js';
 
 /* A plan's controls work the same on a member's own plan and on a project's. Its id says which it is. */
 

@@ -9,9 +9,9 @@ import { inputOf, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js'
 import { refusal } from '../../src/text/user-error.js';
 import { customId } from '../../src/views/custom-id.js';
 import { digest, editButtonId, retypeButtonId, stockButtonId, takeSuggestionId } from '../../src/views/plan/ids.js';
-import { readStock } from './new-plan.js';
-import type { Change } from './present.js';
-import { checkedTimes, readTimes } from './read-list.js';
+import { readStock } from '../plan/new-plan.js';
+import type { Change } from '../plan/present.js';
+import { checkedTimes, readTimes } from '../plan/read-list.js';
 import { changePlan, editablePlan } from './sources.js';
 
 const READS_LISTS = { readsLists: true };

@@ -21,7 +21,7 @@ import {
   turnId,
   woodMenuId,
 } from '../../src/views/plan/ids.js';
-import { checkedTimes } from './read-list.js';
+import { checkedTimes } from '../plan/read-list.js';
 import { changePlan, showPlan } from './sources.js';
 
 function switched(saved: SavedPlan, game: Game, name: Switch, isOn: boolean): Partial<SavedPlan> {
