@@ -151,6 +151,26 @@ test.each([
   expect([reply.private, reply.text]).toEqual([true, expect.stringContaining(cause)]);
 });
 
+test.each([
+  ['iron boots with gold coast trim', { raw_iron: 4, raw_gold: 1, coast_armor_trim_smithing_template: 1 }],
+  ['eye trim in lapis on diamond boots', { diamond: 4, lapis_lazuli: 1, eye_armor_trim_smithing_template: 1 }],
+  ['redstone wild armor trim', { redstone: 1, wild_armor_trim_smithing_template: 1 }],
+  // One template is found, and three are copied from 7 diamonds and a block each.
+  [
+    'full diamond armor with a silence trim in amethyst',
+    { diamond: 24 + 21, cobbled_deepslate: 3, amethyst_shard: 4, silence_armor_trim_smithing_template: 1 },
+  ],
+])('%s is planned', async (item, list) => {
+  expect(shopping(await craft({ item }))).toEqual(list);
+});
+
+test('a trim with no material says that it takes one, and one that cannot be made is not guessed at', async () => {
+  expect((await craft({ item: 'coast trimmed iron boots' })).text).toContain('also takes an ingot or a crystal');
+  for (const item of ['iron sword with gold coast trim', 'iron boots with coal coast trim']) {
+    expect((await craft({ item })).private, item).toBe(true);
+  }
+});
+
 test('an amount typed into the item is not dropped', async () => {
   expect((await craft({ item: '2 stacks of pistons' })).title).toBe('128 × Piston');
   expect((await (await craft({ item: '64 pistns' })).pick('Piston')).title).toBe('64 × Piston');

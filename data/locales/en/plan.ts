@@ -72,6 +72,8 @@ export const plan = {
   'plan.skippedCount': '⚠️ **{count, plural, one {# row was} other {# rows were}} not understood** and left out.',
   'plan.skipped': '⚠️ Skipped {why}',
   'plan.skippedStock': '⚠️ Not counted as stock: {why}',
+  'plan.trim':
+    'A trim also takes an ingot or a crystal, at a smithing table. To plan it all, write `iron boots with gold coast trim`.',
   'plan.blockNotItem': '“{block}” is read as the block. For the small item, write “{item}”.',
 
   'plan.gatherHint': 'Stop here and put it on the shopping list',

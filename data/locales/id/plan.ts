@@ -72,6 +72,8 @@ export const plan: Record<keyof typeof english, string> = {
   'plan.skippedCount': '⚠️ **{count, number} baris tidak dipahami** dan dilewati.',
   'plan.skipped': '⚠️ Dilewati: {why}',
   'plan.skippedStock': '⚠️ Tidak dihitung sebagai stok: {why}',
+  'plan.trim':
+    'Trim juga butuh satu batangan atau kristal, di meja tempa. Untuk merencanakan semuanya, tulis `iron boots with gold coast trim`.',
   'plan.blockNotItem': '“{block}” dibaca sebagai blok. Untuk item kecilnya, tulis “{item}”.',
 
   'plan.gatherHint': 'Berhenti di sini dan masukkan ke daftar belanja',

@@ -74,6 +74,8 @@ export const plan: Record<keyof typeof english, string> = {
   'plan.skippedCount': '⚠️ **{count, number} baris tidak difahami** dan dilangkau.',
   'plan.skipped': '⚠️ Dilangkau: {why}',
   'plan.skippedStock': '⚠️ Tidak dikira sebagai stok: {why}',
+  'plan.trim':
+    'Hiasan zirah juga perlukan satu jongkong atau kristal, di meja tempa. Untuk merancang semuanya, tulis `iron boots with gold coast trim`.',
   'plan.blockNotItem': '“{block}” dibaca sebagai blok. Untuk item kecilnya, tulis “{item}”.',
 
   'plan.gatherHint': 'Berhenti di sini dan masukkan ke senarai bahan',

@@ -76,6 +76,8 @@ export const plan: Record<keyof typeof english, string> = {
     '⚠️ **Не удалось разобрать {count, plural, one {# строку} few {# строки} many {# строк} other {# строки}}**: в плане этого нет.',
   'plan.skipped': '⚠️ Пропущено {why}',
   'plan.skippedStock': '⚠️ Не учтено в запасах: {why}',
+  'plan.trim':
+    'Для отделки на столе кузнеца нужен ещё слиток или кристалл. Чтобы учесть всё, напишите `iron boots with gold coast trim`.',
   'plan.blockNotItem': '«{block}» понято как блок. Если нужен сам предмет, напишите «{item}».',
 
   'plan.gatherHint': 'Не крафтить, а внести в список добычи',

@@ -4,6 +4,7 @@ import { nameWords } from '../../text/name-words.js';
 import type { ItemNames, Meaning } from '../item-names.js';
 import type { Item } from '../recipe.js';
 import { besideWord, everywhere, pattern, tableOf, word, wordsFor } from '../words.js';
+import { trimmedArmour } from './trims.js';
 
 type Items = ReadonlyMap<string, Item>;
 type Names = ReadonlyMap<string, string>;
@@ -122,7 +123,7 @@ export function createEverydayWords(items: Items, languages: readonly Names[], f
 
   function oneThing(text: string): Meaning | undefined {
     const name = nameWords(text).join(' ');
-    const meaning = generalWord(name) ?? doubleChest(name) ?? gearSet(name);
+    const meaning = generalWord(name) ?? doubleChest(name) ?? trimmedArmour(name, items, taken) ?? gearSet(name);
     const filler = FILLERS.find((words) => words.test(name));
     return meaning ?? (filler && taken(name.replace(filler, '')));
   }

@@ -1,6 +1,7 @@
 import { inGroups, sortBy } from '../../lib/collections.js';
 import { isBedrock } from '../../minecraft/books/versions.js';
 import { type MaterialList, noteMessage, skipMessage } from '../../minecraft/input/material-list.js';
+import { isTrimMaterial, isTrimTemplate } from '../../minecraft/names/trims.js';
 import { woodOf } from '../../minecraft/plan/saved-plan.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import type { Translator } from '../../text/translator.js';
@@ -49,6 +50,12 @@ export function brickNotes(wording: Wording, typed: readonly ItemCount[]): strin
   );
 }
 
+/** What else a trim takes, for a list that names a template and nothing to colour it with. */
+function trimNote(t: Translator, rows: readonly ItemCount[]): string | false {
+  const items = rows.map(({ item }) => item);
+  return items.some(isTrimTemplate) && !items.some(isTrimMaterial) && t('plan.trim');
+}
+
 /** These say that the amounts may not be those of the whole build, so they lead. */
 const WEIGHTY_NOTES = ['wrongSum', 'part', 'overlap', 'structures'];
 
@@ -65,7 +72,13 @@ export function readingNotes(plan: Omit<ShownPlan, 'solved'>): string[] {
   });
   const contents = list.contents && t(useContents ? 'plan.contents.on' : 'plan.contents.off');
   const typed = [...(saved.fileName ? [] : list.rows), ...have.rows];
-  return [useMissing && t('plan.usingMissing'), ...notes, contents, ...brickNotes(plan, typed)]
+  return [
+    useMissing && t('plan.usingMissing'),
+    ...notes,
+    contents,
+    ...brickNotes(plan, typed),
+    trimNote(t, saved.fileName ? [] : list.rows),
+  ]
     .filter(Boolean)
     .map((note) => `ℹ️ ${note}`);
 }
