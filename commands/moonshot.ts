@@ -9,16 +9,16 @@ import type { Card } from '../src/views/card.js';
 import { moonshotId, moonshotView } from '../src/views/moon/moonshot.js';
 import { shareDoubts } from '../src/xterium/doubts.js';
 import { moonshot as planMoonshot, readFleet, readWantedChance } from '../src/xterium/moonshot/index.js';
-import { universeSection } from './settings/xterium.js';
+import { rateOption, universeAtRate } from './settings/xterium.js';
 
-function cardFor(typed: { ships?: string | undefined; chance?: string | undefined }, { t, settings }: Context): Card {
+function cardFor(typed: Partial<Record<'ships' | 'chance' | 'rate', string | undefined>>, context: Context): Card {
   const { ships, chance } = readOptions({
     ships: ifGiven(typed.ships, readFleet),
     chance: ifGiven(typed.chance, readWantedChance),
   });
-  const universe = settings.guild(universeSection);
+  const universe = universeAtRate(typed.rate, context);
   const doubts = typed.chance && chance ? shareDoubts('chance', typed.chance, chance) : [];
-  return moonshotView(t, planMoonshot(ships, chance, universe), universe, doubts);
+  return moonshotView(context.t, planMoonshot(ships, chance, universe), universe, doubts);
 }
 
 export const moonshot = slashCommand({
@@ -28,6 +28,7 @@ export const moonshot = slashCommand({
   options: z.object({
     ships: textOption('moonshot.option.ships', { maxLength: 1000 }).optional(),
     chance: textOption('moonshot.option.chance').optional(),
+    rate: rateOption,
     private: privateOption,
   }),
   routes: [onButton(moonshotId, ([chance], context) => replyPrivately(cardFor({ chance }, context)))],

@@ -17,11 +17,11 @@ import {
 import { questionView } from '../../src/views/moon/question.js';
 import { fittedView } from '../../src/views/moon/settings.js';
 import { withLikelyValues } from '../../src/xterium/doubts.js';
-import { type AttackInput, MAX_LEVEL, questionAbout, readAttack } from '../../src/xterium/moon/attack.js';
+import { MAX_LEVEL, questionAbout, readAttack } from '../../src/xterium/moon/attack.js';
 import { destruction } from '../../src/xterium/moon/destruction.js';
 import { fitOf, fitTo, observationOf } from '../../src/xterium/moon/fit.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
-import { universeOf, universeSection } from '../settings/xterium.js';
+import { rateOption, universeAtRate, universeSection } from '../settings/xterium.js';
 import { inputAt, keyFor } from './input-key.js';
 
 const attackOptions = z.object({
@@ -32,8 +32,10 @@ const attackOptions = z.object({
   collider: integerOption('moon.option.collider', { min: 0, max: MAX_LEVEL }).optional(),
   protection: textOption('moon.option.protection').optional(),
   chance: textOption('moon.option.chance').optional(),
+  chance_for: textOption('moon.option.chance_for').optional(),
   buildings: textOption('moon.option.buildings', { maxLength: 500 }).optional(),
   expansion: textOption('moon.option.expansion', { maxLength: 500 }).optional(),
+  rate: rateOption,
 });
 
 /** The same options as the buttons keep them, with numbers as text. */
@@ -42,13 +44,15 @@ const keptOptions = attackOptions.extend({
   collider: z.coerce.number().int().min(0).max(MAX_LEVEL).optional(),
 });
 
-function cardOf(input: AttackInput, key: string | undefined, page: DestroyPage, context: Context): Card {
-  const [attack, universe] = [readAttack(input), universeOf(context)];
+type Input = z.output<typeof attackOptions>;
+
+function cardOf(input: Input, key: string | undefined, page: DestroyPage, context: Context): Card {
+  const [attack, universe] = [readAttack(input), universeAtRate(input.rate, context)];
   const canFit = context.guildId !== null && observationOf(attack) !== undefined;
   return destructionView(context.t, destruction(attack, universe), universe, { page, key, canFit });
 }
 
-async function answer(input: AttackInput, isPrivate: boolean, context: Context): Promise<Answer> {
+async function answer(input: Input, isPrivate: boolean, context: Context): Promise<Answer> {
   // Bad input is refused here, before anything is stored.
   const question = questionAbout(input);
   const key = await keyFor(input, context);

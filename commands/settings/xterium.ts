@@ -21,6 +21,11 @@ export const rateOption = textOption('rate.option').optional();
 export const rateFor = (typed: string | undefined, { settings }: Context): TradeRate | undefined =>
   typed ? readNamed('rate', () => readRate(typed)) : settings.guild(universeSection).tradeRate;
 
+export const universeAtRate = (typed: string | undefined, context: Context): Universe => ({
+  ...universeOf(context),
+  tradeRate: rateFor(typed, context),
+});
+
 const showPrices = onButton(pricesId, ([kind], { t, settings }) =>
   replyPrivately(pricesView(t, kind, settings.guild(universeSection))),
 );

@@ -17,6 +17,21 @@ test('a moonshot follows the server’s rules, and says what it rests on', async
   expect((await ann.run('moonshot', { ships: '300 lf' })).text).toMatch(/6% a try.*short of 20% by 1,400,000/s);
 });
 
+test('a moonshot’s cost is given at the rate too', async () => {
+  const { text } = await journey.member().run('moonshot', { ships: '100 lf', rate: '3:2:1' });
+  expect(text).toMatch(/Worth 45,000 metal, or 22,500.*Worth 225,000 metal, or 112,500/s);
+});
+
+test.each([
+  ['2 probes', true],
+  ['5 battleships', true],
+  ['7 lf', false],
+  ['100 lf, 5 battleships', false],
+])('a moonshot with %s doubts the scale: %s, and names no command of managers', async (ships, isDoubted) => {
+  const { text } = await journey.member().run('moonshot', { ships });
+  expect([text.includes('debris_per_percent'), text.includes('/settings')]).toEqual([isDoubted, false]);
+});
+
 test('a moonshot is no battle report, as a message or pasted', async () => {
   const member = journey.member();
   const { embeds, text } = await member.run('moonshot', { ships: '100 lf' });

@@ -161,6 +161,23 @@ test('numbers that may be one attacker or several are asked about', async () => 
   });
 });
 
+test('a chance for unequal waves is asked about, and the others are estimated from it', async () => {
+  const guildId = '800000000000000081';
+  const manager = journey.member({ guildId, manager: true });
+  const asked = await manager.run('moondestroy', { diameter: '8100', attackers: 'North 9, South 36', chance: '15%' });
+  expect([asked.private, asked.buttons.map(({ label }) => label)]).toEqual([true, ['9 (North)', '36 (South)']]);
+  const answer = await asked.click('North');
+  expect([answer.private, answer.title]).toEqual([false, '💥 Destroy: 40.5% (estimate)']);
+  expect((await answer.click('Fit')).text).toContain('**15%**: 8,100 km, 9 Death Stars');
+});
+
+test('a moon’s spoils are given at the rate too', async () => {
+  const attack = { diameter: '8000', deathstars: '9', expansion: '2M metal, 1M crystal', rate: '3:2:1' };
+  const answer = await journey.member().run('moondestroy', attack);
+  expect((await answer.click('Damage')).text).toContain('Debris: **600,000**\nWorth 700,000 metal at 3:2:1');
+  expect((await journey.member().run('moondestroy', { ...attack, rate: '3' })).text).toContain('not a trade rate');
+});
+
 test('a manager fits the estimate to the game’s own chance, and can forget the fit', async () => {
   const guildId = '800000000000000080';
   const [member, manager] = [journey.member({ guildId }), journey.member({ guildId, manager: true })];

@@ -10,6 +10,9 @@ export const battles = {
   'moonshot.onAverage': 'A moon, on average: {count, plural, one {# try} other {# tries}}',
   'moonshot.toBeSure': 'To be {chance} sure: {count, plural, one {# try} other {# tries}}',
   'moonshot.cost': '**{gross, number}**, or {net, number} after recycling',
+  'moonshot.worth': 'Worth {gross, number} metal, or {net, number}',
+  'moonshot.scale':
+    'This takes {debris, number} debris for 1%. If your universe differs, a manager can set `debris_per_percent`.',
   'moonshot.price': '{metal, number} metal, {crystal, number} crystal',
   'moonshot.debris': 'Leaves {debris, number} debris',
   'moonshot.noDeuterium': 'Costs are metal + crystal, without deuterium',

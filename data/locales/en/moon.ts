@@ -99,6 +99,7 @@ export const moon = {
   'moon.option.collider': 'The level of the moon’s Collider',
   'moon.option.protection': 'The defender’s alliance and senator protection, in percent: 15, or 10 + 5',
   'moon.option.chance': 'The chance of one wave in percent, if you know it. It replaces my estimate',
+  'moon.option.chance_for': 'The Death Stars in the wave that the chance is for, if the waves differ',
   'moon.option.buildings': 'The moon’s building levels: phalanx 5, moon base 8',
   'moon.option.expansion': 'The cost of its last expansion level: 2M metal, 1M crystal, 40 star ore',
   'moon.destroy.inWaves': 'Over **{waves, plural, one {# wave} other {# waves}}** of {chance} each',
@@ -110,6 +111,8 @@ export const moon = {
   'moon.destroy.giant': 'Includes ÷1.5 for 10,000 km and up.',
   'moon.destroy.floor': 'From 9,800 km the estimate rests on an assumed floor, where more size adds no protection.',
   'moon.destroy.asGiven': 'Your chance is used as it is: Collider and protection are not applied again.',
+  'moon.destroy.scaled':
+    'Your chance is for a wave of {count, number}. Other waves are estimated from it, by the square root of their size.',
   'moon.destroy.caveat': 'The game’s formula is not public, and this estimate is likely optimistic.',
   'moon.destroy.formula':
     'The game’s formula is not public. This is the classic one with assumed constants, and likely optimistic: 2.12.7 weakened Death Stars. Give the game’s own chance, and a manager can fit the estimate to it.',
@@ -164,6 +167,7 @@ export const moon = {
   'moon.spoils': 'Debris and Star Ore',
   'moon.spoils.range': '{min} to {max}',
   'moon.spoils.debris': 'Debris: **{amount}**',
+  'moon.spoils.worth': 'Worth {amount} metal at {rate}',
   'moon.spoils.ore': 'Star Ore for you: **{amount}**',
   'moon.spoils.oreRule': 'Star Ore for you: 1 up to {share, number}% of the last expansion’s.',
   'moon.spoils.rule': 'Debris: {levels, number}% of lost levels, plus {expansion, number}% of the last expansion.',
@@ -217,11 +221,14 @@ export const moon = {
   'moon.error.likely': 'I cannot use “{text}”. Did you mean {likely}?',
   'moon.error.oneFleet':
     'Give either `deathstars` for one fleet, or `attackers` for several, like: North 40, South 25.',
-  'moon.error.jointChance':
-    '`chance` is that of one wave, but the waves of `attackers` differ. Give it with `deathstars`, and a manager can fit the estimate to it.',
   'moon.error.attacker': 'I cannot read “{text}”. Give a name and its Death Stars, like: North: 40.',
   'moon.choice.attackers': '{count, plural, one {# attacker} other {# attackers}}',
   'moon.choice.oneAttacker': 'One, with {count, number}',
+  'moon.ask.wave':
+    'The waves differ in size. Which one has the chance of “{text}”? For any other size, give `chance_for`.',
+  'moon.choice.wave': 'Wave of {count, number}',
+  'moon.choice.ownWave': '{count, number} ({name})',
+  'moon.error.noChance': '`chance_for` says which wave a `chance` is for. Give the `chance` too.',
   'moon.error.noFit':
     'That chance is too far from the formula to fit. Check the diameter, the Death Stars and the chance.',
   'moon.error.twoWays':

@@ -12,6 +12,9 @@ export const battles: Record<keyof typeof english, string> = {
   'moonshot.onAverage': 'Satu bulan, rata-rata: {count, number} percobaan',
   'moonshot.toBeSure': 'Agar {chance} pasti: {count, number} percobaan',
   'moonshot.cost': '**{gross, number}**, atau {net, number} setelah puing diambil',
+  'moonshot.worth': 'Senilai {gross, number} logam, atau {net, number}',
+  'moonshot.scale':
+    'Ini memakai {debris, number} puing per 1%. Jika semestamu berbeda, pengelola bisa mengatur `debris_per_percent`.',
   'moonshot.price': '{metal, number} logam, {crystal, number} kristal',
   'moonshot.debris': 'Menyisakan {debris, number} puing',
   'moonshot.noDeuterium': 'Biaya adalah logam + kristal, tanpa deuterium',

@@ -100,6 +100,7 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.option.collider': 'Level Collider di bulan itu',
   'moon.option.protection': 'Perlindungan aliansi dan senator lawan, dalam persen: 15, atau 10 + 5',
   'moon.option.chance': 'Peluang satu gelombang dalam persen, jika diketahui. Menggantikan perkiraan saya',
+  'moon.option.chance_for': 'Jumlah Bintang Kematian dalam gelombang untuk peluang itu, jika gelombangnya berbeda',
   'moon.option.buildings': 'Level bangunan bulan: phalanx 5, pangkalan bulan 8',
   'moon.option.expansion': 'Biaya level perluasan terakhir: 2jt logam, 1jt kristal, 40 bijih bintang',
   'moon.destroy.inWaves': 'Dari **{waves, number} gelombang**, masing-masing {chance}',
@@ -111,6 +112,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.destroy.floor':
     'Mulai 9.800 km perkiraan memakai batas bawah asumsi, sehingga ukuran tidak menambah perlindungan.',
   'moon.destroy.asGiven': 'Peluang Anda dipakai apa adanya: Collider dan perlindungan tidak dihitung lagi.',
+  'moon.destroy.scaled':
+    'Peluangmu untuk gelombang isi {count, number}. Gelombang lain diperkirakan darinya, menurut akar jumlahnya.',
   'moon.destroy.caveat': 'Rumus game tidak dipublikasikan, dan perkiraan ini mungkin terlalu optimistis.',
   'moon.destroy.formula':
     'Rumus game tidak dipublikasikan. Ini rumus klasik dengan konstanta asumsi, dan mungkin terlalu optimistis: 2.12.7 melemahkan Bintang Kematian. Isi chance dari game, dan pengelola bisa menyesuaikan perkiraannya.',
@@ -164,6 +167,7 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.spoils': 'Puing dan Bijih Bintang',
   'moon.spoils.range': '{min} sampai {max}',
   'moon.spoils.debris': 'Puing: **{amount}**',
+  'moon.spoils.worth': 'Senilai {amount} logam dengan kurs {rate}',
   'moon.spoils.ore': 'Bijih Bintang untuk Anda: **{amount}**',
   'moon.spoils.oreRule': 'Bijih Bintang untuk Anda: 1 sampai {share, number}% dari perluasan terakhir.',
   'moon.spoils.rule':
@@ -218,11 +222,13 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.likely': '“{text}” tidak bisa dipakai. Maksud Anda {likely}?',
   'moon.error.oneFleet':
     'Isi salah satu: `deathstars` untuk satu armada, atau `attackers` untuk beberapa, seperti: Utara 40, Selatan 25.',
-  'moon.error.jointChance':
-    '`chance` berlaku untuk satu gelombang, sedangkan gelombang `attackers` berbeda-beda. Isi bersama `deathstars`, lalu pengelola bisa menyesuaikan perkiraannya.',
   'moon.error.attacker': 'Saya tidak bisa membaca “{text}”. Tulis nama dan Bintang Kematiannya, seperti: Utara: 40.',
   'moon.choice.attackers': '{count, number} penyerang',
   'moon.choice.oneAttacker': 'Satu, dengan {count, number}',
+  'moon.ask.wave': 'Ukuran gelombangnya berbeda. Mana yang berpeluang “{text}”? Untuk ukuran lain, isi `chance_for`.',
+  'moon.choice.wave': 'Gelombang isi {count, number}',
+  'moon.choice.ownWave': '{count, number} ({name})',
+  'moon.error.noChance': '`chance_for` menyatakan gelombang untuk `chance`. Isi juga `chance`.',
   'moon.error.noFit':
     'Peluang itu terlalu jauh dari rumus untuk disesuaikan. Periksa diameter, Bintang Kematian, dan peluangnya.',
   'moon.error.twoWays':

@@ -12,6 +12,9 @@ export const battles: Record<keyof typeof english, string> = {
   'moonshot.onAverage': 'Satu bulan, secara purata: {count, number} cubaan',
   'moonshot.toBeSure': 'Untuk {chance} pasti: {count, number} cubaan',
   'moonshot.cost': '**{gross, number}**, atau {net, number} selepas puing dikutip',
+  'moonshot.worth': 'Bernilai {gross, number} logam, atau {net, number}',
+  'moonshot.scale':
+    'Ini menggunakan {debris, number} serpihan bagi 1%. Jika alam anda berbeza, pengurus boleh menetapkan `debris_per_percent`.',
   'moonshot.price': '{metal, number} logam, {crystal, number} kristal',
   'moonshot.debris': 'Meninggalkan {debris, number} puing',
   'moonshot.noDeuterium': 'Kos ialah logam + kristal, tanpa deuterium',

@@ -101,6 +101,7 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.option.collider': 'Tahap Collider di bulan itu',
   'moon.option.protection': 'Perlindungan gabungan dan senator lawan, dalam peratus: 15, atau 10 + 5',
   'moon.option.chance': 'Peluang satu gelombang dalam peratus, jika diketahui. Menggantikan anggaran saya',
+  'moon.option.chance_for': 'Bilangan Bintang Kematian dalam gelombang bagi peluang itu, jika gelombang berbeza',
   'moon.option.buildings': 'Tahap bangunan bulan: phalanx 5, pangkalan bulan 8',
   'moon.option.expansion': 'Kos tahap perluasan terakhir: 2M logam, 1M kristal, 40 bijih bintang',
   'moon.destroy.inWaves': 'Daripada **{waves, number} gelombang**, {chance} setiap satu',
@@ -111,6 +112,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.destroy.giant': 'Termasuk ÷1.5 untuk 10,000 km ke atas.',
   'moon.destroy.floor': 'Mulai 9,800 km anggaran menggunakan had bawah andaian, jadi saiz tidak menambah perlindungan.',
   'moon.destroy.asGiven': 'Peluang anda digunakan seadanya: Collider dan perlindungan tidak dikira lagi.',
+  'moon.destroy.scaled':
+    'Peluang anda untuk gelombang berisi {count, number}. Gelombang lain dianggarkan daripadanya, mengikut punca kuasa dua saiznya.',
   'moon.destroy.caveat': 'Formula permainan tidak didedahkan, dan anggaran ini mungkin terlalu optimistik.',
   'moon.destroy.formula':
     'Formula permainan tidak didedahkan. Ini formula klasik dengan pemalar andaian, dan mungkin terlalu optimistik: 2.12.7 melemahkan Bintang Kematian. Isi chance daripada permainan, dan pengurus boleh menyesuaikan anggarannya.',
@@ -165,6 +168,7 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.spoils': 'Serpihan dan Bijih Bintang',
   'moon.spoils.range': '{min} hingga {max}',
   'moon.spoils.debris': 'Serpihan: **{amount}**',
+  'moon.spoils.worth': 'Bernilai {amount} logam pada kadar {rate}',
   'moon.spoils.ore': 'Bijih Bintang untuk anda: **{amount}**',
   'moon.spoils.oreRule': 'Bijih Bintang untuk anda: 1 hingga {share, number}% daripada perluasan terakhir.',
   'moon.spoils.rule': 'Serpihan: {levels, number}% tahap yang hilang, campur {expansion, number}% perluasan terakhir.',
@@ -218,11 +222,13 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.likely': '“{text}” tidak boleh digunakan. Maksud anda {likely}?',
   'moon.error.oneFleet':
     'Beri salah satu: `deathstars` untuk satu armada, atau `attackers` untuk beberapa, seperti: Utara 40, Selatan 25.',
-  'moon.error.jointChance':
-    '`chance` adalah untuk satu gelombang, tetapi gelombang `attackers` berbeza-beza. Beri bersama `deathstars`, dan pengurus boleh menyesuaikan anggarannya.',
   'moon.error.attacker': 'Saya tidak dapat membaca “{text}”. Tulis nama dan Bintang Kematiannya, seperti: Utara: 40.',
   'moon.choice.attackers': '{count, number} penyerang',
   'moon.choice.oneAttacker': 'Seorang, dengan {count, number}',
+  'moon.ask.wave': 'Saiz gelombang berbeza. Yang mana berpeluang “{text}”? Bagi saiz lain, berikan `chance_for`.',
+  'moon.choice.wave': 'Gelombang berisi {count, number}',
+  'moon.choice.ownWave': '{count, number} ({name})',
+  'moon.error.noChance': '`chance_for` menyatakan gelombang bagi `chance`. Berikan `chance` juga.',
   'moon.error.noFit':
     'Peluang itu terlalu jauh daripada formula untuk disesuaikan. Semak diameter, Bintang Kematian dan peluangnya.',
   'moon.error.twoWays':

@@ -14,6 +14,9 @@ export const battles: Record<keyof typeof english, string> = {
   'moonshot.toBeSure':
     'С шансом {chance}: {count, plural, one {# попытка} few {# попытки} many {# попыток} other {# попытки}}',
   'moonshot.cost': '**{gross, number}**, после переработки {net, number}',
+  'moonshot.worth': 'В металле: {gross, number} или {net, number}',
+  'moonshot.scale':
+    'Здесь на 1% нужно обломков: {debris, number}. Если в вашей вселенной иначе, администратор может задать `debris_per_percent`.',
   'moonshot.price': '{metal, number} металла, {crystal, number} кристалла',
   'moonshot.debris': 'Обломки: {debris, number}',
   'moonshot.noDeuterium': 'Цены — металл + кристалл, без дейтерия',

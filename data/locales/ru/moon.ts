@@ -105,6 +105,7 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.option.collider': 'Уровень коллайдера на луне',
   'moon.option.protection': 'Защита от альянса и сенатора у обороняющегося, в процентах: 15 или 10 + 5',
   'moon.option.chance': 'Шанс одной волны в процентах, если он известен. Заменит мою оценку',
+  'moon.option.chance_for': 'Сколько Звёзд смерти в волне, для которой дан шанс, если волны разные',
   'moon.option.buildings': 'Уровни зданий на луне: фаланга 5, лунная база 8',
   'moon.option.expansion': 'Цена последнего уровня расширения: 2кк металла, 1кк кристалла, 40 звёздной руды',
   'moon.destroy.inWaves':
@@ -116,6 +117,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.destroy.giant': 'Учтено ÷1,5 для лун от 10 000 км.',
   'moon.destroy.floor': 'От 9 800 км оценка держится на принятом минимуме: дальше размер не добавляет защиты.',
   'moon.destroy.asGiven': 'Ваш шанс взят как есть: коллайдер и защита повторно не учитываются.',
+  'moon.destroy.scaled':
+    'Ваш шанс дан для волны из {count, number}. Остальные волны оценены по нему, через квадратный корень из размера.',
   'moon.destroy.caveat': 'Формула игры не опубликована, и оценка, скорее всего, завышена.',
   'moon.destroy.formula':
     'Формула игры не опубликована. Здесь классическая, с принятыми константами, и она, скорее всего, завышает: в 2.12.7 звёзды смерти ослабили. Укажите шанс из игры, и администратор сможет подогнать оценку под него.',
@@ -173,6 +176,7 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.spoils': 'Обломки и звёздная руда',
   'moon.spoils.range': 'от {min} до {max}',
   'moon.spoils.debris': 'Обломки: **{amount}**',
+  'moon.spoils.worth': 'В металле по курсу {rate}: {amount}',
   'moon.spoils.ore': 'Звёздная руда вам: **{amount}**',
   'moon.spoils.oreRule': 'Звёздная руда вам: от 1 шт. до {share, number}% руды последнего расширения.',
   'moon.spoils.rule': 'Обломки: {levels, number}% потерянных уровней и {expansion, number}% последнего расширения.',
@@ -226,11 +230,13 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.likely': '«{text}» не подходит. Может быть, {likely}?',
   'moon.error.oneFleet':
     'Укажите либо `deathstars` для одного флота, либо `attackers` для нескольких, например: Север 40, Юг 25.',
-  'moon.error.jointChance':
-    '`chance` — шанс одной волны, а у `attackers` волны разные. Укажите его с `deathstars`, и администратор сможет подогнать оценку.',
   'moon.error.attacker': 'Не могу разобрать «{text}». Нужны имя и число звёзд смерти, например: Север: 40.',
   'moon.choice.attackers': 'Атакующих: {count, number}',
   'moon.choice.oneAttacker': 'Один, с {count, number}',
+  'moon.ask.wave': 'Волны разного размера. У какой из них шанс «{text}»? Другой размер укажите в `chance_for`.',
+  'moon.choice.wave': 'Волна из {count, number}',
+  'moon.choice.ownWave': '{count, number} ({name})',
+  'moon.error.noChance': '`chance_for` указывает, для какой волны дан `chance`. Укажите и `chance`.',
   'moon.error.noFit': 'Этот шанс слишком далёк от формулы. Проверьте диаметр, число звёзд смерти и шанс.',
   'moon.error.twoWays': 'И «{first}», и «{second}» описывают весь бой, а я их не складываю. Оставьте что-то одно.',
   'moon.error.twoColliders':

@@ -10,6 +10,9 @@ import {
   type Range,
 } from '../../xterium/moon/damage.js';
 import type { Destruction } from '../../xterium/moon/destruction.js';
+import { totalOf } from '../../xterium/resources.js';
+import { worthOf, writeRate } from '../../xterium/trade-rate.js';
+import type { Universe } from '../../xterium/universe.js';
 import type { Line, Section } from '../card.js';
 import { decimal } from '../figures.js';
 import { field, unitName } from './parts.js';
@@ -20,10 +23,22 @@ const range = (t: Translator, { min, max }: Range): string =>
 const parts = (t: Translator, { metal, crystal }: Price): string =>
   t('moon.spoils.parts', { metal: decimal(t, metal), crystal: decimal(t, crystal) });
 
-function debrisLines(t: Translator, { debris, expansionDebris, buildings }: Damage): Line[] {
+function debrisRangeLines(t: Translator, { debris }: Damage, { tradeRate }: Universe): Line[] {
+  if (!debris) return [];
+  const measured = (measure: (price: Price) => bigint): string =>
+    range(t, { min: measure(debris.min), max: measure(debris.max) });
+  const worth = tradeRate && measured((price) => worthOf({ ...price, deuterium: 0n }, tradeRate).round().n);
+  return [
+    t('moon.spoils.debris', { amount: measured(totalOf) }),
+    tradeRate && worth && t('moon.spoils.worth', { amount: worth, rate: writeRate(tradeRate) }),
+  ];
+}
+
+function debrisLines(t: Translator, damage: Damage, universe: Universe): Line[] {
+  const { debris, expansionDebris, buildings } = damage;
   if (!debris) return [t('moon.spoils.rule', { levels: LEVEL_DEBRIS_PERCENT, expansion: EXPANSION_PERCENT })];
   return [
-    t('moon.spoils.debris', { amount: range(t, debris) }),
+    ...debrisRangeLines(t, damage, universe),
     t(expansionDebris ? 'moon.spoils.expansion' : 'moon.spoils.noExpansion', { share: EXPANSION_PERCENT }),
     expansionDebris && parts(t, expansionDebris),
     buildings.length === 0 && t('moon.spoils.noBuildings', { share: LEVEL_DEBRIS_PERCENT }),
@@ -42,17 +57,17 @@ const disabledLine = (t: Translator, { hours, areHoursEstimated }: Damage): stri
     : t('moon.success.disabled', { hours });
 
 /** In a line, and the debris and Star Ore if the player gave what they follow from. */
-export function successLines(t: Translator, { damage }: Destruction): Line[] {
+export function successLines(t: Translator, { damage }: Destruction, universe: Universe): Line[] {
   if (!damage) return [t('moon.success.gone')];
   return [
     disabledLine(t, damage),
-    damage.debris && t('moon.spoils.debris', { amount: range(t, damage.debris) }),
+    ...debrisRangeLines(t, damage, universe),
     damage.starOre && t('moon.spoils.ore', { amount: range(t, damage.starOre) }),
   ];
 }
 
 /** What a success does to the moon, and what it leaves for the attacker. */
-export function damageSections(t: Translator, { attack, damage }: Destruction): Section[] {
+export function damageSections(t: Translator, { attack, damage }: Destruction, universe: Universe): Section[] {
   if (!damage) return [{ lines: [t('moon.success.gone'), t('moon.success.noSpoils')] }];
   const { buildings, starOre } = damage;
   const success = {
@@ -64,7 +79,7 @@ export function damageSections(t: Translator, { attack, damage }: Destruction): 
     ],
   };
   const spoils = field(t('moon.spoils'), [
-    ...debrisLines(t, damage),
+    ...debrisLines(t, damage, universe),
     attack.expansion?.hasDeuterium && t('moon.lost.noDeuterium'),
     starOre
       ? t('moon.spoils.ore', { amount: range(t, starOre) })

@@ -44,14 +44,14 @@ function nextLine(t: Translator, { attack, overall, repeatsNeeded, estimate }: D
   return count ? t('moon.needed.either', { target, waves, count }) : t('moon.needed.waves', { target, waves });
 }
 
-const summary = (t: Translator, result: Destruction): Section[] => [
+const summary = (t: Translator, result: Destruction, universe: Universe): Section[] => [
   { lines: attackLines(t, result) },
   ...(result.attack.attackers ? jointSections(t, result) : []),
   {
     lines: [
       t('moon.risk', { risk: chance(t, result.fleetRisk) }),
       t('moon.risk.expected', { loss: lossRange(t, result) }),
-      ...successLines(t, result),
+      ...successLines(t, result, universe),
     ],
   },
   { lines: [nextLine(t, result)] },
@@ -79,7 +79,7 @@ function defenceSections(t: Translator, result: Destruction, universe: Universe)
 /** What the figures rest on. */
 function footer(
   t: Translator,
-  { attack, estimate, basis }: Destruction,
+  { attack, estimate, isScaled, basis }: Destruction,
   page: DestroyPage,
   universe: Universe,
 ): Line[] {
@@ -90,7 +90,8 @@ function footer(
     attack.diameter >= FLOOR_DIAMETER && t('moon.destroy.floor'),
     attack.diameter >= GIANT_DIAMETER && t('moon.destroy.giant'),
   ];
-  return [...(ofEstimate ?? []), ...basisLines(t, basis, universe)];
+  const scaled = isScaled && t('moon.destroy.scaled', { count: attack.chanceFor ?? 0n });
+  return [...(ofEstimate ?? []), scaled, ...basisLines(t, basis, universe)];
 }
 
 interface Place {
@@ -121,7 +122,7 @@ export function destructionView(t: Translator, result: Destruction, universe: Un
   const answer = chance(t, result.overall);
   return {
     colour: 'moon',
-    title: title(t, 'destroy', result.estimate ? t('moon.destroy.estimated', { answer }) : answer),
+    title: title(t, 'destroy', result.estimate || result.isScaled ? t('moon.destroy.estimated', { answer }) : answer),
     sections: [{ lines: doubtLines(t, result.attack.doubts) }, ...SECTIONS[place.page](t, result, universe)],
     footer: footer(t, result, place.page, universe),
     controls: controls(t, result, place),

@@ -38,7 +38,7 @@ export function jointSections(t: Translator, { attack, parts, waves, perWave, ov
   const pooled = t(overall.gt(perWave) ? 'moon.joint.gain' : 'moon.joint.pooled', { chance: chance(t, perWave) });
   return [
     { lines: [isDivided && t('moon.joint.smallestFirst'), ...parts.map((part) => partLine(t, attack, part))] },
-    { lines: [isDivided && pooled] },
+    { lines: [isDivided && !attack.chance && pooled] },
   ];
 }
 

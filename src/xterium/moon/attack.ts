@@ -1,16 +1,17 @@
 import Fraction from 'fraction.js';
 import { collider as colliderBuilding, type Price, type Unit } from '../../../data/xterium/units.js';
+import { message } from '../../text/message.js';
 import { readNumber } from '../../text/numbers.js';
 import { readPercent } from '../../text/percent.js';
 import { ifGiven, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount, readShare, requireRange } from '../amounts.js';
 import { type Doubt, diameterDoubts, shareDoubts } from '../doubts.js';
-import type { Question } from '../question.js';
+import { choice, MAX_CHOICES, type Question } from '../question.js';
 import { wordPattern } from '../typed-words.js';
 import { readNumbered } from '../units/lists.js';
 import { buildingNames, expansionNames } from '../units/names.js';
-import { type Attacker, questionAboutNumbers, readAttackers } from './attackers.js';
+import { type Attacker, questionAboutNumbers, readAttackers, waveSizes } from './attackers.js';
 
 export const MAX_LEVEL = 1000;
 const MAX_PROTECTION = 1_000_000;
@@ -36,6 +37,8 @@ export interface Attack {
   readonly protection: Fraction;
   /** Of one wave, in percent, if the player knows it. */
   readonly chance: Fraction | undefined;
+  /** The Death Stars in the wave that this chance is for. Absent while the waves differ and nobody has said. */
+  readonly chanceFor: bigint | undefined;
   readonly buildings: ReadonlyMap<Unit, bigint> | undefined;
   readonly expansion: Expansion | undefined;
   readonly doubts: readonly Doubt[];
@@ -49,6 +52,7 @@ export type AttackInput = {
   readonly collider?: number | undefined;
   readonly protection?: string | undefined;
   readonly chance?: string | undefined;
+  readonly chance_for?: string | undefined;
   readonly buildings?: string | undefined;
   readonly expansion?: string | undefined;
 };
@@ -88,15 +92,11 @@ function readDiameter(text: string): bigint {
   return readAmount(digits, 1n);
 }
 
-function refuseUnclearFleet({ deathstars, attackers, chance }: AttackInput): void {
-  if ((deathstars === undefined) === (attackers === undefined)) throw refusal('moon.error.oneFleet');
-  if (attackers !== undefined && chance !== undefined) throw refusal('moon.error.jointChance');
-}
-
 export function readAttack(input: AttackInput): Attack {
-  refuseUnclearFleet(input);
+  if ((input.deathstars === undefined) === (input.attackers === undefined)) throw refusal('moon.error.oneFleet');
   const {
     deathstars,
+    chance_for: chanceFor,
     protection = new Fraction(0),
     ...read
   } = readOptions({
@@ -105,13 +105,17 @@ export function readAttack(input: AttackInput): Attack {
     attackers: ifGiven(input.attackers, readAttackers),
     protection: ifGiven(input.protection, (text) => requireRange(text, readPercent(text), 0, MAX_PROTECTION)),
     chance: ifGiven(input.chance, readShare),
+    chance_for: ifGiven(input.chance_for, (text) => readAmount(text, 1n)),
     buildings: ifGiven(input.buildings, (text) =>
       readNumbered(text.replace(LEVEL_WORD, ' '), buildingNames, readLevel),
     ),
     expansion: ifGiven(input.expansion, readExpansion),
   });
+  if (chanceFor && !read.chance) throw refusal('moon.error.noChance');
+  const sizes = deathstars ? [deathstars] : [...waveSizes(read.attackers ?? [], input.waves).keys()];
   return {
     ...read,
+    chanceFor: chanceFor ?? (sizes.length === 1 ? sizes[0] : undefined),
     deathStars: (read.attackers ?? []).reduce((sum, { deathStars }) => sum + deathStars, deathstars ?? 0n),
     waves: input.waves,
     collider: colliderLevel(input.collider, read.buildings?.get(colliderBuilding)),
@@ -126,6 +130,18 @@ export function readAttack(input: AttackInput): Attack {
 
 /** What must be asked before the attack can be worked out. Bad input is refused first. */
 export function questionAbout(input: AttackInput): Question | undefined {
-  readAttack(input);
-  return questionAboutNumbers(input.attackers);
+  const { attackers = [], waves, chance, chanceFor } = readAttack(input);
+  const aboutNumbers = questionAboutNumbers(input.attackers);
+  if (aboutNumbers || !chance || chanceFor) return aboutNumbers;
+  const choices = [...waveSizes(attackers, waves)].map(([count, name]) =>
+    choice(
+      String(count),
+      name ? message('moon.choice.ownWave', { count, name }) : message('moon.choice.wave', { count }),
+    ),
+  );
+  return {
+    key: 'chance_for',
+    text: message('moon.ask.wave', { text: input.chance ?? '' }),
+    choices: choices.slice(0, MAX_CHOICES),
+  };
 }

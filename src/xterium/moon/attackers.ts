@@ -6,6 +6,7 @@ import { readEach } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
 import { choice, type Question } from '../question.js';
+import { lesser } from '../resources.js';
 import { wordPattern } from '../typed-words.js';
 
 export interface Attacker {
@@ -69,3 +70,21 @@ export function readAttackers(list: string): Attacker[] {
     return attacker;
   });
 }
+
+/** Into so many waves, or single ships. Their sizes differ by one at most. */
+export function divideEvenly(fleet: bigint, waves: number): { deathStars: bigint; count: number }[] {
+  const parts = lesser(fleet, BigInt(waves));
+  const [size, larger] = [fleet / parts, fleet % parts];
+  return [
+    { deathStars: size, count: Number(parts - larger) },
+    { deathStars: size + 1n, count: Number(larger) },
+  ].filter(({ count }) => count > 0);
+}
+
+/** Each size that the waves have when every fleet is divided, with the name of one attacker who sends it. */
+export const waveSizes = (attackers: readonly Attacker[], waves: number): Map<bigint, string> =>
+  new Map(
+    attackers.flatMap(({ name, deathStars: fleet }) =>
+      divideEvenly(fleet, waves).map(({ deathStars }) => [deathStars, name]),
+    ),
+  );

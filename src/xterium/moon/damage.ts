@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import { collider, orbitalStation, type Price, type Unit } from '../../../data/xterium/units.js';
-import { percentOf, shareOf, sumOf, totalOf } from '../resources.js';
+import { NO_RESOURCES, percentOf, shareOf, sumOf } from '../resources.js';
 import { priceOf, ruleOf, type Universe } from '../universe.js';
 import type { Attack } from './attack.js';
 import { GIANT_DIAMETER } from './estimate.js';
@@ -34,7 +34,7 @@ export interface Damage {
   readonly buildings: readonly Building[];
   readonly expansionDebris: Price | undefined;
   /** From no building losing a level to all of them. Absent when no cost is known. */
-  readonly debris: Range | undefined;
+  readonly debris: { readonly min: Price; readonly max: Price } | undefined;
   readonly starOre: Range | undefined;
 }
 
@@ -68,7 +68,7 @@ export function damageOf({ diameter, buildings: levels, expansion }: Attack, uni
     .map(([unit, level]) => buildingOf(unit, level, universe));
   const atRisk = buildings.flatMap(({ debris }) => debris ?? []);
   const expansionDebris = expansion?.price && shareOf(expansion.price, EXPANSION_PERCENT);
-  const certain = expansionDebris ? totalOf(expansionDebris) : 0n;
+  const certain = expansionDebris ?? NO_RESOURCES;
   const isKnown = expansionDebris !== undefined || atRisk.length > 0;
   const hours = hoursFor(diameter);
   return {
@@ -76,7 +76,7 @@ export function damageOf({ diameter, buildings: levels, expansion }: Attack, uni
     areHoursEstimated: hours > DISABLED_HOURS.min && hours < DISABLED_HOURS.max,
     buildings,
     expansionDebris,
-    debris: isKnown ? { min: certain, max: certain + totalOf(sumOf(atRisk)) } : undefined,
+    debris: isKnown ? { min: certain, max: sumOf([certain, ...atRisk]) } : undefined,
     starOre: expansion?.starOre === undefined ? undefined : starOreOf(expansion.starOre),
   };
 }

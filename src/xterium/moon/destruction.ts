@@ -3,7 +3,7 @@ import { groupBy } from '../../lib/collections.js';
 import type { Basis, RuleName, Universe } from '../universe.js';
 import { type Attack, MAX_LEVEL } from './attack.js';
 import { type Damage, damageOf, SURVIVING_DIAMETER } from './damage.js';
-import { colliderFactor, deathStarsNeeded, estimateFor, squareRoot } from './estimate.js';
+import { atMostCertain, colliderFactor, deathStarsNeeded, squareRoot, waveChance } from './estimate.js';
 import { type Fit, fitOf } from './fit.js';
 import { anySucceeds, atLeastOnce, chancesToReach, expectedRolls, rollsNeeded } from './rolls.js';
 import { type Waves, wavesOf } from './waves.js';
@@ -43,6 +43,8 @@ export interface Destruction extends Loss {
   readonly fleetRisk: Fraction;
   /** Absent when the chance was given. */
   readonly estimate: Estimate | undefined;
+  /** Whether the chance was given, but some wave has another size than the one that it is for. */
+  readonly isScaled: boolean;
   /** Absent for a small moon, which is gone altogether. */
   readonly damage: Damage | undefined;
   readonly basis: Basis;
@@ -57,11 +59,6 @@ const TARGETS = [50n, 90n];
 
 export const repeatsNeeded = (chance: Fraction): Repeats[] =>
   chance.gt(0) ? TARGETS.map((target) => ({ target, repeats: rollsNeeded(chance, target) })) : [];
-
-function fleetRisk(diameter: bigint): Fraction {
-  const risk = squareRoot(diameter).div(2);
-  return risk.gt(100) ? new Fraction(100) : risk;
-}
 
 /** From the risk that a report gives. It is rounded there, so the diameter is only good to about 100 km. */
 export const diameterFor = (risk: Fraction): bigint => risk.mul(risk).mul(4).div(100).round().n * 100n;
@@ -103,8 +100,8 @@ export function destruction(attack: Attack, universe: Universe): Destruction {
   const { diameter, deathStars, chance } = attack;
   const waves = wavesOf(attack, universe);
   const overall = anySucceeds(waves);
-  const perWave = chance ?? estimateFor(attack, universe)(deathStars);
-  const risk = fleetRisk(diameter);
+  const perWave = waveChance(attack, universe)(deathStars);
+  const risk = atMostCertain(squareRoot(diameter).div(2));
   const parts = partsOf(waves, risk);
   const damage = diameter >= SURVIVING_DIAMETER ? damageOf(attack, universe) : undefined;
   return {
@@ -117,6 +114,7 @@ export function destruction(attack: Attack, universe: Universe): Destruction {
     fleetRisk: risk,
     ...totalLoss(parts),
     estimate: chance ? undefined : estimateOf(attack, universe),
+    isScaled: chance !== undefined && waves.some((wave) => wave.deathStars !== attack.chanceFor),
     damage,
     basis: basisOf(attack, damage, universe),
   };
@@ -140,7 +138,7 @@ const LIMITS = [50n, 10n];
 export function defenceAgainst(attack: Attack, universe: Universe): Defence {
   function against(level: bigint): ColliderLevel {
     const scaled = attack.chance?.mul(colliderFactor(attack.collider, universe)).div(colliderFactor(level, universe));
-    const chance = scaled?.gt(100) ? new Fraction(100) : scaled;
+    const chance = scaled && atMostCertain(scaled);
     return { level, chance: anySucceeds(wavesOf({ ...attack, collider: level, chance }, universe)) };
   }
 

@@ -44,13 +44,16 @@ export function oneDeathStar({ diameter, collider, protection }: Moon, universe:
     .div(diameter >= GIANT_DIAMETER ? GIANT_DIVISOR : 1);
 }
 
-/** The chance in percent of a wave of any size against one moon. */
-export function estimateFor(moon: Moon, universe: Universe): (deathStars: bigint) => Fraction {
-  const alone = oneDeathStar(moon, universe);
-  return (deathStars) => {
-    const chance = alone.mul(squareRoot(deathStars));
-    return chance.gt(100) ? new Fraction(100) : chance;
-  };
+export const atMostCertain = (chance: Fraction): Fraction => (chance.gt(100) ? new Fraction(100) : chance);
+
+/** The chance in percent of a wave of any size: the game's own for its size, scaled for another, or else the formula's. */
+export function waveChance(
+  moon: Moon & Partial<Pick<Attack, 'chance' | 'chanceFor'>>,
+  universe: Universe,
+): (deathStars: bigint) => Fraction {
+  const { chance, chanceFor } = moon;
+  const alone = chance && chanceFor ? chance.div(squareRoot(chanceFor)) : oneDeathStar(moon, universe);
+  return (deathStars) => atMostCertain(alone.mul(squareRoot(deathStars)));
 }
 
 /** The smallest single wave that reaches the target. */

@@ -3,7 +3,7 @@ import { refusal } from '../../text/user-error.js';
 import { defaultUniverse, type Observation, ruleOf, type Universe } from '../universe.js';
 import { withRules } from '../universe-changes.js';
 import type { Attack } from './attack.js';
-import { estimateFor, oneDeathStar, squareRoot } from './estimate.js';
+import { oneDeathStar, squareRoot, waveChance } from './estimate.js';
 
 /*
  * Fits the estimate's two constants to chances that the game gave. The bare chance is the formula's with a power of 1
@@ -23,7 +23,7 @@ export interface Fit {
 
 export function fitOf(universe: Universe): Fit | undefined {
   const misses = universe.observations?.map((observation) => {
-    const estimated = estimateFor(observation, universe)(observation.deathStars);
+    const estimated = waveChance(observation, universe)(observation.deathStars);
     return { observed: observation.chance, estimated, points: estimated.sub(observation.chance).abs() };
   });
   if (!misses) return undefined;
@@ -33,9 +33,9 @@ export function fitOf(universe: Universe): Fit | undefined {
 
 /** What an attack with a given chance tells. A chance of 0% or 100% is only a bound, and a doubtful value is no evidence. */
 export function observationOf(attack: Attack): Observation | undefined {
-  const { diameter, deathStars, collider, protection, chance, doubts } = attack;
+  const { diameter, chanceFor: deathStars, collider, protection, chance, doubts } = attack;
   const isTelling = chance?.gt(0) && chance.lt(100) && doubts.length === 0;
-  return chance && isTelling ? { diameter, deathStars, collider, protection, chance } : undefined;
+  return chance && deathStars && isTelling ? { diameter, deathStars, collider, protection, chance } : undefined;
 }
 
 interface Point {

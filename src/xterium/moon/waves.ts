@@ -1,7 +1,8 @@
 import type Fraction from 'fraction.js';
 import type { Universe } from '../universe.js';
 import type { Attack } from './attack.js';
-import { estimateFor } from './estimate.js';
+import { divideEvenly } from './attackers.js';
+import { waveChance } from './estimate.js';
 import { anySucceeds } from './rolls.js';
 
 /** Waves of one size from one attacker. */
@@ -15,41 +16,23 @@ export interface Waves {
   readonly chance: Fraction;
 }
 
-type ChanceOf = (deathStars: bigint) => Fraction;
-type Division = Omit<Waves, 'attacker'>[];
-
-/** Sizes that differ by one at most. */
-function divideEvenly(fleet: bigint, parts: bigint, chanceOf: ChanceOf): Division {
-  const [size, larger] = [fleet / parts, fleet % parts];
-  return [
-    { deathStars: size, count: Number(parts - larger) },
-    { deathStars: size + 1n, count: Number(larger) },
-  ]
-    .filter(({ count }) => count > 0)
-    .map((waves) => ({ ...waves, chance: chanceOf(waves.deathStars) }));
-}
-
-/**
- * More waves help while each is less likely than not, and harm a fleet that is nearly sure in one. So the best even
- * division is into the most waves allowed, or none.
- */
-function bestDivision(fleet: bigint, most: bigint, chanceOf: ChanceOf): Division {
-  const whole = chanceOf(fleet);
-  const divided = divideEvenly(fleet, fleet < most ? fleet : most, chanceOf);
-  return anySucceeds(divided).gt(whole) ? divided : [{ deathStars: fleet, count: 1, chance: whole }];
-}
-
 /**
  * The waves of an attack, in the order to send them. The order does not change the chance, but only the wave that
  * succeeds is in the blast, so the smallest go first. That is also best if every wave sent is at risk.
  */
 export function wavesOf(attack: Attack, universe: Universe): Waves[] {
-  const { attackers, deathStars, waves, chance } = attack;
-  const chanceOf = estimateFor(attack, universe);
-  if (!attackers) return [{ attacker: 0, count: waves, deathStars, chance: chance ?? chanceOf(deathStars) }];
+  const { attackers, deathStars, waves, chance, chanceFor } = attack;
+  const chanceOf = waveChance(attack, universe);
+  if (!attackers) return [{ attacker: 0, count: waves, deathStars, chance: chanceOf(deathStars) }];
   return attackers
-    .flatMap(({ deathStars: fleet }, attacker) =>
-      bestDivision(fleet, BigInt(waves), chanceOf).map((part) => ({ ...part, attacker })),
-    )
+    .flatMap(({ deathStars: fleet }, attacker) => {
+      const inWaves = (count: number): Waves[] =>
+        divideEvenly(fleet, count).map((part) => ({ ...part, attacker, chance: chanceOf(part.deathStars) }));
+      const [divided, whole] = [inWaves(waves), inWaves(1)];
+      // More waves help while each is less likely than not, and harm a fleet that is nearly sure in one. So the best
+      // even division is into the most waves allowed, or none. But waves whose chance is known stay as they are.
+      const isKnown = chance && divided.every((part) => part.deathStars === chanceFor);
+      return isKnown || anySucceeds(divided).gt(anySucceeds(whole)) ? divided : whole;
+    })
     .sort((a, b) => Number(a.deathStars - b.deathStars));
 }

@@ -28,6 +28,8 @@ export interface Moonshot {
   readonly recyclers: Recyclers;
   /** For a moon on average, and to be nearly sure of one. Absent with no chance. */
   readonly tries: { readonly average: Fraction; readonly sure: bigint } | undefined;
+  /** All the ships give under a quarter of the cap, or one alone passes it. The universe may have another scale. */
+  readonly isOutOfScale: boolean;
   readonly hasDefences: boolean;
   readonly basis: Basis;
 }
@@ -97,6 +99,7 @@ export function moonshot(fleet: Fleet | undefined, chance: Fraction | undefined,
   const recyclers = recyclersFor(totalOf(debris), universe);
   const rules: RuleName[] = ['debris_per_percent', 'cap', 'fleet_debris', 'recycler_hold'];
   if (recyclers.battleRecyclers) rules.push('battle_recycler_hold');
+  const isOneShip = lost.length === 1 && lost[0]?.count === 1n;
   return {
     wanted,
     target,
@@ -111,6 +114,7 @@ export function moonshot(fleet: Fleet | undefined, chance: Fraction | undefined,
       percent > 0n
         ? { average: new Fraction(100n, percent), sure: rollsNeeded(new Fraction(percent), SURE_PERCENT) }
         : undefined,
+    isOutOfScale: percent < target ? 4n * percent < cap.n : isOneShip && totalOf(debris) > cap.n * perPercent,
     hasDefences: [...(fleet?.keys() ?? [])].some(({ kind }) => kind !== 'ship'),
     basis: { rules, prices: lost.map(({ unit }) => unit) },
   };

@@ -171,7 +171,8 @@ test('debris is 30% of lost levels and 20% of the expansion; the Collider and th
     true,
     false,
   ]);
-  expect(damage).toMatchObject({ debris: { min: 600_000n, max: 3_192_000n }, starOre: { min: 1n, max: 8n } });
+  expect(Object.values(damage.debris).map(({ metal, crystal }) => metal + crystal)).toEqual([600_000n, 3_192_000n]);
+  expect(damage.starOre).toEqual({ min: 1n, max: 8n });
 });
 
 test.each([

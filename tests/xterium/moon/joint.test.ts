@@ -29,6 +29,19 @@ test('a fleet that is sure in one wave is not divided, and none is divided past 
   expect([sizes('North 100'), sizes('North 2')]).toEqual([[[1, 100n]], [[2, 1n]]]);
 });
 
+test.each([
+  [{ attackers: 'North 20, South 20, East 20' }, '65.7', false],
+  [{ attackers: 'North 7, South 7', waves: 7, chance: '90' }, '99.999999999999', false],
+  // Four times the Death Stars have twice the chance.
+  [{ attackers: 'North 9, South 36', chance_for: '9' }, '72', true],
+  [{ attackers: 'North 9, South 36', chance_for: '36' }, '40.5', true],
+  [{ attackers: 'North 1, South 100', chance_for: '1' }, '100', true],
+  [{ deathstars: '36', chance_for: '9' }, '60', true],
+])('with the game’s own chance, %j gives %s percent', (input, percent, isScaled) => {
+  const result = strike({ chance: '30', ...input });
+  expect([result.overall.round(20).toString(), result.isScaled]).toEqual([percent, isScaled]);
+});
+
 const chanceOf = (diameter: number, size: number) => Math.min(1, ((100 - Math.sqrt(diameter)) * Math.sqrt(size)) / 100);
 const diameters = fc.integer({ min: 3500, max: 9700 });
 
@@ -124,7 +137,7 @@ test.each([
   [{ attackers: 'North 4, north 5' }, 'moon.error.twice'],
   [{ attackers: '1; '.repeat(21) }, 'moon.error.longList'],
   [{ attackers: 'North 4', deathstars: '4' }, 'moon.error.oneFleet'],
-  [{ attackers: 'North 4', chance: '30' }, 'moon.error.jointChance'],
+  [{ attackers: 'North 4', chance_for: '4' }, 'moon.error.noChance'],
 ])('%j is refused', (input, key) => {
   expect(reasonOf(() => strike(input))?.key).toBe(key);
 });
