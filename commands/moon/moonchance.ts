@@ -173,8 +173,8 @@ export const moonChanceOfMessage = messageCommand({
   label: 'moon.chance.name',
   description: 'moon.chance.onMessage',
 
-  async run({ content, embedText, attachments, isFromBot }, context) {
-    if (isFromBot || [content, embedText].some(isMoonReply)) throw refusal('moon.error.ownReply');
+  async run({ content, embedText, attachments, isOwn }, context) {
+    if (isOwn || [content, embedText].some(isMoonReply)) throw refusal('moon.error.ownReply');
     const texts = attachments.filter(({ name }) => TEXT_FILE.test(name));
     const maxBytes = MAX_UPLOAD_BYTES / texts.length;
     const files = await Promise.all(
