@@ -8,6 +8,8 @@ import { onButton, onInput } from '../src/bot/route.js';
 import { newestVersion } from '../src/minecraft/books/versions.js';
 import type { Game } from '../src/minecraft/game.js';
 import { itemInfo } from '../src/minecraft/item-info.js';
+import { totalsIn } from '../src/minecraft/storage/place.js';
+import { Tally } from '../src/minecraft/tally.js';
 import { plainText } from '../src/text/plain-text.js';
 import { refusal } from '../src/text/user-error.js';
 import type { Card } from '../src/views/card.js';
@@ -25,6 +27,7 @@ import {
 import { nearMatches, suggestItems } from './plan/find-item.js';
 import { newPlan, planOptions } from './plan/new-plan.js';
 import { presentPlan } from './plan/present.js';
+import { placesOf } from './storage/places.js';
 
 /** An everyday word, such as "iron", gives its plain item, which the title then names. A set of armour is no one item. */
 function itemMeant({ names }: Game, text: string): string | undefined {
@@ -32,8 +35,11 @@ function itemMeant({ names }: Game, text: string): string | undefined {
   return another ? undefined : only?.item.id;
 }
 
-const show = ({ t }: Context, game: Game, item: string, isPrivate: boolean): Answer =>
-  reply(itemView({ t, game }, itemInfo(game.book, item), isPrivate), isPrivate);
+async function show(context: Context, game: Game, item: string, isPrivate: boolean): Promise<Answer> {
+  const { t, settings } = context;
+  const stored = settings.hasStorage ? new Tally(totalsIn(game.names, await placesOf(context))).get(item) : undefined;
+  return reply(itemView({ t, game }, itemInfo(game.book, item), isPrivate, stored), isPrivate);
+}
 
 /**
  * The item that a control names. It may be gone, with the data pack that added it. With no version, it is found as the

@@ -12,6 +12,7 @@ import { digest, editButtonId, retypeButtonId, stockButtonId, takeSuggestionId }
 import { readStock } from '../plan/new-plan.js';
 import type { Change } from '../plan/present.js';
 import { checkedTimes, readTimes } from '../plan/read-list.js';
+import { storageIn } from '../plan/storage-copy.js';
 import { changePlan, editablePlan } from './sources.js';
 
 const READS_LISTS = { readsLists: true };
@@ -40,7 +41,15 @@ const stockForm = form({
     },
   ],
   submit: ([planId], { have }, context) =>
-    changePlan(context, planId, (_saved, game) => ({ screen: 'plan', changes: readStock(game, have) }), READS_LISTS),
+    changePlan(
+      context,
+      planId,
+      async (_saved, game) => ({
+        screen: 'plan',
+        changes: { ...readStock(game, have), storage: await storageIn(have, context, game) },
+      }),
+      READS_LISTS,
+    ),
 });
 
 const editForm = form({
@@ -107,9 +116,10 @@ const take = onButton(takeSuggestionId, ([planId, rowName], context) =>
 
 /** The controls that change what a plan is for, and what is in the chests. */
 export const editRoutes: readonly Route[] = [
-  formButton(stockButtonId, async ([planId], context) =>
-    stockForm.open(context.t, [planId], { have: (await editablePlan(context, planId)).haveText }),
-  ),
+  formButton(stockButtonId, async ([planId], context) => {
+    const { haveText, storage } = await editablePlan(context, planId);
+    return stockForm.open(context.t, [planId], { have: storage ? `storage\n${haveText}` : haveText });
+  }),
   formButton(editButtonId, async ([planId], context) =>
     editForm.open(context.t, [planId], { times: String((await editablePlan(context, planId)).times) }),
   ),

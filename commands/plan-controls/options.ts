@@ -22,9 +22,16 @@ import {
   woodMenuId,
 } from '../../src/views/plan/ids.js';
 import { checkedTimes } from '../plan/read-list.js';
+import { copyOfStorage } from '../plan/storage-copy.js';
 import { changePlan, showPlan } from './sources.js';
 
-function switched(saved: SavedPlan, game: Game, name: Switch, isOn: boolean): Partial<SavedPlan> {
+async function switched(
+  context: Context,
+  saved: SavedPlan,
+  game: Game,
+  name: Switch,
+  isOn: boolean,
+): Promise<Partial<SavedPlan>> {
   switch (name) {
     case 'reuse':
       return { preferences: { ...saved.preferences, reuse: isOn } };
@@ -37,6 +44,8 @@ function switched(saved: SavedPlan, game: Game, name: Switch, isOn: boolean): Pa
       if (isOn) checkedTimes(game, { ...saved.list, rows: [...rows, ...contents] }, saved.times);
       return { useContents: isOn };
     }
+    case 'storage':
+      return { storage: isOn ? await copyOfStorage(context, game) : undefined };
     case 'picture':
       return { picture: isOn };
     case 'json':
@@ -54,7 +63,10 @@ const turn = onButton(turnId, ([planId, screen, focus, page], context) =>
 );
 
 const setSwitch = (context: Context, planId: string, screen: Screen, name: Switch, isOn: boolean): Promise<Answer> =>
-  changePlan(context, planId, (saved, game) => ({ screen, changes: switched(saved, game, name, isOn) }));
+  changePlan(context, planId, async (saved, game) => ({
+    screen,
+    changes: await switched(context, saved, game, name, isOn),
+  }));
 
 const resetPicks = (context: Context, planId: string): Promise<Answer> =>
   changePlan(context, planId, (saved) => ({ screen: 'plan', changes: resetChoices(saved) }));

@@ -7,6 +7,7 @@ import type { MaterialList } from '../../src/minecraft/input/material-list.js';
 import { readStockList } from '../../src/minecraft/input/typed-list.js';
 import { defaultPreferences, type Preferences } from '../../src/minecraft/plan/input.js';
 import { blankPlan, exportFormats, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
+import { withoutStorage } from '../../src/minecraft/storage/word.js';
 import { farmsAndHabits } from '../../src/store/farms.js';
 import { minecraftSection } from '../../src/store/sections.js';
 import { message } from '../../src/text/message.js';
@@ -30,7 +31,8 @@ export const planOptions = {
 export type PlanOptions = z.output<z.ZodObject<typeof planOptions>>;
 
 /** Stock in which nothing is known is refused in words of its own, lest the fault be looked for in the list. */
-export function readStock({ names }: Game, haveText: string): Pick<SavedPlan, 'have' | 'haveText'> {
+export function readStock({ names }: Game, have: string): Pick<SavedPlan, 'have' | 'haveText'> {
+  const haveText = withoutStorage(have).rest;
   if (haveText === '') return { haveText, have: blankPlan.have };
   try {
     return { haveText, have: readStockList(haveText, names) };

@@ -29,25 +29,26 @@ export async function pictureOf(context: Context, { t, game, saved, solved }: Sh
 }
 
 /** Why `max` comes to nothing. */
-function notEvenOne({ names }: Game, { list, have }: SavedPlan, short: readonly string[]): UserError {
+function notEvenOne({ names }: Game, { list, have, storage }: SavedPlan, short: readonly string[]): UserError {
   const item = names.nameOf(list.rows[0]?.item ?? '');
-  if (have.rows.length === 0) return refusal('stock.max.noStock');
+  if (have.rows.length === 0 && !storage) return refusal('stock.max.noStock');
   if (short.length === 0) return refusal('stock.max.unsupplied', { item });
   return refusal('stock.max.none', { item, items: short.map((one) => names.nameOf(one)).join(', ') });
 }
 
 /** Solves a plan that is new or has changed. What it gives as `saved` holds the decisions. */
-export function solveFor({ t }: Context, game: Game, saved: SavedPlan): ShownPlan {
+export function solveFor({ t, settings }: Context, game: Game, saved: SavedPlan): ShownPlan {
   const solved = solvePlan(game.book, saved);
   if (solved.max?.count === 0) throw notEvenOne(game, saved, solved.max.limitedBy);
-  return { t, game, saved: { ...saved, decisions: solved.decisions }, solved };
+  return { t, game, saved: { ...saved, decisions: solved.decisions }, solved, hasStorage: settings.hasStorage };
 }
 
-export const reopenFor = ({ t }: Context, game: Game, saved: SavedPlan): ShownPlan => ({
+export const reopenFor = ({ t, settings }: Context, game: Game, saved: SavedPlan): ShownPlan => ({
   t,
   game,
   saved,
   solved: reopenPlan(game.book, saved),
+  hasStorage: settings.hasStorage,
 });
 
 /** Solves a new plan, saves it for this member, and replies with its summary. */

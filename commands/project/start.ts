@@ -47,7 +47,7 @@ async function requireFreeName(context: Context, typed: string): Promise<string>
 }
 
 async function open(context: Context, name: string, book: RecipeBook, plan: SavedPlan): Promise<Answer> {
-  const project = await startProject(book, { ...plan, picture: false, export: undefined });
+  const project = await startProject(book, { ...plan, picture: false, export: undefined, storage: undefined });
   const { store, userId: ownerId, t } = context;
   const stored = await createProject(store, {
     guildId: requireGuild(context),

@@ -1,2 +1,2 @@
 /** What stands in `have` for all that is stored: in English, Indonesian, Malay and Russian. */
-export const storageWords = ['storage', 'penyimpanan', 'gudang', 'storan', 'simpanan', 'склад', 'хранилище'];
+export const storageWords = ['storage', 'penyimpanan', 'gudang', 'stor', 'storan', 'simpanan', 'склад', 'хранилище'];

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { z } from 'zod';
 import { precompiled, type Store } from './store.js';
 
@@ -11,6 +12,8 @@ export interface Section<Value> {
 export interface Settings {
   /** False when the database was out of reach, and the defaults stand in. */
   readonly areStored: boolean;
+  /** Whether the member or the server has a place in storage. */
+  readonly hasStorage: boolean;
   user<Value>(section: Section<Value>): Value;
   guild<Value>(section: Section<Value>): Value;
 }
@@ -19,19 +22,40 @@ const parse = <Value>({ schema }: Section<Value>, data = '{}'): Value => schema.
 
 export const defaultSettings: Settings = {
   areStored: false,
+  hasStorage: false,
   user: (section) => parse(section),
   guild: (section) => parse(section),
 };
 
-const selectSettings = precompiled((db) => db.selectFrom('settings').selectAll().where('owner_id', 'in', ['', '']));
+/** Stands in the result for an owner's places, so that a plan costs those who have none no second query. */
+const HAS_STORAGE = 'has storage';
+
+const selectSettings = precompiled((db) =>
+  db
+    .selectFrom('settings')
+    .select(['owner_id', 'section', 'data'])
+    .where('owner_id', 'in', ['', ''])
+    .unionAll(
+      db
+        .selectFrom('places')
+        .select(['owner_id', sql.lit(HAS_STORAGE).as('section'), sql.lit('').as('data')])
+        .where('owner_id', 'in', ['', '']),
+    ),
+);
 
 export async function loadSettings(store: Store, userId: string, guildId: string | null): Promise<Settings> {
-  const { rows } = await selectSettings(store, userId, guildId ?? userId);
+  const owners = [userId, guildId ?? userId];
+  const { rows } = await selectSettings(store, ...owners, ...owners);
   const of =
     (ownerId: string | null) =>
     <Value>(section: Section<Value>): Value =>
       parse(section, rows.find((row) => row.owner_id === ownerId && row.section === section.name)?.data);
-  return { areStored: true, user: of(userId), guild: of(guildId) };
+  return {
+    areStored: true,
+    hasStorage: rows.some(({ section }) => section === HAS_STORAGE),
+    user: of(userId),
+    guild: of(guildId),
+  };
 }
 
 /** Applies a change to what is stored now. If someone else writes in between, it is applied again to their result. */

@@ -118,3 +118,72 @@ test.each([
   expect(refused.text).toContain(cause);
   expect(await stored(ann)).toEqual({ stone: 9 });
 });
+
+const HOPPERS = { item: 'hopper', amount: '64', export: 'json' };
+const shopping = (reply) =>
+  Object.fromEntries(JSON.parse(reply.file('.json')).shopping.map(({ item, count }) => [item, count]));
+const labels = (reply) => reply.buttons.map(({ label }) => label);
+
+test.each([
+  'storage, 64 oak logs',
+  '64 oak logs and my storage',
+  '32 oak logs; Storage; 32 oak logs',
+  'склад + 64 oak logs',
+])('have:%s adds the storage to the other rows', async (have) => {
+  const { ann, manager } = newServer();
+  await ann.run('storage set', { place: 'Base', items: '5 iron blocks, 9 diamonds' });
+  await manager.run('storage set', { place: 'Hall', items: '75 raw iron', server: true });
+  const plan = await ann.run('craft', { ...HOPPERS, have });
+  expect(shopping(plan)).toEqual({ raw_iron: 200, oak_log: 64 });
+  expect(plan.text).toMatch(/Storage copied <t:\d+:R>/);
+  expect(plan.text).not.toMatch(/Diamond|⚠️/);
+});
+
+test('a plan keeps its copy of the storage until a click brings it up to date', async () => {
+  const { ann, member } = newServer();
+  expect(labels(await ann.run('craft', HOPPERS)).join()).not.toMatch(/storage/);
+  expect((await ann.run('craft', { ...HOPPERS, have: 'storage' })).text).toContain('Nothing is stored yet');
+  const store = (items, who = ann) => who.run('storage set', { place: 'Base', items });
+
+  await store('20 iron ingots');
+  const plan = await (await ann.run('craft', HOPPERS)).click('Use storage');
+  expect(shopping(plan).raw_iron).toBe(300);
+  await store('120 iron ingots');
+  const more = await plan.click('More');
+  expect(shopping(more).raw_iron).toBe(300);
+  expect(shopping(await plan.click('Update storage')).raw_iron).toBe(200);
+
+  const bob = member();
+  await store('1 iron ingot', bob);
+  expect(shopping(await plan.click('Update storage', { by: bob })).raw_iron).toBe(319);
+
+  // The form holds the word, so sending it as it is keeps the storage.
+  expect(shopping(await (await more.click('I have')).submit()).raw_iron).toBe(200);
+  expect(shopping(await more.pick('Without storage')).raw_iron).toBe(320);
+});
+
+test('worn and enchanted gear is no ingredient, and /item counts all that is stored', async () => {
+  const { ann, member } = newServer();
+  const bows = [{}, { 'minecraft:damage': 1 }, { 'minecraft:enchantments': { 'minecraft:power': 5 } }];
+  await ann.run('storage set', {
+    place: 'Hall',
+    file: upload([
+      chest(
+        [3, 64, 5],
+        bows.map((one) => stack('bow', 1, one)),
+      ),
+    ]),
+  });
+  const plan = await ann.run('build', { list: '3 dispensers', have: 'storage', export: 'json' });
+  expect(JSON.parse(plan.file('.json')).stock).toEqual([{ item: 'bow', count: 1 }]);
+  expect((await ann.run('item', { item: 'bow' })).text).toContain('In storage: **3**');
+  expect((await member().run('item', { item: 'bow' })).text).not.toContain('storage');
+});
+
+test('a project that starts from a plan does not take its storage', async () => {
+  const { ann } = newServer();
+  await ann.run('storage set', { place: 'Base', items: '320 iron ingots' });
+  const more = await (await ann.run('craft', { ...HOPPERS, have: 'storage' })).click('More');
+  await (await more.click(/project/i)).submit({ name: 'Sorter' });
+  expect(shopping(await ann.run('project show', { export: 'json' })).raw_iron).toBe(320);
+});

@@ -34,7 +34,7 @@ export const plan = {
     'That is one of my own replies, not a list. To reuse a plan, export it and give the file to `/build file:`.',
 
   'plan.option.version': 'The game version, if not this server’s usual one',
-  'plan.option.have': 'What you already have: 4 chests, 20 iron ingots',
+  'plan.option.have': 'What you already have: 4 chests, 20 iron ingots. All that is stored: storage',
   'plan.option.reuse': 'Let one branch’s leftovers serve the others',
   'plan.option.picture': 'Draw the plan as a picture too',
   'plan.option.export': 'Attach the plan as a file',

@@ -26,6 +26,12 @@ export const storage = {
   'storage.notStored': 'None is stored.',
   'storage.worn': '(worn)',
   'storage.gear': 'Enchanted or worn, so never an ingredient: {count, number}.',
+  'storage.copied': '📦 Storage copied {copied}',
+  'storage.copied.old': '📦 Storage copied {copied}. Its oldest count was {counted}.',
+  'storage.stored': '📦 In storage: **{count, number}**',
+  'storage.button.update': 'Update storage',
+  'plan.switch.storage.on': 'Use storage',
+  'plan.switch.storage.off': 'Without storage',
   'storage.note.unopened': 'Left out: {count, plural, one {# container} other {# containers}} of unopened loot.',
   'storage.note.machines':
     'Left out: the items in {count, plural, one {# hopper, furnace or similar block} other {# hoppers, furnaces and similar blocks}}.',

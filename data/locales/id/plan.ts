@@ -35,7 +35,7 @@ export const plan: Record<keyof typeof english, string> = {
     'Itu balasan saya sendiri, bukan daftar. Untuk memakai ulang rencana, ekspor lalu berikan berkasnya ke `/build file:`.',
 
   'plan.option.version': 'Versi game, jika berbeda dari bawaan server ini',
-  'plan.option.have': 'Yang sudah Anda miliki: 4 chest, 20 iron ingot',
+  'plan.option.have': 'Yang sudah Anda miliki: 4 chest, 20 iron ingot. Seluruh isi gudang: storage',
   'plan.option.reuse': 'Pakai sisa satu cabang untuk cabang lain',
   'plan.option.picture': 'Tampilkan juga rencana sebagai gambar',
   'plan.option.export': 'Lampirkan rencana sebagai berkas',

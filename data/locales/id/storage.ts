@@ -28,6 +28,12 @@ export const storage: Record<keyof typeof english, string> = {
   'storage.notStored': 'Tidak ada di gudang.',
   'storage.worn': '(aus)',
   'storage.gear': 'Tersihir atau aus, jadi tidak pernah dipakai sebagai bahan: {count, number}.',
+  'storage.copied': '📦 Gudang disalin {copied}',
+  'storage.copied.old': '📦 Gudang disalin {copied}. Hitungan terlamanya {counted}.',
+  'storage.stored': '📦 Di gudang: **{count, number}**',
+  'storage.button.update': 'Perbarui gudang',
+  'plan.switch.storage.on': 'Pakai gudang',
+  'plan.switch.storage.off': 'Tanpa gudang',
   'storage.note.unopened': 'Tidak dihitung: {count, number} wadah jarahan yang belum dibuka.',
   'storage.note.machines': 'Tidak dihitung: isi {count, number} corong, tungku, dan blok sejenis.',
   'storage.note.missingRegion':

@@ -37,7 +37,7 @@ export const plan: Record<keyof typeof english, string> = {
     'Itu balasan saya sendiri, bukan senarai. Untuk mengguna semula pelan, eksport dan berikan failnya kepada `/build file:`.',
 
   'plan.option.version': 'Versi permainan, jika berbeza daripada lalai pelayan ini',
-  'plan.option.have': 'Yang sudah anda miliki: 4 chest, 20 iron ingot',
+  'plan.option.have': 'Yang sudah anda miliki: 4 chest, 20 iron ingot. Semua isi stor: storage',
   'plan.option.reuse': 'Gunakan lebihan satu cabang untuk cabang lain',
   'plan.option.picture': 'Lukis juga pelan sebagai gambar',
   'plan.option.export': 'Lampirkan pelan sebagai fail',

@@ -28,6 +28,12 @@ export const storage: Record<keyof typeof english, string> = {
   'storage.notStored': 'Tiada dalam stor.',
   'storage.worn': '(haus)',
   'storage.gear': 'Tersihir atau haus, jadi tidak pernah dijadikan bahan: {count, number}.',
+  'storage.copied': '📦 Stor disalin {copied}',
+  'storage.copied.old': '📦 Stor disalin {copied}. Kiraan terlamanya {counted}.',
+  'storage.stored': '📦 Dalam stor: **{count, number}**',
+  'storage.button.update': 'Kemas kini stor',
+  'plan.switch.storage.on': 'Guna stor',
+  'plan.switch.storage.off': 'Tanpa stor',
   'storage.note.unopened': 'Tidak dikira: {count, number} bekas rampasan yang belum dibuka.',
   'storage.note.machines': 'Tidak dikira: isi {count, number} corong, relau dan blok seumpamanya.',
   'storage.note.missingRegion':

@@ -36,7 +36,7 @@ export const plan: Record<keyof typeof english, string> = {
     'Это мой ответ, а не список. Чтобы повторить план, выгрузите его и передайте файл в `/build file:`.',
 
   'plan.option.version': 'Версия игры, если не та, что обычно на сервере',
-  'plan.option.have': 'Что у вас уже есть: 4 chests, 20 iron ingots',
+  'plan.option.have': 'Что у вас уже есть: 4 chests, 20 iron ingots. Весь склад: storage',
   'plan.option.reuse': 'Пускать остатки одной ветки в другие',
   'plan.option.picture': 'Нарисовать план ещё и картинкой',
   'plan.option.export': 'Приложить план файлом',

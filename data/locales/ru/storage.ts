@@ -28,6 +28,12 @@ export const storage: Record<keyof typeof english, string> = {
   'storage.notStored': 'На складе этого нет.',
   'storage.worn': '(с износом)',
   'storage.gear': 'С чарами или износом, поэтому в крафт не идут: {count, number}.',
+  'storage.copied': '📦 Склад скопирован {copied}',
+  'storage.copied.old': '📦 Склад скопирован {copied}. Самый давний подсчёт был {counted}.',
+  'storage.stored': '📦 На складе: **{count, number}**',
+  'storage.button.update': 'Обновить склад',
+  'plan.switch.storage.on': 'Со склада',
+  'plan.switch.storage.off': 'Без склада',
   'storage.note.unopened': 'Не учтены неоткрытые сундуки с добычей: {count, number}.',
   'storage.note.machines': 'Не учтены предметы в воронках, печах и подобных блоках (блоков: {count, number}).',
   'storage.note.missingRegion':

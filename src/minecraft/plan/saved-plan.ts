@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { currentDefaults, defaultsVersionSchema } from '../book.js';
 import { materialListSchema, targetsOf } from '../input/material-list.js';
+import { itemCountSchema } from '../recipe.js';
 import { decisionsSchema } from './decisions.js';
 import {
   currentStockRules,
@@ -47,6 +48,8 @@ const currentFormat = z.object({
   /** The member's and the server's farms, and the member's habits, when the plan was made. */
   farms: z.array(z.string()),
   habits: pickListSchema,
+  /** A copy of the member's storage, which is stock beside `have`. `countedAt` is that of its oldest place. */
+  storage: z.object({ rows: z.array(itemCountSchema), copiedAt: z.int(), countedAt: z.int() }).optional(),
   /** None until the plan is solved. A change that is meant to move its recipes drops them. */
   decisions: decisionsSchema.optional(),
 });
@@ -99,8 +102,9 @@ export function inputOf(saved: SavedPlan): PlanInput {
   const { list, times, have, preferences, picks, habits, farms, max, rules, decisions } = saved;
   const rows = [...((saved.useMissing && list.missing) || list.rows), ...((saved.useContents && list.contents) || [])];
   const targets = targetsOf(rows, woodOf(saved)).map(({ item, count }) => ({ item, count: count * times }));
+  const stock = [...have.rows, ...(saved.storage?.rows ?? [])];
   const recipes = decisions?.recipes;
-  return { ...preferences, targets, stock: have.rows, picks, habits, farms, recipes, max, stockRules: rules.stock };
+  return { ...preferences, targets, stock, picks, habits, farms, recipes, max, stockRules: rules.stock };
 }
 
 /** The rows of the list and of the stock that were not understood. */

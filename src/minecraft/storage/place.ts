@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { plainText } from '../../text/plain-text.js';
 import { refusal } from '../../text/user-error.js';
+import { MAX_AMOUNT } from '../amount.js';
 import { idOf } from '../enchant/piece.js';
 import type { ItemNames } from '../item-names.js';
 import { type ItemCount, itemCountSchema } from '../recipe.js';
@@ -90,5 +91,6 @@ export const pieceIdIn = (names: ItemNames, stack: Stack): string => idOf({ ...s
 /** What a plan or a project may take from these places or containers: nothing that is worn, or that its version lacks. */
 export function stockIn(names: ItemNames, holders: readonly Pick<Place, 'stacks'>[]): ItemCount[] {
   const usable = stacksIn(holders).filter(({ item, damage }) => !damage && names.find(item));
-  return new Tally(usable.map((stack) => ({ item: pieceIdIn(names, stack), count: stack.count }))).counts();
+  const counts = new Tally(usable.map((stack) => ({ item: pieceIdIn(names, stack), count: stack.count }))).counts();
+  return counts.map(({ item, count }) => ({ item, count: Math.min(count, MAX_AMOUNT) }));
 }

@@ -93,7 +93,7 @@ const usesMenu = (wording: Wording, uses: readonly string[]): Menu =>
   itemMenu(wording, itemMatchId.make(wording.game.book.version, true), wording.t('item.openUse'), uses);
 
 /** The first reply: an item's main origins, the usual recipe among them as it is laid out, and the main things that it goes into. */
-export function itemView(wording: Wording, info: ItemInfo, isPrivate: boolean): Card {
+export function itemView(wording: Wording, info: ItemInfo, isPrivate: boolean, stored?: number): Card {
   const { t, game } = wording;
   const { item, origins, uses, buyers, isCreativeOnly } = info;
   const name = itemName(wording, item);
@@ -108,6 +108,7 @@ export function itemView(wording: Wording, info: ItemInfo, isPrivate: boolean): 
     colour: 'minecraft',
     title: name,
     sections: [
+      { lines: [stored !== undefined && t('storage.stored', { count: stored })] },
       {
         heading: t('item.howToGet'),
         lines: lines.length > 0 ? lines : [t(isCreativeOnly ? 'item.creativeOnly' : 'item.noSource', { name })],

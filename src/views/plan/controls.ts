@@ -1,6 +1,7 @@
 import { suggestionsFor } from '../../minecraft/input/material-list.js';
 import { type Button, button, type ControlRow, pageButton } from '../card.js';
 import { countsText } from '../items.js';
+import { limits } from '../limits.js';
 import type { Dropdown } from './dropdowns.js';
 import {
   type Cursor,
@@ -20,6 +21,7 @@ import {
 import { hasNotes } from './notes.js';
 import { switchesOf } from './option-menus.js';
 import type { ShownPlan } from './shown-plan.js';
+import { storageButton } from './storage.js';
 
 const MOST_SUGGESTIONS = 4;
 
@@ -60,20 +62,27 @@ export function buttonRows(
     picked &&
     button(rememberId.make(planId, digest(picked.node.path)), t('plan.button.remember'), { style: 'primary' });
   const isOwn = plan.projectName === undefined;
+  const stock = isOwn && button(stockButtonId.make(planId), t('plan.button.stock'));
+  const storage = storageButton(plan, planId);
 
   if (screen === 'options') {
     const share = isOwn && button(startProjectId.make(planId), t('project.button.start'));
-    return [[show('plan'), saved.isBuild && show('pack'), share]];
+    return [[show('plan'), saved.isBuild && show('pack'), storage && stock, share]];
   }
   if (screen !== 'plan') {
     const turn = turnId.make(planId, screen, focus, 0);
     const notes = screen === 'list' && hasNotes(plan) && show('notes');
     return [[pageButton(turn, -1), pageButton(turn, 1), show('plan'), notes, remember]];
   }
-  const stock = isOwn && button(stockButtonId.make(planId), t('plan.button.stock'));
-  if (!saved.isBuild) return [[...more.map(show), stock, show('options'), remember]];
+  if (!saved.isBuild) {
+    const rowWith = (...middle: (Button | false | undefined)[]) =>
+      [...more.map(show), ...middle, show('options'), remember].filter(Boolean);
+    // Where the row has no room for both, typed stock is left to More.
+    const both = rowWith(storage, stock);
+    return [both.length > limits.buttonsInRow ? rowWith(storage ?? stock) : both];
+  }
   return [
-    [...more.map(show), notedSwitch(plan, planId)],
+    [...more.map(show), notedSwitch(plan, planId), storage],
     [stock, button(editButtonId.make(planId), t('plan.button.edit')), show('options'), remember],
   ];
 }

@@ -13,7 +13,16 @@ import { customId } from '../custom-id.js';
 const screenSchema = z.enum(['plan', 'list', 'notes', 'tree', 'steps', 'pack', 'options']);
 export type Screen = z.infer<typeof screenSchema>;
 
-export const switchSchema = z.enum(['reuse', 'stonecutter', 'missing', 'contents', 'picture', 'json', 'csv']);
+export const switchSchema = z.enum([
+  'reuse',
+  'stonecutter',
+  'missing',
+  'contents',
+  'storage',
+  'picture',
+  'json',
+  'csv',
+]);
 export type Switch = z.infer<typeof switchSchema>;
 
 /**

@@ -15,6 +15,7 @@ export function switchesOf(saved: SavedPlan): Map<Switch, boolean> {
   ]);
   if (saved.list.missing) switches.set('missing', saved.useMissing);
   if (saved.list.contents) switches.set('contents', saved.useContents);
+  if (saved.storage) switches.set('storage', true);
   return switches
     .set('picture', saved.picture)
     .set('csv', saved.export === 'csv')
@@ -26,6 +27,7 @@ const EMOJI: Record<Switch, string> = {
   stonecutter: '🪚',
   missing: '📋',
   contents: '🧰',
+  storage: '📦',
   picture: '🖼️',
   csv: '📎',
   json: '📎',

@@ -10,6 +10,7 @@ import { restockText } from '../station.js';
 import type { Screen } from './ids.js';
 import { cookingNote, fuelLines, readingNotes, skippedNotes } from './notes.js';
 import type { ShownPlan } from './shown-plan.js';
+import { unusedStock } from './storage.js';
 import { treeLines } from './tree-lines.js';
 
 export const heading = (text: string): string => `__**${text}**__`;
@@ -39,7 +40,7 @@ function listSections(plan: ShownPlan): Section[] {
   return [
     { heading: t('plan.section.shopping'), lines: shoppingLines(plan, shopping) },
     { heading: t('plan.section.taken'), lines: amountLines(plan, largestFirst(stock.taken)) },
-    { heading: t('plan.section.left'), lines: amountLines(plan, largestFirst(stock.left)) },
+    { heading: t('plan.section.left'), lines: amountLines(plan, largestFirst(unusedStock(plan))) },
     { heading: t('plan.section.returned'), lines: amountLines(plan, returned) },
     { heading: t('plan.section.saving'), lines: amountLines(plan, saving) },
   ];

@@ -6,6 +6,8 @@ import type { Wording } from '../items.js';
 export interface ShownPlan extends Wording {
   readonly saved: SavedPlan;
   readonly solved: SolvedPlan;
+  /** Whether the reader or their server has any. */
+  readonly hasStorage?: boolean;
   /** For the plan of a project, whose stock is its deliveries. */
   readonly projectName?: string;
 }

@@ -14,6 +14,7 @@ import { type Cursor, type Focus, itemNamed, type Screen } from './ids.js';
 import { fuelLines, readingNotes, skippedNotes } from './notes.js';
 import { heading, shoppingLines, slotsText } from './screens.js';
 import type { ShownPlan } from './shown-plan.js';
+import { storageNote, unusedStock } from './storage.js';
 import { treeLines } from './tree-lines.js';
 
 /** With its title and its footer, a build's first view has 16 lines. */
@@ -68,6 +69,7 @@ function alertsOf(plan: ShownPlan, { focus, targetsBefore }: Cursor): string[] {
     solved.isFallback && t('plan.fallback'),
     // A single skipped row is named in the first note.
     skipped > 1 && t('plan.skippedCount', { count: skipped }),
+    storageNote(plan),
     focusLine(plan, focus),
     ...changes.map((line) => `✏️ ${line}`),
   ].filter(isShown);
@@ -77,7 +79,12 @@ function alertsOf(plan: ShownPlan, { focus, targetsBefore }: Cursor): string[] {
 function notesOf(plan: ShownPlan): { notes: string[]; sideLists: (readonly ItemCount[])[] } {
   const { t, saved, solved } = plan;
   const { stock, returned } = solved;
-  const lists = { taken: stock.taken, returned, unusedStock: stock.left, saving: saved.isBuild ? [] : solved.saving };
+  const lists = {
+    taken: stock.taken,
+    returned,
+    unusedStock: unusedStock(plan),
+    saving: saved.isBuild ? [] : solved.saving,
+  };
   const brief = (name: keyof typeof lists): Line =>
     lists[name].length > 0 && t(`plan.${name}`, { items: someCountsText(plan, lists[name], KINDS_IN_NOTE) });
   const skipped = skippedNotes(plan);
