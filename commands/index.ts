@@ -4,6 +4,7 @@ import { alliance } from './alliance/index.js';
 import { bonus } from './bonus/index.js';
 import { build, materialList } from './build.js';
 import { craft } from './craft.js';
+import { enchant } from './enchant/index.js';
 import { farms } from './farms.js';
 import { forget } from './forget.js';
 import { helpFor } from './help.js';
@@ -20,7 +21,7 @@ import { version } from './version.js';
 
 /** In the order that /help shows them. */
 const byGame = {
-  minecraft: [craft, build, materialList, item, project, storage, farms, version],
+  minecraft: [craft, build, materialList, item, enchant, project, storage, farms, version],
   xterium: [moonchance, moonChanceOfMessage, moonshot, moondestroy, split, bonus, alliance],
 };
 

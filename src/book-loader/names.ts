@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { createSizedCache } from '../lib/sized-cache.js';
 import { isBedrock } from '../minecraft/books/versions.js';
+import { wordsByLanguage } from '../minecraft/enchant/names.js';
 import type { ItemNames } from '../minecraft/item-names.js';
 import { bundledLanguages, bundledNames } from '../minecraft/names/bundled.js';
 import { createItemNames } from '../minecraft/names/index.js';
@@ -44,8 +45,9 @@ export function loadNames(store: Store, { book, languages }: Nameable, wanted: W
   const ids = new Map(wanted.imports.filter(({ kind }) => kind === 'language').map((row) => [row.name, row.import_id]));
   const codes = [...new Set([...ids.keys(), ...languages.keys()])];
   const shownCode = [...codes, ...bundledLanguages].find((code) => code === wanted.code);
+  const language = [...wordsByLanguage.keys()].find((own) => wanted.code?.startsWith(`${own}_`));
 
-  return cachedNames([wanted.ref, shownCode, ...ids.values()].join(), async () => {
+  return cachedNames([wanted.ref, shownCode, language, ...ids.values()].join(), async () => {
     const all = await Promise.all(
       codes.map(async (code) => {
         const id = ids.get(code);
@@ -53,9 +55,9 @@ export function loadNames(store: Store, { book, languages }: Nameable, wanted: W
         return namesFor(book.items, new Map([...imported, ...(languages.get(code) ?? [])]));
       }),
     );
-    if (!shownCode) return createItemNames(book.items, { all }, isBedrock(wanted.ref));
+    if (!shownCode) return createItemNames(book.items, { all, language }, isBedrock(wanted.ref));
     const shown = new Map([...bundledNames(book.items, shownCode), ...(all[codes.indexOf(shownCode)] ?? [])]);
-    return createItemNames(book.items, { all, shown: toldApart(book.items, shown) }, isBedrock(wanted.ref));
+    return createItemNames(book.items, { all, shown: toldApart(book.items, shown), language }, isBedrock(wanted.ref));
   });
 }
 

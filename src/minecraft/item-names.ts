@@ -1,3 +1,4 @@
+import type { Message } from '../text/message.js';
 import type { Item } from './recipe.js';
 
 /** The game's item names in other languages, each a map from id to name. */
@@ -6,6 +7,8 @@ export interface Translations {
   readonly all: readonly ReadonlyMap<string, string>[];
   /** The one to show in place of English. It is understood too. */
   readonly shown?: ReadonlyMap<string, string> | undefined;
+  /** The language in which enchantments are named, such as `ru`. */
+  readonly language?: string | undefined;
 }
 
 /** What a name in a list stands for. */
@@ -16,6 +19,10 @@ export interface Meaning {
   readonly isGeneral?: boolean;
   /** For a word that names no wood or colour: the item in each of them, the plain one first. */
   readonly anyOf?: readonly string[] | undefined;
+  /** The name is that of enchanted books or gear. */
+  readonly isEnchanted?: boolean;
+  /** Why the game has no such enchanted piece. There are then no parts. */
+  readonly fault?: Message;
 }
 
 /** The items of one book, by the names that players give them. */
@@ -32,7 +39,7 @@ export interface ItemNames {
   find(text: string): Item | undefined;
   /** The same, but all of them where several items share the name. */
   findAll(text: string): readonly Item[];
-  /** As `find`, and everyday words too: "iron", "planks", "double chest", "full diamond armor". */
+  /** As `find`, and everyday words too: "iron", "planks", "double chest", "full diamond armor", "mending book". */
   meaningOf(text: string): Meaning | undefined;
   /** For text that has no meaning, the item that is likely enough to ask about. */
   nearest(text: string): Item | undefined;

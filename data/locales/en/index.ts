@@ -2,6 +2,7 @@ import { alliance } from './alliance.js';
 import { battles } from './battles.js';
 import { bonus } from './bonus.js';
 import { common } from './common.js';
+import { enchant } from './enchant.js';
 import { farms } from './farms.js';
 import { games } from './games.js';
 import { help } from './help.js';
@@ -19,6 +20,7 @@ export const en = {
   ...battles,
   ...bonus,
   ...common,
+  ...enchant,
   ...farms,
   ...games,
   ...help,

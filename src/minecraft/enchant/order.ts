@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { sortBy } from '../../lib/collections.js';
 import { experienceFor } from './anvil.js';
 import { addUpTo, candidatesIn, completed, type Pieces } from './candidates.js';
@@ -35,11 +36,7 @@ const startingPieces = (made: Made): Candidate[] =>
   made.step ? [made.step.left, made.step.right].flatMap(startingPieces) : [made];
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
-/**
- * The best order among those that need the fewest new books and gear. `hand` holds only books and the job's item. With
- * `keepsGear`, the result must be made of gear at hand, however worn that is.
- */
-export async function bestOrder(job: Job, hand: readonly Pieces[] = [], keepsGear = false): Promise<Order> {
+function* findOrder(job: Job, hand: readonly Pieces[], keepsGear: boolean): Generator<void, Order> {
   const { item, wanted } = job;
   const atHand = candidatesIn(hand, item, wanted);
   const gear = atHand.find((piece) => piece.item !== BOOK && !clashBetween(piece.enchantments, wanted));
@@ -68,7 +65,7 @@ export async function bestOrder(job: Job, hand: readonly Pieces[] = [], keepsGea
     if (!isLast && workFor(likely) > work) continue;
 
     const candidates = new Set([...likely, ...atHand, ...(replaced > 0 ? lastResorts : [])]);
-    const found = await search(job, [...candidates], isLast ? Math.max(work, WORK_FOR_NEW) : work);
+    const found = yield* search(job, [...candidates], isLast ? Math.max(work, WORK_FOR_NEW) : work);
     const { best: result = newGear, isReached, isComplete } = found;
     work /= 2;
     if (!isReached && !isLast && !(isComplete && replaced > 0)) continue;
@@ -78,4 +75,22 @@ export async function bestOrder(job: Job, hand: readonly Pieces[] = [], keepsGea
     const totals = { levels: sum(costs), experience: sum(costs.map(experienceFor)) };
     return { result, isReached, isProven: isComplete, steps, pieces: startingPieces(result), ...totals };
   }
+}
+
+/**
+ * The best order among those that need the fewest new books and gear. `hand` holds only books and the job's item. With
+ * `keepsGear`, the result must be made of gear at hand, however worn that is. Other requests are served meanwhile.
+ */
+export async function bestOrder(job: Job, hand: readonly Pieces[] = [], keepsGear = false): Promise<Order> {
+  const searching = findOrder(job, hand, keepsGear);
+  for (let state = searching.next(); ; state = searching.next()) {
+    if (state.done) return state.value;
+    await setImmediate();
+  }
+}
+
+/** The best order for new gear and books, which is found too quickly to need a pause. */
+export function orderForNew(job: Job): Order {
+  const searching = findOrder(job, [], false);
+  for (let state = searching.next(); ; state = searching.next()) if (state.done) return state.value;
 }

@@ -3,7 +3,6 @@
  * by its cheapest ways. They follow from those of its two parts, for every way to part it. Pieces join the search one
  * kind at a time, so a search that is cut short has still found the best order for the first kinds.
  */
-import { setImmediate } from 'node:timers/promises';
 import { groupBy } from '../../lib/collections.js';
 import { createAnvil, experienceFor, priorWork, type Slot, TOO_EXPENSIVE } from './anvil.js';
 import { allEnchantments } from './enchantments.js';
@@ -93,8 +92,8 @@ const kindsOf = (pieces: readonly Candidate[]): Candidate[][] => [
 export const workFor = (pieces: readonly Candidate[]): number =>
   kindsOf(pieces).reduce((work, { length }) => (work * (length + 1) * (length + 2)) / 2, 8);
 
-/** The best order for as many of the candidates, from the first on, as `maxWork` allows. It pauses for other requests. */
-export async function search(job: Job, candidates: readonly Candidate[], maxWork: number): Promise<Found> {
+/** The best order for as many of the candidates, from the first on, as `maxWork` allows. It yields now and then. */
+export function* search(job: Job, candidates: readonly Candidate[], maxWork: number): Generator<void, Found> {
   const kinds = kindsOf(candidates).slice(0, MAX_KINDS);
   const holders = [job.wanted, ...kinds.flat().map((piece) => piece.enchantments)];
   const present = allEnchantments.filter(({ id }) => holders.some((holder) => id in holder));
@@ -186,7 +185,7 @@ export async function search(job: Job, candidates: readonly Candidate[], maxWork
       outcomes.forEach(keepIfBest);
       if (work - pausedAt < WORK_BETWEEN_PAUSES) continue;
       pausedAt = work;
-      await setImmediate();
+      yield;
     }
   }
   return found(true);

@@ -32,8 +32,11 @@ const skippedRowSchema = z.object({
       'id',
       'remark',
       'total',
+      'enchantment',
     ])
     .optional(),
+  /** Of an enchanted piece that the game does not allow. Reading it again tells why. */
+  name: z.string().optional(),
   /** The item that the row is likely to mean, and how many of it, if that can be told. */
   near: z.string().optional(),
   count: z.int().positive().optional(),
@@ -80,7 +83,7 @@ export const materialListSchema = z.object({
 });
 export type MaterialList = z.infer<typeof materialListSchema>;
 
-type Names = Pick<ItemNames, 'nameOf'>;
+type Names = Pick<ItemNames, 'nameOf' | 'meaningOf'>;
 
 /** What a row means in a plan of this wood: "planks" are its planks, and "wool" is white. */
 const itemIn = ({ item, anyOf }: Omit<ListRow, 'count'>, wood: string): string =>
@@ -125,7 +128,8 @@ export function takeSuggestion(list: MaterialList, { row, item, count }: Suggest
 }
 
 /** Quotes a row that was skipped, and says why. */
-export function skipMessage({ text: row, cause, near, parts = 0 }: SkippedRow, names: Names): Message {
+export function skipMessage({ text: row, cause, near, parts = 0, name = '' }: SkippedRow, names: Names): Message {
+  if (cause === 'enchantment') return names.meaningOf(name)?.fault ?? message('skip.unknown', { row });
   if (near && (!cause || cause === 'name')) return message('skip.near', { row, near: names.nameOf(near) });
   if (cause === 'total') return message('skip.total', { row, parts });
   return message(`skip.${cause ?? 'unknown'}`, { row });

@@ -26,8 +26,9 @@ const quoted = (text: string): string => text.slice(0, MAX_QUOTED_LENGTH).replac
 
 /** The items of a row, or why it has none. */
 function lookUp(raw: RawRow, names: ItemNames): FoundRow[] | Unread['cause'] {
-  const { parts, anyOf, isGeneral } = meaningOf(raw.name, names) ?? {};
+  const { parts, anyOf, isGeneral, fault } = meaningOf(raw.name, names) ?? {};
   if (!parts) return names.findAll(raw.name).length > 1 ? 'shared' : 'name';
+  if (fault) return 'enchantment';
   if (raw.doubt) return raw.doubt;
   const found = parts.flatMap(({ item: { id: item, stackSize }, count: each }) => {
     const count = amountIfSound(raw.amount ?? 1, stackSize);

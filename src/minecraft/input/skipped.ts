@@ -66,7 +66,8 @@ function suggestionFor(
 /** The rows that are left out, each with the readings to offer for it. */
 export const skippedRows = (unread: readonly Unread[], names: ItemNames): SkippedRow[] =>
   unread.map((row, at) => {
-    const { text, cause } = row;
+    const { text, cause, name } = row;
+    if (cause === 'enchantment') return { text, cause, name };
     const sharing = cause === 'shared' ? names.findAll(row.name)[1] : undefined;
     const other: RawRow['other'] = sharing ? { name: sharing.name } : row.other;
     const { near: item, count } = other

@@ -4,6 +4,7 @@ import { amountIfSound, isUnit } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { inDigits } from '../number-words.js';
 import { pattern, word } from '../words.js';
+import { withEnchantmentsJoined } from './enchanted-rows.js';
 import { entriesOf, restored, runTogether } from './entries.js';
 import type { ListNote, MaterialList } from './material-list.js';
 import { isKnown, meaningOf } from './meanings.js';
@@ -143,7 +144,7 @@ export function typedRows(text: string, names: ItemNames): RawList {
     }
   }
 
-  return { rows: rows(), notes: [] };
+  return { rows: withEnchantmentsJoined(rows(), names), notes: [] };
 }
 
 /**

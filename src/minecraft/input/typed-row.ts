@@ -76,6 +76,10 @@ function splitRow(text: string, names: ItemNames): Split {
     found = split;
     break;
   }
+  // The longest name keeps its level: "sharpness 5" is one book, and "sharpness 5 x3" three.
+  found ??= [whole, ...tried]
+    .sort((a, b) => b.name.length - a.name.length)
+    .find(({ name }) => names.meaningOf(name)?.isEnchanted);
   found ??= names.find(whole.name) ? whole : [...tried, whole].find(({ name }) => isKnown(name, names));
   if (!found) return shortestName([whole, ...tried]);
   const other = asLevel(entry, found, names);

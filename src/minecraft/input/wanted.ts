@@ -34,6 +34,8 @@ function rowsOf(item: string, amount: string | undefined, names: ItemNames): Raw
 export function readWanted(item: string, amount: string | undefined, names: ItemNames): Wanted {
   const rows = rowsOf(item, amount, names);
   const [only, another] = rows;
+  const fault = only && !another && meaningOf(only.name, names)?.fault;
+  if (fault) throw new UserError([fault]);
   if (!only || (!another && !meaningOf(only.name, names)?.parts.length)) {
     return { unknown: only?.name || item, amount: amount ?? (String(only?.amount ?? '') || undefined) };
   }
@@ -53,6 +55,7 @@ export function readWanted(item: string, amount: string | undefined, names: Item
 export function saysMoreThanItem(item: string, names: ItemNames): boolean {
   const rows = rowsOf(item, undefined, names);
   const parts = rows.map(({ name }) => meaningOf(name, names)?.parts ?? []);
+  if (rows.some(({ name }) => meaningOf(name, names)?.isEnchanted)) return true;
   if (parts.some(({ length }) => length === 0)) return false;
   return rows.some(({ amount }) => amount) || totalOf(parts.flat()) > 1;
 }

@@ -4,6 +4,9 @@ import { getOrCompute, once } from '../../lib/collections.js';
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
 import { createNameIndex, type NameIndex } from '../../text/name-index.js';
 import { nameWords } from '../../text/name-words.js';
+import { pieceName } from '../enchant/names.js';
+import { isEnchanted } from '../enchant/piece.js';
+import { enchantedMeaning } from '../enchant/read.js';
 import type { ItemNames, Meaning, Translations } from '../item-names.js';
 import type { Item } from '../recipe.js';
 import { tableOf } from '../words.js';
@@ -46,9 +49,9 @@ function indexOf(items: Items, shown: Translations['shown']): NameIndex<Item> {
 
 /** Each index is built when it is first needed: autocomplete submits ids, and most text is in the reader's language. */
 export function createItemNames(items: Items, translations: Translations = { all: [] }, isBedrock = false): ItemNames {
-  const { all, shown } = translations;
+  const { all, shown, language = 'en' } = translations;
   const bundled = once(() => bundledLanguages.map((code) => bundledNames(items, code)));
-  const namesIn = (languages: Translations['all']) => languages.flatMap((language) => namedItems(items, language));
+  const namesIn = (languages: Translations['all']) => languages.flatMap((names) => namedItems(items, names));
   const own = once(() => indexOf(items, shown));
   const foreign = once(() => createNameIndex(namesIn(all), namesIn(bundled())));
   const usual = once(() => createNameIndex(namedItems(items, tableOf('usualMeanings'))));
@@ -81,7 +84,9 @@ export function createItemNames(items: Items, translations: Translations = { all
   function workOutMeaning(text: string): Meaning | false {
     const [item, another] = findAll(text);
     if (item) return !another && { parts: [{ item, count: 1 }] };
-    return everyday().meaningOf(text) ?? false;
+    const enchanted =
+      text.length <= MAX_ENTRY_LENGTH && enchantedMeaning({ items, isBedrock, language, nameOf }, text, meaningOf);
+    return enchanted || (everyday().meaningOf(text) ?? false);
   }
 
   /** An effect alone, such as "speed 2", usually means its potion, and a wood alone its log. */
@@ -126,7 +131,8 @@ export function createItemNames(items: Items, translations: Translations = { all
     return [...new Set([...likeliest(name), ...close, ...own().suggest(name, limit)])].slice(0, limit);
   }
 
-  const nameOf = (id: string): string => shown?.get(id) ?? items.get(id)?.name ?? id;
+  const nameOf = (id: string): string =>
+    isEnchanted(id) ? pieceName(language, id, nameOf) : (shown?.get(id) ?? items.get(id)?.name ?? id);
 
   return { source: { items, translations, isBedrock }, nameOf, find, findAll, meaningOf, nearest, suggest };
 }

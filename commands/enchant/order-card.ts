@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import type { Context } from '../../src/bot/context.js';
+import type { Pieces } from '../../src/minecraft/enchant/candidates.js';
+import { clashBetween } from '../../src/minecraft/enchant/enchantments.js';
+import { enchantmentName, enchantmentsText } from '../../src/minecraft/enchant/names.js';
+import { bestOrder, type Order } from '../../src/minecraft/enchant/order.js';
+import { BOOK, type Enchantments, idOf, type Piece } from '../../src/minecraft/enchant/piece.js';
+import { goals, type Job } from '../../src/minecraft/enchant/search.js';
+import { isSpare, piecesIn, type Spot, spotsOf } from '../../src/minecraft/enchant/stored.js';
+import type { Game } from '../../src/minecraft/game.js';
+import { type Place, type Stack, stacksIn } from '../../src/minecraft/storage/place.js';
+import { withoutStorage } from '../../src/minecraft/storage/word.js';
+import { saveDraft } from '../../src/store/drafts.js';
+import { orWarn } from '../../src/store/outage.js';
+import { loadContainers, usablePlaces } from '../../src/store/places.js';
+import { refusal, type UserError } from '../../src/text/user-error.js';
+import type { Card } from '../../src/views/card.js';
+import { orderView } from '../../src/views/enchant/order.js';
+import { readTyped } from './read-request.js';
+
+/** What the controls under an order work from. Storage is read afresh at each click. */
+export const requestSchema = z.object({
+  game: z.string(),
+  item: z.string(),
+  wanted: z.record(z.string(), z.int().positive()).readonly(),
+  have: z.string(),
+  goal: z.enum(goals),
+  export: z.literal('json').optional(),
+  private: z.boolean(),
+});
+export type EnchantRequest = z.infer<typeof requestSchema>;
+
+/** Gear that a player names is the gear to enchant, so one piece of it must be able to take what is wanted. */
+function checkGear({ t }: Context, { names }: Game, gear: readonly Piece[], { item, wanted }: Job): void {
+  const clashes = gear.map(({ enchantments }) => clashBetween(enchantments, wanted));
+  const [one, other] = clashes[0]?.map((id) => enchantmentName(t.language, id)) ?? [];
+  if (one && other && clashes.every(Boolean))
+    throw refusal('enchant.error.gearClash', { item: names.nameOf(item), one, other });
+}
+
+function tooExpensive({ t }: Context, { names }: Game, { result, pieces }: Order, { wanted }: Job): UserError {
+  const has = (enchantments: Enchantments | undefined, id: string, level: number): boolean =>
+    (enchantments?.[id] ?? 0) >= level;
+  const added = Object.entries(wanted).filter(
+    ([id, level]) => has(result.enchantments, id, level) && !has(pieces[0]?.enchantments, id, level),
+  );
+  const item = names.nameOf(result.item);
+  if (added.length === 0) return refusal('enchant.error.wornOut', { item });
+  return refusal('enchant.error.tooExpensive', {
+    item,
+    enchantments: enchantmentsText(t.language, Object.fromEntries(added)),
+  });
+}
+
+/** What the order takes from the chests: all that is neither new nor typed. */
+function storedPieces({ pieces }: Order, typed: readonly Pieces[]): Piece[] {
+  const left = new Map(typed.map((held) => [idOf(held), held.count]));
+  return pieces.filter((piece) => {
+    const count = left.get(idOf(piece)) ?? 0;
+    if (!piece.isNew) left.set(idOf(piece), count - 1);
+    return !piece.isNew && count <= 0;
+  });
+}
+
+async function findSpots({ store }: Context, places: readonly Place[], pieces: readonly Piece[]): Promise<Spot[]> {
+  const ids = new Set(pieces.map(idOf));
+  const isWanted = (stack: Stack): boolean => ids.has(idOf(stack));
+  const holding = places.filter(({ stacks }) => stacks.some(isWanted));
+  const containers = await Promise.all(
+    holding.map(async (place) =>
+      (await loadContainers(store, place, isWanted)).map((container) => ({ ...container, place: place.name })),
+    ),
+  );
+  return spotsOf(pieces, containers.flat());
+}
+
+/** Finds the best order for a request, and keeps the request for the controls. */
+export async function orderCard(context: Context, game: Game, request: EnchantRequest): Promise<Card> {
+  const { t, store, userId, guildId } = context;
+  const { item, wanted, goal, have } = request;
+  const job = { item, wanted, goal, isBedrock: game.names.source.isBedrock };
+  const typed = readTyped(game, have);
+  const gear = typed.filter((piece) => piece.item === item && item !== BOOK);
+  checkGear(context, game, gear, job);
+
+  const places = withoutStorage(have).namesStorage ? await usablePlaces(store, userId, guildId) : [];
+  // Stored gear would take the place of the gear that was named.
+  const stored = piecesIn(stacksIn(places)).filter(
+    (piece) => (gear.length === 0 || piece.item === BOOK) && isSpare(piece, wanted),
+  );
+  const hand = [...typed, ...stored].filter((piece) => piece.item === item || piece.item === BOOK);
+  const order = await context.rateLimited(userId, () => bestOrder(job, hand, gear.length > 0));
+  if (!order.isReached) throw tooExpensive(context, game, order, job);
+
+  const fetched = storedPieces(order, typed);
+  return orderView(
+    { t, game },
+    {
+      job,
+      order,
+      spots: request.private ? await findSpots(context, places, fetched) : [],
+      hidesSpots: !request.private && fetched.length > 0,
+      withFile: request.export !== undefined,
+      draftId: await orWarn(context, 'warning.noDraft', saveDraft(store, userId, requestSchema, request)),
+    },
+  );
+}

@@ -1,0 +1,68 @@
+import type { Context } from '../../src/bot/context.js';
+import type { Pieces } from '../../src/minecraft/enchant/candidates.js';
+import { isEnchantable, usualSet } from '../../src/minecraft/enchant/enchantments.js';
+import { BOOK, type Enchantments, idOf, type Piece, pieceOf } from '../../src/minecraft/enchant/piece.js';
+import { readEnchantments } from '../../src/minecraft/enchant/read.js';
+import type { Game } from '../../src/minecraft/game.js';
+import { skipMessage } from '../../src/minecraft/input/material-list.js';
+import { readStockList } from '../../src/minecraft/input/typed-list.js';
+import { withoutStorage } from '../../src/minecraft/storage/word.js';
+import { plainText } from '../../src/text/plain-text.js';
+import { refusal, UserError } from '../../src/text/user-error.js';
+
+const MAX_FAULTS = 10;
+
+/** The gear and books that are nearest to a name. */
+export const gearLike = ({ names }: Game, text: string): string[] =>
+  names
+    .suggest(text.trim() || 'netherite', 100)
+    .map(({ id }) => id)
+    .filter(isEnchantable);
+
+/** The order is the same for every material, so "pickaxe" will do. The title says which one was taken. */
+function readItem(game: Game, typed: string): Piece {
+  const text = plainText(typed);
+  const meaning = game.names.meaningOf(text) ?? game.names.meaningOf(`diamond ${text}`);
+  if (meaning?.fault) throw new UserError([meaning.fault]);
+  const [only, another] = meaning?.parts.map(({ item }) => pieceOf(item.id === 'book' ? BOOK : item.id)) ?? [];
+  if (only && !another && isEnchantable(only.item)) return only;
+  const [near] = meaning ? [] : gearLike(game, text);
+  throw near
+    ? refusal('enchant.error.nearItem', { text, near: game.names.nameOf(near) })
+    : refusal('enchant.error.item', { text });
+}
+
+/** What `have` names. A row that is not understood could change the whole order, so it is refused. */
+export function readTyped({ names }: Game, have: string): Pieces[] {
+  const { rows, skipped } = readStockList(withoutStorage(have).rest, names);
+  const [first, ...others] = skipped.slice(0, MAX_FAULTS).map((row) => skipMessage(row, names));
+  if (first) throw new UserError([first, ...others]);
+  return rows.map(({ item, count }) => ({ ...pieceOf(item), count }));
+}
+
+interface Typed {
+  readonly item: string;
+  readonly enchantments: string;
+  readonly have: string;
+}
+
+/** Enchantments in `item` are the wanted ones, unless the piece has been on the anvil or others are asked for. */
+export function readRequest(
+  { t }: Context,
+  game: Game,
+  typed: Typed,
+): { item: string; wanted: Enchantments; have: string } {
+  const { names } = game;
+  const piece = readItem(game, typed.item);
+  const { item } = piece;
+  const isPlain = idOf(piece) === item;
+  const asked = typed.enchantments.trim();
+  if (!isPlain && piece.uses === 0 && !asked) return { item, wanted: piece.enchantments, have: typed.have };
+
+  const have = isPlain ? typed.have : `${idOf(piece)}, ${typed.have}`;
+  const gear = readTyped(game, have).find((held) => held.item === item && item !== BOOK);
+  const setting = { ...names.source, language: t.language, nameOf: names.nameOf };
+  const wanted = asked ? readEnchantments(setting, item, asked) : usualSet(setting, item, gear?.enchantments);
+  if (Object.keys(wanted).length === 0) throw refusal('enchant.error.none', { item: names.nameOf(item) });
+  return { item, wanted, have };
+}

@@ -1,0 +1,112 @@
+import { once } from '../../lib/collections.js';
+import { createNameIndex } from '../../text/name-index.js';
+import { russianStem } from '../../text/name-words.js';
+import { allEnchantments, type Enchantment } from './enchantments.js';
+import { ROMAN, wordsByLanguage } from './names.js';
+
+/** What a text says of enchantments, whatever the order of its words. */
+export interface Scan {
+  /** `isShort` is for a short form with no level, such as "loot", which alone may mean anything. */
+  readonly enchantments: { enchantment: Enchantment; level: number; isShort: boolean }[];
+  /** The stretches that say nothing of enchantments, as they were typed. */
+  readonly rest: string[];
+  uses?: number;
+  isBook?: boolean;
+  isUsual?: boolean;
+}
+
+const KEYWORDS = ['book', 'usual', 'uses', 'level', 'joining'] as const;
+type Term = (typeof KEYWORDS)[number] | { readonly enchantment: Enchantment; readonly isShort: boolean };
+
+/** A word, a number, or a mark that parts two things. The colon of `mod:sword` parts nothing. */
+const TOKEN = /\p{L}+|\d+|[,;+&/|=×*]|:(?!\p{L})/gu;
+/** Luck of the Sea */
+const MOST_WORDS = 4;
+
+const keyOf = (text: string): string => (text.match(TOKEN) ?? []).map(russianStem).join('');
+
+function namesOf({ id }: Enchantment): (readonly string[])[] {
+  const languages: Readonly<Record<string, readonly string[]>>[] = [...wordsByLanguage.values()].map(
+    ({ names }) => names,
+  );
+  return languages.map((names) => names[id] ?? []);
+}
+
+const terms = once(() => {
+  const keywords = [...wordsByLanguage.values()].flatMap((words) =>
+    KEYWORDS.flatMap((keyword) => words[keyword].map((word) => [keyOf(word), keyword] as const)),
+  );
+  const names = allEnchantments.flatMap((enchantment) =>
+    namesOf(enchantment).flatMap((forms) =>
+      forms.map((form, at) => [keyOf(form), { enchantment, isShort: at > 0 }] as const),
+    ),
+  );
+  return new Map<string, Term>([...keywords, ...names]);
+});
+
+const fullNames = once(() =>
+  createNameIndex(allEnchantments.flatMap((one) => namesOf(one).map(([name = '']) => [name, one] as const))),
+);
+
+/** The enchantment that a slip is likely to mean. */
+export const nearestEnchantment = (text: string): Enchantment | undefined =>
+  fullNames().closeTo(text.replace(/\d+| [iv]+$/gi, ''), 1)[0];
+
+const numberIn = (word = ''): number | undefined =>
+  /^\d+$/.test(word) ? Number(word) : ROMAN.indexOf(word.toUpperCase()) + 1 || undefined;
+
+export function scan(text: string): Scan {
+  const tokens = [...text.matchAll(TOKEN)];
+  const words = tokens.map(([token]) => russianStem(token));
+  const found: Scan = { enchantments: [], rest: [] };
+  /** Where the last stretch of other words starts, while it may go on. */
+  let restFrom: number | undefined;
+  let at = 0;
+
+  /** The longest term that starts at a word, and the word after it. */
+  function termAt(start: number): { term?: Term; end: number } {
+    for (let end = Math.min(start + MOST_WORDS, words.length); end > start; end--) {
+      const term = terms().get(words.slice(start, end).join(''));
+      if (term) return { term, end };
+    }
+    return { end: start + 1 };
+  }
+
+  const countsUses = (word: number): boolean => /^\d\d?$/.test(words[word] ?? '') && termAt(word + 1).term === 'uses';
+
+  /** The number after a name, as in "sharpness level 5", unless it starts "2 anvil uses". */
+  function takeLevel(): number | undefined {
+    const start = termAt(at).term === 'level' ? at + 1 : at;
+    const level =
+      countsUses(start) && numberIn(words[termAt(start + 1).end]) === undefined ? undefined : numberIn(words[start]);
+    if (level !== undefined) at = start + 1;
+    return level;
+  }
+
+  for (let token = tokens[0]; token; token = tokens[at]) {
+    const { term, end } = termAt(countsUses(at) ? at + 1 : at);
+    const usesBefore = countsUses(at) ? Number(words[at]) : undefined;
+    at = end;
+    // These may be a part of an item's name: Flint and Steel.
+    if (term === 'joining') continue;
+    const uses = term === 'uses' ? (usesBefore ?? takeLevel()) : undefined;
+    if (typeof term === 'object') {
+      const { enchantment, isShort } = term;
+      const level = takeLevel();
+      found.enchantments.push({ enchantment, level: level ?? enchantment.maxLevel, isShort: isShort && !level });
+    } else if (uses !== undefined) found.uses = uses;
+    else if (term === 'book' && !found.isBook) found.isBook = true;
+    else if (term === 'usual') found.isUsual = true;
+    else if (/[\p{L}\d]/u.test(token[0])) {
+      if (restFrom !== undefined) found.rest.pop();
+      restFrom ??= token.index;
+      found.rest.push(text.slice(restFrom, token.index + token[0].length));
+      continue;
+    }
+    restFrom = undefined;
+  }
+  return found;
+}
+
+/** Where only enchantments stand, as in brackets, `mending: 1` and `minecraft:mending=1` give a level too. */
+export const scanList = (text: string): Scan => scan(text.replace(/minecraft:|[:=]/gi, ' '));

@@ -1,0 +1,147 @@
+import { z } from 'zod';
+import { sortBy } from '../../lib/collections.js';
+import { type Enchantment, enchantmentsIn, fits, listed, priceRange } from '../../minecraft/enchant/enchantments.js';
+import { enchantmentName, enchantmentsText } from '../../minecraft/enchant/names.js';
+import type { Order } from '../../minecraft/enchant/order.js';
+import { BOOK, type Enchantments, idOf, type Piece } from '../../minecraft/enchant/piece.js';
+import { goals, type Job, type Made } from '../../minecraft/enchant/search.js';
+import type { Spot } from '../../minecraft/enchant/stored.js';
+import type { Translator } from '../../text/translator.js';
+import { button, type Card, type ControlRow, type File, type Line, type MenuOption, menu } from '../card.js';
+import { customId } from '../custom-id.js';
+import { itemName, type Wording } from '../items.js';
+import { quote } from '../text.js';
+
+const draft = z.tuple([z.string()]);
+export const enchantChangeId = customId('enchant.change', draft);
+export const enchantGoalId = customId('enchant.goal', draft);
+export const enchantPlanId = customId('enchant.plan', draft);
+export const enchantWhereId = customId('enchant.where', draft);
+
+export interface ShownOrder {
+  readonly job: Job;
+  readonly order: Order;
+  /** Where the stored pieces lie. Only a private reply has them. */
+  readonly spots: readonly Spot[];
+  /** Whether there are such places that this reply may not show. */
+  readonly hidesSpots: boolean;
+  readonly withFile: boolean;
+  /** Without one there are no controls. */
+  readonly draftId: string | undefined;
+}
+
+const booksToGet = ({ pieces }: Order): Enchantments =>
+  Object.fromEntries(pieces.filter(({ isNew }) => isNew).flatMap(({ enchantments }) => Object.entries(enchantments)));
+
+/** Those that a librarian sells share a line, so that the reply fits a phone. */
+function bookLines(t: Translator, books: Enchantments): Line[] {
+  const sold: string[] = [];
+  const found: string[] = [];
+  for (const [enchantment, level] of listed(books)) {
+    const name = enchantmentName(t.language, enchantment.id, level);
+    const { least, most } = priceRange(enchantment, level);
+    if (enchantment.foundIn) found.push(`${name} · ${t(`enchant.foundIn.${enchantment.foundIn}`)}`);
+    else sold.push(`${name} **${least}–${most}**`);
+  }
+  return [sold.length > 0 && sold.join(', '), ...found];
+}
+
+const joinsGear = ({ steps }: Order): boolean => steps.some(({ right }) => right.item !== BOOK);
+
+/** A book goes by its enchantments, and what a step has made by that step. Gear is told apart only if there are two. */
+function slotText(wording: Wording, order: Order, piece: Made): string {
+  const { t, game } = wording;
+  const isBook = piece.item === BOOK;
+  if (!isBook && !joinsGear(order)) return itemName(wording, piece.item);
+  if (piece.step)
+    return `${isBook ? t('enchant.book') : itemName(wording, piece.item)} #${order.steps.indexOf(piece.step) + 1}`;
+  if (!isBook || piece.uses > 0) return quote(game.names.nameOf(idOf(piece)), 200);
+  const names = enchantmentsText(t.language, piece.enchantments);
+  return Object.keys(piece.enchantments).length > 1 ? `(${names})` : names;
+}
+
+const stepLines = (wording: Wording, order: Order): string[] =>
+  order.steps.map(({ left, right, levels }, at) => {
+    const slots = [left, right].map((piece) => slotText(wording, order, piece));
+    return `${at + 1}. ${slots.join(' + ')} · **${levels}**`;
+  });
+
+function spotLine({ game }: Wording, { id, count, place, at }: Spot): string {
+  const where = [quote(place), at && `\`${at.join(' ')}\``].filter(Boolean).join(' ');
+  return `${count} × ${quote(game.names.nameOf(id), 200)} · ${where}`;
+}
+
+/** Swaps first, then drops, then the rest that the item can take. */
+function changeOptions({ t, game }: Wording, { item, wanted }: Job): MenuOption[] {
+  const nameOf = (id: string): string => enchantmentName(t.language, id);
+  const rivalsOf = ({ excludes }: Enchantment): string[] => excludes.filter((other) => other in wanted);
+  const isOnlyOne = Object.keys(wanted).length === 1;
+  const offered = enchantmentsIn(game.names.source).filter(
+    (one) => fits(one, item) && !(isOnlyOne && one.id in wanted),
+  );
+  return sortBy(offered, (one) => [rivalsOf(one).length === 0, !(one.id in wanted)]).map((one) => {
+    const [name, others] = [nameOf(one.id), rivalsOf(one).map(nameOf).join(', ')];
+    const label = others
+      ? t('enchant.swap', { name, others })
+      : t(one.id in wanted ? 'enchant.drop' : 'enchant.add', { name });
+    return { value: one.id, label };
+  });
+}
+
+function controlsOf(wording: Wording, { job, order, hidesSpots }: ShownOrder, draftId: string): ControlRow[] {
+  const { t } = wording;
+  const goalOptions = goals.map((goal) => ({
+    value: goal,
+    label: t(`enchant.goal.${goal}`),
+    selected: goal === job.goal,
+  }));
+  const needsGear = order.pieces.some(({ item, isNew }) => isNew && item !== BOOK);
+  return [
+    menu(enchantChangeId.make(draftId), t('enchant.change'), changeOptions(wording, job)),
+    order.steps.length > 1 && menu(enchantGoalId.make(draftId), t('enchant.goal.levels'), goalOptions),
+    [
+      needsGear && button(enchantPlanId.make(draftId), t('enchant.plan')),
+      hidesSpots && button(enchantWhereId.make(draftId), t('enchant.where')),
+    ],
+  ];
+}
+
+function exportFile(order: Order): File {
+  const slot = ({ item, enchantments, uses }: Piece): Piece => ({ item, enchantments, uses });
+  const exported = {
+    format: 1,
+    levels: order.levels,
+    books: Object.entries(booksToGet(order)).map(([enchantment, level]) => ({ enchantment, level, count: 1 })),
+    steps: order.steps.map(({ left, right, levels }) => ({ left: slot(left), right: slot(right), levels })),
+  };
+  return { name: 'enchant.json', data: Buffer.from(JSON.stringify(exported, null, 2)) };
+}
+
+export function orderView(wording: Wording, shown: ShownOrder): Card {
+  const { t, game } = wording;
+  const { job, order, spots, draftId } = shown;
+  const { result, levels, experience, pieces, steps } = order;
+  // With new books alone, the steps name all that the result has.
+  const usesHand = pieces.some(({ isNew }) => !isNew);
+  const summary = [
+    usesHand && t('enchant.result', { enchantments: enchantmentsText(t.language, result.enchantments) }),
+    usesHand && steps.length === 0 && t('enchant.done'),
+    !order.isProven && t('enchant.notProven'),
+  ];
+  return {
+    colour: 'minecraft',
+    title: t('enchant.title', { item: itemName(wording, job.item), levels }),
+    sections: [
+      { lines: summary },
+      { heading: t('enchant.steps'), lines: stepLines(wording, order) },
+      { heading: t('enchant.toGet'), lines: bookLines(t, booksToGet(order)) },
+      { heading: t('enchant.where'), lines: spots.map((spot) => spotLine(wording, spot)) },
+    ],
+    footer: [
+      joinsGear(order) && t('enchant.repair'),
+      t('enchant.totals', { points: experience, uses: result.uses, version: quote(game.book.version) }),
+    ],
+    controls: draftId ? controlsOf(wording, shown, draftId) : [],
+    files: shown.withFile ? [exportFile(order)] : [],
+  };
+}

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { useJourney } from '../support/journey.js';
+
+const journey = useJourney();
+const enchant = (options, profile = {}) =>
+  journey.member(profile).run('enchant', { item: 'diamond pickaxe', ...options });
+const exported = (reply) => JSON.parse(reply.file('.json'));
+
+test('an item alone gets the usual set, as numbered steps with the books to get', async () => {
+  const reply = await enchant();
+  expect([reply.private, reply.title]).toEqual([false, 'Diamond Pickaxe: 23 levels']);
+  expect(reply.text).toContain('1. Diamond Pickaxe + Fortune III · **6**\n2. Unbreaking III + Mending · **2**');
+  expect(reply.text).toMatch(/emeralds\nEfficiency V \*\*17–64\*\*.*Mending \*\*10–38/);
+});
+
+test.each(['en-US', 'id', 'ru'])('the longest usual set fits a small phone in %s', async (locale) => {
+  const { text, message } = await enchant({ item: 'netherite boots' }, { locale });
+  expect([text.split('\n').length <= 13, message.components.length]).toEqual([true, 3]);
+});
+
+test('the menus swap, drop and choose the goal, and the file follows', async () => {
+  const silk = await (await enchant({ export: 'json' })).pick('Silk Touch instead of Fortune');
+  const dropped = await silk.pick('Drop Mending');
+  expect([
+    dropped.kind,
+    ...exported(dropped)
+      .books.map(({ enchantment }) => enchantment)
+      .sort(),
+  ]).toEqual(['update', 'efficiency', 'silk_touch', 'unbreaking']);
+  const boots = await enchant({ item: 'iron boots' });
+  expect(boots.text).toMatch(/not sold: bastions[\s\S]*4 anvil uses/);
+  expect((await boots.pick('Fewest anvil uses')).text).toContain('3 anvil uses');
+});
+
+test('another member’s pick changes a private copy', async () => {
+  const copy = await (await enchant()).pick('Drop Mending', { by: journey.member() });
+  expect([copy.private, copy.text.includes('Mending')]).toEqual([true, false]);
+});
+
+test('one click plans the gear', async () => {
+  const plan = await (await enchant({ export: 'json' })).click('Plan the gear');
+  expect(exported(plan).shopping).toContainEqual(expect.objectContaining({ item: 'diamond', count: 3 }));
+});
+
+test('the usual set bends to the gear at hand, which `item` may name too', async () => {
+  const { books, steps } = exported(
+    await enchant({ item: 'diamond pickaxe (silk touch, 1 anvil use)', export: 'json' }),
+  );
+  expect(books.map(({ enchantment }) => enchantment).sort()).toEqual(['efficiency', 'mending', 'unbreaking']);
+  expect(steps.map(({ left }) => left)).toContainEqual({
+    item: 'diamond_pickaxe',
+    enchantments: { silk_touch: 1 },
+    uses: 1,
+  });
+});
+
+test.each([
+  [{ enchantments: 'fortune, silk' }, 'Fortune and Silk Touch exclude each other.'],
+  [{ enchantments: 'effeciency 5' }, 'Did you mean Efficiency?'],
+  [{ enchantments: 'fortune', have: 'diamond pickaxe (silk touch)' }, 'has Silk Touch, and that excludes Fortune'],
+  [{ have: 'diamond pickaxe (eff 5, 5 anvil uses)' }, /Too Expensive!.*could still take Unbreaking III, Mending/],
+  [{ have: 'diamond pickaxe (eff 5, 6 anvil uses)' }, 'Too Expensive! Adding any'],
+  [{ have: 'mending book, 2 efficency 4 books' }, 'Did you mean Efficiency?'],
+  [{ item: 'stone' }, 'not one piece of gear'],
+  [{ item: 'dimond pickax' }, 'Did you mean Diamond Pickaxe?'],
+  [{ item: 'book' }, 'at least one enchantment'],
+])('%o is refused', async (options, cause) => {
+  const reply = await enchant(options);
+  expect([reply.private, reply.text]).toEqual([true, expect.stringMatching(cause)]);
+});
+
+test('only gear is suggested', async () => {
+  const choices = await journey.member().suggest('enchant', 'item', 'diamond');
+  expect(choices.map(({ value }) => value)).toContain('diamond_pickaxe');
+  expect(choices.map(({ value }) => value)).not.toContain('diamond_block');
+});
+
+test('storage gives its books and worn gear, and only a private reply says where they lie', async () => {
+  const member = journey.member();
+  const items =
+    '2 efficiency 4 books, book (mending, curse of vanishing), diamond pickaxe (silk touch), diamond pickaxe (fortune 3, 1 anvil use)';
+  await member.run('storage set', { place: 'Cellar', items });
+  const reply = await member.run('enchant', {
+    item: 'diamond pickaxe',
+    have: 'storage, unbreaking book',
+    export: 'json',
+  });
+  expect(exported(reply).books).toEqual([{ enchantment: 'mending', level: 1, count: 1 }]);
+  expect([reply.private, reply.text.includes('Cellar')]).toEqual([false, false]);
+
+  const where = await reply.click('Where they lie');
+  expect([where.private, where.title]).toEqual([true, reply.title]);
+  expect(where.text.split('\n').filter((line) => line.includes('Cellar'))).toEqual([
+    '2 × Book (Efficiency IV) · Cellar',
+    '1 × Diamond Pickaxe (Fortune III, anvil uses: 1) · Cellar',
+  ]);
+  expect((await reply.click('Where they lie', { by: journey.member() })).text).not.toContain('Cellar');
+});
