@@ -16,17 +16,15 @@ const size = [256, 256, 256];
 const palette = all.slice(0, 300).map(({ id }) => id);
 const blocks = Uint16Array.from({ length: 256 ** 3 }, (_, at) => Math.floor(Math.abs(Math.sin(at >> 3)) * 1e6) % 300);
 
-function tenMebibytes(heading, line) {
-  const lines = all.map(({ id }, at) => line(id, at + 1)).join('');
-  return Buffer.from(heading + lines.repeat(Math.floor((10 * 2 ** 20 - heading.length) / lines.length)));
-}
+const longList = (heading, line) =>
+  Buffer.from(heading + Array.from({ length: 49_000 }, (_, at) => line(all[at % all.length].id, at + 1)).join(''));
 const misspelt = Array.from({ length: 2000 }, (_, at) => `${all[at % all.length].name}qq,${at + 1}\n`).join('');
 
 const uploads = {
   '16.8 million blocks, .litematic': gzipSync(litematic({ palette, blocks, size })),
   '16.8 million blocks, .schem': gzipSync(sponge({ palette, blocks, size }, 3)),
-  '10 MiB of CSV': tenMebibytes('Item,Total\n', (id, count) => `${id},${count}\n`),
-  '10 MiB of typed rows': tenMebibytes('', (id, count) => `${count} ${id}\n`),
+  '49,000 rows of CSV': longList('Item,Total\n', (id, count) => `${id},${count}\n`),
+  '49,000 typed rows': longList('', (id, count) => `${count} ${id}\n`),
   '2,000 misspelt rows': Buffer.from(`Item,Total\nStone,1\n${misspelt}`),
 };
 

@@ -7,19 +7,20 @@ import type { Attachment } from '../src/bot/download.js';
 import { form } from '../src/bot/form.js';
 import type { ListNote } from '../src/minecraft/input/material-list.js';
 import { messageText } from '../src/minecraft/input/message.js';
+import type { TypedPart } from '../src/minecraft/input/part.js';
 import { exportFormats } from '../src/minecraft/plan/saved-plan.js';
 import { refusal } from '../src/text/user-error.js';
 import { customId } from '../src/views/custom-id.js';
 import { type PlanOptions, planOptions } from './plan/new-plan.js';
 import { presentPlan } from './plan/present.js';
-import { buildOptions, listField, readBuild } from './plan/read-list.js';
+import { buildOptions, listField, partOptions, readBuild } from './plan/read-list.js';
 
 const MEDIA = /\.(png|jpe?g|gif|webp|heic|mp4|mov|webm|ogg|mp3)$/i;
 
 async function plan(
   source: string | Attachment,
   timesText: string,
-  options: PlanOptions,
+  options: PlanOptions & TypedPart,
   context: Context,
   notes: readonly ListNote[] = [],
 ): Promise<Answer> {
@@ -59,12 +60,13 @@ export const build = slashCommand({
   name: 'build',
   description: 'build.description',
   example: 'list:64 pistons, hopper x187; 1 stack of torches',
-  options: z.object({ ...buildOptions, ...planOptions }),
+  options: z.object({ ...buildOptions, ...partOptions, ...planOptions }),
   routes: listForm.routes,
 
   async run({ list, file, times, ...options }, context) {
     if (list && file) throw refusal('build.error.listAndFile');
     if (file) return plan(file, times, options, context);
+    if (options.layers || options.region) throw refusal('part.needsSchematic');
 
     const { version = '', have, reuse = '', picture, export: format = '' } = options;
     if (version) await openGame(context, version);

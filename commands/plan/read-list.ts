@@ -6,6 +6,9 @@ import { MAX_AMOUNT } from '../../src/minecraft/amount.js';
 import { bedrockVersion } from '../../src/minecraft/books/versions.js';
 import type { Game } from '../../src/minecraft/game.js';
 import type { MaterialList } from '../../src/minecraft/input/material-list.js';
+import { isWhole, type Part, readPart, type TypedPart } from '../../src/minecraft/input/part.js';
+import type { Census } from '../../src/minecraft/input/schematic/census.js';
+import { type FileList, listOfPart } from '../../src/minecraft/input/schematic-list.js';
 import { Tally } from '../../src/minecraft/tally.js';
 import { readWhole } from '../../src/text/numbers.js';
 import { refusal } from '../../src/text/user-error.js';
@@ -18,6 +21,12 @@ export const buildOptions = {
   list: textOption('build.option.list', { maxLength: limits.textInput }).optional(),
   file: fileOption('build.option.file').optional(),
   times: textOption('build.option.times').default(''),
+};
+
+/** Which part of a schematic to build. `readPart` reads them. */
+export const partOptions = {
+  layers: textOption('part.option.layers', { maxLength: 40 }).optional(),
+  region: textOption('part.option.region').optional(),
 };
 
 export const listField = {
@@ -44,7 +53,7 @@ export function checkedTimes({ names }: Game, { rows }: MaterialList, times: num
 /** A list that has not been read yet, since its names depend on the game. */
 interface UnreadList {
   readonly isBedrock: boolean;
-  read(game: Game): MaterialList | Promise<MaterialList>;
+  read(game: Game): FileList | Promise<FileList>;
 }
 
 /** Hands `use` a typed list or a downloaded file. The readers of tables and schematics are loaded on first use. */
@@ -71,25 +80,56 @@ async function withList<Result>(
   });
 }
 
+/** A list, and for a schematic what it takes to make the list of another part without the file. */
+interface BuildList {
+  readonly list: MaterialList;
+  readonly part: Part;
+  readonly census: Census | undefined;
+}
+
+const fileNameOf = (source: string | Attachment): string | undefined =>
+  typeof source === 'string' ? undefined : source.name;
+
+function partOf({ census, ...whole }: FileList, typed: TypedPart, { names }: Game, fileName = ''): BuildList {
+  const part = readPart(census, typed);
+  return { list: census && !isWhole(part) ? listOfPart(census, part, names, fileName) : whole, part, census };
+}
+
 /** A list for a plan that has its game already. */
-export const readList = (context: Context, source: string | Attachment, game: Game): Promise<MaterialList> =>
-  withList(context, source, async ({ read }) => read(game));
+export const readBuildList = (
+  context: Context,
+  source: string | Attachment,
+  game: Game,
+  typed: TypedPart,
+): Promise<BuildList> =>
+  withList(context, source, async ({ read }) => partOf(await read(game), typed, game, fileNameOf(source)));
+
+export const readList = async (context: Context, source: string | Attachment, game: Game): Promise<MaterialList> =>
+  (await readBuildList(context, source, game, {})).list;
 
 /** A new build. Unless a version was chosen, a Bedrock structure is planned in Bedrock. */
 export async function readBuild(
   context: Context,
   source: string | Attachment,
   timesText: string,
-  options: PlanOptions,
-): Promise<DraftPlan> {
-  const times = readTimes(timesText);
+  options: PlanOptions & TypedPart,
+): Promise<DraftPlan & Omit<BuildList, 'list'>> {
+  const [times, fileName] = [readTimes(timesText), fileNameOf(source)];
   const usual = await openGame(context, options.version, { readsLists: true });
+  let chosen: Omit<BuildList, 'list'> = { part: {}, census: undefined };
   const { game, saved } = await withList(context, source, async ({ isBedrock, read }) => {
     const first = isBedrock
       ? await openGame(context, options.version, { readsLists: true, prefers: bedrockVersion })
       : usual;
-    return draftPlan(context, first, options, read);
+    return draftPlan(context, first, options, async (tried) => {
+      const { list, ...rest } = partOf(await read(tried), options, tried, fileName);
+      chosen = rest;
+      return list;
+    });
   });
-  const fileName = typeof source === 'string' ? undefined : source.name;
-  return { game, saved: { ...saved, isBuild: true, times: checkedTimes(game, saved.list, times), fileName } };
+  return {
+    ...chosen,
+    game,
+    saved: { ...saved, isBuild: true, times: checkedTimes(game, saved.list, times), fileName },
+  };
 }

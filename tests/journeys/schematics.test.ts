@@ -12,6 +12,17 @@ test('a Bedrock structure is planned in Bedrock, whatever its name, unless a ver
   expect(await build({ version: '1.21.4' })).toMatchObject({ version: '1.21.4', tree: [{ item: 'stone_bricks' }] });
 });
 
+test('a build goes up some layers at a time', async () => {
+  const file = { name: 'tower.litematic', data: litematic(oneOfEach(['stone', 'glass', 'ice'], { size: [1, 3, 1] })) };
+  const build = (options) => journey.member().run('build', { export: 'json', ...options });
+  const plan = await build({ file, layers: '2-3', region: 'Main' });
+  expect(planOf(plan).tree.map(({ item }) => item)).toEqual(['glass', 'ice']);
+  expect(plan.text).toContain('Layers 2–3 of 3');
+  const refused = await build({ file, layers: '7', region: 'roof' });
+  expect(refused).toMatchObject({ private: true, text: expect.stringMatching(/“7”.*1 to 3.*“roof”. It has: main/s) });
+  expect((await build({ list: '5 stone', layers: '1' })).text).toContain('Only a schematic');
+});
+
 test('one switch adds what the containers hold', async () => {
   const chests = [
     {

@@ -43,9 +43,12 @@ export const input = {
   'note.oneSheet': 'Only the sheet “{sheet}” was read, not {others}.',
   'note.overlap':
     'Regions overlap, so {count, plural, one {# block that is in several of them counts} other {# blocks that are in several of them count}} once.',
-  'note.structures': 'The pack’s structures are added up: {names}.',
+  'note.structures': 'The pack’s structures are added up: {names}. `region` plans one.',
   'note.wrongSum': 'The list says “{row}”, but its parts come to {sum, number}.',
   'note.remarks': 'Remarks that were left aside: {remarks}.',
+  'note.region': 'Only the region “{name}”.',
+  'note.layer': 'Layer {from, number} of {height, number}.',
+  'note.layers': 'Layers {from, number}–{to, number} of {height, number}.',
   'note.onlyFile': 'Only the file was read, not the message’s text.',
   'file.unknown':
     '“{source}” is not a kind of file that I can read. Upload a material list (.txt, .csv, .xlsx, .json) or a schematic (.litematic, .schem, .schematic, .nbt, .mcstructure, .mcpack).',
@@ -67,6 +70,15 @@ export const input = {
   'table.inflatesTooFar': '“{source}” unpacks to more than {max, number} MiB. Save only the sheet that you need.',
   'table.tooManyCells':
     '“{source}” spans more than {max, number} cells, empty ones included. Copy the table to a new workbook.',
+  'part.option.layers': 'Only these layers of a schematic, from 1 at its bottom: 7, or 1-20',
+  'part.option.region': 'Only this region of a .litematic, or this structure of an .mcpack',
+  'part.needsSchematic':
+    'Only a schematic has layers and regions. Upload one as `file`, or leave out `layers` and `region`.',
+  'part.badLayers':
+    '“{text}” is not a layer or a range of layers from 1 to {height, number}, counted from the schematic’s bottom. Write it like 7 or 1-20.',
+  'part.unknownRegion': 'The schematic has no region “{text}”. It has: {names}.',
+  'part.noRegions': 'The schematic has no named regions, so leave out the region “{text}”.',
+  'part.empty': 'That part of “{source}” holds no blocks that a player can place.',
   'skip.unknown': '“{row}”: not understood.',
   'skip.near': '“{row}”. Did you mean {near}?',
   'skip.amount': '“{row}”: the amount is missing, unclear, or not a whole number from 1 to a billion.',

@@ -45,9 +45,12 @@ export const input: Record<keyof typeof english, string> = {
   'note.oneSheet': 'Hanya lembar “{sheet}” yang dibaca, bukan {others}.',
   'note.overlap':
     'Ada wilayah yang bertumpang tindih, jadi {count, number} blok yang ada di beberapa wilayah dihitung sekali.',
-  'note.structures': 'Semua struktur dalam paket dijumlahkan: {names}.',
+  'note.structures': 'Semua struktur dalam paket dijumlahkan: {names}. `region` memilih satu.',
   'note.wrongSum': 'Daftar menyebut “{row}”, tetapi jumlah rinciannya {sum, number}.',
   'note.remarks': 'Keterangan yang diabaikan: {remarks}.',
+  'note.region': 'Hanya wilayah “{name}”.',
+  'note.layer': 'Lapisan {from, number} dari {height, number}.',
+  'note.layers': 'Lapisan {from, number}–{to, number} dari {height, number}.',
   'note.onlyFile': 'Hanya berkasnya yang dibaca, bukan teks pesannya.',
   'file.unknown':
     'Jenis berkas “{source}” tidak bisa dibaca. Unggah daftar bahan (.txt, .csv, .xlsx, .json) atau skematik (.litematic, .schem, .schematic, .nbt, .mcstructure, .mcpack).',
@@ -72,6 +75,15 @@ export const input: Record<keyof typeof english, string> = {
     '“{source}” melebihi {max, number} MiB setelah diekstrak. Simpan hanya lembar yang diperlukan.',
   'table.tooManyCells':
     '“{source}” mencakup lebih dari {max, number} sel, termasuk yang kosong. Salin tabelnya ke buku kerja baru.',
+  'part.option.layers': 'Hanya lapisan skematik ini, mulai dari 1 di dasarnya: 7, atau 1-20',
+  'part.option.region': 'Hanya wilayah ini dari .litematic, atau struktur ini dari .mcpack',
+  'part.needsSchematic':
+    'Hanya skematik yang punya lapisan dan wilayah. Unggah skematik sebagai `file`, atau kosongkan `layers` dan `region`.',
+  'part.badLayers':
+    '“{text}” bukan lapisan atau rentang lapisan dari 1 sampai {height, number}, dihitung dari dasar skematik. Tulis seperti 7 atau 1-20.',
+  'part.unknownRegion': 'Skematik ini tidak punya wilayah “{text}”. Yang ada: {names}.',
+  'part.noRegions': 'Skematik ini tidak punya wilayah bernama, jadi jangan sebut wilayah “{text}”.',
+  'part.empty': 'Bagian “{source}” itu tidak berisi blok yang bisa dipasang pemain.',
   'skip.unknown': '“{row}”: tidak dipahami.',
   'skip.near': '“{row}”. Apakah maksudnya {near}?',
   'skip.amount': '“{row}”: jumlahnya kosong, tidak jelas, atau bukan bilangan bulat 1 sampai satu miliar.',

@@ -45,9 +45,12 @@ export const input: Record<keyof typeof english, string> = {
   'note.oneSheet': 'Hanya helaian “{sheet}” yang dibaca, bukan {others}.',
   'note.overlap':
     'Ada kawasan yang bertindih, jadi {count, number} blok yang ada dalam beberapa kawasan dikira sekali.',
-  'note.structures': 'Semua struktur dalam pek dijumlahkan: {names}.',
+  'note.structures': 'Semua struktur dalam pek dijumlahkan: {names}. `region` memilih satu.',
   'note.wrongSum': 'Senarai menyebut “{row}”, tetapi jumlah pecahannya {sum, number}.',
   'note.remarks': 'Catatan yang diabaikan: {remarks}.',
+  'note.region': 'Hanya kawasan “{name}”.',
+  'note.layer': 'Lapisan {from, number} daripada {height, number}.',
+  'note.layers': 'Lapisan {from, number}–{to, number} daripada {height, number}.',
   'note.onlyFile': 'Hanya fail itu yang dibaca, bukan teks mesejnya.',
   'file.unknown':
     'Jenis fail “{source}” tidak dapat dibaca. Muat naik senarai bahan (.txt, .csv, .xlsx, .json) atau skematik (.litematic, .schem, .schematic, .nbt, .mcstructure, .mcpack).',
@@ -73,6 +76,15 @@ export const input: Record<keyof typeof english, string> = {
     '“{source}” melebihi {max, number} MiB selepas diekstrak. Simpan hanya helaian yang diperlukan.',
   'table.tooManyCells':
     '“{source}” merangkumi lebih daripada {max, number} sel, termasuk yang kosong. Salin jadual itu ke buku kerja baharu.',
+  'part.option.layers': 'Hanya lapisan skematik ini, bermula dari 1 di dasarnya: 7, atau 1-20',
+  'part.option.region': 'Hanya kawasan ini daripada .litematic, atau struktur ini daripada .mcpack',
+  'part.needsSchematic':
+    'Hanya skematik mempunyai lapisan dan kawasan. Muat naik skematik sebagai `file`, atau tinggalkan `layers` dan `region`.',
+  'part.badLayers':
+    '“{text}” bukan lapisan atau julat lapisan dari 1 hingga {height, number}, dikira dari dasar skematik. Tulis seperti 7 atau 1-20.',
+  'part.unknownRegion': 'Skematik ini tiada kawasan “{text}”. Yang ada: {names}.',
+  'part.noRegions': 'Skematik ini tiada kawasan bernama, jadi tinggalkan kawasan “{text}”.',
+  'part.empty': 'Bahagian “{source}” itu tiada blok yang boleh diletakkan oleh pemain.',
   'skip.unknown': '“{row}”: tidak difahami.',
   'skip.near': '“{row}”. Adakah maksudnya {near}?',
   'skip.amount': '“{row}”: jumlahnya tiada, tidak jelas atau bukan nombor bulat dari 1 hingga satu bilion.',

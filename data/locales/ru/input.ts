@@ -47,9 +47,12 @@ export const input: Record<keyof typeof english, string> = {
   'note.range': 'Из диапазона берётся большее число, как в строке «{row}».',
   'note.oneSheet': 'Прочитан только лист «{sheet}». Пропущено: {others}.',
   'note.overlap': 'Области пересекаются, поэтому общие блоки ({count, number}) учтены один раз.',
-  'note.structures': 'Все структуры набора сложены: {names}.',
+  'note.structures': 'Все структуры набора сложены: {names}. Одну можно выбрать в `region`.',
   'note.wrongSum': 'В списке сказано «{row}», но части в сумме дают {sum, number}.',
   'note.remarks': 'Примечания не учтены: {remarks}.',
+  'note.region': 'Только область «{name}».',
+  'note.layer': 'Слой {from, number} из {height, number}.',
+  'note.layers': 'Слои {from, number}–{to, number} из {height, number}.',
   'note.onlyFile': 'Прочитан только файл, без текста сообщения.',
   'file.unknown':
     'Такие файлы, как «{source}», я не читаю. Загрузите список материалов (.txt, .csv, .xlsx, .json) или схему (.litematic, .schem, .schematic, .nbt, .mcstructure, .mcpack).',
@@ -71,6 +74,15 @@ export const input: Record<keyof typeof english, string> = {
   'table.inflatesTooFar': 'Файл «{source}» после распаковки больше {max, number} МиБ. Сохраните только нужный лист.',
   'table.tooManyCells':
     'В файле «{source}» больше {max, plural, one {# ячейки} other {# ячеек}}, считая пустые. Скопируйте таблицу в новую книгу.',
+  'part.option.layers': 'Только эти слои схемы, считая с 1 снизу: 7 или 1-20',
+  'part.option.region': 'Только эта область из .litematic или эта структура из .mcpack',
+  'part.needsSchematic':
+    'Слои и области есть только у схемы. Загрузите её как `file` или не указывайте `layers` и `region`.',
+  'part.badLayers':
+    '«{text}» — не слой и не диапазон слоёв от 1 до {height, number}, считая от низа схемы. Напишите, например, 7 или 1-20.',
+  'part.unknownRegion': 'В схеме нет области «{text}». Есть: {names}.',
+  'part.noRegions': 'В схеме нет именованных областей, поэтому не указывайте область «{text}».',
+  'part.empty': 'В этой части «{source}» нет блоков, которые может поставить игрок.',
   'skip.unknown': '«{row}»: не удалось разобрать.',
   'skip.near': '«{row}». Может быть, {near}?',
   'skip.amount': '«{row}»: количество не указано, неясно или это не целое число от 1 до миллиарда.',

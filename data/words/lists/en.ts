@@ -47,6 +47,7 @@ export const en = {
 
     // Headings in a list
     stage: 'layer, step, part, floor, level, phase, stage',
+    layers: 'layers',
     buildingPart: `roof, walls, floor, floors, ceiling, foundation, base, windows, interior, exterior, decoration,
       decorations, details, tower, block distribution`,
     owned: 'have, got, owned, in stock',
@@ -94,6 +95,9 @@ export const en = {
     armour: 'armor, armors, armour, armours',
     /** A set's material is known by one of these. */
     gear: 'boots, sword',
+    beacon: 'beacon, beacons',
+    withPyramid: 'with pyramid, with pyramids, with a pyramid, with its pyramid, with base, fully powered, maxed',
+    aroundBeacon: 'pyramid, power, powered, size, sized, from, made, with',
     wooden: 'wood, wooden',
     coloured: 'colored, coloured, dyed',
     /** Around a name, to no effect. */

@@ -61,6 +61,9 @@ export const id: ListWords = {
     tools: 'peralatan, alat',
     armour: 'zirah',
     gear: 'sepatu, pedang',
+    beacon: 'suar, mercusuar',
+    withPyramid: 'dengan piramida, dengan piramid',
+    aroundBeacon: 'dari',
     afterName: 'apa saja, bebas, biasa',
 
     long: 'panjang, diperpanjang, lama',

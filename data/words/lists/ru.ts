@@ -26,6 +26,7 @@ export const ru: ListWords = {
     example: 'например',
 
     stage: 'слой, этап, этаж, шаг, часть',
+    layers: 'слои',
     buildingPart: 'крыша, стены, пол, потолок, фундамент, окна, декор, башня',
     owned: 'есть, имеется, в наличии',
     aroundOwned: 'уже, у меня, у нас, что',
@@ -52,6 +53,10 @@ export const ru: ListWords = {
     swappedFor: 'на',
     insteadOf: 'вместо',
     the: 'весь, всю, всё, все',
+
+    set: 'полный, полных, полные, фулл',
+    beacon: 'маяк, маяка, маяков, маяки',
+    withPyramid: 'с пирамидой',
 
     long: 'долгое, длительное',
     strong: 'усиленное',

@@ -6,16 +6,37 @@ import { withinLimits } from '../../text/table/limits.js';
 import type { Upload } from '../../text/upload.js';
 import { refusal, UserError } from '../../text/user-error.js';
 import type { ItemNames } from '../item-names.js';
+import { MAX_REGIONS } from './limits.js';
 import { readListText } from './list-text.js';
 import type { MaterialList } from './material-list.js';
-import type { OnProgress } from './schematic/census.js';
+import { modBlocksOf } from './schematic/block-items.js';
+import { type OnProgress, takeCensus } from './schematic/census.js';
+import { orRefusal } from './schematic/index.js';
 import { isNbt } from './schematic/nbt.js';
-import { readSchematic } from './schematic-list.js';
+import { regionsOf } from './schematic/regions.js';
+import { type FileList, listOfPart } from './schematic-list.js';
 import { levelUnder } from './totals.js';
 import { inflate, isGzip, isStructurePack, structuresIn } from './unpack.js';
 
+/** The items that build a schematic, given its inflated bytes, or all the structures of a pack, given by their names. */
+export function readSchematic(
+  file: Buffer | ReadonlyMap<string, Buffer>,
+  names: ItemNames,
+  source: string,
+  onProgress: OnProgress,
+): FileList {
+  const census = orRefusal(source, () => {
+    const regions = Buffer.isBuffer(file)
+      ? regionsOf(file)
+      : [...file].flatMap(([name, bytes]) => regionsOf(bytes).map((region) => ({ ...region, name })));
+    if (regions.length > MAX_REGIONS) throw refusal('file.tooManyRegions', { source, max: MAX_REGIONS });
+    return { ...takeCensus(regions, modBlocksOf(names.source.items), onProgress), isPack: !Buffer.isBuffer(file) };
+  });
+  return { ...listOfPart(census, {}, names, source), census };
+}
+
 /** Reads any supported file but a workbook, on this thread. The content decides how, since files get renamed. */
-export function readFile(upload: Upload, names: ItemNames, onProgress: OnProgress = () => {}): MaterialList {
+export function readFile(upload: Upload, names: ItemNames, onProgress: OnProgress = () => {}): FileList {
   const { name: source, bytes } = upload;
   if (isStructurePack(bytes)) return readSchematic(structuresIn(upload), names, source, onProgress);
   const file = inflate(upload);

@@ -65,6 +65,8 @@ const noteSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('oneSheet'), sheet: z.string(), others: z.array(z.string()) }),
   z.object({ kind: z.literal('wrongSum'), row: z.string(), sum: z.number() }),
   z.object({ kind: z.literal('remarks'), remarks: z.array(z.string()) }),
+  z.object({ kind: z.literal('layers'), from: z.int(), to: z.int(), height: z.int() }),
+  z.object({ kind: z.literal('region'), name: z.string() }),
   z.object({ kind: z.literal('onlyFile') }),
   z.object({ kind: z.literal('structures'), names: z.array(z.string()) }),
   z.object({ kind: z.literal('unobtainable'), blocks: z.array(itemCountSchema) }),
@@ -143,6 +145,11 @@ export function noteMessage(note: ListNote, names: Names, wood = 'oak'): Message
   if ('row' in note) return message(`note.${note.kind}`, { row: note.row });
   if (note.kind === 'oneSheet') return message('note.oneSheet', { sheet: note.sheet, others: note.others.join(', ') });
   if (note.kind === 'structures') return message('note.structures', { names: note.names.join(', ') });
+  if (note.kind === 'region') return message('note.region', { name: note.name });
+  if (note.kind === 'layers') {
+    const { from, to, height } = note;
+    return from === to ? message('note.layer', { from, height }) : message('note.layers', { from, to, height });
+  }
   if (note.kind === 'general') {
     const items = [...new Set(note.words.map((word) => names.nameOf(itemIn(word, wood))))].join(', ');
     const [only, another] = note.words;

@@ -4,13 +4,13 @@ import { MAX_AMOUNT } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import type { ItemCount } from '../recipe.js';
 import { largestFirst, Tally } from '../tally.js';
-import { MAX_REGIONS } from './limits.js';
 import type { ListNote, MaterialList } from './material-list.js';
+import { isWhole, type Part, regionNames } from './part.js';
 import { toMaterialList } from './reading.js';
-import { modBlocksOf } from './schematic/block-items.js';
-import { type Census, type OnProgress, takeCensus } from './schematic/census.js';
-import { orRefusal } from './schematic/index.js';
-import { regionsOf } from './schematic/regions.js';
+import type { Census } from './schematic/census.js';
+
+/** A file's list. That of a schematic comes with its census, from which the list of any part can be made. */
+export type FileList = MaterialList & { readonly census?: Census };
 
 type Entries = Census['entries'];
 
@@ -24,8 +24,8 @@ function tallyOf(entries: Entries, wanted: Entries[number]['kind']): Tally {
   return tally;
 }
 
-/** The contents that can be planned in this version, and how many kinds cannot. */
-function knownContents(contents: readonly ItemCount[], names: ItemNames): { known: ItemCount[]; leftOut: number } {
+/** The items that can be planned in this version, and how many kinds cannot. */
+function knownItems(contents: readonly ItemCount[], names: ItemNames): { known: ItemCount[]; leftOut: number } {
   const known = new Tally();
   let leftOut = 0;
   for (const { item: id, count } of contents) {
@@ -36,43 +36,47 @@ function knownContents(contents: readonly ItemCount[], names: ItemNames): { know
   return { known: largestFirst(known.counts()), leftOut };
 }
 
-/** The items that build a schematic, the most numerous first. Refusals quote `source`, the file's name. */
-function listOfCensus(census: Census, names: ItemNames, source: string): MaterialList {
-  const entries = census.entries.filter(({ isRepeat, id }) => !isRepeat || id === 'overlap');
-  const { known, leftOut } = knownContents(tallyOf(entries, 'contents').counts(), names);
+/** What a part holds. A region by itself has all of its blocks, also those that it shares with another. */
+function entriesIn({ entries }: Census, { region, layers: [from, to] = [1, Infinity] }: Part): Entries {
+  return entries
+    .filter((entry) =>
+      region === undefined
+        ? !entry.isRepeat || entry.id === 'overlap'
+        : entry.region === region && entry.id !== 'overlap',
+    )
+    .map((entry) => ({ ...entry, layers: entry.layers.filter(([layer]) => layer >= from && layer <= to) }));
+}
+
+function* notesOnPart(census: Census, { region, layers }: Part): Generator<ListNote> {
+  const names = regionNames(census);
+  if (region !== undefined) yield { kind: 'region', name: region };
+  else if (census.isPack && names.length > 1) yield { kind: 'structures', names };
+  if (layers) yield { kind: 'layers', from: layers[0], to: layers[1], height: census.height };
+}
+
+/** The items that place a part's blocks, as far as this version has them. It may be none. */
+export const blocksIn = (census: Census, part: Part, names: ItemNames): ItemCount[] =>
+  knownItems(tallyOf(entriesIn(census, part), 'blocks').counts(), names).known;
+
+/** The items that build a part of a schematic, the most numerous first. Refusals quote `source`, the file's name. */
+export function listOfPart(census: Census, part: Part, names: ItemNames, source: string): MaterialList {
+  const entries = entriesIn(census, part);
+  const { known, leftOut } = knownItems(tallyOf(entries, 'contents').counts(), names);
   const counted = tallyOf(entries, 'notes');
   counted.add('unknownContents', leftOut);
   const notes = COUNTED.filter((kind) => counted.get(kind) > 0).map(
     (kind): ListNote => ({ kind, count: counted.get(kind) }),
   );
+  notes.unshift(...notesOnPart(census, part));
   const items = largestFirst(tallyOf(entries, 'blocks').counts());
   const blocks = items.filter(({ item }) => unobtainableBlocks.has(item));
   if (blocks.length > 0) notes.push({ kind: 'unobtainable', blocks });
   const rows = items
     .filter(({ item }) => !unobtainableBlocks.has(item))
     .map(({ item, count }) => ({ text: `${item} ×${count}`, name: fullId(item), amount: count }));
+  if (rows.length === 0) throw refusal(isWhole(part) ? 'file.noBlocks' : 'part.empty', { source });
   return {
     ...toMaterialList({ rows, notes, hasJavaIds: true }, names, source),
     ...(known.length > 0 && { contents: known }),
   };
-}
-
-/** The items that build a schematic, given its inflated bytes, or all the structures of a pack, given by their names. */
-export function readSchematic(
-  file: Buffer | ReadonlyMap<string, Buffer>,
-  names: ItemNames,
-  source: string,
-  onProgress: OnProgress,
-): MaterialList {
-  const census = orRefusal(source, () => {
-    const regions = Buffer.isBuffer(file)
-      ? regionsOf(file)
-      : [...file].flatMap(([name, bytes]) => regionsOf(bytes).map((region) => ({ ...region, name })));
-    if (regions.length > MAX_REGIONS) throw refusal('file.tooManyRegions', { source, max: MAX_REGIONS });
-    return takeCensus(regions, modBlocksOf(names.source.items), onProgress);
-  });
-  const list = listOfCensus(census, names, source);
-  if (list.rows.length === 0) throw refusal('file.noBlocks', { source });
-  if (Buffer.isBuffer(file) || file.size === 1) return list;
-  return { ...list, notes: [{ kind: 'structures', names: [...file.keys()] }, ...list.notes] };
 }

@@ -4,9 +4,9 @@ import { MAX_INLINE_BYTES, READ_TIMEOUT_MS, refuseIfTooLarge, type Upload } from
 import { jobOptionsFor, workerTask } from '../../workers/pool.js';
 import type { ItemNames } from '../item-names.js';
 import { readFile } from './file.js';
-import type { MaterialList } from './material-list.js';
 import type { OnProgress } from './schematic/census.js';
 import { isBedrockNbt } from './schematic/nbt.js';
+import type { FileList } from './schematic-list.js';
 import { isGzip, isStructurePack } from './unpack.js';
 import type { work } from './worker.js';
 
@@ -23,7 +23,7 @@ export async function readUpload(
   { name, bytes }: Upload,
   names: ItemNames,
   onProgress?: OnProgress,
-): Promise<MaterialList> {
+): Promise<FileList> {
   refuseIfTooLarge({ name, bytes });
   if (bytes.length <= MAX_INLINE_BYTES && !isGzip(bytes) && !looksLikeWorkbook(bytes))
     return readFile({ name, bytes }, names);

@@ -4,7 +4,7 @@ import type { Upload } from '../../text/upload.js';
 import type { ItemNames } from '../item-names.js';
 import { createItemNames } from '../names/index.js';
 import { readFile, readWorkbookList } from './file.js';
-import type { MaterialList } from './material-list.js';
+import type { FileList } from './schematic-list.js';
 import { isStructurePack } from './unpack.js';
 
 interface Job {
@@ -14,7 +14,7 @@ interface Job {
 }
 
 /** Runs in a worker thread. */
-export async function work({ upload, names, progress }: Job): Promise<MaterialList> {
+export async function work({ upload, names, progress }: Job): Promise<FileList> {
   const itemNames = createItemNames(names.items, names.translations, names.isBedrock);
   if (looksLikeWorkbook(upload.bytes) && !isStructurePack(upload.bytes)) return readWorkbookList(upload, itemNames);
   return readFile(upload, itemNames, (share) => progress.postMessage(share));

@@ -38,6 +38,13 @@ const PIECES = {
   tools: ['sword', 'pickaxe', 'axe', 'shovel', 'hoe'],
   armour: ['helmet', 'chestplate', 'leggings', 'boots'],
 };
+const BEACON = pattern`${word('beacon')}`;
+const PYRAMID_LEVEL = pattern`${word('level', 'stage')} ([1-4])\b|\b([1-4]) ${word('level', 'stage')}`;
+const WHOLE_PYRAMID = pattern`${word('full', 'set', 'max', 'withPyramid')}`;
+const NOT_METAL = everywhere`${BEACON.source}|${PYRAMID_LEVEL.source}|${WHOLE_PYRAMID.source}|${word('aroundBeacon', 'of')}`;
+/** By level: the layers are 3, 5, 7 and 9 blocks wide. */
+const PYRAMID_BLOCKS = [9, 34, 83, 164];
+const PYRAMID_METAL = /^(?:iron|gold|emerald|diamond|netherite)_block$/;
 /** After these, the name is read again without them. */
 const FILLERS = [
   pattern`^${word('beforeName')} `,
@@ -115,6 +122,23 @@ export function createEverydayWords(items: Items, languages: readonly Names[], f
     return parts.length === pieces.length ? { parts } : undefined;
   }
 
+  /** "Full beacon", "level 2 gold beacon": a beacon and its pyramid, of iron unless another block is named. */
+  function beaconOnPyramid(name: string): Meaning | undefined {
+    const [, after, before] = PYRAMID_LEVEL.exec(name) ?? [];
+    if (!BEACON.test(name) || !(after || before || WHOLE_PYRAMID.test(name))) return undefined;
+    const metal = name.replace(NOT_METAL, '').trim() || 'iron';
+    const block = [metal, ...besideWord(metal, 'block')].map(find).find((item) => PYRAMID_METAL.test(item?.id ?? ''));
+    const [beacon, count] = [items.get('beacon'), PYRAMID_BLOCKS.at(Number(after ?? before ?? 0) - 1)];
+    return beacon && block && count
+      ? {
+          parts: [
+            { item: beacon, count: 1 },
+            { item: block, count },
+          ],
+        }
+      : undefined;
+  }
+
   function taken(name: string): Meaning | undefined {
     const item = find(name);
     const meaning = item ? { parts: [{ item, count: 1 }] } : oneThing(name);
@@ -123,7 +147,12 @@ export function createEverydayWords(items: Items, languages: readonly Names[], f
 
   function oneThing(text: string): Meaning | undefined {
     const name = nameWords(text).join(' ');
-    const meaning = generalWord(name) ?? doubleChest(name) ?? trimmedArmour(name, items, taken) ?? gearSet(name);
+    const meaning =
+      generalWord(name) ??
+      doubleChest(name) ??
+      trimmedArmour(name, items, taken) ??
+      gearSet(name) ??
+      beaconOnPyramid(name);
     const filler = FILLERS.find((words) => words.test(name));
     return meaning ?? (filler && taken(name.replace(filler, '')));
   }

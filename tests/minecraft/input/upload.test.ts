@@ -9,7 +9,7 @@ import { litematic } from './schematic-files.mjs';
 const hut = { name: 'hut.csv', bytes: gzipSync(litematic({ palette: ['stone'], blocks: [0, 0] })) };
 
 it('reads a large schematic, and reports progress', async () => {
-  const bytes = gzipSync(litematic({ palette: ['stone'], blocks: new Uint8Array(3_000_000) }));
+  const bytes = gzipSync(litematic({ palette: ['stone'], blocks: new Uint8Array(3_000_000), size: [100, 300, 100] }));
   const shares: number[] = [];
   const list = await readUpload({ name: 'big', bytes }, names, (share) => shares.push(share));
   expect(counts(list.rows)).toEqual({ stone: 3_000_000 });
@@ -41,7 +41,7 @@ it('turns files away while its queue is full, and no longer', async () => {
 });
 
 it('reads a small schematic while large lists wait or are being read', async () => {
-  const list = { name: 'large', bytes: Buffer.from('2 stone\n'.repeat(100_000)) };
+  const list = { name: 'large', bytes: Buffer.from('2 stone, 3 dirt\n'.repeat(45_000)) };
   const reading = [list, list, list, hut].map((upload) => readUpload(upload, names).then(() => upload.name));
   expect(await Promise.race(reading)).toBe(hut.name);
   await Promise.all(reading);

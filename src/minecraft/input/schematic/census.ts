@@ -20,7 +20,12 @@ const entrySchema = z.object({
 type Entry = z.infer<typeof entrySchema>;
 
 /** What a schematic holds in each layer of each region, by the ids of today's Java Edition. It is plain data. */
-const censusSchema = z.object({ height: z.int(), entries: z.array(entrySchema) });
+export const censusSchema = z.object({
+  height: z.int(),
+  /** Whether the regions are the separate structures of a pack. */
+  isPack: z.boolean().optional(),
+  entries: z.array(entrySchema),
+});
 export type Census = z.infer<typeof censusSchema>;
 
 /** Told the share of the blocks that have been counted, from 0 to 1. */
