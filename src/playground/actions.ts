@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { message } from '../text/message.js';
 import { catalogues, type Translator } from '../text/translator.js';
 import { optionValues, readCommandLine } from './command-line.js';
-import { projectDemo } from './demo.js';
+import { demos } from './demo.js';
 import { parseBody } from './discord/api-error.js';
 import { slashCommands } from './discord/command-data.js';
 import type { Exchange } from './discord/exchange.js';
@@ -27,7 +27,7 @@ const upload = z
 
 const action = z.discriminatedUnion('type', [
   z.object({ type: z.literal('texts') }),
-  z.object({ type: z.literal('demo') }),
+  z.object({ type: z.literal('demo'), name: z.enum(['project', 'storage']) }),
   z.object({ type: z.literal('suggest'), line: z.string() }),
   z.object({ type: z.literal('send'), line: z.string(), file: upload.optional() }),
   z.object({ type: z.literal('app'), messageId: z.string(), name: z.string() }),
@@ -100,18 +100,21 @@ export function pageTexts({ language }: Translator): object {
 const memberAs = (discord: StandIn, who: (typeof MEMBERS)[number], locale: Locale): Member =>
   createMember(discord, { ...who, name: who.username, locale });
 
-/** Each line waits for the answer to the one before. */
-async function playDemo(discord: StandIn, locale: Locale): Promise<object> {
-  for (const { member, line } of projectDemo()) {
+/** Each line waits for the answer to the one before, which is an embed however long it was deferred. */
+async function playDemo(discord: StandIn, visitor: Visitor, name: keyof typeof demos): Promise<object> {
+  for (const { member, line, file } of demos[name]()) {
     const who = MEMBERS.find(({ username }) => username === member);
-    if (who) await send(discord, memberAs(discord, who, locale), { type: 'send', line })?.next();
+    const sender = who ? memberAs(discord, who, visitor.locale) : visitor.member;
+    const exchange = send(discord, sender, { type: 'send', line, file });
+    let answer = await exchange?.next();
+    while (answer && !answer.message?.embeds.length) answer = await exchange?.next();
   }
   return {};
 }
 
 async function answer(discord: StandIn, visitor: Visitor, action: Action): Promise<object> {
   if (action.type === 'texts') return pageTexts(visitor.t);
-  if (action.type === 'demo') return playDemo(discord, visitor.locale);
+  if (action.type === 'demo') return playDemo(discord, visitor, action.name);
   if (action.type === 'suggest') return suggest(action.line, slashCommands(discord.rest.commands), visitor);
   const first = await start(discord, visitor.member, action)?.next();
   return { modal: first?.modal && drawModal(first.modal) };

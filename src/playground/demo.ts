@@ -1,12 +1,19 @@
-/** A line that one of the playground's members sends. */
-export interface DemoStep {
-  readonly member: string;
+import { readFileSync } from 'node:fs';
+import { packageFile } from '../lib/package-file.js';
+
+/** A line that one of the playground's members sends, or else the visitor. */
+interface DemoStep {
+  readonly member?: string;
   readonly line: string;
+  readonly file?: { name: string; data: Buffer<ArrayBuffer> };
 }
 
-/** Three members gather for one build, from its start to its close. Its name is new each time, as names are unique. */
-export function projectDemo(): DemoStep[] {
-  const name = `name:Sorter ${Date.now().toString(36).slice(-4).toUpperCase()}`;
+/** A project's name is new each time, as names are unique. */
+const newName = (): string => `name:Sorter ${Date.now().toString(36).slice(-4).toUpperCase()}`;
+
+/** Three members gather for one build, from its start to its close. */
+function projectDemo(): DemoStep[] {
+  const name = newName();
   const script = [
     ['Manager', 'start', 'list:64 hoppers, 16 comparators, 64 glass'],
     ['Member', 'claim', 'item:raw iron'],
@@ -22,3 +29,21 @@ export function projectDemo(): DemoStep[] {
   ] as const;
   return script.map(([member, command, options]) => ({ member, line: `/project ${command} ${name} ${options}` }));
 }
+
+/** The server's hall is read from a region file that `tools/example-world.mjs` made. */
+const setHall = (file: string): DemoStep => ({
+  member: 'Manager',
+  line: '/storage set place:Hall server:true',
+  file: { name: 'r.0.0.mca', data: readFileSync(packageFile(`src/playground/page/${file}`)) },
+});
+
+/** Chests are counted and searched, and a plan starts from them. */
+function storageDemo(): DemoStep[] {
+  return [
+    setHall('hall.mca'),
+    { line: '/storage show item:iron ingot' },
+    { line: '/craft item:hopper amount:64 have:storage' },
+  ];
+}
+
+export const demos = { project: projectDemo, storage: storageDemo };

@@ -106,3 +106,10 @@ test('in the example, three members finish a project, and it can be watched agai
   const channel = await page.locator('#messages').innerText();
   expect(new Set(channel.match(/\S+(?= brought)/g)).size).toBe(3);
 });
+
+test('one click counts the chests of a world, and plans from them', async () => {
+  const { page } = await start();
+  await page.getByRole('button', { name: 'Count the chests' }).click();
+  await page.getByText('Storage copied').waitFor();
+  expect(await page.locator('#messages').innerText()).toMatch(/94 Iron Ingot.*20 64 35 · 64.*181 Raw Iron/s);
+});

@@ -45,7 +45,7 @@ describe.each(engines)('on %s', (engine) => {
     const store = await freshStore(engine);
     const key = { guildId: 'north', userId: 'ann', stat: 'metal' } as const;
     const fields = ['research', 'senator', 'vip', 'booster'];
-    await Promise.all(fields.map((field) => saveOwn(store, key, { [field]: new Fraction(5) })));
+    await Promise.all(fields.map((field) => saveOwn(store, key, { [field]: new Fraction(5) }, [])));
     expect(Object.keys((await loadBonuses(store, key)).own).sort()).toEqual(fields.sort());
   });
 

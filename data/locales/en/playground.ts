@@ -52,4 +52,5 @@ export const playground = {
   'playground.noResponse': 'The application did not respond.',
   'playground.failed': 'That did not work: {cause}',
   'playground.page.demo': '▶ Watch three members finish a project',
+  'playground.page.storageDemo': '▶ Count the chests of a world',
 } as const;

@@ -54,4 +54,5 @@ export const playground: Record<keyof typeof english, string> = {
   'playground.noResponse': 'Aplikasi tidak merespons.',
   'playground.failed': 'Itu tidak berhasil: {cause}',
   'playground.page.demo': '▶ Lihat tiga anggota menyelesaikan proyek',
+  'playground.page.storageDemo': '▶ Hitung isi peti sebuah dunia',
 };

@@ -54,4 +54,5 @@ export const playground: Record<keyof typeof english, string> = {
   'playground.noResponse': 'Aplikasi tidak memberi respons.',
   'playground.failed': 'Itu tidak berjaya: {cause}',
   'playground.page.demo': '▶ Lihat tiga ahli menyiapkan projek',
+  'playground.page.storageDemo': '▶ Kira isi peti sebuah dunia',
 };

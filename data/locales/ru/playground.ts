@@ -54,4 +54,5 @@ export const playground: Record<keyof typeof english, string> = {
   'playground.noResponse': 'Приложение не отвечает.',
   'playground.failed': 'Не получилось: {cause}',
   'playground.page.demo': '▶ Посмотреть, как трое завершают проект',
+  'playground.page.storageDemo': '▶ Посчитать сундуки в мире',
 };

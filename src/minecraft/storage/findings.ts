@@ -45,6 +45,8 @@ export function findContainers(blocks: Iterable<PlacedBlock>, area: Area | undef
     if (!STORES_ITEMS.test(id)) found.machines += Number(lengthOf(data.get('Items')) > 0);
     else if (data.has('LootTable')) found.unopened++;
     else found.containers.push({ at, stacks: mergeStacks(stacksInside(block)) });
+    // It will be refused, so the rest need not be read.
+    if (found.containers.length > MAX_CONTAINERS) break;
   }
   return found;
 }

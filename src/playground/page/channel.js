@@ -59,7 +59,7 @@ const handlers = {
     if (member.length === 0) setUp(state);
     const example = (line) => element('button.mention', { onclick: () => interact({ type: 'send', line }) }, line);
     byId('examples').replaceChildren(...state.examples.map(example));
-    byId('demo').hidden = !state.hasDemo;
+    byId('demos').hidden = !state.hasDemo;
     apps = state.apps;
     messages.clear();
     for (const message of state.messages) messages.set(message.id, message);
@@ -93,5 +93,7 @@ for (const [name, handle] of Object.entries(handlers)) {
 events.addEventListener('error', () => {
   problem.textContent = text('offline');
 });
-byId('demo').addEventListener('click', () => interact({ type: 'demo' }));
+for (const button of byId('demos').children) {
+  button.addEventListener('click', () => interact({ type: 'demo', name: button.name }));
+}
 startComposer();
