@@ -28,10 +28,10 @@ export interface ShownFarms {
 function habitText(wording: Wording, item: string, pick: RecipePick): string {
   const { t, game } = wording;
   if (pick === 'gather') return t('farms.habit.gather');
-  const way = chosenWay(game.book, { item, wood: 'oak', parent: undefined }, pick);
-  if (!way) return t('farms.habit.unknown', { version: game.book.version });
-  const items = way.inputs.map((input) => itemName(wording, input.item)).join(', ');
-  return t('farms.habit.recipe', { station: stationName(t, way.recipe), items });
+  const choice = chosenWay(game.book, { item, wood: 'oak', parent: undefined }, pick);
+  if (!choice) return t('farms.habit.unknown', { version: game.book.version });
+  const items = choice.inputs.map((input) => itemName(wording, input.item)).join(', ');
+  return t('farms.habit.recipe', { station: stationName(t, choice.recipe), items });
 }
 
 export function farmsView(wording: Wording, { own, server, notes, page }: ShownFarms): Card {

@@ -1,5 +1,5 @@
 import { skippedRows } from '../../minecraft/plan/saved-plan.js';
-import { totalOf } from '../../minecraft/plan/tally.js';
+import { totalOf } from '../../minecraft/tally.js';
 import type { Card, ControlRow } from '../card.js';
 import { itemName } from '../items.js';
 import { isShown } from '../render/pages.js';

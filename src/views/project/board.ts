@@ -1,5 +1,5 @@
-import { largestFirst, totalOf } from '../../minecraft/plan/tally.js';
 import { linesOf, type ProjectLine, progressOf } from '../../minecraft/project/project.js';
+import { largestFirst, totalOf } from '../../minecraft/tally.js';
 import { type Button, button, type Card, type ControlRow, type File, menu, pageButton } from '../card.js';
 import { bar } from '../figures.js';
 import { amountLines, countsText, itemName, someCountsText, stacksText } from '../items.js';

@@ -6,8 +6,8 @@ import { roomOnPhone, rowsOnPhone, rowsWithGap } from './phone.js';
 /** Leaves room in an embed's description for the rest of the card, and for the icons of a page. */
 const PAGE_CHARACTERS = 2800;
 
-/** For the page's number, and the note under a private message. */
-const SPARE_ROWS = 2.5;
+/** For the page's number, and a field's heading. */
+const SPARE_ROWS = 1.5;
 
 export interface PagePosition {
   /** From 0. */

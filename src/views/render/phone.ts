@@ -6,8 +6,8 @@ import type { Card, ControlRow, Line } from '../card.js';
 import { asPlainText, rowsAt } from '../text.js';
 
 const ROW_POINTS = 18;
-/** Between the channel's header and its text box, less an embed's padding and the gaps between its parts. */
-const SCREEN = (544 - 40) / ROW_POINTS;
+/** Between the channel's header and its text box, less an embed's padding and the note under a private message. */
+const SCREEN = (544 - 34 - 20) / ROW_POINTS;
 const TITLE_ROW = 22 / ROW_POINTS;
 const MENU_ROW = 48 / ROW_POINTS;
 export const BUTTON_ROW = 40 / ROW_POINTS;

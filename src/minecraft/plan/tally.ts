@@ -1,1 +1,0 @@
-export { largestFirst, Tally, totalOf } from '../tally.js';
