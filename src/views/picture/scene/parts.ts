@@ -30,7 +30,7 @@ function shorten(name: string): string {
 }
 
 /** The English name and the id stand by in case the font cannot write the member's. */
-export function nameOf({ game: { book, names } }: Wording, item: string): string {
+function nameOf({ game: { book, names } }: Wording, item: string): string {
   const choices = [names.nameOf(item), book.items.get(item)?.name ?? item, item].map((name) => shorten(tidy(name)));
   return choices.find((name) => name && canWrite(name)) ?? '?';
 }
