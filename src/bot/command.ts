@@ -7,6 +7,7 @@ import {
   type RESTPostAPIApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { once } from '../lib/collections.js';
 import type { PlainKey } from '../text/message.js';
 import { translators } from '../text/translator.js';
 import { refusal } from '../text/user-error.js';
@@ -50,8 +51,9 @@ interface Spec<Options extends z.ZodObject> {
 
 export function subcommand<Options extends z.ZodObject>(spec: Spec<Options>): Runnable {
   const { name, description, example, managersOnly = false, options, routes = [] } = spec;
+  const compiled = once(() => z.compile(options));
   async function run(input: Input, context: Context): Promise<Answer> {
-    const parsed = options.safeParse(input);
+    const parsed = compiled().safeParse(input);
     if (parsed.success) return spec.run(parsed.data, context);
     const option = String(parsed.error.issues[0]?.path[0]);
     throw refusal('error.option', { option, value: String(input[option] ?? '') });

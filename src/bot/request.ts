@@ -72,9 +72,6 @@ const optionSchema = z.object({
   type: z.number(),
   value: z.unknown().optional(),
   focused: z.boolean().optional(),
-  get options() {
-    return z.array(optionSchema).optional();
-  },
 });
 
 /** Any component of a message or a form: all that matters here is its text, and what it contains. */
@@ -103,7 +100,7 @@ const targetSchema = z.looseObject({ author: userSchema.optional(), application_
 
 const dataSchema = z.object({
   name: z.string().default(''),
-  options: z.array(optionSchema).optional(),
+  options: z.array(optionSchema.extend({ options: z.array(optionSchema).optional() })).optional(),
   target_id: z.string().optional(),
   resolved: z
     .object({
@@ -116,31 +113,34 @@ const dataSchema = z.object({
   custom_id: z.string().default(''),
   component_type: z.number().optional(),
   values: z.array(z.string()).optional(),
-  components: componentsSchema,
+  /** Read only for a form: zod watches for cycles in all that holds a recursive schema, which slows every request. */
+  components: z.unknown().optional(),
 });
 type Data = z.infer<typeof dataSchema>;
 
-const interactionSchema = z.object({
-  id: z.string(),
-  application_id: z.string(),
-  token: z.string(),
-  type: z.enum(InteractionType),
-  guild_id: z.string().nullish(),
-  locale: z.string().default('en-US'),
-  /** `member` comes in servers, and `user` in DMs. */
-  member: nickSchema.extend({ user: userSchema, permissions: z.string().regex(/^\d+$/) }).optional(),
-  user: userSchema.optional(),
-  /** Its keys are the ways in which the app is installed here. */
-  authorizing_integration_owners: z.looseObject({}).default({}),
-  message: z
-    .object({
-      id: z.string(),
-      edited_timestamp: z.string().nullish(),
-      interaction_metadata: z.object({ user: userSchema }).optional(),
-    })
-    .optional(),
-  data: dataSchema,
-});
+const interactionSchema = z.compile(
+  z.object({
+    id: z.string(),
+    application_id: z.string(),
+    token: z.string(),
+    type: z.enum(InteractionType),
+    guild_id: z.string().nullish(),
+    locale: z.string().default('en-US'),
+    /** `member` comes in servers, and `user` in DMs. */
+    member: nickSchema.extend({ user: userSchema, permissions: z.string().regex(/^\d+$/) }).optional(),
+    user: userSchema.optional(),
+    /** Its keys are the ways in which the app is installed here. */
+    authorizing_integration_owners: z.looseObject({}).default({}),
+    message: z
+      .object({
+        id: z.string(),
+        edited_timestamp: z.string().nullish(),
+        interaction_metadata: z.object({ user: userSchema }).optional(),
+      })
+      .optional(),
+    data: dataSchema,
+  }),
+);
 
 function commandAction({ name: command, options = [], resolved, target_id }: Data, applicationId: string): Action {
   const target = target_id && resolved?.messages?.[target_id];
@@ -167,9 +167,9 @@ function actionOf(type: InteractionType, data: Data, applicationId: string): Act
   if (data.component_type === ComponentType.UserSelect) return { kind: 'control', customId, input: values };
   if (type === InteractionType.MessageComponent) return { kind: 'control', customId, input: values?.[0] };
   if (type !== InteractionType.ModalSubmit) return commandAction(data, applicationId);
-  const fields = components.flatMap(({ custom_id, value, values = [] }) =>
-    custom_id ? [[custom_id, value ?? values.join(' ')]] : [],
-  );
+  const fields = componentsSchema
+    .parse(components)
+    .flatMap(({ custom_id, value, values = [] }) => (custom_id ? [[custom_id, value ?? values.join(' ')]] : []));
   return { kind: 'control', customId, input: Object.fromEntries(fields) };
 }
 

@@ -49,7 +49,6 @@ export const targetMessageSchema = contentSchema
       /** Without the previews of links. */
       embeds: embeds.filter(({ type }) => type === 'rich'),
       attachments: parts.flatMap((part) => part.attachments),
-      isFromBot: target.isFromBot,
       /** It is one of this bot's results, which have controls. */
       isOwn: target.isFromBot && target.components.some(({ custom_id }) => custom_id),
     };

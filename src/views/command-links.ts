@@ -19,8 +19,14 @@ function withLinks(line: Line, ids: CommandIds): Line {
   });
 }
 
-/** Makes each command that the card's lines name clickable. Discord has no such links in a title or a footer. */
-export const withCommandLinks = (card: Card, ids: CommandIds): Card => ({
-  ...card,
-  sections: card.sections.map((section) => ({ ...section, lines: section.lines.map((line) => withLinks(line, ids)) })),
-});
+/** Makes each command that the card names clickable. A footer holds no links, so its hints move up, in small print. */
+export function withCommandLinks(card: Card, ids: CommandIds): Card {
+  const link = (line: Line): Line => withLinks(line, ids);
+  const sections = card.sections.map((section) => ({ ...section, lines: section.lines.map(link) }));
+  const hints = card.footer?.filter((line) => link(line) !== line) ?? [];
+  if (hints.length === 0) return { ...card, sections };
+  // Only a field can stand below other fields, and it must have a heading.
+  const heading = sections.some((section) => section.heading) ? '\u200b' : '';
+  sections.push({ heading, lines: hints.map((hint) => `-# ${link(hint)}`) });
+  return { ...card, sections, footer: card.footer?.filter((line) => !hints.includes(line)) ?? [] };
+}

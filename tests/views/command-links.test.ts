@@ -20,3 +20,8 @@ test.each([
 ])('%j is sent as %j', (line, sent) => {
   expect(textOf(withCommandLinks(noticeView(line), ids))).toBe(sent);
 });
+
+test('a footer’s hint moves above the footer, where it can be clicked', () => {
+  const card = { ...noticeView('Done'), footer: ['Version 1/2', 'Next: /craft'] };
+  expect(textOf(withCommandLinks(card, ids))).toBe('Done\n\n-# Next: </craft:1>\nVersion 1/2');
+});
