@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { refusal } from '../../src/text/user-error.js';
+import { workerTask } from '../../src/workers/pool.js';
+import type { spin } from './spin.js';
+
+const spinning = (timeoutMs) =>
+  workerTask<typeof spin>({ module: '../../tests/workers/spin', name: 'spin', timeoutMs });
+const options = { pool: 'large', refuse: (why) => refusal(`file.${why}`, { source: 'a' }) } as const;
+
+test('a job that runs out of time is stopped, one that only waited is told so, and the next still runs', async () => {
+  const jobs = [spinning(3000)(600_000, options), spinning(1000)(1, options), spinning(50_000)(2, options)];
+  const outcomes = await Promise.all(jobs.map((job) => job.catch(({ reason }) => reason.key)));
+  expect(outcomes).toEqual(['file.tooHard', 'file.busy', 2]);
+});
