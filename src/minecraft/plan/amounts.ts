@@ -1,5 +1,5 @@
 import { exact } from '../tally.js';
-import type { PlanInput } from './input.js';
+import { itemsOn, type PlanInput } from './input.js';
 import type { Outline, OutlineNode } from './outline.js';
 
 /** The numbers of one node. */
@@ -27,6 +27,7 @@ export interface Amount {
 export class Amounts {
   /** In the order of `Outline.nodes`. */
   readonly all: Amount[] = [];
+  readonly roots = new Map<string, Amount>();
   /** What the leaves need together, by item. */
   readonly toGather = new Map<string, number>();
   /** The nodes whose numbers have changed. Whoever reads it clears it. */
@@ -58,10 +59,16 @@ export class Amounts {
       };
       if (previous) previous.next = amount;
       if (node.parent) this.all[node.parent.index]?.inputs.push(amount);
+      else this.roots.set(node.item, amount);
       latest.set(node.item, amount);
       this.all.push(amount);
     }
     for (const amount of this.all) this.#update(amount);
+  }
+
+  at(path: string): Amount | undefined {
+    const [target = '', ...below] = itemsOn(path);
+    return below.reduce((above, item) => above?.inputs.find(({ node }) => node.item === item), this.roots.get(target));
   }
 
   setShare(amount: Amount, share: number): void {

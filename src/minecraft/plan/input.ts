@@ -64,4 +64,6 @@ export interface PlanInput extends Preferences {
 /** A path is the items from the target down to a node. No item id can hold the separator. */
 export const pathTo = (parentPath: string, item: string): string => `${parentPath}>${item}`;
 
+export const itemsOn = (path: string): string[] => path.split('>').slice(1);
+
 export const itemAt = (path: string): string => path.slice(path.lastIndexOf('>') + 1);

@@ -5,8 +5,8 @@ import type { PlanInput } from './input.js';
 import { type OutlineNode, outlineOf } from './outline.js';
 import { Chests } from './stock/chests.js';
 import { Stock } from './stock/index.js';
-import { itemsServing } from './stock/stand-ins.js';
-import { Workbench } from './stock/workbench.js';
+import { standInsAt } from './stock/stand-ins.js';
+import { workbench } from './stock/workbench.js';
 
 export const withAmount = (plan: PlanInput, count: number): PlanInput => ({
   ...plan,
@@ -15,14 +15,15 @@ export const withAmount = (plan: PlanInput, count: number): PlanInput => ({
 
 /** For each node, the stock that can serve it or a node between it and the target. A farm never runs short. */
 function suppliersOf(book: RecipeBook, plan: PlanInput): string[][] {
-  const chests = new Chests(() => 0);
-  for (const row of plan.stock) chests.add(row);
-  const workbench = new Workbench(book, chests, plan);
   function stockFor(nodes: readonly OutlineNode[]): string[] {
-    const serving = itemsServing(book, nodes, plan.stonecutter, (item) => workbench.isAtHand(item));
-    return plan.stock
-      .filter(({ item, anyOf = [item] }) => anyOf.some((one) => serving.has(one)))
-      .map(({ item }) => item);
+    return nodes.flatMap((node) => {
+      const standIns = standInsAt(book, node);
+      const rows = plan.stock.filter(({ item, anyOf = [item] }) => anyOf.some((one) => standIns.sources.has(one)));
+      // Only the kinds matter here: a recipe that lacks an ingredient supplies nothing, but four nuggets supply iron.
+      const chests = new Chests(() => 0);
+      for (const row of rows) chests.add({ ...row, count: MAX_AMOUNT });
+      return workbench(book, chests, plan, 'general')(standIns, 1).length > 0 ? rows.map(({ item }) => item) : [];
+    });
   }
   const below = (node: OutlineNode): OutlineNode[] => (node.parent ? [node, ...below(node.parent)] : []);
   const { roots, nodes } = outlineOf(book, plan);

@@ -101,7 +101,7 @@ export function restoredWay(
   item: string,
   choice: Exclude<RecipePick, 'gather'>,
 ): RecipeChoice | undefined {
-  const recipe = book.recipesByKey(item).get(choice.recipe);
+  const recipe = book.recipesFor(item).find(({ key }) => key === choice.recipe);
   const flexible = [...choice.items];
   const items = recipe?.ingredients.map(({ anyOf }) => (anyOf.length > 1 ? flexible.shift() : anyOf[0]));
   return recipe && items?.every((one) => one !== undefined) ? wayWith(recipe, items) : undefined;

@@ -10,7 +10,7 @@ import { type Outline, outlineOf } from '../outline.js';
 import { Chests } from './chests.js';
 import { type Queues, queuesOf } from './queues.js';
 import { type Missing, Shares } from './shares.js';
-import { efforts, Workbench } from './workbench.js';
+import { efforts, workbench } from './workbench.js';
 
 /** What one round frees is shared out in the next. A few rounds settle any plan but one with a data pack's loop. */
 const MAX_ROUNDS = 24;
@@ -110,7 +110,7 @@ export class Stock {
     const freed = [...chests.arrived].filter((item) => chests.spare(item) > 0);
     amounts.changed.clear();
     chests.arrived.clear();
-    return freed.sort();
+    return freed;
   }
 
   /** Fuel is a line too, so blaze powder that was brought for the stand does not strike off a node. */
@@ -148,15 +148,20 @@ export class Stock {
 
   /** Rule 3, with the least effort first. */
   #serveOtherNodes(leftOver: ReadonlySet<string>, goals: readonly Missing[]): boolean {
-    const spare = [...leftOver].filter((item) => this.chests.spare(item) > 0);
+    const { book, chests, plan } = this;
+    const spare = [...leftOver]
+      .filter((key) => chests.spare(key) > 0)
+      .flatMap((key) => chests.generalRows.get(key)?.anyOf ?? key);
     if (spare.length === 0) return false;
-    const workbench = new Workbench(this.book, this.chests, this.plan);
-    const queues = this.#queues.taking(workbench.productsOf(spare));
+    const queues = this.#queues.taking(spare);
+    const supplies = efforts
+      .slice(0, chests.generalRows.size > 0 ? 3 : 2)
+      .map((effort) => workbench(book, chests, plan, effort));
     let isServed = false;
     for (const goal of goals) {
-      for (const effort of this.chests.generalRows.size > 0 ? efforts : efforts.slice(0, -1)) {
+      for (const supply of supplies) {
         for (const { standIns, nodes } of queues) {
-          if (this.#serve(nodes, goal, (_, wanted) => workbench.supply(standIns, wanted, effort))) isServed = true;
+          if (this.#serve(nodes, goal, (_, wanted) => supply(standIns, wanted))) isServed = true;
         }
       }
     }

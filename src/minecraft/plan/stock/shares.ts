@@ -130,13 +130,14 @@ export class Shares {
 
   /** Gives the nodes what they had, as far as the chests still hold it. */
   restore(stored: Decisions['shares']): void {
-    const byPath = new Map(stored);
-    for (const amount of byPath.size > 0 ? this.#amounts.all : []) {
-      const portions = byPath.get(amount.node.path) ?? [];
-      this.give(
-        amount,
-        portions.map((one) => ({ ...one, count: this.#chests.contents.take(one.item, one.count) })),
-      );
+    for (const [path, portions] of stored) {
+      const amount = this.#amounts.at(path);
+      const taken = ({ item, count, batch }: Portion): Portion => ({
+        item,
+        count: this.#chests.contents.take(item, count),
+        batch,
+      });
+      if (amount) this.give(amount, portions.map(taken));
     }
   }
 

@@ -3,27 +3,31 @@ import type { RankedRecipe, RecipeBook } from '../../book.js';
 import type { OutlineNode } from '../outline.js';
 import { changesForm, isCooked, isFlexible, meltsGear } from '../recipe-choice.js';
 
-/** What may take the place of a node. */
+/** How many recipes in a row may lead from the stock to a node. Only a data pack's chains are longer. */
+export const MAX_STEPS = 5;
+
+/** What may take the place of a node. Nodes that the same stock can serve have the same object. */
 export interface StandIns {
   /** The node's item first, then whatever else the recipe above takes in its place. */
   readonly items: readonly string[];
-  /** Whether one of those may be made from the stock by this recipe. */
-  allows(recipe: RankedRecipe): boolean;
-}
-
-/** Stock is not traded away or melted down, and a template is only copied where the tree says so. */
-export function mayUse(recipe: RankedRecipe, stonecutter: boolean): boolean {
-  const { station, trade, keeps } = recipe;
-  return !trade && !keeps && !meltsGear(recipe) && (stonecutter || station !== 'stonecutting');
+  /** The recipes by which those may be made from the stock. */
+  readonly recipes: readonly RankedRecipe[];
+  /** Every item that could go into them, and the items themselves. */
+  readonly sources: ReadonlySet<string>;
 }
 
 /** Logs are not burnt to charcoal unless charcoal is what is wanted. */
 const cooksFuel = (book: RecipeBook, recipe: RankedRecipe): boolean =>
   isCooked(recipe) && book.fuelTicks.has(recipe.result);
 
-/** Whether a player would not mind making an ingredient this way. */
-export const isSensible = (book: RecipeBook, recipe: RankedRecipe): boolean =>
-  changesForm(recipe) || (!recipe.roundabout && !cooksFuel(book, recipe));
+/** Stock is not traded away or melted down, and a template is only copied where the tree says so. */
+const mayUse = (recipe: RankedRecipe): boolean => !recipe.trade && !recipe.keeps && !meltsGear(recipe);
+
+/** The recipes by which a player would not mind making an ingredient. */
+export const sensibleRecipes = (book: RecipeBook, item: string): RankedRecipe[] =>
+  book
+    .recipesFor(item)
+    .filter((recipe) => mayUse(recipe) && (changesForm(recipe) || !(recipe.roundabout || cooksFuel(book, recipe))));
 
 /** A target is never replaced, and neither is what was picked. */
 function acceptedAt(book: RecipeBook, { item, parent, pick, wood, isWoodPicked }: OutlineNode): readonly string[] {
@@ -37,42 +41,25 @@ function acceptedAt(book: RecipeBook, { item, parent, pick, wood, isWoodPicked }
   return [item, ...(isWoodPicked ? others.filter((other) => book.woodOf(other) === book.woodOf(item)) : others)];
 }
 
-/** Gives the same object for all nodes that the same stock can serve. */
-export function standInsOf(book: RecipeBook): (node: OutlineNode) => StandIns {
-  const known = new Map<string, StandIns>();
-  return (node) => {
-    const { item, way, pick, isWoodPicked } = node;
-    const items = acceptedAt(book, node);
-    const isSettled = pick !== undefined || (isWoodPicked && [item, ...(way?.items ?? [])].some(book.woodOf));
-    // The node's own recipe is left to the nodes under it.
-    const isOther = (recipe: RankedRecipe): boolean =>
-      recipe.result === item ? recipe !== way?.recipe : !cooksFuel(book, recipe);
-    return getOrCompute(known, `${isSettled} ${way?.recipe.key} ${items}`, () => ({
-      items,
-      allows: (recipe) => (changesForm(recipe) && recipe !== way?.recipe) || (!isSettled && isOther(recipe)),
-    }));
-  };
+function ingredientsOf(book: RecipeBook, recipes: readonly RankedRecipe[], steps = 1): string[] {
+  const items = [...new Set(recipes.flatMap(({ ingredients }) => ingredients.flatMap(({ anyOf }) => anyOf)))];
+  const further = steps < MAX_STEPS ? items.flatMap((item) => sensibleRecipes(book, item)) : [];
+  return further.length > 0 ? [...items, ...ingredientsOf(book, further, steps + 1)] : items;
 }
 
-/** Every item that could take the place of one of these nodes, given that `isAtHand` says what else there is. */
-export function itemsServing(
-  book: RecipeBook,
-  nodes: readonly OutlineNode[],
-  stonecutter: boolean,
-  isAtHand: (item: string) => boolean = () => true,
-): Set<string> {
-  const ingredientsOf = (item: string, isAllowed: StandIns['allows']): string[] =>
-    book
-      .recipesFor(item)
-      .filter((recipe) => mayUse(recipe, stonecutter) && isAllowed(recipe))
-      .filter(({ ingredients }) => ingredients.every(({ anyOf }) => anyOf.some(isAtHand)))
-      .flatMap(({ ingredients }) => ingredients.flatMap(({ anyOf }) => anyOf));
-  const kinds = [...new Set(nodes.map(standInsOf(book)))];
-  const ingredients = new Set(
-    kinds.flatMap(({ items, allows }) => items.flatMap((item) => ingredientsOf(item, allows))),
-  );
-  for (const item of ingredients) {
-    for (const next of ingredientsOf(item, (recipe) => isSensible(book, recipe))) ingredients.add(next);
-  }
-  return new Set([...kinds.flatMap(({ items }) => items), ...ingredients]);
+const known = new WeakMap<RecipeBook, Map<string, StandIns>>();
+
+export function standInsAt(book: RecipeBook, node: OutlineNode): StandIns {
+  const { item, way, pick, isWoodPicked } = node;
+  const items = acceptedAt(book, node);
+  const isSettled = pick !== undefined || (isWoodPicked && [item, ...(way?.items ?? [])].some(book.woodOf));
+  const ofBook = getOrCompute(known, book, () => new Map());
+  return getOrCompute(ofBook, `${isSettled} ${way?.recipe.key} ${items}`, () => {
+    // The node's own recipe is left to the nodes under it.
+    const recipes = items
+      .flatMap((one) => book.recipesFor(one))
+      .filter((recipe) => mayUse(recipe) && recipe !== way?.recipe)
+      .filter((recipe) => changesForm(recipe) || (!isSettled && (recipe.result === item || !cooksFuel(book, recipe))));
+    return { items, recipes, sources: new Set([...items, ...ingredientsOf(book, recipes)]) };
+  });
 }

@@ -3,14 +3,14 @@ import { BREWING_FUEL, spareFuels } from '../cooking.js';
 import type { PlanInput } from '../input.js';
 import { outlineOf } from '../outline.js';
 import { isCooked } from '../recipe-choice.js';
-import { itemsServing } from './stand-ins.js';
+import { standInsAt } from './stand-ins.js';
 
 /** Every item that could shorten a plan's list or its fuel, given enough of everything else. */
 export function usableItems(book: RecipeBook, plan: PlanInput): Set<string> {
   const { nodes } = outlineOf(book, plan);
   const recipes = nodes.flatMap(({ way }) => way?.recipe ?? []);
   return new Set([
-    ...itemsServing(book, nodes, plan.stonecutter),
+    ...[...new Set(nodes.map((node) => standInsAt(book, node)))].flatMap(({ sources }) => [...sources]),
     ...(recipes.some(isCooked) ? spareFuels(plan.fuel) : []),
     ...(recipes.some(({ station }) => station === 'brewing') ? [BREWING_FUEL] : []),
   ]);
