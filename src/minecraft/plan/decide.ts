@@ -92,7 +92,7 @@ export function createDecider(book: RecipeBook, plan: PlanInput): Decider {
   const byNode = new Map(plan.picks?.byNode);
   const byItem = new Map([...habitsOf(book, plan), ...(plan.picks?.byItem ?? [])]);
   const stored = new Map(plan.recipes);
-  const known = new Map<string, Map<string, Decision>>();
+  const known = new Map<string, Decision>();
   const defaultWay = defaultWays(book, plan.stonecutter);
   const farmedWay = plan.farms?.length ? farmedWays(book, plan.farms, plan.stonecutter, defaultWay) : undefined;
 
@@ -110,15 +110,9 @@ export function createDecider(book: RecipeBook, plan: PlanInput): Decider {
 
   /** Nodes of one item and wood share a recipe. Where that would make a loop, the node has its own. */
   function unpicked(node: Node): Decision {
-    const { item, path, isWoodPicked } = node;
-    const wood = isWoodPicked ? `${node.wood} picked` : node.wood;
-    const ofWood = getOrCompute(known, wood, () => new Map());
-    let usual = ofWood.get(item);
-    if (!usual) {
-      usual = storedOrBest(`${item} ${wood}`, { item, path, isWoodPicked, wood: node.wood, parent: undefined });
-      ofWood.set(item, usual);
-    }
-    return usual.way?.items.some((input) => isBeingMade(input, node)) ? storedOrBest(path, node) : usual;
+    const key = `${node.item} ${node.wood}${node.isWoodPicked ? ' picked' : ''}`;
+    const usual = getOrCompute(known, key, () => storedOrBest(key, { ...node, parent: undefined }));
+    return usual.way?.items.some((item) => isBeingMade(item, node)) ? storedOrBest(node.path, node) : usual;
   }
 
   return {

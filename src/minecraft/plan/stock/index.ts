@@ -71,7 +71,6 @@ export class Stock {
     for (const row of madeFrom) this.chests.remove(row, (item, count) => this.shares.reclaim(item, count));
     for (const row of rows.toSorted((a, b) => (rowKey(a) < rowKey(b) ? -1 : 1))) this.chests.add(row);
     const { farms = [], reuse, stockRules } = this.plan;
-    if (reuse) this.shares.longest = new Map(this.amounts.toGather);
     if (stockRules === 1) {
       for (const amount of this.amounts.all) {
         const { item } = amount.node;
@@ -79,6 +78,7 @@ export class Stock {
       }
       return;
     }
+    if (reuse) this.shares.longest = new Map(this.amounts.toGather);
     const unfarmed: Missing = (item) => (farms.includes(item) ? 0 : this.missing(item));
     const goals = [restore, farms.length > 0 ? unfarmed : undefined, this.missing].filter((goal) => goal !== undefined);
     const leftOver = new Set<string>();

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { getOrCompute } from '../../../lib/collections.js';
 import type { RankedRecipe, RecipeBook } from '../../book.js';
 import type { OutlineNode } from '../outline.js';
@@ -47,14 +48,15 @@ function ingredientsOf(book: RecipeBook, recipes: readonly RankedRecipe[], steps
   return further.length > 0 ? [...items, ...ingredientsOf(book, further, steps + 1)] : items;
 }
 
-const known = new WeakMap<RecipeBook, Map<string, StandIns>>();
+const known = new WeakMap<RecipeBook, LRUCache<string, StandIns>>();
+const KEPT_FOR_EACH_BOOK = 4000;
 
 export function standInsAt(book: RecipeBook, node: OutlineNode): StandIns {
   const { item, way, pick, isWoodPicked } = node;
   const items = acceptedAt(book, node);
   const isSettled = pick !== undefined || (isWoodPicked && [item, ...(way?.items ?? [])].some(book.woodOf));
-  const ofBook = getOrCompute(known, book, () => new Map());
-  return getOrCompute(ofBook, `${isSettled} ${way?.recipe.key} ${items}`, () => {
+  const ofBook = getOrCompute(known, book, () => new LRUCache({ max: KEPT_FOR_EACH_BOOK }));
+  return getOrCompute<string, StandIns>(ofBook, `${isSettled} ${way?.recipe.key} ${items}`, () => {
     // The node's own recipe is left to the nodes under it.
     const recipes = items
       .flatMap((one) => book.recipesFor(one))
