@@ -6,6 +6,7 @@ import type { Context } from '../src/bot/context.js';
 import { privateOption, textOption } from '../src/bot/options.js';
 import { onButton, onInput } from '../src/bot/route.js';
 import { newestVersion } from '../src/minecraft/books/versions.js';
+import { plainItem } from '../src/minecraft/enchant/piece.js';
 import type { Game } from '../src/minecraft/game.js';
 import { itemInfo } from '../src/minecraft/item-info.js';
 import { totalsIn } from '../src/minecraft/storage/place.js';
@@ -32,7 +33,7 @@ import { placesOf } from './storage/places.js';
 /** An everyday word, such as "iron", gives its plain item, which the title then names. A set of armour is no one item. */
 function itemMeant({ names }: Game, text: string): string | undefined {
   const [only, another] = names.meaningOf(plainText(text))?.parts ?? [];
-  return another ? undefined : only?.item.id;
+  return only && !another ? plainItem(only.item.id) : undefined;
 }
 
 async function show(context: Context, game: Game, item: string, isPrivate: boolean): Promise<Answer> {

@@ -15,6 +15,7 @@ import { enchantChangeId, enchantGoalId, enchantPlanId, enchantWhereId } from '.
 import { limits } from '../../src/views/limits.js';
 import { newPlan, planOptions } from '../plan/new-plan.js';
 import { presentPlan } from '../plan/present.js';
+import { storageIn } from '../plan/storage-copy.js';
 import { type EnchantRequest, orderCard, requestSchema } from './order-card.js';
 import { gearLike, readRequest } from './read-request.js';
 
@@ -66,8 +67,9 @@ const routes = [
   onButton(enchantPlanId, async ([draftId], context) => {
     const { game, request } = await reopen(context, draftId);
     const list = { rows: [{ item: request.item, count: 1 }], skipped: [], notes: [] };
-    const options = z.object(planOptions).parse({ export: request.export });
-    return presentPlan(context, game, newPlan(context, game, list, options), request.private);
+    const options = z.object(planOptions).parse({ have: request.have, export: request.export });
+    const saved = { ...newPlan(context, game, list, options), storage: await storageIn(request.have, context, game) };
+    return presentPlan(context, game, saved, request.private);
   }),
 ];
 

@@ -83,7 +83,9 @@ export async function orderCard(context: Context, game: Game, request: EnchantRe
   const gear = typed.filter((piece) => piece.item === item && item !== BOOK);
   checkGear(context, game, gear, job);
 
-  const places = withoutStorage(have).namesStorage ? await usablePlaces(store, userId, guildId) : [];
+  const { namesStorage } = withoutStorage(have);
+  const places = namesStorage ? await usablePlaces(store, userId, guildId) : [];
+  if (namesStorage && places.length === 0) throw refusal('storage.none');
   // Stored gear would take the place of the gear that was named.
   const stored = piecesIn(stacksIn(places)).filter(
     (piece) => (gear.length === 0 || piece.item === BOOK) && isSpare(piece, wanted),

@@ -1,6 +1,7 @@
 import { isVersionChosen, openGame } from '../../src/book-loader/open-game.js';
 import type { Context } from '../../src/bot/context.js';
 import { defaultVersion, newestVersion } from '../../src/minecraft/books/versions.js';
+import { plainItem } from '../../src/minecraft/enchant/piece.js';
 import type { Game } from '../../src/minecraft/game.js';
 import type { MaterialList } from '../../src/minecraft/input/material-list.js';
 import { type SavedPlan, skippedRows } from '../../src/minecraft/plan/saved-plan.js';
@@ -42,7 +43,7 @@ export async function draftPlan(
     const second = await draftIn(await openGame(context, undefined, { readsLists: true, prefers: newestVersion }));
     if (second instanceof UserError) throw second;
     const { list, have } = second.saved;
-    const added = [...list.rows, ...have.rows].find(({ item }) => !usual.book.items.has(item));
+    const added = [...list.rows, ...have.rows].find(({ item }) => !usual.book.items.has(plainItem(item)));
     if (added) return { ...second, saved: { ...second.saved, newestFor: added.item } };
   }
   if (first instanceof UserError) throw first;

@@ -2,6 +2,7 @@ import { DiscordAPIError, type REST } from '@discordjs/rest';
 import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Log } from '../log.js';
+import { plainItem } from '../minecraft/enchant/piece.js';
 import type { Icons } from '../views/card.js';
 import { emojiName } from '../views/icons/emojis.js';
 
@@ -42,7 +43,7 @@ export function watchIcons(rest: REST, applicationId: string, log: Log): IconWat
   let emojis = new Map<string, Emoji>();
   let refreshedOnRefusalAt = Number.NEGATIVE_INFINITY;
   let isStopped = false;
-  const lookup: Icons = (item) => emojis.get(emojiName(item));
+  const lookup: Icons = (item) => emojis.get(emojiName(plainItem(item)));
 
   async function refresh(): Promise<void> {
     try {

@@ -30,6 +30,7 @@ export const actionSchema = z.enum([
   'sign',
   'copy',
   'craft',
+  'enchant',
 ]);
 export type Action = z.infer<typeof actionSchema>;
 

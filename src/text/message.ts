@@ -36,6 +36,8 @@ export interface Message {
   readonly values?: Values | undefined;
   /** The command's option that a refusal is about. */
   readonly option?: string;
+  /** The row of a list that it is about, where its own words do not quote it. */
+  readonly row?: string;
 }
 
 export function message<Key extends MessageKey>(key: Key, ...values: MessageValues<Key>): Message;

@@ -1,4 +1,5 @@
 import { STACKS_IN_SHULKER } from '../minecraft/amount.js';
+import { isEnchanted } from '../minecraft/enchant/piece.js';
 import type { Game } from '../minecraft/game.js';
 import { inStacks } from '../minecraft/plan/shopping.js';
 import type { ItemCount } from '../minecraft/recipe.js';
@@ -15,8 +16,10 @@ export interface Wording {
 
 /** Longer than any name in the game. A data pack's may be anything. */
 const MAX_NAME = 48;
+const MAX_ENCHANTED_NAME = 200;
 
-export const itemName = ({ game }: Wording, item: string): string => quote(game.names.nameOf(item), MAX_NAME);
+export const itemName = ({ game }: Wording, item: string): string =>
+  quote(game.names.nameOf(item), isEnchanted(item) ? MAX_ENCHANTED_NAME : MAX_NAME);
 
 /** `3 Oak Planks + 4 Cobblestone` */
 export const countsText = (wording: Wording, counts: readonly ItemCount[], separator = ', '): string =>

@@ -4,12 +4,13 @@ import type { Card } from './card.js';
 import { quote } from './text.js';
 
 /** Translates a message whose string values may be a user's own text. */
-export function sayQuoted(t: Translator, { key, values = {}, option }: Message): string {
+export function sayQuoted(t: Translator, { key, values = {}, option, row }: Message): string {
   const quoted = Object.entries(values).map(([name, value]) => [
     name,
     typeof value === 'string' ? quote(value) : value,
   ]);
   const text = t.say({ key, values: Object.fromEntries(quoted) });
+  if (row) return t('enchant.inRow', { row: quote(row), why: text });
   return option ? `\`${option}\`: ${text}` : text;
 }
 

@@ -28,7 +28,7 @@ test('the menus swap, drop and choose the goal, and the file follows', async () 
       .sort(),
   ]).toEqual(['update', 'efficiency', 'silk_touch', 'unbreaking']);
   const boots = await enchant({ item: 'iron boots' });
-  expect(boots.text).toMatch(/not sold: bastions[\s\S]*4 anvil uses/);
+  expect(boots.text).toMatch(/Not sold: bastions[\s\S]*4 anvil uses/);
   expect((await boots.pick('Fewest anvil uses')).text).toContain('3 anvil uses');
 });
 
@@ -37,9 +37,12 @@ test('another member’s pick changes a private copy', async () => {
   expect([copy.private, copy.text.includes('Mending')]).toEqual([true, false]);
 });
 
-test('one click plans the gear', async () => {
-  const plan = await (await enchant({ export: 'json' })).click('Plan the gear');
-  expect(exported(plan).shopping).toContainEqual(expect.objectContaining({ item: 'diamond', count: 3 }));
+test('one click plans the gear, from the same stock', async () => {
+  const member = journey.member();
+  await member.run('storage set', { place: 'Shed', items: '1 diamond' });
+  const order = await member.run('enchant', { item: 'diamond pickaxe', have: 'storage', export: 'json' });
+  const plan = await order.click('Plan the gear');
+  expect(exported(plan).shopping).toContainEqual(expect.objectContaining({ item: 'diamond', count: 2 }));
 });
 
 test('the usual set bends to the gear at hand, which `item` may name too', async () => {

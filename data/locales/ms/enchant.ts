@@ -12,10 +12,10 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.steps': 'Slot kiri + slot kanan · tahap',
   'enchant.book': 'buku',
   'enchant.toGet': 'Buku yang dicari · zamrud pustakawan',
-  'enchant.foundIn.bastion': 'tidak dijual: bastion, barter piglin',
-  'enchant.foundIn.ancientCity': 'tidak dijual: bandar purba',
+  'enchant.foundIn.bastion': 'Tidak dijual: bastion, barter piglin',
+  'enchant.foundIn.ancientCity': 'Tidak dijual: bandar purba',
   'enchant.foundIn.ominousVault':
-    'tidak dijual: ominous vault, tahap I sahaja. Menggabungkannya memerlukan tahap tambahan',
+    'Tidak dijual: ominous vault, tahap I sahaja. Menggabungkannya memerlukan tahap tambahan',
   'enchant.where': 'Lokasinya',
   'enchant.totals': '{points, number} XP · {uses, number} kali andas · {version}',
   'enchant.repair': 'Menggabungkan kelengkapan memerlukan 2 tahap lagi jika yang kiri rosak.',
@@ -27,6 +27,11 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.goal.experience': 'Pengalaman paling sedikit',
   'enchant.goal.uses': 'Penggunaan andas paling sedikit',
   'enchant.plan': 'Rancang barangnya',
+  'action.enchant': 'Andas',
+  'enchant.price': 'Pustakawan meminta {least, number}–{most, number} zamrud dan sebuah buku',
+  'enchant.levels': '✨ Andas: **{levels, number} tahap** dengan buku baharu',
+  'enchant.seeOrder': '/enchant memberikan susunannya.',
+  'enchant.inRow': '“{row}”: {why}',
   'enchant.error.item': '“{text}” bukan satu kelengkapan yang boleh disihir. Namakan satu, seperti diamond pickaxe.',
   'enchant.error.nearItem': 'Kelengkapan “{text}” tidak dikenali. Adakah maksudnya {near}?',
   'enchant.error.none': 'Namakan sekurang-kurangnya satu sihir untuk {item}.',
@@ -42,5 +47,8 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.error.tooMany': 'Satu barang boleh dirancang dengan paling banyak {max, number} sihir.',
   'enchant.error.tooExpensive':
     'Terlalu Mahal! Satu langkah akan memerlukan 40 tahap atau lebih. {item} masih boleh diberi {enchantments}.',
+  'enchant.error.tooManyKinds':
+    'Senarai ini mempunyai terlalu banyak jenis barang tersihir. Rancang sebahagian demi sebahagian.',
+  'enchant.error.tooExpensiveBook': 'Terlalu Mahal! Semua sihir ini tidak boleh digabungkan dalam satu buku.',
   'enchant.error.wornOut': 'Terlalu Mahal! Menambah mana-mana satu pada {item} memerlukan 40 tahap atau lebih.',
 };

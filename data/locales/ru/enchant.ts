@@ -12,10 +12,10 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.steps': 'Левый слот + правый слот · уровни',
   'enchant.book': 'книга',
   'enchant.toGet': 'Нужные книги · изумруды библиотекарю',
-  'enchant.foundIn.bastion': 'не продаётся: бастионы, обмен с пиглинами',
-  'enchant.foundIn.ancientCity': 'не продаётся: древние города',
+  'enchant.foundIn.bastion': 'Не продаётся: бастионы, обмен с пиглинами',
+  'enchant.foundIn.ancientCity': 'Не продаётся: древние города',
   'enchant.foundIn.ominousVault':
-    'не продаётся: зловещие хранилища, только уровень I. На их объединение уйдут ещё уровни',
+    'Не продаётся: зловещие хранилища, только уровень I. На их объединение уйдут ещё уровни',
   'enchant.where': 'Где лежат',
   'enchant.totals': '{points, number} опыта · ковок: {uses, number} · {version}',
   'enchant.repair': 'Если левый предмет повреждён, объединение стоит на 2 уровня больше.',
@@ -27,6 +27,11 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.goal.experience': 'Меньше всего опыта',
   'enchant.goal.uses': 'Меньше всего ковок',
   'enchant.plan': 'План самого предмета',
+  'action.enchant': 'Наковальня',
+  'enchant.price': 'Библиотекарь просит книгу и изумруды: {least, number}–{most, number}',
+  'enchant.levels': '✨ Наковальня: **{levels, number} ур.** с новыми книгами',
+  'enchant.seeOrder': 'Порядок подскажет /enchant.',
+  'enchant.inRow': '«{row}»: {why}',
   'enchant.error.item':
     '«{text}» — не один предмет, который можно зачаровать. Назовите один, например diamond pickaxe.',
   'enchant.error.nearItem': 'Не знаю снаряжения «{text}». Может быть, {near}?',
@@ -43,5 +48,7 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.error.tooMany': 'На один предмет можно запланировать не больше {max, number} чар.',
   'enchant.error.tooExpensive':
     'Слишком дорого! Один шаг стоил бы 40 уровней или больше. На {item} ещё можно наложить: {enchantments}.',
+  'enchant.error.tooManyKinds': 'В списке слишком много разных зачарованных предметов. Спланируйте его по частям.',
+  'enchant.error.tooExpensiveBook': 'Слишком дорого! Все эти чары не собрать в одной книге.',
   'enchant.error.wornOut': 'Слишком дорого! Любые из этих чар на {item} стоили бы 40 уровней или больше.',
 };

@@ -1,5 +1,6 @@
 import { getOrCompute, groupBy } from '../../lib/collections.js';
 import { type BookFacts, currentDefaults, type DefaultsVersion, type RankedRecipe, type RecipeBook } from '../book.js';
+import { anvilRecipes } from '../enchant/in-plans.js';
 import type { Ingredient, ItemCount, Recipe } from '../recipe.js';
 import { tradesIn } from '../trades.js';
 import { type Candidate, type CandidatesOf, readDefaults } from './defaults.js';
@@ -79,10 +80,15 @@ export function createBook(plainFacts: BookFacts): RecipeBook {
 
     const recipesFor = (item: string): readonly RankedRecipe[] =>
       lists.get(item) ??
-      (facts.items.has(item) ? getOrCompute(lists, item, () => [...rank(item), ...tradesFor(item)]) : []);
+      (facts.items.has(item)
+        ? getOrCompute(lists, item, () => [...rank(item), ...tradesFor(item)])
+        : anvilRecipes(item));
+
+    const byOwnKey = (item: string): Map<string, RankedRecipe> =>
+      new Map(recipesFor(item).map((recipe) => [recipe.key, recipe]));
 
     function index(item: string): Map<string, RankedRecipe> {
-      const byKey = new Map(recipesFor(item).map((recipe) => [recipe.key, recipe]));
+      const byKey = byOwnKey(item);
       const byFullKey = new Map(recipesFor(item).map((recipe) => [fullKey(recipe), recipe]));
       for (const [key, full] of oldKeysOf(item)) {
         const recipe = byFullKey.get(full);
@@ -98,8 +104,8 @@ export function createBook(plainFacts: BookFacts): RecipeBook {
       defaults,
       withDefaults,
       recipesFor,
-      recipesByKey: (item) => (facts.items.has(item) ? getOrCompute(indexes, item, () => index(item)) : new Map()),
-      isGathered: (item) => !facts.items.has(item) || !ranking.hasDefault(item),
+      recipesByKey: (item) => (facts.items.has(item) ? getOrCompute(indexes, item, () => index(item)) : byOwnKey(item)),
+      isGathered: (item) => (facts.items.has(item) ? !ranking.hasDefault(item) : recipesFor(item).length === 0),
     };
   }
 

@@ -35,5 +35,11 @@ export function pieceOf(id: string): Piece {
   return { item, enchantments, uses };
 }
 
+/** The item that an id is, whatever is on it. */
+export const plainItem = (id: string): string => (isEnchanted(id) ? id.slice(0, id.indexOf('[')) : id);
+
+/** Whether the id is that of a new book with one enchantment, which is bought or found. */
+export const isBookToGet = (id: string): boolean => id.startsWith(`${BOOK}[`) && !id.includes(',');
+
 /** Whether the id is that of a piece with enchantments or anvil uses. */
 export const isEnchanted = (id: string): boolean => id.endsWith(']');

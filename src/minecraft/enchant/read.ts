@@ -118,18 +118,22 @@ export function enchantedMeaning(
   const description = describe(text);
   if (!description) return undefined;
   const { gear, enchantments } = description;
-  const named = gear === undefined ? undefined : (plainMeaning(gear)?.parts ?? []);
+  const meant = gear === undefined ? undefined : plainMeaning(gear);
   // An imported language has its own word for a book.
-  const isBook = !named || (named[0]?.item.id === 'book' && enchantments.length > 0);
+  const isBook = gear === undefined || (meant?.parts[0]?.item.id === 'book' && enchantments.length > 0);
   const book = setting.items.get(BOOK);
-  const plain = isBook && book ? [{ item: book, count: 1 }] : (named ?? []);
+  const plain = isBook && book ? [{ item: book, count: 1 }] : (meant?.parts ?? []);
   // "Ice (silk touch)" and "creeper head (channeling)" say how to get the item.
   const isGear = ({ item: { id, stackSize } }: Meaning['parts'][number]): boolean =>
     isEnchantable(id) && (stackSize === 1 || enchantments.some(({ enchantment }) => fits(enchantment, id)));
-  if (plain.length === 0 || !plain.every(isGear)) return undefined;
+  if (!plain.some(isGear)) return undefined;
 
   try {
-    return { parts: enchantedParts(setting, plain, description), isEnchanted: true };
+    return {
+      parts: enchantedParts(setting, plain, description),
+      isEnchanted: true,
+      isGeneral: meant?.isGeneral === true,
+    };
   } catch (error) {
     if (error instanceof UserError) return { parts: [], isEnchanted: true, fault: error.reason };
     throw error;

@@ -131,7 +131,10 @@ export function takeSuggestion(list: MaterialList, { row, item, count }: Suggest
 
 /** Quotes a row that was skipped, and says why. */
 export function skipMessage({ text: row, cause, near, parts = 0, name = '' }: SkippedRow, names: Names): Message {
-  if (cause === 'enchantment') return names.meaningOf(name)?.fault ?? message('skip.unknown', { row });
+  if (cause === 'enchantment') {
+    const fault = names.meaningOf(name)?.fault;
+    return fault ? { ...fault, row } : message('skip.unknown', { row });
+  }
   if (near && (!cause || cause === 'name')) return message('skip.near', { row, near: names.nameOf(near) });
   if (cause === 'total') return message('skip.total', { row, parts });
   return message(`skip.${cause ?? 'unknown'}`, { row });

@@ -11,7 +11,7 @@ import { inUnitOf, typedRow, withNameRemark } from './typed-row.js';
 
 const TARGET = /^target$/i;
 /** In our own CSV, these sections are results of the plan, not parts of the list. */
-const RESULT_SECTION = /^(?:shopping|farmed|fuel|stock|returned|skipped|surplus|claim|delivery)$/i;
+const RESULT_SECTION = /^(?:shopping|farmed|fuel|books|stock|returned|skipped|surplus|claim|delivery)$/i;
 
 /** Undoes two accidents: a slash option turns line ends into spaces, and a spreadsheet may put each line in one cell. */
 function restoreLines(text: string): string {

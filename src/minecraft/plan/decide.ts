@@ -48,7 +48,8 @@ function defaultWays(book: RecipeBook, stonecutter: boolean): (place: Place) => 
     let usual = byWood.get(wood)?.get(item);
     if (usual === undefined) {
       usual = firstSensibleWay(book, { item, wood, parent: undefined }, stonecutter);
-      getOrCompute(byWood, wood, () => new Map()).set(item, usual);
+      // There is no end to the enchanted pieces that players can name.
+      if (book.items.has(item)) getOrCompute(byWood, wood, () => new Map()).set(item, usual);
     }
     if (!usual) return undefined;
     for (const input of usual.items) {

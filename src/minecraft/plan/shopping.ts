@@ -1,4 +1,6 @@
+import { sortBy } from '../../lib/collections.js';
 import type { RecipeBook } from '../book.js';
+import { isBookToGet, plainItem } from '../enchant/piece.js';
 import type { ItemCount, Recipe } from '../recipe.js';
 import { largestFirst, Tally } from '../tally.js';
 import type { Step } from './steps.js';
@@ -15,7 +17,7 @@ export interface ShoppingLine extends InStacks {
 }
 
 export function inStacks(book: RecipeBook, { item, count }: ItemCount): InStacks {
-  const stackSize = book.items.get(item)?.stackSize ?? 64;
+  const stackSize = book.items.get(plainItem(item))?.stackSize ?? 64;
   const rest = count % stackSize;
   return { item, count, stackSize, stacks: (count - rest) / stackSize, rest };
 }
@@ -28,11 +30,11 @@ export function leavesOf({ nodes }: Tree): Tally {
   return leaves;
 }
 
-/** The sum of the leaves, the largest first. */
+/** The sum of the leaves, the largest first, and enchanted books after the materials. */
 export function shoppingList(book: RecipeBook, tree: Tree): ShoppingLine[] {
   const farmed = new Set<string>();
   for (const { item, isFarmed } of tree.nodes) if (isFarmed) farmed.add(item);
-  return mostFirst(leavesOf(tree)).map((line) => {
+  return sortBy(mostFirst(leavesOf(tree)), ({ item }) => [isBookToGet(item)]).map((line) => {
     const { item, count, stackSize, stacks, rest } = inStacks(book, line);
     return { item, count, stackSize, stacks, rest, isFarmed: farmed.has(item) };
   });

@@ -1,4 +1,6 @@
 import type { RecipeBook } from '../book.js';
+import { isBedrock } from '../books/versions.js';
+import { anvilLevels } from '../enchant/in-plans.js';
 import type { ItemCount } from '../recipe.js';
 import { Tally } from '../tally.js';
 import { type Cooking, cookingOf, type Work } from './cooking.js';
@@ -21,6 +23,8 @@ export class SolvedPlan {
   /** What is still to be got, farmed items included. */
   readonly shopping: readonly ShoppingLine[];
   readonly cooking: Cooking;
+  /** What the anvil asks for all that is still to be enchanted. */
+  readonly levels: number;
   /** The buckets and bottles that the crafts hand back. */
   readonly returned: readonly ItemCount[];
   readonly stock: {
@@ -50,6 +54,7 @@ export class SolvedPlan {
     const work: Work[] = [...this.#fromStock];
     for (const { craft } of this.tree.nodes) if (craft) work.push({ recipe: craft.way.recipe, crafts: craft.crafts });
     this.cooking = cookingOf(book, work, plan.fuel, plan.stockRules === 1 ? new Tally() : left);
+    this.levels = anvilLevels(work, isBedrock(book.version));
     this.returned = handedBack(book, this.tree, this.#fromStock);
     for (const { item, count } of unused.counts()) left.add(item, count);
     this.stock = chests.account(left);

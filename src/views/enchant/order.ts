@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { sortBy } from '../../lib/collections.js';
-import { type Enchantment, enchantmentsIn, fits, listed, priceRange } from '../../minecraft/enchant/enchantments.js';
+import { type Enchantment, enchantmentsIn, fits } from '../../minecraft/enchant/enchantments.js';
 import { enchantmentName, enchantmentsText } from '../../minecraft/enchant/names.js';
 import type { Order } from '../../minecraft/enchant/order.js';
 import { BOOK, type Enchantments, idOf, type Piece } from '../../minecraft/enchant/piece.js';
 import { goals, type Job, type Made } from '../../minecraft/enchant/search.js';
 import type { Spot } from '../../minecraft/enchant/stored.js';
-import type { Translator } from '../../text/translator.js';
-import { button, type Card, type ControlRow, type File, type Line, type MenuOption, menu } from '../card.js';
+import { button, type Card, type ControlRow, type File, type MenuOption, menu } from '../card.js';
 import { customId } from '../custom-id.js';
 import { itemName, type Wording } from '../items.js';
 import { quote } from '../text.js';
+import { bookLines } from './books.js';
 
 const draft = z.tuple([z.string()]);
 export const enchantChangeId = customId('enchant.change', draft);
@@ -33,29 +33,16 @@ export interface ShownOrder {
 const booksToGet = ({ pieces }: Order): Enchantments =>
   Object.fromEntries(pieces.filter(({ isNew }) => isNew).flatMap(({ enchantments }) => Object.entries(enchantments)));
 
-/** Those that a librarian sells share a line, so that the reply fits a phone. */
-function bookLines(t: Translator, books: Enchantments): Line[] {
-  const sold: string[] = [];
-  const found: string[] = [];
-  for (const [enchantment, level] of listed(books)) {
-    const name = enchantmentName(t.language, enchantment.id, level);
-    const { least, most } = priceRange(enchantment, level);
-    if (enchantment.foundIn) found.push(`${name} · ${t(`enchant.foundIn.${enchantment.foundIn}`)}`);
-    else sold.push(`${name} **${least}–${most}**`);
-  }
-  return [sold.length > 0 && sold.join(', '), ...found];
-}
-
 const joinsGear = ({ steps }: Order): boolean => steps.some(({ right }) => right.item !== BOOK);
 
 /** A book goes by its enchantments, and what a step has made by that step. Gear is told apart only if there are two. */
 function slotText(wording: Wording, order: Order, piece: Made): string {
-  const { t, game } = wording;
+  const { t } = wording;
   const isBook = piece.item === BOOK;
   if (!isBook && !joinsGear(order)) return itemName(wording, piece.item);
   if (piece.step)
     return `${isBook ? t('enchant.book') : itemName(wording, piece.item)} #${order.steps.indexOf(piece.step) + 1}`;
-  if (!isBook || piece.uses > 0) return quote(game.names.nameOf(idOf(piece)), 200);
+  if (!isBook || piece.uses > 0) return itemName(wording, idOf(piece));
   const names = enchantmentsText(t.language, piece.enchantments);
   return Object.keys(piece.enchantments).length > 1 ? `(${names})` : names;
 }
@@ -66,9 +53,9 @@ const stepLines = (wording: Wording, order: Order): string[] =>
     return `${at + 1}. ${slots.join(' + ')} · **${levels}**`;
   });
 
-function spotLine({ game }: Wording, { id, count, place, at }: Spot): string {
+function spotLine(wording: Wording, { id, count, place, at }: Spot): string {
   const where = [quote(place), at && `\`${at.join(' ')}\``].filter(Boolean).join(' ');
-  return `${count} × ${quote(game.names.nameOf(id), 200)} · ${where}`;
+  return `${count} × ${itemName(wording, id)} · ${where}`;
 }
 
 /** Swaps first, then drops, then the rest that the item can take. */

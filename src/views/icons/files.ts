@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { renamedIds } from '../../../data/minecraft/input/other-names.js';
 import { once } from '../../lib/collections.js';
+import { plainItem } from '../../minecraft/enchant/piece.js';
 
 type IconFiles = (item: string) => string | undefined;
 
@@ -57,4 +58,4 @@ export function openIconFiles(source: string): IconFiles {
 const installed = once(() => openIconFiles('minecraft-textures'));
 
 /** The path of an item's icon, a PNG of 32 by 32 pixels, if it has one. */
-export const iconFileOf: IconFiles = (item) => installed()(item);
+export const iconFileOf: IconFiles = (item) => installed()(plainItem(item));

@@ -1,4 +1,5 @@
 import { isBedrock } from '../../minecraft/books/versions.js';
+import { isBookToGet } from '../../minecraft/enchant/piece.js';
 import { brewingOrder, type Origin, originsOf, recipesToShow } from '../../minecraft/item-info.js';
 import type { Recipe } from '../../minecraft/recipe.js';
 import type { Condition, Mob, Place } from '../../minecraft/source-terms.js';
@@ -6,6 +7,7 @@ import { type Height, type Source, sourcesIn, type Yield } from '../../minecraft
 import type { Offer } from '../../minecraft/trades.js';
 import type { Translator } from '../../text/translator.js';
 import type { Line } from '../card.js';
+import { bookSourceText } from '../enchant/books.js';
 import { countsText, itemName, type Wording } from '../items.js';
 import { brewingText, gridText, type Input } from '../recipe.js';
 import { sellerName, stationName } from '../station.js';
@@ -154,6 +156,7 @@ export const FEW = 3;
 /** For an item that a plan gathers: where it is most usually found, and that it cannot be crafted if no recipe makes it. */
 export function whereToFindText(wording: Wording, item: string): string | undefined {
   const { t, game } = wording;
+  if (isBookToGet(item)) return bookSourceText(t, item);
   const usual = originsOf(game.book, item).find(({ kind }) => kind !== 'recipe');
   const found = usual && originText(wording, usual, FEW);
   if (recipesToShow(game.book, item).length > 0) return found;

@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { BOOK, isBookToGet, isEnchanted, pieceOf, plainItem } from '../../minecraft/enchant/piece.js';
 import { skippedRows } from '../../minecraft/plan/saved-plan.js';
 import { inStacks } from '../../minecraft/plan/shopping.js';
 import type { TreeNode } from '../../minecraft/plan/tree.js';
@@ -6,24 +7,46 @@ import type { ItemCount } from '../../minecraft/recipe.js';
 import type { File } from '../card.js';
 import type { ShownPlan } from './shown-plan.js';
 
-function exportedNode({ item, need, open, craft, children }: TreeNode): object {
+function exportedNode(node: TreeNode): object {
+  if (isEnchanted(node.item)) return exportedGear(node);
+  const { item, need, open, craft, children } = node;
   const leaf = { item, need, taken: need - open };
   if (!craft) return leaf;
   const { crafts, made, surplus } = craft;
   return { ...leaf, station: craft.way.recipe.station, crafts, made, surplus, children: children.map(exportedNode) };
 }
 
+/** Enchanted gear stands as its plain item, since its books are listed apart. */
+function exportedGear({ item: id, need, open, children: [gear] }: TreeNode): object {
+  const { item, enchantments } = pieceOf(id);
+  return { ...(gear && exportedNode(gear)), item, enchantments, need, taken: need - (gear?.open ?? open) };
+}
+
+const exportedBooks = (books: readonly ItemCount[]): object[] =>
+  books.flatMap(({ item, count }) =>
+    Object.entries(pieceOf(item).enchantments).map(([enchantment, level]) => ({ enchantment, level, count })),
+  );
+
+/** The shopping list in its two parts. */
+const listsOf = (lines: readonly ItemCount[]): Record<'shopping' | 'books', ItemCount[]> => ({
+  shopping: lines.filter(({ item }) => !isBookToGet(item)),
+  books: lines.filter(({ item }) => isBookToGet(item)),
+});
+
 /** Indenting a deep tree of thousands of nodes could take the file past Discord's upload limit. */
 const MOST_NODES_TO_INDENT = 2000;
 
 export function planAsJson({ game, saved, solved }: ShownPlan): object {
-  const { tree, shopping, cooking, stock } = solved;
+  const { tree, cooking, stock, levels } = solved;
+  const { shopping, books } = listsOf(solved.shopping);
   return {
     format: 1,
     version: game.book.version,
-    tree: tree.roots.map(exportedNode),
+    tree: tree.roots.filter(({ item }) => item === BOOK || plainItem(item) !== BOOK).map(exportedNode),
     shopping: shopping.map((line) => inStacks(game.book, line)),
     fuel: cooking.fuel,
+    books: exportedBooks(books),
+    levels,
     stock: stock.taken,
     skipped: skippedRows(saved).map(({ text }) => text),
   };
@@ -41,7 +64,7 @@ export function csvRow({ game }: ShownPlan, section: string, counted: ItemCount)
 
 export function planRows(shown: ShownPlan): Cell[][] {
   const { targets, shopping, cooking, returned, stock } = shown.solved;
-  const sections = { shopping, fuel: cooking.fuel, stock: stock.taken, returned, target: targets };
+  const sections = { ...listsOf(shopping), fuel: cooking.fuel, stock: stock.taken, returned, target: targets };
   return [
     ...Object.entries(sections).flatMap(([name, counts]) => counts.map((count) => csvRow(shown, name, count))),
     ...skippedRows(shown.saved).map(({ text }) => ['skipped', inertCell(text), '', '', '', '', '']),

@@ -21,9 +21,11 @@ function duration(t: Translator, total: number): string {
     .join(' ');
 }
 
-/** The fuel, which is never part of the shopping list. */
-export const fuelLines = (plan: ShownPlan): string[] =>
-  amountLines(plan, plan.solved.cooking.fuel).map((fuel) => plan.t('plan.fuel', { fuel }));
+/** The fuel and the anvil's levels, which are never part of the shopping list. */
+export const runningCosts = (plan: ShownPlan): string[] => [
+  ...amountLines(plan, plan.solved.cooking.fuel).map((fuel) => plan.t('plan.fuel', { fuel })),
+  ...(plan.solved.levels > 0 ? [plan.t('enchant.levels', { levels: plan.solved.levels })] : []),
+];
 
 /** How long the furnaces take, and the experience that they give. */
 export function cookingNote({ t, game, solved }: ShownPlan): string | undefined {

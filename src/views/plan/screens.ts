@@ -8,7 +8,7 @@ import { amountLine, amountLines, countLine, itemName } from '../items.js';
 import { counted, recipeText } from '../recipe.js';
 import { restockText } from '../station.js';
 import type { Screen } from './ids.js';
-import { cookingNote, fuelLines, readingNotes, skippedNotes } from './notes.js';
+import { cookingNote, readingNotes, runningCosts, skippedNotes } from './notes.js';
 import type { ShownPlan } from './shown-plan.js';
 import { unusedStock } from './storage.js';
 import { treeLines } from './tree-lines.js';
@@ -57,8 +57,9 @@ function stepText(plan: ShownPlan, { recipe, crafts, inputs }: Step): string {
     inputs.map((input) => counted(plan, input)),
   );
   const note = keeps ? t('plan.keeping', { kept: itemName(plan, keeps) }) : trade && restockText(t, trade, crafts);
+  const hint = recipe.action === 'enchant' ? t('enchant.seeOrder') : note;
   // An empty row parts one step from the next.
-  return `\n${made}\n${how}${note ? `\n-# ${note}` : ''}`;
+  return `\n${made}\n${how}${hint ? `\n-# ${hint}` : ''}`;
 }
 
 /** The screens that are a click away, in pages that fit a phone. */
@@ -67,7 +68,7 @@ export function pagedSections(plan: ShownPlan, screen: Exclude<Screen, 'plan' | 
   const paging = { page };
   switch (screen) {
     case 'list':
-      return [{ lines: fuelLines(plan) }, ...listSections(plan).map((section) => ({ ...section, paging }))];
+      return [{ lines: runningCosts(plan) }, ...listSections(plan).map((section) => ({ ...section, paging }))];
     case 'notes':
       return [{ lines: [...skippedNotes(plan), ...readingNotes(plan)], paging }];
     case 'tree':

@@ -1,4 +1,5 @@
 import { defaultVersion } from '../../minecraft/books/versions.js';
+import { isBookToGet, isEnchanted, plainItem } from '../../minecraft/enchant/piece.js';
 import { itemsBehind } from '../../minecraft/plan/behind.js';
 import { skippedRows } from '../../minecraft/plan/saved-plan.js';
 import type { TreeNode } from '../../minecraft/plan/tree.js';
@@ -11,7 +12,7 @@ import { isShown } from '../render/pages.js';
 import { BUTTON_ROW, rowsOnPhone, rowsWithGap } from '../render/phone.js';
 import { icon } from '../text.js';
 import { type Cursor, type Focus, itemNamed, type Screen } from './ids.js';
-import { fuelLines, readingNotes, skippedNotes } from './notes.js';
+import { readingNotes, runningCosts, skippedNotes } from './notes.js';
 import { heading, shoppingLines, slotsText } from './screens.js';
 import type { ShownPlan } from './shown-plan.js';
 import { storageNote, unusedStock } from './storage.js';
@@ -32,11 +33,20 @@ function brewingOrder({ item, craft, children }: TreeNode): string[] {
   return craft?.way.recipe.station === 'brewing' && base && added ? [...brewingOrder(base), added.item] : [item];
 }
 
+/** Gear's enchantments would take the list's rows, and its books name them. */
+const targetText = (plan: ShownPlan, { item, count }: ItemCount): string =>
+  isEnchanted(item) && !isBookToGet(item)
+    ? `${countsText(plan, [{ item: plainItem(item), count }])} ✨`
+    : countsText(plan, [{ item, count }]);
+
 /** How a single item is made or where it is found, or the few items that a short list was read as. */
 function topLine(plan: ShownPlan): Line {
   const { targets, tree } = plan.solved;
   const [root, second] = tree.roots;
-  if (!root || second) return targets.length <= MOST_TARGETS && root && `-# ${countsText(plan, targets)}`;
+  if (!root || second)
+    return (
+      targets.length <= MOST_TARGETS && root && `-# ${targets.map((target) => targetText(plan, target)).join(', ')}`
+    );
   if (!root.craft) return root.open > 0 && whereToFindText(plan, root.item);
   const { recipe, inputs } = root.craft.way;
   if (recipe.station === 'brewing') return brewingText(plan, brewingOrder(root));
@@ -130,7 +140,7 @@ export function summaryOf(plan: ShownPlan, cursor: Cursor, room: number): { sect
   const { t, saved, solved } = plan;
   const { roots } = solved.tree;
   const top = [topLine(plan)];
-  const [alerts, fuel, inStacks] = [alertsOf(plan, cursor), fuelLines(plan), shoppingLines(plan, solved.shopping)];
+  const [alerts, fuel, inStacks] = [alertsOf(plan, cursor), runningCosts(plan), shoppingLines(plan, solved.shopping)];
   const { notes, sideLists } = notesOf(plan);
 
   // The list's heading takes a row.

@@ -204,3 +204,12 @@ test('where books of level I are too many for the anvil, some are bought and the
   expectSound(order, jobOf(BOOTS), hand);
   expect([order.isReached, bought(order).length < 8]).toEqual([true, true]);
 });
+
+test('new gear can take all that fits it, at the highest levels', async () => {
+  for (const item of ['iron_boots', 'iron_helmet', 'iron_sword', 'iron_spear', 'iron_axe', 'mace', 'trident', 'bow']) {
+    const dearestLast = allEnchantments
+      .filter((one) => fits(one, item))
+      .sort((a, b) => a.cost * a.maxLevel - b.cost * b.maxLevel);
+    expect((await bestOrder({ ...jobOf(item), wanted: dearestLast.reduce(toggled, {}) })).isReached).toBe(true);
+  }
+});

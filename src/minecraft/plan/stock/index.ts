@@ -1,5 +1,7 @@
 import { once } from '../../../lib/collections.js';
 import type { RecipeBook } from '../../book.js';
+import { servingAny } from '../../enchant/in-plans.js';
+import { isEnchanted } from '../../enchant/piece.js';
 import { rowKey } from '../../input/material-list.js';
 import { Tally } from '../../tally.js';
 import { type Amount, Amounts } from '../amounts.js';
@@ -45,7 +47,7 @@ export class Stock {
       this.add(plan.stock);
       return;
     }
-    for (const row of plan.stock) this.chests.add(row);
+    for (const row of this.#fitted(plan.stock)) this.chests.add(row);
     this.chests.restore(book, decided.conversions);
     this.shares.restore(decided.shares);
     this.#freed();
@@ -68,8 +70,9 @@ export class Stock {
     if (rows.length + madeFrom.length === 0) return;
     const before = madeFrom.length > 0 ? this.lines() : undefined;
     const restore = before && ((item: string): number => Math.max(0, this.missing(item) - before.get(item)));
-    for (const row of madeFrom) this.chests.remove(row, (item, count) => this.shares.reclaim(item, count));
-    for (const row of rows.toSorted((a, b) => (rowKey(a) < rowKey(b) ? -1 : 1))) this.chests.add(row);
+    for (const row of this.#fitted(madeFrom))
+      this.chests.remove(row, (item, count) => this.shares.reclaim(item, count));
+    for (const row of this.#fitted(rows).sort((a, b) => (rowKey(a) < rowKey(b) ? -1 : 1))) this.chests.add(row);
     const { farms = [], reuse, stockRules } = this.plan;
     if (stockRules === 1) {
       for (const amount of this.amounts.all) {
@@ -95,6 +98,13 @@ export class Stock {
   decisions(): Decisions {
     return { recipes: this.#outline.recipes(), shares: this.shares.stored(), conversions: this.chests.stored() };
   }
+
+  /** A finished piece from the chests has anvil uses, and so another id than the piece on the list. */
+  #fitted(rows: readonly StockRow[]): StockRow[] {
+    return rows.map((row) => servingAny(row, this.#enchanted()));
+  }
+
+  readonly #enchanted = once(() => new Set(this.#outline.nodes.map(({ item }) => item).filter(isEnchanted)));
 
   /** Takes back the shares that are not needed any more, and gives the items of which more may be spare. */
   #freed(): string[] {

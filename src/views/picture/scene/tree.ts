@@ -35,6 +35,7 @@ const tools: Record<Station | Action, string> = {
   fill: 'water_bucket',
   dry: 'clock',
   wear: 'anvil',
+  enchant: 'anvil',
   sign: 'feather',
   copy: 'crafting_table',
   craft: 'crafting_table',

@@ -1,0 +1,64 @@
+/*
+ * To a plan, an enchanted piece is an item like any other. Its one recipe takes the plain gear and a book for each
+ * enchantment, so stock, steps, claims and deliveries need no rules of their own for it.
+ */
+import { LRUCache } from 'lru-cache';
+import { getOrCompute } from '../../lib/collections.js';
+import { refusal } from '../../text/user-error.js';
+import type { RankedRecipe } from '../book.js';
+import type { Recipe } from '../recipe.js';
+import { listed } from './enchantments.js';
+import { orderForNew } from './order.js';
+import { BOOK, idOf, isBookToGet, isEnchanted, pieceOf } from './piece.js';
+import { isSpare } from './stored.js';
+
+/** Each enchantment triples a search. This allows some 70 kinds of gear with seven each, in a quarter of a second. */
+const MAX_WORK = 160_000;
+
+const recipes = new LRUCache<string, RankedRecipe[]>({ max: 2000 });
+const costs = new LRUCache<string, number>({ max: 2000 });
+
+/** How an enchanted piece is made. Any other item has no such recipe. */
+export function anvilRecipes(id: string): RankedRecipe[] {
+  if (!isEnchanted(id) || isBookToGet(id)) return [];
+  return getOrCompute<string, RankedRecipe[]>(recipes, id, () => {
+    const { item, enchantments } = pieceOf(id);
+    const books = listed(enchantments).map(([one, level]) => idOf({ item: BOOK, enchantments: { [one.id]: level } }));
+    const ingredients = [...(item === BOOK ? [] : [item]), ...books].map((input) => ({ anyOf: [input], count: 1 }));
+    return [
+      { station: 'special', action: 'enchant', result: id, count: 1, ingredients, key: 'anvil', roundabout: false },
+    ];
+  });
+}
+
+/** The levels that the anvil asks for these crafts, from new gear and books. */
+export function anvilLevels(crafted: readonly { recipe: Recipe; crafts: number }[], isBedrock: boolean): number {
+  const pieces = crafted.filter(({ recipe }) => recipe.action === 'enchant');
+  const work = pieces.reduce((sum, { recipe }) => sum + 3 ** listed(pieceOf(recipe.result).enchantments).length, 0);
+  if (work > MAX_WORK) throw refusal('enchant.error.tooManyKinds');
+
+  function levelsFor(id: string): number {
+    const { item, enchantments: wanted } = pieceOf(id);
+    const { isReached, levels } = orderForNew({ item, wanted, goal: 'levels', isBedrock });
+    if (!isReached) throw refusal('enchant.error.tooExpensiveBook');
+    return levels;
+  }
+  const each = (id: string): number => getOrCompute<string, number>(costs, `${id} ${isBedrock}`, () => levelsFor(id));
+  return pieces.reduce((sum, { recipe, crafts }) => sum + crafts * each(recipe.result), 0);
+}
+
+/** Gear is as good as a wanted piece if it has as much or more, and a book if it has the same, however worn. */
+function servesAs(heldId: string, wantedId: string): boolean {
+  const [held, wanted] = [pieceOf(heldId), pieceOf(wantedId)];
+  if (held.item !== wanted.item) return false;
+  if (held.item === BOOK) return idOf({ ...held, uses: 0 }) === wantedId;
+  const hasAll = Object.entries(wanted.enchantments).every(([id, level]) => (held.enchantments[id] ?? 0) >= level);
+  return hasAll && isSpare(held, wanted.enchantments);
+}
+
+/** A row of stock that can also stand in for the enchanted pieces among `wanted` that it is as good as. */
+export function servingAny<Row extends { item: string }>(row: Row, wanted: ReadonlySet<string>): Row {
+  if (!isEnchanted(row.item) || wanted.has(row.item)) return row;
+  const anyOf = [...wanted].filter((id) => servesAs(row.item, id));
+  return anyOf.length > 0 ? { ...row, anyOf } : row;
+}

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { useJourney } from '../support/journey.js';
+
+const journey = useJourney();
+const build = (options) => journey.member().run('build', { export: 'json', ...options });
+const exported = (reply) => JSON.parse(reply.file('.json'));
+const booksOf = (reply) =>
+  exported(reply).books.map(({ count, enchantment, level }) => `${count} ${enchantment} ${level}`);
+const shoppingOf = (reply) => Object.fromEntries(exported(reply).shopping.map(({ item, count }) => [item, count]));
+const SWORDS = '3 diamond swords (sharpness 5, mending)';
+
+test('books are listed beside the materials, with the levels in all', async () => {
+  const reply = await build({ list: `${SWORDS}, 6 protection 4 books, 2 enchanted books (mending)` });
+  expect(reply.text).toMatch(/\*\*6\*\* Diamond\n[\s\S]*\*\*5\*\* Book \(Mending\)[\s\S]*24 levels/);
+  expect(booksOf(reply)).toEqual(['6 protection 4', '5 mending 1', '3 sharpness 5']);
+  expect(shoppingOf(reply)).toEqual({ diamond: 6, oak_log: 1 });
+  expect(exported(reply)).toMatchObject({
+    levels: 24,
+    tree: [{ item: 'diamond_sword', enchantments: { sharpness: 5, mending: 1 }, need: 3, station: 'crafting' }],
+  });
+});
+
+test('a kit plans ten players’ armour in one line, and its CSV reads back', async () => {
+  const kit = await build({ list: '10 full netherite armor, enchanted', export: 'csv' });
+  const again = await build({ file: { name: 'plan.csv', data: kit.file('.csv') } });
+  expect(kit.text).toContain('10 Netherite Helmet ✨');
+  expect(booksOf(again)).toEqual(expect.arrayContaining(['40 mending 1', '10 soul_speed 3']));
+  expect(exported(again)).toMatchObject({ levels: 1170, skipped: [] });
+});
+
+test('stock serves as the very book or as finished gear, however worn, and lesser pieces stay', async () => {
+  const have = [
+    'diamond sword (sharpness 5, mending, unbreaking 3, 3 anvil uses)',
+    'book (sharpness 5, 1 anvil use)',
+    'mending book',
+    '2 sharpness 4 books',
+    'diamond sword (sharpness 4, mending)',
+  ].join();
+  const reply = await build({ list: SWORDS, have });
+  expect(booksOf(reply).sort()).toEqual(['1 mending 1', '1 sharpness 5']);
+  expect([shoppingOf(reply).diamond, exported(reply).levels]).toEqual([4, 16]);
+});
+
+test('enchanted gear is never used up as an ingredient', async () => {
+  expect(shoppingOf(await build({ list: 'dispenser', have: 'bow (power 5)' })).string).toBe(3);
+});
+
+test('an edit changes an enchanted row however its enchantments are typed', async () => {
+  const form = await (await build({ list: `${SWORDS}, 2 diamond swords` })).click('Edit');
+  const edited = await form.submit({ changes: '5 diamond swords (mend, sharp V)' });
+  expect([booksOf(edited).sort(), shoppingOf(edited).diamond]).toEqual([['5 mending 1', '5 sharpness 5'], 14]);
+});
+
+test('/craft says where a book is got, and refuses what the game does not allow', async () => {
+  const craft = (item) => journey.member().run('craft', { item });
+  expect((await craft('sharpness 5')).text).toMatch(/1 × Book \(Sharpness V\)\nA librarian asks 17–64 emeralds/);
+  expect(await craft('bow (sharpness)')).toMatchObject({ private: true, text: 'Sharpness does not go on Bow.' });
+  expect((await build({ list: 'stone, 2 bows (sharpness)' })).text).toContain(
+    '“2 bows (sharpness)”: Sharpness does not',
+  );
+});
+
+test('a list of very many costly pieces is refused', async () => {
+  const boots = (at) =>
+    `iron boots (prot ${(at % 4) + 1}, ff ${(at >> 2) + 1}, ds, soul speed, thorns, unb, mend, binding, vanishing)`;
+  const list = Array.from({ length: 9 }, (_, at) => boots(at)).join();
+  expect(await build({ list })).toMatchObject({ private: true, text: expect.stringContaining('too many different') });
+});
