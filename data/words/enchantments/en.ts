@@ -63,5 +63,5 @@ export const en: EnchantmentWords = {
   usual: ['enchanted', 'fully enchanted', 'max enchanted', 'maxed', 'maxed out', 'max', 'god'],
   uses: ['anvil uses', 'anvil use', 'uses', 'use', 'prior works', 'prior work'],
   level: ['level', 'lvl', 'lv'],
-  joining: ['with', 'and', 'of'],
+  joining: ['with', 'w', 'and', 'of'],
 };

@@ -73,23 +73,30 @@ interface Description extends Omit<Scan, 'rest'> {
   readonly stray?: string | undefined;
 }
 
+/** Brackets with no enchantment in them hold a remark or an amount, which is the list's to read. */
+function isRemark(bracketed: string): boolean {
+  const { enchantments, rest } = scanList(bracketed);
+  return enchantments.length === 0 && rest.length > 0 && !rest.some(nearestEnchantment);
+}
+
 /** Nothing for a text that is not the name of one enchanted piece, with no amount. */
 function describe(text: string): Description | undefined {
-  const outside = scan(text.replace(BRACKETS, ','));
-  const inside = scanList([...text.matchAll(BRACKETS)].map(([, list]) => list).join());
+  const brackets = [...text.matchAll(BRACKETS)].map(([, list = '']) => list);
+  if (brackets.some(isRemark)) return undefined;
+  const [outside, inside] = [scan(text.replace(BRACKETS, ',')), scanList(brackets.join())];
   const all = { ...outside, ...inside, enchantments: [...outside.enchantments, ...inside.enchantments] };
-  const [gear, more] = outside.rest;
-  const [stray] = inside.rest;
-  // Brackets with no enchantment in them hold a remark or an amount, which is the list's to read.
-  if (more || (stray && inside.enchantments.length === 0 && !nearestEnchantment(stray))) return undefined;
-
   const [first, second] = all.enchantments;
+  const gear = outside.rest.join(' ');
+  const [stray] = inside.rest;
+
   if (all.isBook && gear) {
     const isSlip = /^\p{L}[^,;+]*$/u.test(text) && nearestEnchantment(gear);
     return isSlip ? { ...all, stray: gear } : undefined;
   }
-  if (all.isBook) return first || stray ? { ...all, stray } : undefined;
   if (gear) return first || stray || all.uses || all.isUsual ? { ...all, gear, stray } : undefined;
+  // "Mending and unbreaking books" are two, and a "book of mending and unbreaking" is one.
+  if (all.isBook)
+    return (first || stray) && !(outside.isParted && !outside.isBookFirst) ? { ...all, stray } : undefined;
   // A name alone is its book, but several names are a list.
   return first && !first.isShort && !second ? { ...all, stray } : undefined;
 }

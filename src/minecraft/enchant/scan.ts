@@ -12,7 +12,11 @@ export interface Scan {
   readonly rest: string[];
   uses?: number;
   isBook?: boolean;
+  /** Whether the word for a book stands before all enchantments. */
+  isBookFirst?: boolean;
   isUsual?: boolean;
+  /** Whether a mark or an "and" stands between two enchantments. */
+  isParted?: boolean;
 }
 
 const KEYWORDS = ['book', 'usual', 'uses', 'level', 'joining'] as const;
@@ -20,10 +24,14 @@ type Term = (typeof KEYWORDS)[number] | { readonly enchantment: Enchantment; rea
 
 /** A word, a number, or a mark that parts two things. The colon of `mod:sword` parts nothing. */
 const TOKEN = /\p{L}+|\d+|[,;+&/|=×*]|:(?!\p{L})/gu;
+const WORD = /[\p{L}\d]/u;
 /** Luck of the Sea */
 const MOST_WORDS = 4;
 
-const keyOf = (text: string): string => (text.match(TOKEN) ?? []).map(russianStem).join('');
+/** Also without the ending of "книга на починку". */
+const stemOf = (word: string): string => russianStem(word.replace(/(?<=[а-я]{3})у$/i, 'а'));
+
+const keyOf = (text: string): string => (text.match(TOKEN) ?? []).map(stemOf).join('');
 
 function namesOf({ id }: Enchantment): (readonly string[])[] {
   const languages: Readonly<Record<string, readonly string[]>>[] = [...wordsByLanguage.values()].map(
@@ -48,16 +56,16 @@ const fullNames = once(() =>
   createNameIndex(allEnchantments.flatMap((one) => namesOf(one).map(([name = '']) => [name, one] as const))),
 );
 
-/** The enchantment that a slip is likely to mean. */
+/** The enchantment that a slip is likely to mean. A short word, such as "for", starts too many. */
 export const nearestEnchantment = (text: string): Enchantment | undefined =>
-  fullNames().closeTo(text.replace(/\d+| [iv]+$/gi, ''), 1)[0];
+  text.length < 4 ? undefined : fullNames().closeTo(text.replace(/\d+| [iv]+$/gi, ''), 1)[0];
 
 const numberIn = (word = ''): number | undefined =>
   /^\d+$/.test(word) ? Number(word) : ROMAN.indexOf(word.toUpperCase()) + 1 || undefined;
 
 export function scan(text: string): Scan {
   const tokens = [...text.matchAll(TOKEN)];
-  const words = tokens.map(([token]) => russianStem(token));
+  const words = tokens.map(([token]) => stemOf(token));
   const found: Scan = { enchantments: [], rest: [] };
   /** Where the last stretch of other words starts, while it may go on. */
   let restFrom: number | undefined;
@@ -72,6 +80,8 @@ export function scan(text: string): Scan {
     return { end: start + 1 };
   }
 
+  const partsAt = (word: number): boolean => termAt(word).term === 'joining' || !WORD.test(words[word] ?? '');
+
   const countsUses = (word: number): boolean => /^\d\d?$/.test(words[word] ?? '') && termAt(word + 1).term === 'uses';
 
   /** The number after a name, as in "sharpness level 5", unless it starts "2 anvil uses". */
@@ -84,6 +94,7 @@ export function scan(text: string): Scan {
   }
 
   for (let token = tokens[0]; token; token = tokens[at]) {
+    const start = at;
     const { term, end } = termAt(countsUses(at) ? at + 1 : at);
     const usesBefore = countsUses(at) ? Number(words[at]) : undefined;
     at = end;
@@ -92,12 +103,14 @@ export function scan(text: string): Scan {
     const uses = term === 'uses' ? (usesBefore ?? takeLevel()) : undefined;
     if (typeof term === 'object') {
       const { enchantment, isShort } = term;
+      if (found.enchantments.length > 0 && partsAt(start - 1)) found.isParted = true;
       const level = takeLevel();
       found.enchantments.push({ enchantment, level: level ?? enchantment.maxLevel, isShort: isShort && !level });
     } else if (uses !== undefined) found.uses = uses;
-    else if (term === 'book' && !found.isBook) found.isBook = true;
+    else if (term === 'book' && !found.isBook)
+      Object.assign(found, { isBook: true, isBookFirst: found.enchantments.length === 0 });
     else if (term === 'usual') found.isUsual = true;
-    else if (/[\p{L}\d]/u.test(token[0])) {
+    else if (WORD.test(token[0])) {
       if (restFrom !== undefined) found.rest.pop();
       restFrom ??= token.index;
       found.rest.push(text.slice(restFrom, token.index + token[0].length));
@@ -110,3 +123,11 @@ export function scan(text: string): Scan {
 
 /** Where only enchantments stand, as in brackets, `mending: 1` and `minecraft:mending=1` give a level too. */
 export const scanList = (text: string): Scan => scan(text.replace(/minecraft:|[:=]/gi, ' '));
+
+/** "fortune 3 books" as "fortune III books", so that no level is taken for the amount of another row. */
+export const withRomanLevels = (text: string): string =>
+  text.replace(/(?<=(\p{L}{1,20}(?: \p{L}{1,20}){0,3}) )[1-5](?![\d.,])/gu, (digit, before: string) => {
+    const { enchantments, rest } = scan(`${before} ${digit}`);
+    const isLevel = Number(digit) <= (enchantments.at(-1)?.enchantment.maxLevel ?? 0) && !rest.join().endsWith(digit);
+    return (isLevel && ROMAN[Number(digit) - 1]) || digit;
+  });

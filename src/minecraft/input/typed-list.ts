@@ -1,6 +1,7 @@
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
 import { withoutMarkup } from '../../text/markup.js';
 import { amountIfSound, isUnit } from '../amount.js';
+import { withRomanLevels } from '../enchant/scan.js';
 import type { ItemNames } from '../item-names.js';
 import { inDigits } from '../number-words.js';
 import { pattern, word } from '../words.js';
@@ -98,7 +99,7 @@ export function typedRows(text: string, names: ItemNames): RawList {
       );
     }
     const [, leadIn, rest = ''] = LEAD_IN.exec(entry) ?? [];
-    const readings = runTogether(entry).map((lines) => lines.flatMap((line) => [...rowsOf(line)]));
+    const readings = runTogether(withRomanLevels(entry)).map((lines) => lines.flatMap((line) => [...rowsOf(line)]));
     if (leadIn && entry.length <= MAX_ENTRY_LENGTH) readings.push([typedRow(leadIn, names), ...bestRowsOf(rest)]);
     const hasItem = (row: RawRow): boolean => isNamed(row) && row.doubt !== 'heading';
     return readings.find((parted) => parted.every(isWhole) && parted.some(hasItem)) ?? asTyped;

@@ -36,6 +36,11 @@ describe('in a list', () => {
       '2 bows with power 5, flame and infinity, 3 mending books',
       ['2 bow[flame=1,infinity=1,power=5]', `3 ${book('mending=1')}`],
     ],
+    ['2 fortune 3 books 4 mending books 64 stone', [`2 ${book('fortune=3')}`, `4 ${book('mending=1')}`, '64 stone']],
+    ['mending and flame books', [`1 ${book('mending=1')}`, `1 ${book('flame=1')}`]],
+    ['book of mending and flame', [`1 ${book('flame=1,mending=1')}`]],
+    ['5 книг на починку, 3 books for mending', [`5 ${book('mending=1')}`, '3 book']],
+    ['2 bows (power 5) (for Sam)', ['2 bow[power=5]']],
     ['bow, mending', ['1 bow', `1 ${book('mending=1')}`]],
     ['flint and steel (unbreaking 2)', ['1 flint_and_steel[unbreaking=2]']],
     ['diamond pickaxe (efficiency 5, 2 anvil uses)', ['1 diamond_pickaxe[efficiency=5,uses=2]']],
@@ -55,6 +60,7 @@ describe('in a list', () => {
       '10 netherite_leggings[mending=1,protection=4,swift_sneak=3,unbreaking=3]',
       '10 netherite_boots[depth_strider=3,feather_falling=4,mending=1,protection=4,soul_speed=3,unbreaking=3]',
     ]);
+    expect(rowsOf('10 sets of enchanted netherite armor')).toEqual(rowsOf('10 full netherite armor, enchanted'));
     expect(rowsOf('iron armor (prot 2, ff)').slice(2)).toEqual([
       '1 iron_leggings[protection=2]',
       '1 iron_boots[feather_falling=4,protection=2]',
