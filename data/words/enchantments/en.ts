@@ -60,7 +60,7 @@ export const en: EnchantmentWords = {
     vanishing_curse: ['Curse of Vanishing', 'vanishing', 'vanishing curse'],
   },
   book: ['book', 'books', 'enchanted book', 'enchanted books'],
-  usual: ['enchanted', 'fully enchanted', 'max enchanted', 'maxed', 'maxed out', 'max', 'god'],
+  usual: ['enchanted', 'fully enchanted', 'max enchanted', 'maxed', 'maxed out', 'god'],
   uses: ['anvil uses', 'anvil use', 'uses', 'use', 'prior works', 'prior work'],
   level: ['level', 'lvl', 'lv'],
   joining: ['with', 'w', 'and', 'of'],

@@ -126,7 +126,7 @@ export const scanList = (text: string): Scan => scan(text.replace(/minecraft:|[:
 
 /** "fortune 3 books" as "fortune III books", so that no level is taken for the amount of another row. */
 export const withRomanLevels = (text: string): string =>
-  text.replace(/(?<=(\p{L}{1,20}(?: \p{L}{1,20}){0,3}) )[1-5](?![\d.,])/gu, (digit, before: string) => {
+  text.replace(/(?=\d)(?<=(\p{L}{1,20}(?: \p{L}{1,20}){0,3}) )[1-5](?![\d.,])/gu, (digit, before: string) => {
     const { enchantments, rest } = scan(`${before} ${digit}`);
     const isLevel = Number(digit) <= (enchantments.at(-1)?.enchantment.maxLevel ?? 0) && !rest.join().endsWith(digit);
     return (isLevel && ROMAN[Number(digit) - 1]) || digit;
