@@ -12,6 +12,7 @@ const ALL = [
   'picture',
   'schematic',
   'storage',
+  'refusals',
   'soak',
 ];
 const named = process.argv.slice(2);
