@@ -31,9 +31,7 @@ interface CommandHelp {
 
 const lockOf = ({ managersOnly }: Usage): string => (managersOnly ? '\u00a0🔒' : '');
 const titleOf = ({ name, shownName, isSlash }: CommandHelp): string => (isSlash ? `/${name}` : shownName);
-const nameOf = (usage: Usage): string => `\`/${usage.name}\`${lockOf(usage)}`;
-const exampleOf = (usage: Usage): string =>
-  usage.example ? `\`/${usage.name} ${usage.example}\`${lockOf(usage)}` : nameOf(usage);
+const exampleOf = (usage: Usage): string => `\`/${[usage.name, usage.example].join(' ').trim()}\`${lockOf(usage)}`;
 const shortNameOf = (command: CommandHelp, { name }: Usage): string => name.slice(command.name.length + 1);
 
 function commandMenu(t: Translator, commands: readonly CommandHelp[], shown?: CommandHelp): Menu {
@@ -53,10 +51,11 @@ const entryOf = ({ usages }: CommandHelp): Usage[] =>
 function topicLines(t: Translator, commands: readonly CommandHelp[]): Line[] {
   const others = commands.filter(({ isSlash, usages }) => isSlash && !usages.some(({ isFirstStep }) => isFirstStep));
   const onMessage = commands.filter(({ isSlash }) => !isSlash).map(({ shownName }) => `**${shownName}**`);
+  const names = others.flatMap(entryOf).map((usage) => `\`/${usage.name}\``);
+  if (onMessage.length > 0) names.push(t('help.onMessage', { names: onMessage.join(', ') }));
   return [
     ...commands.flatMap(({ usages }) => usages.filter(({ isFirstStep }) => isFirstStep).map(exampleOf)),
-    others.flatMap(entryOf).map(nameOf).join(' · '),
-    onMessage.length > 0 && t('help.onMessage', { names: onMessage.join(', ') }),
+    names.join(' · '),
   ];
 }
 
@@ -70,21 +69,20 @@ export function helpView(t: Translator, commands: readonly CommandHelp[], { canH
       heading: t(`help.topic.${topic}`),
       lines: [...topicLines(t, own), ...(topic === 'settings' ? notes : [])],
     })),
-    footer: [t('help.managersOnly')],
     controls: [commandMenu(t, commands)],
   };
 }
 
 export function commandHelpView(t: Translator, commands: readonly CommandHelp[], command: CommandHelp): Card {
-  const sections = command.usages.map((usage) => ({
-    lines: command.isSlash
-      ? [exampleOf(usage), t(usage.description)]
+  const lines = command.usages.flatMap((usage) =>
+    command.isSlash
+      ? [exampleOf(usage), `-# ${t(usage.description)}`]
       : [t(usage.description), `-# ${t('help.messageCommand')}`],
-  }));
+  );
   return {
     colour: 'neutral',
     title: titleOf(command),
-    sections,
+    sections: [{ lines }],
     footer: [command.usages.some(({ managersOnly }) => managersOnly) && t('help.managersOnly')],
     controls: [commandMenu(t, commands, command), [button(helpOverviewId.make(), t('help.back'))]],
   };

@@ -9,6 +9,6 @@ export const help = {
   'help.onMessage': 'On a message: {names}',
   'help.hideGame': 'Play only one game here? Hide the other’s commands under Server Settings → Integrations.',
   'help.managersOnly': '🔒 Needs Manage Server',
-  'help.pick': 'Pick a command to see all that it does',
+  'help.pick': 'More about a command…',
   'help.back': 'All commands',
 } as const;

@@ -12,6 +12,6 @@ export const help: Record<keyof typeof english, string> = {
   'help.onMessage': 'Pada pesan: {names}',
   'help.hideGame': 'Hanya main satu gim di sini? Sembunyikan perintah gim lain di Pengaturan Server → Integrasi.',
   'help.managersOnly': '🔒 Perlu Kelola Server',
-  'help.pick': 'Pilih perintah untuk melihat selengkapnya',
+  'help.pick': 'Rincian perintah…',
   'help.back': 'Semua perintah',
 };

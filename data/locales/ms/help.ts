@@ -13,6 +13,6 @@ export const help: Record<keyof typeof english, string> = {
   'help.hideGame':
     'Main satu permainan sahaja di sini? Sembunyikan arahan yang satu lagi di Server Settings → Integrations.',
   'help.managersOnly': '🔒 Perlu Urus Pelayan',
-  'help.pick': 'Pilih arahan untuk melihat butirannya',
+  'help.pick': 'Butiran arahan…',
   'help.back': 'Semua arahan',
 };
