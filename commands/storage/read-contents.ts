@@ -62,7 +62,7 @@ async function readFile(
   const contents = await readInWorker({ upload, area }, jobOptionsFor(upload));
   if (contents) return contents;
   const { readUpload } = await import('../../src/minecraft/input/upload.js');
-  return contentsOfList(game, await readUpload(upload, game.names), area);
+  return contentsOfList(game, await readUpload(upload, game.names, undefined, true), area);
 }
 
 interface Given {

@@ -86,6 +86,16 @@ test('an exported sheet sets a place again', async () => {
   }
 });
 
+test.each([
+  'Item,Need,Have\nStone,50,5\nGlass,30,3\nSand,9,0',
+  'Item;In stock\nStone;5\nGlass;3',
+  'I have:\n5 stone\n3-4 glass',
+])('the file %j is read as what is owned', async (data) => {
+  const { ann } = newServer();
+  expect((await ann.run('storage set', { place: 'A', file: { name: 'stock.csv', data } })).text).not.toContain('Item');
+  expect(await stored(ann)).toEqual({ stone: 5, glass: 3 });
+});
+
 test('a server’s place is changed by managers and seen by its members; a member’s own goes everywhere', async () => {
   const { ann, manager, member } = newServer();
   const values = { place: 'Hall', items: '9 stone', server: true };

@@ -19,6 +19,7 @@ const HEADINGS = {
   kind: keysOf('kindColumn', 'categoryColumn'),
   category: keysOf('categoryColumn'),
   missing: keysOf('missingColumn'),
+  owned: keysOf('owned'),
   price: keysOf('priceColumn'),
   filler: [...keysOf('totalColumn', 'amountColumn', 'headingFiller'), '64'],
 };
@@ -80,7 +81,7 @@ export function isSideBySide({ headings, name, amount }: Columns): boolean {
 }
 
 /** The columns that these cells are the headings of, if they head at least a name and some amount. */
-export function columnsOf(cells: Cells): Columns | undefined {
+export function columnsOf(cells: Cells, isStock = false): Columns | undefined {
   const headings = cells.slice(0, MAX_COLUMNS);
   const keys = headings.map(keyOf);
   const find = (known: readonly string[]): number => known.map((key) => keys.indexOf(key)).find((at) => at >= 0) ?? -1;
@@ -89,7 +90,10 @@ export function columnsOf(cells: Cells): Columns | undefined {
   // Beside a price and an amount, the total is money.
   const hasPrice = keys.some((key) => HEADINGS.price.some((price) => key.includes(price)));
   const priced = hasPrice ? find(HEADINGS.amount.filter((key) => !HEADINGS.total.includes(key))) : -1;
-  const [total, missing] = [priced < 0 ? find(HEADINGS.amount) : priced, find(HEADINGS.missing)];
+  // Of Need and Have, stock is the second.
+  const owned = isStock ? find(HEADINGS.owned) : -1;
+  const total = [owned, priced, find(HEADINGS.amount)].find((at) => at >= 0) ?? -1;
+  const missing = find(HEADINGS.missing);
   const inUnits = headings.map((cell, at) => ({ at, unit: unitOf(cell) ?? '' })).filter(({ unit }) => unit);
   if (Math.max(total, missing) < 0 && inUnits.length === 0) return undefined;
 

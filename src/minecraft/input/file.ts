@@ -36,7 +36,12 @@ export function readSchematic(
 }
 
 /** Reads any supported file but a workbook, on this thread. The content decides how, since files get renamed. */
-export function readFile(upload: Upload, names: ItemNames, onProgress: OnProgress = () => {}): FileList {
+export function readFile(
+  upload: Upload,
+  names: ItemNames,
+  onProgress: OnProgress = () => {},
+  isStock = false,
+): FileList {
   const { name: source, bytes } = upload;
   if (isStructurePack(bytes)) return readSchematic(structuresIn(upload), names, source, onProgress);
   const file = inflate(upload);
@@ -45,7 +50,7 @@ export function readFile(upload: Upload, names: ItemNames, onProgress: OnProgres
 
   const text = decodeText(withinLimits(upload));
   if (text.slice(0, 1024).includes('\0')) throw refusal('file.unknown', { source });
-  return readListText(text, names, source);
+  return readListText(text, names, source, isStock);
 }
 
 /** A sheet as it would be pasted from the spreadsheet, without its left margin. */
@@ -55,13 +60,13 @@ function asPasted({ rows }: Table): string {
 }
 
 /** Reads the sheet with the most items, or of equals the total. Others may be parts of it or another build, so they are named, never added. */
-export async function readWorkbookList(upload: Upload, names: ItemNames): Promise<MaterialList> {
+export async function readWorkbookList(upload: Upload, names: ItemNames, isStock = false): Promise<MaterialList> {
   const lists: { sheet: string; list: MaterialList }[] = [];
   const unreadable: string[] = [];
   const refusals: UserError[] = [];
   for (const table of await readTableFile(upload)) {
     try {
-      lists.push({ sheet: table.name, list: readListText(asPasted(table), names, upload.name) });
+      lists.push({ sheet: table.name, list: readListText(asPasted(table), names, upload.name, isStock) });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       refusals.push(error);

@@ -17,28 +17,28 @@ const TIGHT_DASH = /^ {0,8}[-–](?=\d)/gm;
 const withSpacedBullets = (text: string): string =>
   (text.match(TIGHT_DASH)?.length ?? 0) > 1 ? text.replace(TIGHT_DASH, '- ') : text;
 
-function rowsOf(text: string, names: ItemNames, source: string): RawList {
+function rowsOf(text: string, names: ItemNames, source: string, isStock: boolean): RawList {
   const parts = text.split(FENCE).map((part) => part.replace(/^[\ufeff\r\n ]+/, ''));
   const json = parts.find(looksLikeJson);
   if (json) return jsonRows(json, names, source);
   const unfenced = withoutMarkup(parts.filter(Boolean).join('\n'));
   return (
     distributionRows(unfenced, names) ??
-    tableRows(unfenced, names, source) ??
+    tableRows(unfenced, names, source, isStock) ??
     typedRows(withSpacedBullets(unfenced), names)
   );
 }
 
 /**
  * A typed list, or a pasted table, CSV or JSON, in a code fence or not. The list has at least one row. Refusals quote
- * `source`, which is the file's name when the text came from a file.
+ * `source`, which is the file's name when the text came from a file. With `isStock` it is read as what someone has.
  */
-export function readListText(text: string, names: ItemNames, source: string = text): MaterialList {
-  const list = toMaterialList(rowsOf(text, names, source), names, source);
+export function readListText(text: string, names: ItemNames, source: string = text, isStock = false): MaterialList {
+  const list = (isStock ? toStockList : toMaterialList)(rowsOf(text, names, source, isStock), names, source);
   if (list.rows.length === 0) throw refusal('list.noItems', { source }).withCode('noItems');
   return list;
 }
 
 /** The same forms for what a member has brought. */
 export const readDelivery = (text: string, names: ItemNames): MaterialList =>
-  toStockList(rowsOf(text, names, text), names, text);
+  toStockList(rowsOf(text, names, text, true), names, text);

@@ -100,14 +100,14 @@ function hasRivalColumns({ id, name, amount, inUnits, rest, headings }: Columns,
 }
 
 /** How a table is laid out, or nothing if the text is no table. One that could be misread is refused. */
-export function layoutOf(text: string, names: ItemNames, source: string): Layout | undefined {
+export function layoutOf(text: string, names: ItemNames, source: string, isStock = false): Layout | undefined {
   const start = text.slice(0, SAMPLE_LENGTH).split(LINE_END, SAMPLE_LINES).join('\n');
   const readings = SEPARATORS.filter((separator) => start.includes(separator)).map((separator) => ({
     separator,
     sample: [...cellsOf(start, separator)],
   }));
   for (const { separator, sample } of readings) {
-    const columns = sample.map(columnsOf).find(Boolean);
+    const columns = sample.map((cells) => columnsOf(cells, isStock)).find(Boolean);
     if (!columns) continue;
     if (isSideBySide(columns) || hasRivalColumns(columns, sample)) throw refusal('list.unclearColumns', { source });
     return { separator, columns, headed: true, sample };

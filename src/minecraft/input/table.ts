@@ -67,7 +67,7 @@ function typedInTitle(cells: Cells, names: ItemNames): RawRow[] {
 const isOwnExport = ({ columns: { id, section, inUnits }, sample }: Layout): boolean =>
   id >= 0 && section >= 0 && (inUnits.length > 0 || sample.some((cells) => TARGET.test(cells[section] ?? '')));
 
-function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string): Generator<RawRow> {
+function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string, isStock: boolean): Generator<RawRow> {
   const { separator, sample } = layout;
   let { columns, headed: inTitle } = layout;
   const isRestated = restatesAmounts(sample, columns, names);
@@ -77,7 +77,7 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string)
   for (const cells of cellsOf(text, separator)) {
     const startsWithDigit = /^\d/.test(cells[columns.amount] ?? '');
     // Litematica repeats the headings at the foot, and two lists may be joined in one file.
-    const headings = startsWithDigit ? undefined : columnsOf(cells);
+    const headings = startsWithDigit ? undefined : columnsOf(cells, isStock);
     if (headings) {
       [columns, inTitle] = [headings, false];
       continue;
@@ -114,12 +114,12 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string)
 }
 
 /** Litematica's .txt and .csv, our own CSV, and what spreadsheets make of them. Undefined if the text is no table. */
-export function tableRows(text: string, names: ItemNames, source: string): RawList | undefined {
+export function tableRows(text: string, names: ItemNames, source: string, isStock = false): RawList | undefined {
   const lines = restoreLines(text);
-  const layout = layoutOf(lines, names, source);
+  const layout = layoutOf(lines, names, source, isStock);
   return (
     layout && {
-      rows: rowsOf(lines, layout, names, source),
+      rows: rowsOf(lines, layout, names, source, isStock),
       notes: layout.columns.notes,
       hasJavaIds: isOwnExport(layout),
     }

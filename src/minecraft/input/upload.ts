@@ -23,16 +23,17 @@ export async function readUpload(
   { name, bytes }: Upload,
   names: ItemNames,
   onProgress?: OnProgress,
+  isStock = false,
 ): Promise<FileList> {
   refuseIfTooLarge({ name, bytes });
   if (bytes.length <= MAX_INLINE_BYTES && !isGzip(bytes) && !looksLikeWorkbook(bytes))
-    return readFile({ name, bytes }, names);
+    return readFile({ name, bytes }, names, onProgress, isStock);
 
   const { port1: listener, port2: progress } = new MessageChannel();
   if (onProgress) listener.on('message', onProgress);
   try {
     return await readInWorker(
-      { upload: { name, bytes }, names: names.source, progress },
+      { upload: { name, bytes }, names: names.source, progress, isStock },
       { ...jobOptionsFor({ name, bytes }), transferList: [progress] },
     );
   } finally {

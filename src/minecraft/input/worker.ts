@@ -11,11 +11,13 @@ interface Job {
   readonly upload: Upload;
   readonly names: ItemNames['source'];
   readonly progress: MessagePort;
+  readonly isStock: boolean;
 }
 
 /** Runs in a worker thread. */
-export async function work({ upload, names, progress }: Job): Promise<FileList> {
+export async function work({ upload, names, progress, isStock }: Job): Promise<FileList> {
   const itemNames = createItemNames(names.items, names.translations, names.isBedrock);
-  if (looksLikeWorkbook(upload.bytes) && !isStructurePack(upload.bytes)) return readWorkbookList(upload, itemNames);
-  return readFile(upload, itemNames, (share) => progress.postMessage(share));
+  if (looksLikeWorkbook(upload.bytes) && !isStructurePack(upload.bytes))
+    return readWorkbookList(upload, itemNames, isStock);
+  return readFile(upload, itemNames, (share) => progress.postMessage(share), isStock);
 }
