@@ -144,7 +144,6 @@ export const plan = {
   'plan.andMoreKinds': '{items} and {more, plural, one {# more kind} other {# more kinds}}',
   'plan.attached': '📎 {name} is attached',
   'plan.max': 'As many as your stock allows. First to run out: **{items}**.',
-  'plan.fallback': '⚠️ This plan works, but is too large to be sure that your stock could not go further.',
   'plan.taken': '📦 From your chests: {items}',
   'plan.substitutes': 'using {items}',
   'plan.farmed': 'farmed',

@@ -145,8 +145,6 @@ export const plan: Record<keyof typeof english, string> = {
   'plan.andMoreKinds': '{items} dan {more, number} jenis lagi',
   'plan.attached': '📎 {name} terlampir',
   'plan.max': 'Sebanyak yang stok Anda cukupi. Yang habis lebih dulu: **{items}**.',
-  'plan.fallback':
-    '⚠️ Rencana ini bisa dipakai, tetapi terlalu besar untuk memastikan stok Anda sudah terpakai sebaik mungkin.',
   'plan.taken': '📦 Dari peti Anda: {items}',
   'plan.substitutes': 'memakai {items}',
   'plan.farmed': 'dari ladang',

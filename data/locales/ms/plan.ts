@@ -149,8 +149,6 @@ export const plan: Record<keyof typeof english, string> = {
   'plan.andMoreKinds': '{items} dan {more, number} jenis lagi',
   'plan.attached': '📎 {name} dilampirkan',
   'plan.max': 'Sebanyak yang stok anda mampu. Yang habis dahulu: **{items}**.',
-  'plan.fallback':
-    '⚠️ Pelan ini boleh digunakan, tetapi terlalu besar untuk memastikan stok anda digunakan sebaik mungkin.',
   'plan.taken': '📦 Dari peti anda: {items}',
   'plan.substitutes': 'menggunakan {items}',
   'plan.farmed': 'dari ladang',

@@ -149,7 +149,6 @@ export const plan: Record<keyof typeof english, string> = {
   'plan.andMoreKinds': '{items} и ещё {more, plural, one {# вид} few {# вида} many {# видов} other {# вида}}',
   'plan.attached': '📎 Приложен файл {name}',
   'plan.max': 'Столько выйдет из запасов. Первым кончится: **{items}**.',
-  'plan.fallback': '⚠️ План рабочий, но слишком большой, чтобы ручаться, что из запасов не выжать больше.',
   'plan.taken': '📦 Из ваших сундуков: {items}',
   'plan.substitutes': 'в ход идёт: {items}',
   'plan.farmed': 'с фермы',

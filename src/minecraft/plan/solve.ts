@@ -35,7 +35,6 @@ export class SolvedPlan {
   };
   /** Only for "as many as the stock allows": that amount, and the stock that runs out first. */
   readonly max: Most | undefined;
-  readonly isFallback: false = false;
   readonly #plan: PlanInput;
   readonly #fromStock: readonly Step[];
   #steps: readonly Step[] | undefined;

@@ -76,7 +76,6 @@ function alertsOf(plan: ShownPlan, { focus, targetsBefore }: Cursor): string[] {
   return [
     newest && `ℹ️ ${t('game.newest', { version: game.book.version, usual: defaultVersion, item: newest })}`,
     limits && t('plan.max', { items: limits }),
-    solved.isFallback && t('plan.fallback'),
     // A single skipped row is named in the first note.
     skipped > 1 && t('plan.skippedCount', { count: skipped }),
     storageNote(plan),
