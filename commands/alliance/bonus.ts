@@ -2,15 +2,13 @@ import { z } from 'zod';
 import { reply } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import { requireGuild } from '../../src/bot/context.js';
-import { choiceOption } from '../../src/bot/options.js';
 import { loadAlliance, saveShared } from '../../src/store/bonuses.js';
 import { sharedBonusesView } from '../../src/views/alliance/shared-bonuses.js';
 import { sharedFor } from '../../src/xterium/bonus/bonuses.js';
 import { calculate } from '../../src/xterium/bonus/calculation.js';
 import { readBonuses } from '../../src/xterium/bonus/read-bonuses.js';
-import { sharedStats } from '../../src/xterium/bonus/stats.js';
-import { resources } from '../../src/xterium/resources.js';
-import { bonusOption } from '../bonus/options.js';
+import { statsIn } from '../../src/xterium/bonus/stats.js';
+import { bonusOption, sharedStatOption } from '../bonus/options.js';
 
 export const bonus = subcommand({
   name: 'bonus',
@@ -18,7 +16,7 @@ export const bonus = subcommand({
   example: 'stat:metal general:20',
   managersOnly: true,
   options: z.object({
-    stat: choiceOption('bonus.option.stat', sharedStats, (stat) => `bonus.stat.${stat}`),
+    stat: sharedStatOption,
     general: bonusOption('general'),
     skills: bonusOption('skills'),
     faction: bonusOption('faction'),
@@ -27,7 +25,7 @@ export const bonus = subcommand({
   async run({ stat, ...texts }, context) {
     const { t, store } = context;
     const guildId = requireGuild(context);
-    const affected = stat === 'resources' ? resources : [stat];
+    const affected = statsIn(stat);
     const shared = await saveShared(store, { guildId, stat }, readBonuses(texts), (outcome) => {
       // Refuses a bracket at or below zero, which a member with no bonuses of their own would be left with.
       for (const one of affected) calculate(one, sharedFor(outcome, one));

@@ -8,7 +8,7 @@ import { formButton, onButton } from '../../src/bot/route.js';
 import { loadAlliance } from '../../src/store/bonuses.js';
 import { requireDraft, saveDraft } from '../../src/store/drafts.js';
 import { orWarn } from '../../src/store/outage.js';
-import { ifGiven, readOptions } from '../../src/text/read-all.js';
+import { readTogether } from '../../src/text/read-all.js';
 import { refusal } from '../../src/text/user-error.js';
 import {
   type PlanPosition,
@@ -22,15 +22,21 @@ import type { Card } from '../../src/views/card.js';
 import { customId } from '../../src/views/custom-id.js';
 import { limits } from '../../src/views/limits.js';
 import { workerTask } from '../../src/workers/pool.js';
-import { groupMembers, newcomerTo } from '../../src/xterium/bonus/members.js';
 import type { bestSet } from '../../src/xterium/bonus/planner/best-set.js';
 import { planUpgrades } from '../../src/xterium/bonus/planner/index.js';
-import { readBudget } from '../../src/xterium/bonus/read-upgrade.js';
-import { mixesResources, readUpgrades } from '../../src/xterium/bonus/read-upgrades.js';
-import { stats } from '../../src/xterium/bonus/stats.js';
-import { statOption } from '../bonus/options.js';
+import { productionsOf } from '../../src/xterium/bonus/productions.js';
+import { readPlan } from '../../src/xterium/bonus/read-upgrades.js';
+import { sharedStats, statsIn } from '../../src/xterium/bonus/stats.js';
+import { sharedStatOption } from '../bonus/options.js';
+import { rateFor, rateOption } from '../settings/xterium.js';
 
-const inputSchema = z.object({ stat: z.enum(stats), upgrades: z.string(), budget: z.string(), isPrivate: z.boolean() });
+const inputSchema = z.object({
+  stat: z.enum(sharedStats),
+  upgrades: z.string(),
+  budget: z.string(),
+  rate: z.string().default(''),
+  isPrivate: z.boolean(),
+});
 type Input = z.infer<typeof inputSchema>;
 
 const searchInWorker = workerTask<typeof bestSet>({
@@ -40,20 +46,18 @@ const searchInWorker = workerTask<typeof bestSet>({
 });
 
 async function reportFor({ stat, ...typed }: Input, context: Context): Promise<PlanReport> {
-  const { upgrades, budget } = readOptions({
-    upgrades: () => readUpgrades(typed.upgrades),
-    budget: ifGiven(typed.budget.trim() || undefined, readBudget),
-  });
-  if (budget && mixesResources(upgrades, budget)) throw refusal('upgrades.mixedBudget');
-  const alliance = await loadAlliance(context.store, requireGuild(context), stat);
-  const groups = groupMembers(alliance);
-  const producers = alliance.members.length > 0 ? groups.counted : [newcomerTo(alliance)];
-  if (producers.length === 0) throw refusal('upgrades.nobodyCounts', { stat });
-  const request = { stat, producers, upgrades, budget };
+  const [{ upgrades, budget }, rate] = readTogether([
+    () => readPlan(stat, typed.upgrades, typed.budget),
+    () => rateFor(typed.rate.trim(), context),
+  ]);
+  const alliances = await Promise.all(
+    statsIn(stat).map((one) => loadAlliance(context.store, requireGuild(context), one)),
+  );
+  const request = { productions: productionsOf(stat, alliances, rate), upgrades, budget, rate };
   const plan = await planUpgrades(request, (problem) =>
     searchInWorker(problem, { refuse: () => refusal('upgrades.busy') }),
   );
-  return { ...request, alliance, groups, plan };
+  return { ...request, stat, plan };
 }
 
 async function turnTo(position: PlanPosition & { draftId: string }, context: Context): Promise<Answer> {
@@ -70,7 +74,7 @@ async function cardFor(input: Input, context: Context): Promise<Card> {
 
 const upgradesForm = (name: string, answer: (card: Card, isPrivate: boolean, context: Context) => Answer) =>
   form({
-    id: customId(name, z.tuple([z.enum(stats), z.stringbool()])),
+    id: customId(name, z.tuple([z.enum(sharedStats), z.stringbool()])),
     title: 'upgrades.form',
     fields: [
       {
@@ -81,6 +85,7 @@ const upgradesForm = (name: string, answer: (card: Card, isPrivate: boolean, con
         multiline: true,
       },
       { name: 'budget', label: 'upgrades.budget', hint: 'alliance.option.budget', optional: true },
+      { name: 'rate', label: 'upgrades.rate', hint: 'rate.option', optional: true },
     ],
     submit: async ([stat, isPrivate], typed, context) =>
       answer(await cardFor({ stat, isPrivate, ...typed }, context), isPrivate, context),
@@ -95,9 +100,10 @@ export const plan = subcommand({
   example:
     'stat:metal budget:9M upgrades:Survey: +12% ordinary, cost 2M; Drills: +5% general, cost 1M, 4 levels, x2, after Survey',
   options: z.object({
-    stat: statOption,
+    stat: sharedStatOption,
     upgrades: textOption('alliance.option.upgrades', { maxLength: limits.textInput }).optional(),
     budget: textOption('alliance.option.budget').default(''),
+    rate: rateOption,
     private: privateOption,
   }),
   routes: [
@@ -111,8 +117,8 @@ export const plan = subcommand({
     }),
   ],
 
-  run: ({ stat, upgrades, budget, private: isPrivate }, context) =>
+  run: ({ stat, upgrades, budget, rate = '', private: isPrivate }, context) =>
     upgrades === undefined
-      ? planForm.open(context.t, [stat, isPrivate], { budget })
-      : planForm.submit([stat, isPrivate], { upgrades, budget }, context),
+      ? planForm.open(context.t, [stat, isPrivate], { budget, rate })
+      : planForm.submit([stat, isPrivate], { upgrades, budget, rate }, context),
 });

@@ -1,9 +1,10 @@
 import type { z } from 'zod';
 import { choiceOption, textOption } from '../../src/bot/options.js';
 import type { BonusField } from '../../src/xterium/bonus/bonuses.js';
-import { stats } from '../../src/xterium/bonus/stats.js';
+import { sharedStats, stats } from '../../src/xterium/bonus/stats.js';
 
 export const statOption = choiceOption('bonus.option.stat', stats, (stat) => `bonus.stat.${stat}`);
+export const sharedStatOption = choiceOption('bonus.option.stat', sharedStats, (stat) => `bonus.stat.${stat}`);
 
 export const bonusOption = (field: BonusField): z.ZodOptional<z.ZodString> =>
   textOption(`bonus.option.${field}`).optional();

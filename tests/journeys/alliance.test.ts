@@ -134,14 +134,43 @@ describe('plan', () => {
     const list = `${name}: +7% ordinary, cost 8400 metal, 4 levels, x2, after Survey; Survey: 1% general, free`;
     const best = await (await savedMember({ base: '10000' }))({ upgrades: list, budget: '60k' });
     expect(best.text).toContain(`**2.** **${name}** levels 1–3 · +2,121/h`);
-    expect(best.text).toContain('cost 58,800\n-# pays back in 27.7 h · after Survey');
+    expect(best.text).toContain('cost 58,800 metal\n-# pays back in 27.7 h · after Survey');
 
     const edited = await (await best.click('Edit')).submit({ budget: '9k' });
     expect(edited.message?.id).toBe(best.message?.id);
     expect(edited.text).toContain('level 1 · +707/h');
-    expect(await (await edited.click('Edit')).submit({ budget: '9k crystal' })).toMatchObject(
-      refusedWith('One budget'),
-    );
+    expect((await (await edited.click('Edit')).submit({ budget: '9k crystal' })).text).toContain('has no metal');
+  });
+
+  const inThree =
+    'Drills: +10% ordinary, cost 3M metal 1M crystal; Pumps: +8% ordinary, cost 1M metal 3M crystal; Belts: +7% ordinary, cost 3M metal';
+
+  test('each resource is its own limit, until a rate pools them', async () => {
+    const plan = await savedMember({ base: '10000' });
+    const apart = await plan({ upgrades: inThree, budget: '4M metal, 6M crystal' });
+    expect(apart.title).toContain('+1,800/h');
+    expect(apart.text).toContain('Runs out first: **metal**\n-# Left over: 2,000,000 crystal');
+    expect(apart.text).not.toContain('pays back');
+
+    const refused = await (await apart.click('Edit')).submit({ rate: '3:2' });
+    expect(refused).toMatchObject(refusedWith('3:2:1'));
+    const pooled = await plan({ upgrades: inThree, budget: '4M metal, 6M crystal', rate: '3:2:1' });
+    expect(pooled.title).toContain('+2,500/h');
+    expect(pooled.text).toContain('Trade 2,000,000 crystal for 3,000,000 metal');
+    expect(pooled.text).toContain('pays back in 216.7 days');
+  });
+
+  test('a plan for all resources asks for a rate, and weighs gains by it', async () => {
+    const { ann } = newServer(journey);
+    await save(ann, { base: '10000' });
+    await save(ann, { stat: 'crystal', base: '8000' });
+    const list = 'Drills: +10% metal ordinary, 5M; Crystal mine: +10% ordinary, 5M; Pact: +4% general, 5M';
+    const refused = await ann.run('alliance plan', { stat: 'resources', upgrades: list, budget: '5M metal' });
+    expect(refused).toMatchObject(refusedWith('3:2:1'));
+    const best = await (await refused.click('Correct')).submit({ rate: '3:2:1' });
+    expect(best.title).toBe('All resources: best set +1,200/h (+5.45%)');
+    expect(best.text).toMatch(/counts as none \(Deuterium\).*Crystal mine/s);
+    expect((await best.click('Compare')).text).toMatch(/Drills\*\* · \+1,000.*Pact\*\* · \+880/s);
   });
 
   test('a plan that skips a lower number asks whether the names are levels', async () => {

@@ -7,7 +7,7 @@ export const alliance = {
   'alliance.option.member': 'The member, or the user ID of one who has left',
   'alliance.option.upgrades':
     'Such as “Drills: +10% general, cost 5M; Survey: +12% ordinary, cost 2M”. Leave out for a form',
-  'alliance.option.budget': 'The most to spend, in the same unit as the costs',
+  'alliance.option.budget': 'The most to spend, such as 9M, or 4M metal, 2M crystal',
   'alliance.option.file': 'A .csv or .xlsx. /alliance export gives one to fill in',
   'alliance.option.stat': 'The stat of a sheet that has no Stat column',
   'alliance.removeName.description': 'Remove a member whom a sheet gave by in-game name',
@@ -46,6 +46,31 @@ export const alliance = {
   'upgrades.placeholder':
     'Survey: +12% ordinary, cost 2M\nDrills: +5% general, cost 1M metal, 4 levels, x2, after Survey',
   'upgrades.budget': 'Budget',
+  'upgrades.rate': 'Trade rate',
+  'upgrades.amount.metal': '{amount} metal',
+  'upgrades.amount.crystal': '{amount} crystal',
+  'upgrades.amount.deuterium': '{amount} deuterium',
+  'upgrades.amount.points': '{amount} points',
+  'upgrades.currency.metal': 'metal',
+  'upgrades.currency.crystal': 'crystal',
+  'upgrades.currency.deuterium': 'deuterium',
+  'upgrades.currency.points': 'points',
+  'upgrades.trade': '**Trade {give} for {get}**',
+  'upgrades.runsOut': 'Runs out first: **{names}**',
+  'upgrades.left': 'Left over: {amounts}',
+  'upgrades.inMetal': 'Gains are counted as their worth in metal.',
+  'upgrades.rateHint': 'Add a trade rate under Edit to pool the resources, and to see payback times.',
+  'upgrades.notInBudget': '⚠️ The budget has no {names}, so nothing that costs any is bought.',
+  'upgrades.otherResource': '⚠️ For another resource, so no gain here: {names}. `stat:resources` weighs all three.',
+  'upgrades.noBases': '⚠️ No base is saved, so its gain counts as none',
+  'upgrades.needsRate':
+    'To weigh metal, crystal and deuterium against each other I need a trade rate, such as `3:2:1`: 3 metal, 2 crystal and 1 deuterium are worth the same.',
+  'upgrades.needsBases':
+    'To weigh the resources I need what members produce. Save yours for each, such as `/bonus stat:metal base:10000 save:true`.',
+  'upgrades.badCost':
+    'I cannot read the amounts in “{text}”. Write `5M`, or name each resource once: `2M metal 1M crystal`.',
+  'upgrades.whichResource':
+    '“{text}” does not say which resource is paid, and the plan has several. Name it, such as `5M metal`.',
   'upgrades.bestSet': 'best set {gain}',
   'upgrades.spent': 'Costs {cost} of {budget}',
   'upgrades.buyNothing': 'nothing to buy',
@@ -70,7 +95,7 @@ export const alliance = {
   'upgrades.noMembers':
     '⚠️ No member has saved this stat, so this is for a player with only the alliance’s bonuses. Add yourself: `/bonus stat:{stat} base:10000 research:30 save:true`',
   'upgrades.bestFound': 'best set found {gain}',
-  'upgrades.unproven': '⚠️ Too many sets gain nearly the same to compare them all. One may gain slightly more.',
+  'upgrades.unproven': '⚠️ There are too many good sets to compare them all. One may gain slightly more.',
   'upgrades.all': 'all upgrades {gain}',
   'upgrades.costsAll': 'Costs {cost} in all',
   'upgrades.order': 'Buy in this order',
@@ -86,9 +111,7 @@ export const alliance = {
   'upgrades.tab.alone': 'Compare',
   'upgrades.edit': 'Edit',
   'upgrades.numbered': '⚠️ If {name} needs {lower} first, add “after {lower}” to its line.',
-  'upgrades.mixedCosts': '⚠️ Costs in different resources are counted one for one.',
-  'upgrades.mixedBudget':
-    'One budget cannot pay for costs in different resources. Give them all in one, or leave the budget out.',
+  'upgrades.mixedCosts': '⚠️ For the order, costs in different resources are counted one for one.',
   'upgrades.unclearChange':
     'I cannot tell how much “{text}” adds. Write `Drills: +5% general` or `Drills: from 10% to 15% general`.',
   'upgrades.changeWithLevels': '“{text}” has several levels. Give what each one adds, such as `+5% general`.',
@@ -99,7 +122,7 @@ export const alliance = {
   'upgrades.afterTwice': '“{text}” needs “{name}”, but several upgrades have that name.',
   'upgrades.afterLevel': '“{text}” needs a level {level, number} that is not in the list.',
   'upgrades.afterLoop': '“{text}” can never be bought: its prerequisites lead back to it.',
-  'upgrades.tooManyLevels': 'That is {count, number} levels. I plan up to {limit, number} at once.',
+  'upgrades.tooManyLevels': '“{text}” has too many levels. I plan up to {limit, number} for each upgrade.',
   'upgrades.busy': 'I am planning too much at once. Please try again in a minute.',
 
   'forget.description': 'Erase what I store about you, or about this server',

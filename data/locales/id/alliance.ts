@@ -9,7 +9,7 @@ export const alliance: Record<keyof typeof english, string> = {
   'alliance.option.member': 'Anggotanya, atau ID pengguna jika sudah keluar',
   'alliance.option.upgrades':
     'Misalnya “Bor: +10% umum, biaya 5jt; Survei: +12% biasa, biaya 2jt”. Kosongkan untuk formulir',
-  'alliance.option.budget': 'Batas belanja, dalam satuan yang sama dengan biayanya',
+  'alliance.option.budget': 'Belanja paling banyak, misalnya 9jt, atau 4jt logam, 2jt kristal',
   'alliance.option.file': 'Berkas .csv atau .xlsx. /alliance export memberi contoh untuk diisi',
   'alliance.option.stat': 'Stat untuk lembar yang tidak punya kolom Stat',
   'alliance.removeName.description': 'Hapus anggota yang diimpor dengan nama dalam game',
@@ -46,6 +46,32 @@ export const alliance: Record<keyof typeof english, string> = {
   'upgrades.hint': 'Nama: +10% umum (atau biasa, arsenal), biaya 5jt. Lalu, jika ada: 4 level, x2, setelah Nama',
   'upgrades.placeholder': 'Survei: +12% biasa, biaya 2jt\nBor: +5% umum, biaya 1jt logam, 4 level, x2, setelah Survei',
   'upgrades.budget': 'Anggaran',
+  'upgrades.rate': 'Kurs tukar',
+  'upgrades.amount.metal': '{amount} logam',
+  'upgrades.amount.crystal': '{amount} kristal',
+  'upgrades.amount.deuterium': '{amount} deuterium',
+  'upgrades.amount.points': '{amount} poin',
+  'upgrades.currency.metal': 'logam',
+  'upgrades.currency.crystal': 'kristal',
+  'upgrades.currency.deuterium': 'deuterium',
+  'upgrades.currency.points': 'poin',
+  'upgrades.trade': '**Tukar {give} dengan {get}**',
+  'upgrades.runsOut': 'Habis lebih dulu: **{names}**',
+  'upgrades.left': 'Sisa: {amounts}',
+  'upgrades.inMetal': 'Keuntungan dihitung menurut nilainya dalam logam.',
+  'upgrades.rateHint': 'Tambahkan kurs tukar lewat Ubah untuk menggabungkan sumber daya dan melihat waktu balik modal.',
+  'upgrades.notInBudget': '⚠️ Anggaran tidak memuat {names}, jadi yang memerlukannya tidak dibeli.',
+  'upgrades.otherResource':
+    '⚠️ Untuk sumber daya lain, jadi tidak menambah di sini: {names}. `stat:resources` menimbang ketiganya.',
+  'upgrades.noBases': '⚠️ Belum ada nilai dasar tersimpan, jadi keuntungannya dianggap nol',
+  'upgrades.needsRate':
+    'Untuk menimbang logam, kristal, dan deuterium saya perlu kurs tukar, misalnya `3:2:1`: 3 logam, 2 kristal, dan 1 deuterium bernilai sama.',
+  'upgrades.needsBases':
+    'Untuk menimbang sumber daya saya perlu produksi anggota. Simpan milik Anda untuk masing-masing, misalnya `/bonus stat:metal base:10000 save:true`.',
+  'upgrades.badCost':
+    'Saya tidak dapat membaca jumlah dalam “{text}”. Tulis `5jt`, atau sebut tiap sumber daya sekali: `2jt logam 1jt kristal`.',
+  'upgrades.whichResource':
+    '“{text}” tidak menyebut sumber daya yang dibayar, padahal rencana ini memakai beberapa. Sebutkan, misalnya `5jt logam`.',
   'upgrades.bestSet': 'kombinasi terbaik {gain}',
   'upgrades.spent': 'Biaya {cost} dari {budget}',
   'upgrades.buyNothing': 'tidak ada yang dibeli',
@@ -71,7 +97,7 @@ export const alliance: Record<keyof typeof english, string> = {
     '⚠️ Belum ada anggota yang menyimpan stat ini, jadi ini untuk pemain yang hanya punya bonus aliansi. Tambahkan diri Anda: `/bonus stat:{stat} base:10000 research:30 save:true`',
   'upgrades.bestFound': 'kombinasi terbaik yang ditemukan {gain}',
   'upgrades.unproven':
-    '⚠️ Terlalu banyak kombinasi yang hasilnya hampir sama untuk dibandingkan semua. Mungkin ada yang sedikit lebih baik.',
+    '⚠️ Terlalu banyak pilihan yang baik untuk dibandingkan semuanya. Mungkin ada yang sedikit lebih untung.',
   'upgrades.all': 'semua peningkatan {gain}',
   'upgrades.costsAll': 'Total biaya {cost}',
   'upgrades.order': 'Beli dengan urutan ini',
@@ -87,9 +113,7 @@ export const alliance: Record<keyof typeof english, string> = {
   'upgrades.tab.alone': 'Bandingkan',
   'upgrades.edit': 'Ubah',
   'upgrades.numbered': '⚠️ Jika {name} butuh {lower} dulu, tambahkan “setelah {lower}” pada barisnya.',
-  'upgrades.mixedCosts': '⚠️ Biaya dalam sumber daya yang berbeda dihitung satu banding satu.',
-  'upgrades.mixedBudget':
-    'Satu anggaran tidak bisa membayar biaya dalam sumber daya yang berbeda. Pakai satu saja, atau kosongkan anggaran.',
+  'upgrades.mixedCosts': '⚠️ Untuk urutannya, biaya dalam sumber daya yang berbeda dihitung satu banding satu.',
   'upgrades.unclearChange':
     'Saya tidak tahu berapa tambahan dari “{text}”. Tulis `Bor: +5% umum` atau `Bor: dari 10% ke 15% umum`.',
   'upgrades.changeWithLevels': '“{text}” punya beberapa level. Tulis tambahan tiap level, misalnya `+5% umum`.',
@@ -101,7 +125,8 @@ export const alliance: Record<keyof typeof english, string> = {
   'upgrades.afterTwice': '“{text}” butuh “{name}”, tetapi ada beberapa peningkatan dengan nama itu.',
   'upgrades.afterLevel': '“{text}” butuh level {level, number} yang tidak ada di daftar.',
   'upgrades.afterLoop': '“{text}” tidak akan pernah bisa dibeli: prasyaratnya kembali ke dirinya.',
-  'upgrades.tooManyLevels': 'Itu {count, number} level. Saya merencanakan paling banyak {limit, number} sekaligus.',
+  'upgrades.tooManyLevels':
+    '“{text}” memiliki terlalu banyak level. Paling banyak {limit, number} untuk tiap peningkatan.',
   'upgrades.busy': 'Terlalu banyak yang sedang saya rencanakan. Coba lagi dalam satu menit.',
 
   'forget.description': 'Hapus data yang saya simpan tentang Anda, atau tentang server ini',

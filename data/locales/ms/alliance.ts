@@ -9,7 +9,7 @@ export const alliance: Record<keyof typeof english, string> = {
   'alliance.option.member': 'Ahli itu, atau ID pengguna jika sudah keluar',
   'alliance.option.upgrades':
     'Contohnya “Gerudi: +10% am, kos 5M; Tinjauan: +12% biasa, kos 2M”. Tinggalkan untuk borang',
-  'alliance.option.budget': 'Had belanja, dalam unit yang sama dengan kosnya',
+  'alliance.option.budget': 'Belanja paling banyak, contohnya 9M, atau 4M logam, 2M kristal',
   'alliance.option.file': 'Fail .csv atau .xlsx. /alliance export memberi contoh untuk diisi',
   'alliance.option.stat': 'Stat bagi helaian yang tiada lajur Stat',
   'alliance.removeName.description': 'Buang ahli yang diimport dengan nama dalam permainan',
@@ -46,6 +46,33 @@ export const alliance: Record<keyof typeof english, string> = {
   'upgrades.hint': 'Nama: +10% am (atau biasa, arsenal), kos 5M. Kemudian, jika ada: 4 tahap, x2, selepas Nama',
   'upgrades.placeholder': 'Tinjauan: +12% biasa, kos 2M\nGerudi: +5% am, kos 1M logam, 4 tahap, x2, selepas Tinjauan',
   'upgrades.budget': 'Bajet',
+  'upgrades.rate': 'Kadar tukaran',
+  'upgrades.amount.metal': '{amount} logam',
+  'upgrades.amount.crystal': '{amount} kristal',
+  'upgrades.amount.deuterium': '{amount} deuterium',
+  'upgrades.amount.points': '{amount} mata',
+  'upgrades.currency.metal': 'logam',
+  'upgrades.currency.crystal': 'kristal',
+  'upgrades.currency.deuterium': 'deuterium',
+  'upgrades.currency.points': 'mata',
+  'upgrades.trade': '**Tukar {give} dengan {get}**',
+  'upgrades.runsOut': 'Habis dahulu: **{names}**',
+  'upgrades.left': 'Baki: {amounts}',
+  'upgrades.inMetal': 'Hasil dikira mengikut nilainya dalam logam.',
+  'upgrades.rateHint':
+    'Tambah kadar tukaran melalui Sunting untuk menggabungkan sumber dan melihat tempoh pulang modal.',
+  'upgrades.notInBudget': '⚠️ Bajet tiada {names}, jadi yang memerlukannya tidak dibeli.',
+  'upgrades.otherResource':
+    '⚠️ Untuk sumber lain, jadi tiada hasil di sini: {names}. `stat:resources` menimbang ketiga-tiganya.',
+  'upgrades.noBases': '⚠️ Tiada nilai asas disimpan, jadi hasilnya dikira sifar',
+  'upgrades.needsRate':
+    'Untuk menimbang logam, kristal dan deuterium, saya perlukan kadar tukaran, contohnya `3:2:1`: 3 logam, 2 kristal dan 1 deuterium sama nilainya.',
+  'upgrades.needsBases':
+    'Untuk menimbang sumber, saya perlukan pengeluaran ahli. Simpan pengeluaran anda bagi setiap satu, contohnya `/bonus stat:metal base:10000 save:true`.',
+  'upgrades.badCost':
+    'Saya tidak dapat membaca jumlah dalam “{text}”. Tulis `5M`, atau namakan setiap sumber sekali: `2M logam 1M kristal`.',
+  'upgrades.whichResource':
+    '“{text}” tidak menyatakan sumber yang dibayar, sedangkan pelan ini menggunakan beberapa. Namakannya, contohnya `5M logam`.',
   'upgrades.bestSet': 'set terbaik {gain}',
   'upgrades.spent': 'Kos {cost} daripada {budget}',
   'upgrades.buyNothing': 'tiada apa untuk dibeli',
@@ -71,7 +98,7 @@ export const alliance: Record<keyof typeof english, string> = {
     '⚠️ Belum ada ahli yang menyimpan stat ini, jadi ini untuk pemain yang hanya ada bonus gabungan. Tambah diri anda: `/bonus stat:{stat} base:10000 research:30 save:true`',
   'upgrades.bestFound': 'set terbaik yang ditemui {gain}',
   'upgrades.unproven':
-    '⚠️ Terlalu banyak set yang hasilnya hampir sama untuk dibandingkan semuanya. Mungkin ada yang lebih baik sedikit.',
+    '⚠️ Terlalu banyak pilihan yang baik untuk dibandingkan semuanya. Mungkin ada yang memberi sedikit lebih.',
   'upgrades.all': 'semua naik taraf {gain}',
   'upgrades.costsAll': 'Jumlah kos {cost}',
   'upgrades.order': 'Beli mengikut urutan ini',
@@ -87,9 +114,7 @@ export const alliance: Record<keyof typeof english, string> = {
   'upgrades.tab.alone': 'Bandingkan',
   'upgrades.edit': 'Sunting',
   'upgrades.numbered': '⚠️ Jika {name} memerlukan {lower} dahulu, tambah “selepas {lower}” pada barisnya.',
-  'upgrades.mixedCosts': '⚠️ Kos dalam sumber yang berbeza dikira satu untuk satu.',
-  'upgrades.mixedBudget':
-    'Satu bajet tidak boleh membayar kos dalam sumber yang berbeza. Guna satu sahaja, atau kosongkan bajet.',
+  'upgrades.mixedCosts': '⚠️ Untuk susunannya, kos dalam sumber yang berbeza dikira satu banding satu.',
   'upgrades.unclearChange':
     'Saya tidak pasti berapa tambahan “{text}”. Tulis `Gerudi: +5% am` atau `Gerudi: dari 10% ke 15% am`.',
   'upgrades.changeWithLevels': '“{text}” ada beberapa tahap. Tulis tambahan setiap tahap, contohnya `+5% am`.',
@@ -103,7 +128,8 @@ export const alliance: Record<keyof typeof english, string> = {
   'upgrades.afterTwice': '“{text}” memerlukan “{name}”, tetapi beberapa naik taraf mempunyai nama itu.',
   'upgrades.afterLevel': '“{text}” memerlukan tahap {level, number} yang tiada dalam senarai.',
   'upgrades.afterLoop': '“{text}” tidak akan dapat dibeli: prasyaratnya kembali kepadanya.',
-  'upgrades.tooManyLevels': 'Itu {count, number} tahap. Saya merancang sehingga {limit, number} sekali gus.',
+  'upgrades.tooManyLevels':
+    '“{text}” mempunyai terlalu banyak tahap. Paling banyak {limit, number} bagi setiap naik taraf.',
   'upgrades.busy': 'Terlalu banyak yang sedang saya rancang. Cuba lagi dalam seminit.',
 
   'forget.description': 'Padam data yang saya simpan tentang anda, atau tentang pelayan ini',

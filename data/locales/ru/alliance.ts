@@ -9,7 +9,7 @@ export const alliance: Record<keyof typeof english, string> = {
   'alliance.option.member': 'Участник или ID того, кто покинул сервер',
   'alliance.option.upgrades':
     'Например: «Буры: +10% общий, цена 5кк; Разведка: +12% обычный, цена 2кк». Пусто — откроется форма',
-  'alliance.option.budget': 'Сколько можно потратить, в тех же единицах, что и цены',
+  'alliance.option.budget': 'Сколько можно потратить: например, 9кк или 4кк металла, 2кк кристалла',
   'alliance.option.file': 'Файл .csv или .xlsx. Шаблон даёт /alliance export',
   'alliance.option.stat': 'Показатель, если в таблице нет такого столбца',
   'alliance.removeName.description': 'Удалить участника, загруженного из таблицы по игровому нику',
@@ -49,6 +49,31 @@ export const alliance: Record<keyof typeof english, string> = {
   'upgrades.placeholder':
     'Разведка: +12% обычный, цена 2кк\nБуры: +5% общий, цена 1кк металла, 4 уровня, x2, после Разведки',
   'upgrades.budget': 'Бюджет',
+  'upgrades.rate': 'Курс обмена',
+  'upgrades.amount.metal': '{amount} металла',
+  'upgrades.amount.crystal': '{amount} кристалла',
+  'upgrades.amount.deuterium': '{amount} дейтерия',
+  'upgrades.amount.points': '{amount} очков',
+  'upgrades.currency.metal': 'металл',
+  'upgrades.currency.crystal': 'кристалл',
+  'upgrades.currency.deuterium': 'дейтерий',
+  'upgrades.currency.points': 'очки',
+  'upgrades.trade': '**Обменяйте {give} на {get}**',
+  'upgrades.runsOut': 'Кончается раньше всего: **{names}**',
+  'upgrades.left': 'Остаток: {amounts}',
+  'upgrades.inMetal': 'Прирост пересчитан в металл.',
+  'upgrades.rateHint': 'Укажите курс через «Изменить», чтобы объединить ресурсы и увидеть окупаемость.',
+  'upgrades.notInBudget': '⚠️ Не заложено в бюджет: {names}. Всё, что этого требует, пропущено.',
+  'upgrades.otherResource': '⚠️ Для другого ресурса, здесь без прироста: {names}. Все три сравнивает `stat:resources`.',
+  'upgrades.noBases': '⚠️ Баз не сохранено, поэтому прирост считается нулевым',
+  'upgrades.needsRate':
+    'Чтобы сравнить металл, кристалл и дейтерий, нужен курс, например `3:2:1`: 3 металла, 2 кристалла и 1 дейтерий стоят одинаково.',
+  'upgrades.needsBases':
+    'Чтобы сравнить ресурсы, нужна добыча участников. Сохраните свою для каждого, например `/bonus stat:metal base:10000 save:true`.',
+  'upgrades.badCost':
+    'Не могу разобрать суммы в «{text}». Напишите `5кк` или назовите каждый ресурс один раз: `2кк металла 1кк кристалла`.',
+  'upgrades.whichResource':
+    'В «{text}» не сказано, каким ресурсом платить, а в плане их несколько. Укажите его: `5кк металла`.',
   'upgrades.bestSet': 'лучший набор {gain}',
   'upgrades.spent': 'Цена: {cost} из {budget}',
   'upgrades.buyNothing': 'покупать нечего',
@@ -76,7 +101,7 @@ export const alliance: Record<keyof typeof english, string> = {
   'upgrades.noMembers':
     '⚠️ Этот показатель никто не сохранил, поэтому расчёт — для игрока с одними бонусами альянса. Добавьте себя: `/bonus stat:{stat} base:10000 research:30 save:true`',
   'upgrades.bestFound': 'лучший из найденных {gain}',
-  'upgrades.unproven': '⚠️ Почти равных наборов слишком много, чтобы сравнить все. Какой-то может дать чуть больше.',
+  'upgrades.unproven': '⚠️ Хороших наборов слишком много, чтобы сравнить все. Какой-то может дать чуть больше.',
   'upgrades.all': 'все улучшения {gain}',
   'upgrades.costsAll': 'Общая цена: {cost}',
   'upgrades.order': 'Порядок покупки',
@@ -93,9 +118,7 @@ export const alliance: Record<keyof typeof english, string> = {
   'upgrades.tab.alone': 'Сравнить',
   'upgrades.edit': 'Изменить',
   'upgrades.numbered': '⚠️ Если для «{name}» сначала нужно «{lower}», допишите в его строку «после {lower}».',
-  'upgrades.mixedCosts': '⚠️ Цены в разных ресурсах считаются один к одному.',
-  'upgrades.mixedBudget':
-    'Одним бюджетом не оплатить цены в разных ресурсах. Укажите все в одном ресурсе или уберите бюджет.',
+  'upgrades.mixedCosts': '⚠️ Для порядка покупки цены в разных ресурсах считаются один к одному.',
   'upgrades.unclearChange':
     'Неясно, сколько прибавляет «{text}». Напишите `Буры: +5% общий` или `Буры: с 10% до 15% общий`.',
   'upgrades.changeWithLevels': 'В строке «{text}» несколько уровней. Укажите прибавку за каждый, например `+5% общий`.',
@@ -107,8 +130,7 @@ export const alliance: Record<keyof typeof english, string> = {
   'upgrades.afterTwice': '«{text}» требует «{name}», но так называются несколько улучшений.',
   'upgrades.afterLevel': '«{text}» требует уровень {level, number}, которого нет в списке.',
   'upgrades.afterLoop': '«{text}» купить невозможно: требования замыкаются в круг.',
-  'upgrades.tooManyLevels':
-    'Здесь {count, plural, one {# уровень} few {# уровня} many {# уровней} other {# уровня}}. За раз я планирую не больше {limit, number}.',
+  'upgrades.tooManyLevels': 'В строке «{text}» слишком много уровней. Предел на улучшение: {limit, number}.',
   'upgrades.busy': 'Сейчас у меня слишком много расчётов. Повторите через минуту.',
 
   'forget.description': 'Стереть всё, что я храню о вас или об этом сервере',

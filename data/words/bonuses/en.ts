@@ -15,9 +15,9 @@ export const en = {
   arsenal_power: 'arsenal power, arsenal_power',
   bonus: 'bonus, bonuses',
 
-  metal: 'metal',
-  crystal: 'crystal, crystals',
-  deuterium: 'deuterium, deut',
+  metal: 'metal, met',
+  crystal: 'crystal, crystals, crys, cry',
+  deuterium: 'deuterium, deut, deu',
   energy: 'energy',
   attack: 'attack, weapons',
   shields: 'shields, shield',
@@ -41,6 +41,10 @@ export const en = {
   per: 'per, a, each',
   from: 'from',
   to: 'up to, to',
+  /** Before the resource that an upgrade raises. */
+  on: 'for, on, to, of',
+  production: 'production',
+  allResources: 'all, resources, all resources',
   cost: 'cost, costs, price, for',
   free: 'free',
   points: 'point, points, alliance point, alliance points',

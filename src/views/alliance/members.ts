@@ -12,7 +12,7 @@ import {
   totalWithoutAlliance,
 } from '../../xterium/bonus/members.js';
 import { HOURS_IN_A_DAY, isResource, type Stat, stats } from '../../xterium/bonus/stats.js';
-import { amount, bonusLines, factor, lines, rate, signedAmount, titled } from '../bonus/figures.js';
+import { amount, bonusLines, factor, lines, perHour, signedAmount, titled } from '../bonus/figures.js';
 import { button, type Card, type ControlRow, menu } from '../card.js';
 import { customId } from '../custom-id.js';
 import { signedPercent } from '../figures.js';
@@ -56,13 +56,13 @@ function memberText(t: Translator, groups: MemberGroups, { member, output }: Ent
 function answer(t: Translator, stat: Stat, { counted, hasBases }: MemberGroups, total: Fraction): string {
   if (counted.length === 0) return t('alliance.nobody');
   if (!hasBases) return t('alliance.average', { multiplier: factor(t, total.div(counted.length)) });
-  return t('alliance.total', { amount: rate(t, stat, amount(t, total)) });
+  return t('alliance.total', { amount: perHour(t, stat, amount(t, total)) });
 }
 
 function contribution(t: Translator, stat: Stat, groups: MemberGroups, total: Fraction): string {
   const without = totalWithoutAlliance(groups);
   const parts = [
-    groups.hasBases && rate(t, stat, signedAmount(t, total.sub(without))),
+    groups.hasBases && perHour(t, stat, signedAmount(t, total.sub(without))),
     without.gt(0) && signedPercent(t, percentOf(total.div(without))),
   ].filter(Boolean);
   return parts.length > 0 ? t('alliance.contribution', { gain: parts.join(' · ') }) : '';

@@ -1,19 +1,22 @@
 import type Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
+import { currenciesIn, paybackHours } from '../../xterium/bonus/cost.js';
 import { appliesTo } from '../../xterium/bonus/layers.js';
 import { nextLower } from '../../xterium/bonus/level-names.js';
-import type { Alliance, MemberGroups } from '../../xterium/bonus/members.js';
 import type { PlanRequest, Return, Step, UpgradePlan } from '../../xterium/bonus/planner/index.js';
-import { mixesResources } from '../../xterium/bonus/read-upgrades.js';
-import { HOURS_IN_A_DAY } from '../../xterium/bonus/stats.js';
+import type { AllianceProduction } from '../../xterium/bonus/productions.js';
+import { HOURS_IN_A_DAY, isResource, type SharedStat } from '../../xterium/bonus/stats.js';
 import type { Upgrade } from '../../xterium/bonus/upgrade.js';
-import { amount, rate, signedAmount, titled, typedPercent } from '../bonus/figures.js';
+import type { Resource } from '../../xterium/resources.js';
+import { amount, perHour, signedAmount, titled, typedPercent } from '../bonus/figures.js';
 import { button, type Card, type ControlRow, type Line, pageButton } from '../card.js';
 import { customId } from '../custom-id.js';
 import { decimal } from '../figures.js';
+import { rateLine } from '../resources.js';
 import { quote } from '../text.js';
-import { countedTwiceLine, leftOutLines, overridingLine } from './warnings.js';
+import { costText, currencyWarning, MOST_DIGITS, spendingLines } from './costs.js';
+import { countedTwiceLine, firstFew, leftOutLines, overridingLine } from './warnings.js';
 
 const tabSchema = z.enum(['byUpgrade', 'byLevel', 'alone']);
 type PlanTab = z.infer<typeof tabSchema>;
@@ -24,12 +27,10 @@ export const planTabId = customId('alliance.tab', z.tuple([z.string(), tabSchema
 export const planEditId = customId('alliance.edit', z.tuple([z.string()]));
 
 const PAGE_ROWS = 20;
-/** A cost that has grown for many levels is shortened past this many digits. */
-const MOST_DIGITS = 24;
 
 export interface PlanReport extends PlanRequest {
-  readonly alliance: Alliance;
-  readonly groups: MemberGroups;
+  readonly stat: SharedStat;
+  readonly productions: readonly AllianceProduction[];
   readonly plan: UpgradePlan;
 }
 
@@ -49,12 +50,20 @@ function nameOf(upgrade: Upgrade, { upgrades }: PlanReport): string {
 const shareText = (t: Translator, gain: Fraction, { plan }: PlanReport): string =>
   `${signedAmount(t, gain.div(plan.total).mul(100), MOST_DIGITS)}%`;
 
+const hasBases = ({ productions }: PlanReport): boolean => productions.some(({ groups }) => groups.hasBases);
+
+/** The resource in which gains are counted, if they are of production. */
+const resourceOf = ({ stat }: PlanReport): Resource | undefined =>
+  stat === 'resources' ? 'metal' : isResource(stat) ? stat : undefined;
+
 /** Without bases, a gain is a percentage of the total. */
 const gainText = (t: Translator, gain: Fraction, report: PlanReport): string =>
-  report.groups.hasBases ? rate(t, report.stat, signedAmount(t, gain, MOST_DIGITS)) : shareText(t, gain, report);
+  hasBases(report) ? perHour(t, resourceOf(report), signedAmount(t, gain, MOST_DIGITS)) : shareText(t, gain, report);
 
-function paybackText(t: Translator, { payback }: Return, { groups }: PlanReport): Line {
-  if (!payback || !groups.hasBases) return undefined;
+function paybackText(t: Translator, { cost, gain }: Return, report: PlanReport): Line {
+  const resource = resourceOf(report);
+  const payback = resource && hasBases(report) && paybackHours(cost, gain, resource, report.rate);
+  if (!payback) return undefined;
   if (payback.lt(1)) return t('upgrades.payback.minutes', { count: payback.mul(60).ceil().n });
   const isShort = payback.lt(2 * HOURS_IN_A_DAY);
   const time = isShort ? payback : payback.div(HOURS_IN_A_DAY);
@@ -65,7 +74,9 @@ function paybackText(t: Translator, { payback }: Return, { groups }: PlanReport)
 function stepText(t: Translator, step: Step, report: PlanReport): string {
   const { upgrade, from, to, cost, gain } = step;
   const levels = from < to ? t('upgrades.levels', { from, to }) : t('upgrades.level', { level: to });
-  const price = cost.equals(0) ? t('upgrades.free') : t('upgrades.cost', { cost: amount(t, cost, MOST_DIGITS) });
+  const price = currenciesIn(cost).length > 0 ? t('upgrades.cost', { cost: costText(t, cost) }) : t('upgrades.free');
+  const raised = upgrade.resource ?? report.stat;
+  const target = (report.stat === 'resources' || raised !== report.stat) && t(`bonus.stat.${raised}`);
   const bonus = `${t(`bonus.name.${upgrade.layer}`)} ${typedPercent(t, upgrade.percent.mul(to - from + 1))}`;
   const needs = upgrade.after.flatMap(({ upgrade: index, level }) => {
     const needed = report.upgrades[index];
@@ -75,26 +86,30 @@ function stepText(t: Translator, step: Step, report: PlanReport): string {
   });
   const after = needs.length > 0 && t('upgrades.after', { names: needs.join(', ') });
   const name = `**${nameOf(upgrade, report)}**${upgrade.levels > 1 ? ` ${levels}` : ''}`;
-  const details = [`${bonus} · ${price}`, [paybackText(t, step, report), after].filter(Boolean).join(' · ')];
+  const details = [
+    [target, bonus, price],
+    [paybackText(t, step, report), after],
+  ].map((parts) => parts.filter(Boolean).join(' · '));
   return [`${name} · ${gainText(t, gain, report)}`, ...details.filter(Boolean)].join('\n-# ');
 }
 
 function answerOf(t: Translator, report: PlanReport): { title: string; lines: Line[] } {
-  const { plan, budget, groups } = report;
+  const { stat, plan, budget } = report;
   if (plan.byUpgrade.length === 0) {
     const isShort = budget && plan.alone.some(({ gain }) => gain.gt(0));
-    const why = isShort ? t('upgrades.shortBudget', { budget: amount(t, budget.amount) }) : t('upgrades.noGain');
+    const why = isShort ? t('upgrades.shortBudget', { budget: costText(t, budget) }) : t('upgrades.noGain');
     return { title: t('upgrades.buyNothing'), lines: [why] };
   }
-  const gain = gainText(t, plan.gain, report) + (groups.hasBases ? ` (${shareText(t, plan.gain, report)})` : '');
-  const cost = amount(t, plan.cost, MOST_DIGITS);
+  const gain = gainText(t, plan.gain, report) + (hasBases(report) ? ` (${shareText(t, plan.gain, report)})` : '');
   const payback = paybackText(t, plan, report);
-  const spent = budget
-    ? t('upgrades.spent', { cost, budget: amount(t, budget.amount) })
-    : t('upgrades.costsAll', { cost });
   return {
     title: t(budget ? (plan.isProven ? 'upgrades.bestSet' : 'upgrades.bestFound') : 'upgrades.all', { gain }),
-    lines: [spent, payback && `-# ${payback}`, !plan.isProven && t('upgrades.unproven')],
+    lines: [
+      stat === 'resources' && t('upgrades.inMetal'),
+      ...spendingLines(t, report, plan),
+      payback && `-# ${payback}`,
+      !plan.isProven && t('upgrades.unproven'),
+    ],
   };
 }
 
@@ -111,23 +126,41 @@ function numberedWarning(t: Translator, { upgrades, plan }: PlanReport): Line {
   return undefined;
 }
 
+function memberWarnings(t: Translator, { stat, groups }: AllianceProduction, { productions }: PlanReport): Line[] {
+  if (productions.length === 1)
+    return [groups.counted.length === 0 && t('upgrades.noMembers', { stat }), ...leftOutLines(t, groups)];
+  const lines = groups.hasBases ? leftOutLines(t, groups) : [t('upgrades.noBases')];
+  return lines.map((line) => line && `${line} (${t(`bonus.stat.${stat}`)})`);
+}
+
 function warnings(t: Translator, report: PlanReport): Line[] {
-  const { stat, alliance, groups, upgrades } = report;
+  const { productions, upgrades } = report;
+  const alliances = productions.map(({ alliance }) => alliance);
+  const forOthers = upgrades.filter(({ resource }) => resource && productions.every(({ stat }) => stat !== resource));
   return [
-    groups.counted.length === 0 && t('upgrades.noMembers', { stat }),
-    ...leftOutLines(t, groups),
-    overridingLine(t, [alliance]),
-    countedTwiceLine(t, [alliance]),
-    upgrades.some(({ layer }) => !appliesTo(stat, layer)) && t('bonus.arsenalIgnored'),
-    mixesResources(upgrades) && t('upgrades.mixedCosts'),
+    ...productions.flatMap((production) => memberWarnings(t, production, report)),
+    overridingLine(t, alliances),
+    countedTwiceLine(t, alliances),
+    upgrades.some(({ layer }) => productions.every(({ stat }) => !appliesTo(stat, layer))) && t('bonus.arsenalIgnored'),
+    forOthers.length > 0 &&
+      t('upgrades.otherResource', { names: firstFew(forOthers.map(({ name }) => quote(name, 30))) }),
+    currencyWarning(t, report),
     numberedWarning(t, report),
   ];
 }
 
-function basisText(t: Translator, { stat, groups, plan }: PlanReport): Line {
-  const count = groups.counted.length;
-  if (groups.hasBases) return t('upgrades.basis', { count, total: rate(t, stat, amount(t, plan.total)) });
-  return count > 0 && t('upgrades.equalBasis', { count });
+function footerOf(t: Translator, report: PlanReport): Line[] {
+  const { stat, productions, upgrades, budget, rate, plan } = report;
+  const count = new Set(productions.flatMap(({ groups }) => groups.counted.map(({ id }) => id))).size;
+  const total = perHour(t, resourceOf(report), amount(t, plan.total));
+  const costs = [...upgrades.map(({ cost }) => cost), ...(budget ? [budget] : [])];
+  const involved = new Set([resourceOf(report), ...currenciesIn(...costs)].filter((one) => one && one !== 'points'));
+  const canTrade = stat === 'resources' || involved.size > 1;
+  return [
+    hasBases(report) ? t('upgrades.basis', { count, total }) : count > 0 && t('upgrades.equalBasis', { count }),
+    canTrade && (rate ? rateLine(t, rate) : t('upgrades.rateHint')),
+    !budget && t('upgrades.budgetHint'),
+  ];
 }
 
 function controlsOf(t: Translator, { plan }: PlanReport, draftId: string, shown: PlanTab): ControlRow[] {
@@ -156,7 +189,7 @@ export function upgradePlanView(t: Translator, report: PlanReport, position: Pla
         ...(draftId && { paging: { page, rows: PAGE_ROWS } }),
       },
     ],
-    footer: [basisText(t, report), !budget && t('upgrades.budgetHint')],
+    footer: footerOf(t, report),
     controls: draftId ? controlsOf(t, report, draftId, tab) : [],
   };
 }

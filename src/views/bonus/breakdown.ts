@@ -14,7 +14,7 @@ import {
 import { HOURS_IN_A_DAY, hasArsenal, isResource } from '../../xterium/bonus/stats.js';
 import type { Card, Section } from '../card.js';
 import { percent, signedPercent } from '../figures.js';
-import { amount, bonusLines, factor, lines, rate, signedAmount, titled, typedPercent } from './figures.js';
+import { amount, bonusLines, factor, lines, perHour, signedAmount, titled, typedPercent } from './figures.js';
 import { tryRow } from './try.js';
 
 const MARKS: Record<Origin, string> = { typed: '', own: '💾', shared: '🛡️' };
@@ -26,7 +26,7 @@ function resultLines(t: Translator, calculation: Calculation): string | undefine
   const { stat, bonuses, layers } = calculation;
   if (!bonuses.base) return undefined;
   const result = bonuses.base.mul(multiplierOf(layers));
-  const base = marked(calculation, 'base', `${t('bonus.name.base')} ${rate(t, stat, amount(t, bonuses.base))}`);
+  const base = marked(calculation, 'base', `${t('bonus.name.base')} ${perHour(t, stat, amount(t, bonuses.base))}`);
   if (!isResource(stat)) return lines(t('bonus.result', { amount: amount(t, result) }), base);
   return lines(
     t('bonus.hourly', { amount: amount(t, result) }),
@@ -72,7 +72,7 @@ function onePercentField(t: Translator, { stat, bonuses, layers }: Calculation):
   const isBest = (worth: Fraction): boolean =>
     worths.every((other) => worth.gte(other.worth)) && worths.some((other) => worth.gt(other.worth));
   const texts = worths.map(({ layer, worth }) => {
-    const gain = bonuses.base ? ` (${rate(t, stat, signedAmount(t, worth.mul(bonuses.base)))})` : '';
+    const gain = bonuses.base ? ` (${perHour(t, stat, signedAmount(t, worth.mul(bonuses.base)))})` : '';
     const line = `${t(`bonus.name.${layer}`)} ${signedAmount(t, worth.mul(100))}%${gain}`;
     return isBest(worth) ? t('bonus.best', { line }) : line;
   });

@@ -18,7 +18,7 @@ export const signedAmount = (t: Translator, value: Fraction, maxDigits?: number)
   `${value.lt(0) ? '' : '+'}${amount(t, value, maxDigits)}`;
 
 /** Adds the unit of time that a resource has. */
-export const rate = (t: Translator, stat: Stat | undefined, figure: string): string =>
+export const perHour = (t: Translator, stat: Stat | undefined, figure: string): string =>
   isResource(stat) ? t('bonus.rate', { amount: figure }) : figure;
 
 /** A multiplier is never 0, so it never reads as 0. */

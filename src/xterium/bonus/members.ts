@@ -85,6 +85,3 @@ export const totalWithoutAlliance = ({ counted }: MemberGroups): Fraction =>
       return emptyBracket(layers) ? ZERO : outputOf({ base, layers });
     }),
   );
-
-/** A player with the alliance's bonuses and none of their own. */
-export const newcomerTo = ({ shared }: Alliance): Producer => ({ base: new Fraction(1), layers: layersOf(shared) });

@@ -34,7 +34,7 @@ export const readBonus = (text: string): Fraction => within(readPercent(text), M
 
 export const readBase = (text: string): Fraction => within(readHourly(text), MAX_BASE, text);
 
-export const readCost = (text: string): Fraction => within(readAmount(text), MAX_COST, text);
+export const readPrice = (text: string): Fraction => within(readAmount(text), MAX_COST, text);
 
 /** A spreadsheet saves a large number as 1.5E+12. */
 const withoutExponent = (text: string): string =>

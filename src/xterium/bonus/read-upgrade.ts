@@ -1,21 +1,22 @@
 import Fraction from 'fraction.js';
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
-import { DIGITS_PATTERN, SUFFIX_PATTERN } from '../../text/numbers.js';
+import { DIGITS_PATTERN } from '../../text/numbers.js';
 import { PERCENT_SIGN } from '../../text/percent.js';
-import { plainText } from '../../text/plain-text.js';
 import { refusal, UserError } from '../../text/user-error.js';
-import { resources } from '../resources.js';
+import { type Resource, resources } from '../resources.js';
 import { layerOf, sources } from './bonuses.js';
-import { ZERO } from './layers.js';
-import { readBonus, readCost } from './read-bonuses.js';
-import type { Budget, Upgrade } from './upgrade.js';
+import { readBonus, readPrice } from './read-bonuses.js';
+import { readCost, type TypedCost } from './read-cost.js';
+import type { SharedStat } from './stats.js';
+import type { Upgrade } from './upgrade.js';
 import { anyWord, meaningAmong } from './words.js';
 
 /** One line of a list, before its prerequisites have been looked up among the others. */
-export interface UpgradeLine extends Omit<Upgrade, 'after'> {
-  readonly text: string;
+export interface UpgradeLine extends Omit<Upgrade, 'after'>, TypedCost {
   readonly after: readonly string[];
 }
+
+const MAX_LEVELS = 200;
 
 const sourceNamed = meaningAmong(sources);
 const resourceNamed = meaningAmong(resources);
@@ -23,8 +24,12 @@ const resourceNamed = meaningAmong(resources);
 // These patterns do without \p{L} and the `u` flag, which double the time that the first plan takes to read.
 export const LEVEL_WORD = `${anyWord('level')}\\.?`;
 const PER_LEVEL = `(?: ${anyWord('each')}| ${anyWord('per')} ${LEVEL_WORD}|/${LEVEL_WORD})?`;
+const PRODUCTION = anyWord('production');
+const TARGET = `(?:${PRODUCTION} )?${anyWord(...resources, 'allResources')}(?: ${PRODUCTION})?`;
 /** The name of an ordinary source stands for its layer. */
-const LAYER = `(?:${anyWord('bonus')} )?(?<source>${anyWord(...sources)})(?: ${anyWord('bonus')})?`;
+const SOURCE = `(?:${anyWord('bonus')} )?(?<source>${anyWord(...sources)})(?: ${anyWord('bonus')})?`;
+/** `metal general` or `general for metal`. A resource that a number follows is part of the cost. */
+const LAYER = `(?:(?<before>${TARGET}) )?${SOURCE}(?:(?: ${anyWord('on')})? \\(?(?<behind>${TARGET})\\)?(?!:? ?\\d))?`;
 const GAP = '(?: ?[,:=|] ?| - | )';
 
 const FROM = anyWord('from');
@@ -35,9 +40,7 @@ const CHANGE = `(?:${FROM} )?(?<from>${FIGURE})(?:${PERCENT_SIGN})?(?: ?${ARROW}
 const SUM = `(?:[+-] ?)?${DIGITS_PATTERN}(?:(?:${PERCENT_SIGN})? ?[+-] ?${DIGITS_PATTERN})*`;
 
 const COST_WORD = `${anyWord('cost')} ?[:=]? ?`;
-const UNIT = `(?: ?(?<unit>${anyWord(...resources, 'points')}))?`;
-const AMOUNT = `(?<cost>-?${DIGITS_PATTERN}(?:${SUFFIX_PATTERN})?)${UNIT}`;
-const COST = `${PER_LEVEL}${GAP}\\(?(?:${COST_WORD})?(?:${AMOUNT}|${anyWord('free')})${PER_LEVEL}\\)?[.,]?`;
+const COST = `${PER_LEVEL}${GAP}\\(?(?:${COST_WORD})?(?<cost>[^%]+?)${PER_LEVEL}\\)?[.,]?`;
 
 /** A bare space ends a name only where no digit of the name could be taken for part of the bonus. */
 const NAME_END = `(?<colon> ?[:=|] ?)|, | - |(?<![\\d% ]) ?${ARROW} ?(?=\\+)| (?=\\+|${FROM} ${FIGURE})|(?<![\\d.,+%-]) (?=[\\d.,]+ ?%)`;
@@ -48,11 +51,10 @@ const BONUS_FIRST = new RegExp(
   'i',
 );
 const LAYER_FIRST = new RegExp(`^${NAME}${LAYER}${GAP}?(?:${CHANGE}|(?<percent>${SUM}${PERCENT_SIGN}))${COST}$`, 'i');
-const BUDGET = new RegExp(`^(?<cost>.*?)${UNIT}$`, 'i');
 
 /** A name that holds a bonus has swallowed half of a line that says more than one thing. */
 const BONUS_IN_NAME = new RegExp(
-  `[+:] ?-?${DIGITS_PATTERN}${PERCENT_SIGN}|: ?[+-]?${DIGITS_PATTERN}$|(?:%|[+:] ?${DIGITS_PATTERN}) ?${LAYER}\\b`,
+  `[+:] ?-?${DIGITS_PATTERN}${PERCENT_SIGN}|: ?[+-]?${DIGITS_PATTERN}$|(?:%|[+:] ?${DIGITS_PATTERN}) ?${SOURCE}\\b`,
   'i',
 );
 /** A name that has swallowed the first half of a change, as in "now 10%, next: 15%" or "raises it to 15%". */
@@ -97,44 +99,52 @@ function readGrowth(text: string, growth: string | undefined, levels: string | u
   if (growth === undefined) return new Fraction(1);
   if (levels === undefined) throw refusal('upgrades.growthAlone', { text });
   // No cost grows a thousandfold, so 1.125 has decimals.
-  const factor = quoting(text, () => readCost(growth.replace(/^\d[.,]\d{3}$/, '$&0').replace(/[.,]0+$/, '')));
+  const factor = quoting(text, () => readPrice(growth.replace(/^\d[.,]\d{3}$/, '$&0').replace(/[.,]0+$/, '')));
   if (factor.lt(1) || factor.gt(100)) throw refusal('upgrades.badGrowth', { text });
   return factor;
 }
 
+/** The resource that is given beside the layer. In a plan for all three, a name such as "Metal mine" gives it too. */
+function resourceRaised(
+  text: string,
+  target: string | undefined,
+  name: string,
+  stat: SharedStat,
+): Resource | undefined {
+  const words = (target ?? (stat === 'resources' ? name : '')).match(/\p{L}+/gu) ?? [];
+  const [resource, another] = new Set(words.flatMap((word) => resourceNamed(word) ?? []));
+  if (another) throw refusal('upgrades.several', { text });
+  return resource;
+}
+
 /** A line such as `Drills: +10% general, cost 5M metal, 4 levels, x2, after Survey`. */
-export function readUpgrade(text: string, index: number): UpgradeLine {
+export function readUpgrade(text: string, index: number, stat: SharedStat): UpgradeLine {
   if (text.length > MAX_ENTRY_LENGTH) throw refusal('upgrades.tooLong', { text, limit: MAX_ENTRY_LENGTH });
   const { main, levels, growth, after } = splitClauses(text);
   const parts = (BONUS_FIRST.exec(main) ?? LAYER_FIRST.exec(main))?.groups ?? {};
-  const { name = `#${index + 1}`, colon, from, to = parts.percent, cost, unit } = parts;
+  const { name = `#${index + 1}`, colon, from, to = parts.percent, cost = '' } = parts;
   const source = sourceNamed(parts.source);
   if (!source || !to) throw refusal('upgrades.unreadable', { text });
-  if (BONUS_IN_NAME.test(name)) throw refusal('upgrades.several', { text });
+  if (BONUS_IN_NAME.test(name) || cost.split(/[ ,]/).some(sourceNamed)) throw refusal('upgrades.several', { text });
   if (CHANGE_IN_NAME.test(name) || (!colon && FIGURE_IN_NAME.test(name)) || (from && ENDS_IN_LEVEL.test(name))) {
     throw refusal('upgrades.unclearChange', { text });
   }
   const percent = quoting(text, () => readBonus(to).sub(from ? readBonus(from) : 0));
   // The dash of "10%-15%" is more likely "to" than a minus.
   if (percent.lt(0)) throw refusal(/\d.*-/.test(to) ? 'upgrades.unclearChange' : 'upgrades.negative', { text });
+  if (Number(levels) > MAX_LEVELS) throw refusal('upgrades.tooManyLevels', { text, limit: MAX_LEVELS });
   if (Number(levels) === 0) throw refusal('upgrades.noLevels', { text });
   // It could be the change of the first level, or of all together.
   if (from && Number(levels) > 1) throw refusal('upgrades.changeWithLevels', { text });
   return {
+    ...quoting(text, () => readCost(cost)),
     text,
     name,
     layer: layerOf(source),
     percent,
     levels: Number(levels ?? 1),
-    cost: cost ? quoting(text, () => readCost(cost)) : ZERO,
     growth: readGrowth(text, growth, levels),
-    resource: resourceNamed(unit),
+    resource: resourceRaised(text, parts.before ?? parts.behind, name, stat),
     after,
   };
-}
-
-/** `6M`, or `6M metal`. */
-export function readBudget(text: string): Budget {
-  const { cost = text, unit } = BUDGET.exec(plainText(text))?.groups ?? {};
-  return { amount: quoting(text, () => readCost(cost)), resource: resourceNamed(unit) };
 }

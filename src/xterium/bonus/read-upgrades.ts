@@ -1,14 +1,16 @@
 import { russianStem } from '../../text/name-words.js';
 import { plainText } from '../../text/plain-text.js';
-import { readEach } from '../../text/read-all.js';
+import { ifGiven, readEach, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
+import type { Cost } from './cost.js';
 import { levelInName, nextLower } from './level-names.js';
+import { readCost, type TypedCost, withCurrency } from './read-cost.js';
 import { LEVEL_WORD, readUpgrade, type UpgradeLine } from './read-upgrade.js';
-import type { Budget, Prerequisite, Upgrade } from './upgrade.js';
+import type { SharedStat } from './stats.js';
+import type { Prerequisite, Upgrade } from './upgrade.js';
 import { anyWord } from './words.js';
 
 const MAX_UPGRADES = 20;
-const MAX_LEVELS = 200;
 
 const BULLET = /^(?:[•·] ?|[*-] |\d\d?[.)] )(?!\d)/;
 const AND = new RegExp(` ?[,|+&] ?| ${anyWord('and')} `, 'i');
@@ -67,16 +69,16 @@ function needsItself(index: number, upgrades: readonly Upgrade[]): boolean {
   return needed.has(index);
 }
 
-function readOrSkip(text: string, index: number): UpgradeLine | undefined {
+function readOrSkip(text: string, index: number, stat: SharedStat): UpgradeLine | undefined {
   try {
-    return readUpgrade(text, index);
+    return readUpgrade(text, index, stat);
   } catch {
     return undefined;
   }
 }
 
 /** One upgrade a line. A semicolon also ends a line, and a tab parts columns. A refusal names every bad line. */
-export function readUpgrades(list: string): Upgrade[] {
+function readUpgrades(list: string, stat: SharedStat): (Upgrade & TypedCost)[] {
   const texts = list
     .split(/[\n\r\u2028\u2029;；]/)
     .map((line) => plainText(line.trim().replace(/\t+/g, '|')).replace(BULLET, ''))
@@ -84,21 +86,32 @@ export function readUpgrades(list: string): Upgrade[] {
   if (texts.length === 0) throw refusal('upgrades.none');
   if (texts.length > MAX_UPGRADES) throw refusal('upgrades.tooMany', { count: texts.length, limit: MAX_UPGRADES });
 
-  const lines = texts.map(readOrSkip);
+  const lines = texts.map((text, index) => readOrSkip(text, index, stat));
   const unread = texts.filter((_, index) => !lines[index]);
   const upgrades = readEach([...texts.entries()], ([index, text]) => {
     // A bad line is read again for its refusal, which so comes in its place among those of the prerequisites.
-    const line = lines[index] ?? readUpgrade(text, index);
+    const line = lines[index] ?? readUpgrade(text, index, stat);
     return { ...line, after: [...prerequisitesOf(line, lines, unread), ...levelBefore(line, lines)] };
   });
   readEach([...texts.entries()], ([index, text]) => {
     if (needsItself(index, upgrades)) throw refusal('upgrades.afterLoop', { text });
   });
-  const count = upgrades.reduce((sum, { levels }) => sum + levels, 0);
-  if (count > MAX_LEVELS) throw refusal('upgrades.tooManyLevels', { count, limit: MAX_LEVELS });
   return upgrades;
 }
 
-/** Whether costs are paid in more than one resource. One budget cannot cover those. */
-export const mixesResources = (upgrades: readonly Upgrade[], budget?: Budget): boolean =>
-  new Set([...upgrades, budget].flatMap((one) => one?.resource ?? [])).size > 1;
+/** The upgrades and the budget, which is blank if there is none. */
+export function readPlan(
+  stat: SharedStat,
+  list: string,
+  budgetText = '',
+): { upgrades: Upgrade[]; budget: Cost | undefined } {
+  const { upgrades, budget } = readOptions({
+    upgrades: () => readUpgrades(list, stat),
+    budget: ifGiven(budgetText.trim() || undefined, readCost),
+  });
+  const all = budget ? [...upgrades, budget] : upgrades;
+  return readOptions({
+    upgrades: () => readEach(upgrades, (upgrade) => ({ ...upgrade, cost: withCurrency(upgrade, all) })),
+    budget: () => budget && withCurrency(budget, all),
+  });
+}

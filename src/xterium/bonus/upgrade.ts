@@ -1,6 +1,8 @@
 import type Fraction from 'fraction.js';
 import type { Resource } from '../resources.js';
-import type { Layer } from './layers.js';
+import { type Cost, costOf } from './cost.js';
+import { appliesTo, type Layer } from './layers.js';
+import type { Stat } from './stats.js';
 
 export interface Prerequisite {
   /** An index of the list of upgrades. */
@@ -11,20 +13,24 @@ export interface Prerequisite {
 export interface Upgrade {
   readonly name: string;
   readonly layer: Layer;
+  /** The one resource whose production it raises. Without one, it raises whatever is planned. */
+  readonly resource: Resource | undefined;
   /** What each level adds. */
   readonly percent: Fraction;
   readonly levels: number;
   /** Of the first level. */
-  readonly cost: Fraction;
+  readonly cost: Cost;
   /** Each level costs this many times the last. */
   readonly growth: Fraction;
-  /** What the cost is paid in, if that was given. */
-  readonly resource: Resource | undefined;
   /** What must be bought before the first level. These never form a loop. */
   readonly after: readonly Prerequisite[];
 }
 
-export interface Budget {
-  readonly amount: Fraction;
-  readonly resource: Resource | undefined;
+export const raises = ({ layer, resource }: Upgrade, stat: Stat): boolean =>
+  appliesTo(stat, layer) && (resource ?? stat) === stat;
+
+/** The cost of the levels after `owned`, up to `level`. */
+export function costOfLevels({ cost, growth }: Upgrade, owned: number, level: number): Cost {
+  const times = growth.equals(1) ? level - owned : growth.pow(level).sub(growth.pow(owned)).div(growth.sub(1));
+  return costOf((currency) => cost[currency].mul(times));
 }

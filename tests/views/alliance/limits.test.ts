@@ -5,11 +5,11 @@ import { sharedBonusesView } from '../../../src/views/alliance/shared-bonuses.js
 import { upgradePlanView } from '../../../src/views/alliance/upgrade-plan.js';
 import { sources } from '../../../src/xterium/bonus/bonuses.js';
 import { calculate } from '../../../src/xterium/bonus/calculation.js';
-import { groupMembers } from '../../../src/xterium/bonus/members.js';
 import { bestSet } from '../../../src/xterium/bonus/planner/best-set.js';
 import { planUpgrades } from '../../../src/xterium/bonus/planner/index.js';
+import { productionsOf } from '../../../src/xterium/bonus/productions.js';
 import { readBonuses } from '../../../src/xterium/bonus/read-bonuses.js';
-import { readUpgrades } from '../../../src/xterium/bonus/read-upgrades.js';
+import { readPlan } from '../../../src/xterium/bonus/read-upgrades.js';
 import { stats } from '../../../src/xterium/bonus/stats.js';
 import { problemsOf, textOf } from '../../support/cards.js';
 
@@ -39,13 +39,14 @@ describe.each(Object.entries(translators))('in %s', (_language, t) => {
   });
 
   test.each(cases)('a plan of 20 for %s fits whole with a base of %s', async (stat, base) => {
-    const groups = groupMembers(allianceOf(stat, base));
+    const productions = productionsOf(stat, [allianceOf(stat, base)]);
     const layer = stat === 'speed' ? 'arsenal power' : 'ordinary';
-    const upgrades = readUpgrades(
-      `${'*'.repeat(120)}: ${MOST}% ${layer}, cost ${'9'.repeat(18)}, 10 levels, x9;`.repeat(20),
+    const { upgrades } = readPlan(
+      stat,
+      `${'*'.repeat(120)}: ${MOST}% ${layer}, cost 999T/999T/999T, 10 levels, x9;`.repeat(20),
     );
-    const request = { stat, producers: groups.counted, upgrades, budget: undefined };
-    const report = { ...request, alliance: allianceOf(stat, base), groups, plan: await planUpgrades(request, bestSet) };
+    const request = { stat, productions, upgrades, budget: undefined };
+    const report = { ...request, plan: await planUpgrades(request, bestSet) };
     for (const tab of ['byUpgrade', 'byLevel', 'alone']) {
       const card = upgradePlanView(t, report, { draftId: 'draft', tab, page: 1 });
       expect(problemsOf(card, t)).toEqual([]);

@@ -2,13 +2,16 @@ import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { expect, test } from 'vitest';
 import { layersOf } from '../../../src/xterium/bonus/bonuses.js';
+import { costOf, lacking, paybackHours, runningOut, toTradeAway } from '../../../src/xterium/bonus/cost.js';
 import { layerNames, sum } from '../../../src/xterium/bonus/layers.js';
 import { outputOf } from '../../../src/xterium/bonus/members.js';
 import { bestSet } from '../../../src/xterium/bonus/planner/best-set.js';
 import { planUpgrades } from '../../../src/xterium/bonus/planner/index.js';
 import { readBonuses } from '../../../src/xterium/bonus/read-bonuses.js';
-import { readBudget } from '../../../src/xterium/bonus/read-upgrade.js';
-import { readUpgrades } from '../../../src/xterium/bonus/read-upgrades.js';
+import { readCost } from '../../../src/xterium/bonus/read-cost.js';
+import { readPlan } from '../../../src/xterium/bonus/read-upgrades.js';
+import { resources } from '../../../src/xterium/resources.js';
+import { readRate } from '../../../src/xterium/trade-rate.js';
 
 const tenths = (min, max) => fc.integer({ min, max }).map((value) => new Fraction(value, 10));
 /** Few distinct values, so that ties are common. */
@@ -23,11 +26,17 @@ const producerOf = fc.record({
     arsenal_power: fc.oneof(coarse, tenths(-500, 1000)),
   }),
 });
-const upgradeIn = (layers, maxLevels) =>
+const NONE = fc.constant(new Fraction(0));
+const inPoints = (amount) => fc.record({ metal: NONE, crystal: NONE, deuterium: NONE, points: amount });
+const inResources = (amount) => fc.record({ metal: amount, crystal: amount, deuterium: amount, points: NONE });
+const rates = fc.constantFrom('3:2:1', '2.5:1.5:1', '1:1:1').map(readRate);
+
+const upgradeIn = (layers, maxLevels, paid = inPoints, resource = fc.constant(undefined)) =>
   fc.record({
     layer: fc.constantFrom(...layers),
     percent: fc.oneof(coarse, tenths(0, 500)),
-    cost: fc.oneof(coarse, tenths(0, 400)),
+    resource,
+    cost: paid(fc.oneof(coarse, tenths(0, 400))),
     levels: fc.integer({ min: 1, max: maxLevels }),
     growth: fc.constantFrom('1', '1.15', '2').map((text) => new Fraction(text)),
     needs: fc.oneof(fc.constant([]), fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 2 })),
@@ -44,69 +53,103 @@ const linked = (drafts) =>
     }),
   }));
 
-function totalWith(producers, upgrades, levels) {
-  function raise({ ...layers }) {
-    for (const [at, { layer, percent }] of upgrades.entries())
-      layers[layer] = layers[layer].add(percent.mul(levels[at]));
+function totalWith({ productions, upgrades }, levels) {
+  function raise({ ...layers }, stat) {
+    for (const [at, { layer, percent, resource = stat }] of upgrades.entries())
+      if (resource === stat) layers[layer] = layers[layer].add(percent.mul(levels[at]));
     return layers;
   }
-  return sum(producers.map(({ base, layers }) => outputOf({ base, layers: raise(layers) })));
+  return sum(
+    productions.flatMap(({ stat, producers, worth }) =>
+      producers.map(({ base, layers }) => outputOf({ base, layers: raise(layers, stat) }).mul(worth)),
+    ),
+  );
 }
 
-const costOf = ({ cost, growth }, levels) => sum(Array.from({ length: levels }, (_, at) => cost.mul(growth.pow(at))));
+const spent = (upgrades, levels) =>
+  costOf((currency) =>
+    sum(
+      upgrades.flatMap(({ cost, growth }, at) =>
+        Array.from({ length: levels[at] }, (_, level) => cost[currency].mul(growth.pow(level))),
+      ),
+    ),
+  );
+const pooled = (cost, rate) => (rate ? [sum(resources.map((one) => cost[one].div(rate[one])))] : Object.values(cost));
 const isAllowed = ({ after }, levels) => after.every(({ upgrade, level }) => levels[upgrade] >= level);
 
-function bruteForce(producers, upgrades, budget) {
+function bruteForce(request) {
+  const { upgrades, budget, rate } = request;
   const everySet = upgrades.reduce(
     (sets, { levels }) => Array.from({ length: levels + 1 }, (_, count) => sets.map((set) => [...set, count])).flat(),
     [[]],
   );
+  const limits = pooled(
+    costOf((currency) => budget[currency]),
+    rate,
+  );
   return everySet
     .filter((levels) => upgrades.every((upgrade, at) => levels[at] === 0 || isAllowed(upgrade, levels)))
-    .map((levels) => ({ levels, cost: sum(upgrades.map((upgrade, at) => costOf(upgrade, levels[at]))) }))
-    .filter(({ cost }) => cost.lte(budget))
-    .map((set) => ({ ...set, total: totalWith(producers, upgrades, set.levels) }))
+    .map((levels) => ({ levels, cost: pooled(spent(upgrades, levels), rate) }))
+    .filter(({ cost }) => cost.every((amount, at) => amount.lte(limits[at])))
+    .map(({ levels, cost }) => ({ levels, cost: sum(cost), total: totalWith(request, levels) }))
     .reduce((best, set) => ((set.total.compare(best.total) || best.cost.compare(set.cost)) > 0 ? set : best));
 }
 
-async function agreesWithBruteForce(producers, upgrades, amount) {
-  const plan = await planUpgrades({ stat: 'attack', producers, upgrades, budget: { amount } }, bestSet);
-  const best = bruteForce(producers, upgrades, amount);
-  const before = totalWith(producers, upgrades, Array(upgrades.length).fill(0));
+async function agreesWithBruteForce(request) {
+  const { upgrades } = request;
+  const [plan, best] = [await planUpgrades(request, bestSet), bruteForce(request)];
+  const before = totalWith(request, Array(upgrades.length).fill(0));
   expect(plan.isProven).toBe(true);
-  expect([plan.total, plan.gain, plan.cost].map(String)).toEqual(
-    [before, best.total.sub(before), best.cost].map(String),
+  expect([plan.total, plan.gain, ...Object.values(plan.cost)].map(String)).toEqual(
+    [before, best.total.sub(before), ...Object.values(spent(upgrades, best.levels))].map(String),
   );
   for (const order of [plan.byUpgrade, plan.byLevel]) {
     const levels = upgrades.map(() => 0);
     for (const { upgrade, from, to, gain } of order) {
-      const [at, total] = [upgrades.indexOf(upgrade), totalWith(producers, upgrades, levels)];
+      const [at, total] = [upgrades.indexOf(upgrade), totalWith(request, levels)];
       expect([from, isAllowed(upgrade, levels)]).toEqual([levels[at] + 1, true]);
       levels[at] = to;
-      expect(totalWith(producers, upgrades, levels).sub(total).equals(gain)).toBe(true);
+      expect(totalWith(request, levels).sub(total).equals(gain)).toBe(true);
     }
     expect(levels).toEqual(best.levels);
   }
 }
 
-const producers = fc.array(producerOf, { minLength: 1, maxLength: 3 });
+const productionOf = (stat, worth = fc.constant(new Fraction(1))) =>
+  fc.record({ stat: fc.constant(stat), producers: fc.array(producerOf, { minLength: 1, maxLength: 3 }), worth });
+const listOf = (upgrade, minLength, maxLength) => fc.array(upgrade, { minLength, maxLength }).map(linked);
+const TWO_LAYERS = ['ordinary', 'general'];
+const anyResource = fc.constantFrom(...resources, undefined);
+const oneBudget = { productions: fc.tuple(productionOf('attack')), budget: inPoints(tenths(0, 2000)) };
+const threeBudgets = { ...oneBudget, budget: inResources(tenths(0, 2000)) };
 
 test.each([
-  ['with levels and prerequisites', upgradeIn(layerNames, 3), 1, 5, 250],
-  ['with many levels', upgradeIn(['ordinary', 'general'], 9), 3, 3, 40],
-  ['with many upgrades', upgradeIn(layerNames, 1), 8, 10, 30],
-])(
-  'the best set and its orders agree with brute force %s, ties included',
-  async (_, one, minLength, maxLength, numRuns) => {
-    const upgrades = fc.array(one, { minLength, maxLength }).map(linked);
-    await fc.assert(fc.asyncProperty(producers, upgrades, tenths(0, 2000), agreesWithBruteForce), { numRuns });
-  },
-);
+  ['with levels and prerequisites', 200, { ...oneBudget, upgrades: listOf(upgradeIn(layerNames, 3), 1, 5) }],
+  ['with many levels', 30, { ...oneBudget, upgrades: listOf(upgradeIn(TWO_LAYERS, 9), 3, 3) }],
+  ['with many upgrades', 20, { ...oneBudget, upgrades: listOf(upgradeIn(layerNames, 1), 8, 10) }],
+  [
+    'with a limit for each resource',
+    100,
+    { ...threeBudgets, upgrades: listOf(upgradeIn(layerNames, 3, inResources), 2, 6) },
+  ],
+  [
+    'for all resources, pooled at a rate',
+    60,
+    {
+      ...threeBudgets,
+      productions: fc.tuple(...resources.map((stat) => productionOf(stat, tenths(5, 40)))),
+      upgrades: listOf(upgradeIn(TWO_LAYERS, 2, inResources, anyResource), 2, 7),
+      rate: rates,
+    },
+  ],
+])('the best set and its orders agree with brute force %s, ties included', async (_, numRuns, request) => {
+  await fc.assert(fc.asyncProperty(fc.record(request), agreesWithBruteForce), { numRuns });
+});
 
-const member = [{ base: new Fraction(10_000), layers: layersOf(readBonuses({ research: '100' })) }];
+const producers = [{ base: new Fraction(10_000), layers: layersOf(readBonuses({ research: '100' })) }];
 const planFor = (text, budget?) =>
   planUpgrades(
-    { stat: 'metal', producers: member, upgrades: readUpgrades(text), budget: budget && readBudget(budget) },
+    { productions: [{ stat: 'metal', producers, worth: new Fraction(1) }], ...readPlan('metal', text, budget) },
     bestSet,
   );
 const names = (steps) => steps.map(({ upgrade, to }) => upgrade.name + (upgrade.levels > 1 ? to : '')).join(' ');
@@ -131,10 +174,37 @@ test('level by level, a cheap level of another upgrade comes before a dear one',
   expect([names(plan.byLevel), names(plan.byUpgrade)]).toEqual(['A1 B1 A2 B2 A3', 'B2 A3']);
 });
 
-test('only a cost in the stat’s own resource has a payback time', async () => {
-  const plan = await planFor('A: 10% general, 48k metal; B: 5% general, 1k crystal; C: 1% general, 5');
-  expect(plan.alone.map(({ payback }) => payback?.toString())).toEqual(['24', undefined, undefined]);
-  expect((await planFor('A: 10% general, 48k', '50k metal')).payback?.toString()).toBe('24');
+const cost = (text) => readCost(text).cost;
+
+test.each([
+  ['48k metal', 'metal', undefined, '48'],
+  ['48k metal 1 crystal', 'metal', undefined, undefined],
+  ['192k metal 64k crystal', 'metal', '3:2:1', '288'],
+  ['30k metal 5k deuterium', 'crystal', '3:2:1', '30'],
+  ['5k metal 5 points', 'metal', '3:2:1', undefined],
+])('%s against 1,000 %s an hour at the rate %s pays back in %s hours', (text, resource, rate, hours) => {
+  expect(paybackHours(cost(text), new Fraction(1000), resource, rate && readRate(rate))?.toString()).toBe(hours);
+});
+
+test('a trade gives only what is spare, and is worth what is lacking', () => {
+  const amounts = inResources(tenths(0, 5000));
+  fc.assert(
+    fc.property(amounts, amounts, rates, (budget, price, rate) => {
+      const worth = (one) => pooled(one, rate)[0];
+      fc.pre(worth(price).lte(worth(budget)));
+      const given = toTradeAway(budget, price, rate);
+      const overpaid = worth(given).sub(worth(lacking(budget, price)));
+      expect(resources.every((one) => given[one].lte(lacking(price, budget)[one]))).toBe(true);
+      expect([overpaid.gte(0), overpaid.lt(1)]).toEqual([true, true]);
+    }),
+  );
+});
+
+test('what runs out is what stops the next purchase, not what is used the most', () => {
+  const [budget, used] = [cost('100 / 100 / 100'), cost('100 / 60 / 70')];
+  expect(runningOut(budget, used, [cost('50 crystal')])).toEqual(['crystal']);
+  expect(runningOut(budget, used, [cost('50 crystal'), cost('50 deuterium')])).toEqual(['deuterium']);
+  expect(runningOut(budget, used, [])).toEqual([]);
 });
 
 test('20 upgrades with 200 levels in one layer agree with a plain knapsack table', async () => {

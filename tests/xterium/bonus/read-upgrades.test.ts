@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
-import { readUpgrades } from '../../../src/xterium/bonus/read-upgrades.js';
+import { readPlan } from '../../../src/xterium/bonus/read-upgrades.js';
 import { reasonOf } from '../../text/refusals.js';
 
+const readUpgrades = (text, stat = 'metal') => readPlan(stat, text).upgrades;
+const amounts = (cost) => Object.values(cost).join(' ');
 const read = (text) =>
-  readUpgrades(text).map(({ name, layer, percent, cost }) => `${name}|${layer}|${percent}|${cost}`);
+  readUpgrades(text).map(
+    ({ name, layer, percent, cost }) => `${name}|${layer}|${percent}|${Object.values(cost).reduce((a, b) => a.add(b))}`,
+  );
 
 test.each([
   ['Deep drills: +10% general, cost 5M', 'Deep drills|general|10|5000000'],
@@ -61,7 +65,12 @@ test('lines end at a semicolon or any line break, and empty ones do not count', 
 test.each([
   ['Drills: +10%, cost 5M', 'upgrades.unreadable'],
   ['Drills: +10% general', 'upgrades.unreadable'],
-  ['Drills: +10% general, cost 5M metal 3M crystal', 'upgrades.unreadable'],
+  ['Drills: +10% general, cost 5M metal 3M', 'upgrades.badCost'],
+  ['Drills: +10% general, cost 5M metal 3M metal', 'upgrades.badCost'],
+  ['Drills: +10% general, cost 5M gold', 'upgrades.badCost'],
+  ['Drills: +10% general, cost 5M / 3M', 'upgrades.badCost'],
+  ['Drills: +10% general, cost 5M metal -3M crystal', 'number.negative'],
+  ['Drills: +10% general, cost 5, 201 levels', 'upgrades.tooManyLevels'],
   ['Drills 2 100% general, cost 5', 'upgrades.unreadable'],
   ['Drills: +10% general +5% ordinary, cost 5M', 'upgrades.several'],
   ['Drills: 10 general, 5 ordinary, cost 5M', 'upgrades.several'],
@@ -107,10 +116,8 @@ test.each([
   'kos 100 logam, 4 tahap x1.125, selepas A',
   'cost 100 metal (4 levels, x1.125) (after A)',
 ])('levels, growth and a prerequisite: %s', (ending) => {
-  const [, { levels, growth, cost, resource, after }] = readUpgrades(
-    `A: 1% am, 1; B: 7% ordinary per level, ${ending}`,
-  );
-  expect([levels, `${growth}`, `${cost}`, resource]).toEqual([4, '1.125', '100', 'metal']);
+  const [, { levels, growth, cost, after }] = readUpgrades(`A: 1% am, 1; B: 7% ordinary per level, ${ending}`);
+  expect([levels, `${growth}`, amounts(cost)]).toEqual([4, '1.125', '100 0 0 0']);
   expect(after).toEqual([{ upgrade: 0, level: 1 }]);
 });
 
@@ -150,7 +157,38 @@ test('every bad line is named, and only those', () => {
   expect(() => read(lines.join('\n'))).toThrow(expect.objectContaining({ reasons }));
 });
 
-test('there may be 200 levels in all', () => {
-  expect(read('A: 1% am, 1, 10 levels;'.repeat(20))).toHaveLength(20);
-  expect(reasonOf(() => read('A: 1% am, 1, 200 levels; B: 1% am, 1'))?.key).toBe('upgrades.tooManyLevels');
+test.each([
+  'cost 2M metal 1M crystal 500 deuterium',
+  'cost 1M crystal, 2M metal and 500 deut, 2 levels, x2',
+  'cost: 2,000,000 Metal + 1,000,000 Crystal + 500 Deuterium',
+  '2 000 000 met 1 000 000 cry 500 deu.',
+  '(metal: 2M, crystal: 1M, deuterium: 500)',
+  'cost 2M/1M/500 per level',
+  'biaya 2jt logam, 1jt kristal dan 500 deuterium',
+  'цена 2кк металла 1кк кристалла 500 дейтерия',
+])('a cost in three resources: %s', (ending) => {
+  const [{ cost, resource }] = readUpgrades(`A: +5% general, ${ending}`);
+  expect([amounts(cost), resource]).toEqual(['2000000 1000000 500 0', undefined]);
+});
+
+test('a number alone is in the one resource that the plan names, and is refused among several', () => {
+  expect(amounts(readPlan('metal', 'A: 1% am, 5', '9 crystal').upgrades[0].cost)).toBe('0 5 0 0');
+  expect(amounts(readPlan('metal', 'A: 1% am, 5 points', '9 crystal').upgrades[0].cost)).toBe('0 0 0 5');
+  expect(reasonOf(() => readPlan('metal', 'A: 1% am, 5 metal 1 crystal; B: 1% am, free', '9M'))).toMatchObject({
+    key: 'upgrades.whichResource',
+    option: 'budget',
+  });
+});
+
+test.each([
+  ['A: +5% crystal general, cost 5', 'crystal'],
+  ['A: +5% general crystal, cost 5 metal', 'crystal'],
+  ['A: +5% ordinary for deuterium production, 5', 'deuterium'],
+  ['A: +5% general (metal), cost 5', 'metal'],
+  ['A: crystal general +5%, cost 5', 'crystal'],
+  ['Crystal mine: +5% ordinary, cost 5 metal', 'crystal'],
+  ['Crystal lenses: +5% general for all resources, cost 5', undefined],
+  ['A: +5% general metal 5M crystal 1M', undefined],
+])('in a plan for all resources, %s raises %s', (line, resource) => {
+  expect(readUpgrades(line, 'resources')[0].resource).toBe(resource);
 });

@@ -1,23 +1,17 @@
-import { boundsFor, type Slack } from './bounds.js';
-import { type Candidate, type Decisions, decisionsFor, levelsIn } from './choices.js';
-import { type Added, NOTHING_ADDED, plus, scoreOf } from './forecast.js';
-
-/** A path through the decisions, as far as it has come. */
-interface Purchase {
-  readonly decision: number;
-  readonly added: Added;
-  readonly cost: bigint;
-  readonly shareLeft: number;
-  readonly picks: bigint;
-  readonly slack: number;
-}
+import { type Bound, bestPaths, boundAt, type Pricing } from './bounds.js';
+import { type Box, bendOf, boxOf, halves, sidesOf } from './boxes.js';
+import { type Candidate, decisionsFor, levelsIn } from './decisions.js';
+import { scoreOf } from './forecast.js';
+import { minimise } from './minimise.js';
+import { isCheaper, type Purchase, purchasesIn } from './purchases.js';
 
 /** Plain data, so that it can be solved in a worker thread. */
 export interface Problem {
   /** Those of a `Forecast`. */
   readonly terms: readonly bigint[];
   readonly candidates: readonly Candidate[];
-  readonly budget: bigint;
+  /** One amount for each limit. */
+  readonly budget: readonly bigint[];
 }
 
 export interface BestSet {
@@ -27,85 +21,78 @@ export interface BestSet {
   readonly isProven: boolean;
 }
 
-interface Effort {
-  readonly boxes: number;
-  /** The most choices to try for one upgrade. Past it only the most promising purchases go on. */
-  readonly tries: number;
-}
-
-const QUICK: Effort = { boxes: 200, tries: 1000 };
-const THOROUGH: Effort = { boxes: 1500, tries: 150_000 };
-
-const isCheaper = (a: Purchase, b: Purchase): boolean => a.cost < b.cost || (a.cost === b.cost && a.picks < b.picks);
-
-const isAlike = (a: Purchase, b: Purchase): boolean =>
-  a.decision === b.decision && a.added.every((units, layer) => units === b.added[layer]);
-
-/** A small integer, since a string for a key would take most of the search's time. */
-const hashOf = ({ decision, added }: Purchase): number =>
-  added.reduce((hash, units) => Math.imul(hash, 1_000_003) + (units | 0), decision) & 0xfff_ffff;
-
-/** Takes each purchase one decision further. Of those that have added the same, only the cheapest can be the best. */
-function advance(purchases: readonly Purchase[], decisions: Decisions, budget: bigint, slackOf: Slack): Purchase[] {
-  const cheapest = new Map<number, Purchase>();
-  function keep(purchase: Purchase, key: number): void {
-    const rival = cheapest.get(key);
-    if (rival && !isAlike(purchase, rival)) keep(purchase, key + 1);
-    else if (!rival || isCheaper(purchase, rival)) cheapest.set(key, purchase);
-  }
-  for (const from of purchases) {
-    for (const { layer, units, cost, share, picks, next } of decisions[from.decision] ?? []) {
-      const added = plus(from.added, layer, units);
-      const shareLeft = from.shareLeft - share;
-      const slack = slackOf(next, added, shareLeft);
-      if (slack < 0) continue;
-      const purchase = { decision: next, added, cost: from.cost + cost, shareLeft, picks: from.picks + picks, slack };
-      if (purchase.cost <= budget) keep(purchase, hashOf(purchase));
-    }
-  }
-  return [...cheapest.values()];
-}
+/** Work is counted in choices priced, and not in time, so that a plan comes out the same on every page. */
+const MOST_WORK = 22_000_000;
+const WORK_FOR_A_PURCHASE = 60;
+const WORK_FOR_A_STEP = 150;
+const STEPS_FOR_AN_AXIS = 5;
+const FIRST_WIDTH = 100;
+/** A box is flat enough once its bend explains no more than this part of its lead over the best score. */
+const FLAT = 0.7;
 
 /**
- * The levels that gain the most within the budget. Of equal sets it takes the cheapest, and then the one that ends
- * earliest in the list. This is dynamic programming over the decisions, pruned by bounds. Quick searches find a good
- * purchase, and a search that lists all that can match it proves the best. Floating point only rules purchases out:
- * those that remain are compared exactly.
+ * The levels that gain the most within the budget, and of equal sets the cheapest. This is branch and bound over boxes
+ * of what is added, the most promising first. A box is halved until the score is nearly flat in it, which makes its
+ * bound tight, and then its purchases are listed. Floating point only rules purchases out: the rest are compared exactly.
  */
 export function bestSet({ terms, candidates, budget }: Problem): BestSet {
   const decisions = decisionsFor(candidates, budget);
-  const { peak, slackFor } = boundsFor(decisions, terms);
-  const nothing = { decision: decisions.length - 1, added: NOTHING_ADDED, cost: 0n, shareLeft: 1, picks: 0n, slack: 0 };
-  let best: Purchase = nothing;
-  let bestScore = 0n;
+  const roughTerms = terms.map(Number);
+  const nothing = Array.from({ length: Math.log2(terms.length) }, () => 0);
+  const axes = [...nothing, ...budget.map(() => 0)];
+  const toCome = nothing.map((_, group) => bestPaths(decisions, axes.with(group, 1)).profits);
+  const whole = boxOf(
+    roughTerms,
+    nothing,
+    toCome.map((units) => units.at(-1) ?? 0),
+  );
+  const rises = sidesOf(whole).map(({ rise }) => rise);
+  const scales = [
+    ...rises.map((rise, group) => rise / (whole.high[group] || 1)),
+    ...budget.map(() => Math.max(...whole.corners) / 2),
+  ];
+  const workForABound = decisions.flat().length + terms.length + WORK_FOR_A_STEP;
+  let best: Purchase | undefined;
+  let [bestScore, work, width] = [0n, 0, FIRST_WIDTH];
 
-  /** Says whether every purchase that can reach the target was compared. */
-  function search(target: number, { boxes, tries }: Effort): boolean {
-    const slackOf = slackFor(target, boxes);
-    let purchases: Purchase[] = [nothing];
-    let isComplete = true;
-    for (const _ of candidates) {
-      const widest = purchases.reduce((most, { decision }) => Math.max(most, decisions[decision]?.length ?? 0), 1);
-      const room = Math.ceil(tries / widest);
-      if (purchases.length > room) {
-        purchases = purchases.sort((a, b) => b.slack - a.slack).slice(0, room);
-        isComplete = false;
-      }
-      purchases = advance(purchases, decisions, budget, slackOf);
+  function boundOf(box: Box, start: Pricing, steps = STEPS_FOR_AN_AXIS): Bound {
+    function probe(pricing: Pricing): Bound {
+      work += workForABound;
+      return boundAt(decisions, box, pricing);
     }
+    return minimise(probe, start, { scales, steps: steps * axes.length, enough: Number(bestScore) });
+  }
+
+  /** Says whether every purchase in the box that could be the best was compared. */
+  function compareAllIn(bound: Bound): boolean {
+    const { purchases, tried, isComplete } = purchasesIn(
+      { decisions, budget, toCome },
+      bound,
+      Number(bestScore),
+      width,
+    );
+    work += 3 * workForABound + tried * WORK_FOR_A_PURCHASE + purchases.length * terms.length * 4;
     for (const purchase of purchases) {
       const score = scoreOf(terms, purchase.added);
-      if (score > bestScore || (score === bestScore && isCheaper(purchase, best)))
+      if (score > bestScore || (score === bestScore && (!best || isCheaper(purchase, best))))
         [best, bestScore] = [purchase, score];
     }
+    // The next list may be twice as wide, while there is time for two such.
+    if (!isComplete && work + 4 * tried * WORK_FOR_A_PURCHASE < MOST_WORK) width *= 2;
     return isComplete;
   }
 
-  let isProven = search(0, QUICK);
-  for (const part of [1 / 64, 1 / 8, 1]) {
-    const target = Number(bestScore) + (1 - part) * Math.max(peak - Number(bestScore), 0);
-    isProven ||= search(target, QUICK) && Number(bestScore) >= target;
+  const first = boundOf(whole, scales, 4 * STEPS_FOR_AN_AXIS);
+  /** The most promising last. */
+  const open = compareAllIn(first) ? [] : [first];
+  const isOpen = (bound: Bound | undefined): bound is Bound => bound !== undefined && bound.value >= Number(bestScore);
+  let top = open.pop();
+  for (; isOpen(top) && work < MOST_WORK; top = open.pop()) {
+    if (bendOf(top.box) <= FLAT * (top.value - Number(bestScore)) && compareAllIn(top)) continue;
+    for (const half of halves(roughTerms, top.box)) {
+      const bound = boundOf(half, top.pricing);
+      if (isOpen(bound)) open.splice(open.findLastIndex(({ value }) => value < bound.value) + 1, 0, bound);
+    }
   }
-  isProven ||= search(Number(bestScore), THOROUGH);
-  return { levels: candidates.map((_, at) => levelsIn(best.picks, at)), isProven };
+  return { levels: candidates.map((_, at) => levelsIn(best?.levels ?? 0n, at)), isProven: !isOpen(top) };
 }

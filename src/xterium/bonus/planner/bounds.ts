@@ -1,118 +1,83 @@
-import type { Decisions } from './choices.js';
-import { type Added, NOTHING_ADDED } from './forecast.js';
-import { mostWorthFor } from './fronts.js';
-import { bestProfits, budgetLimit, estimate, relax, worthOf } from './relaxation.js';
+import type { Box } from './boxes.js';
+import type { Choice, Decisions } from './decisions.js';
+import { dot, type Probe } from './minimise.js';
 
-/** How much a purchase in the making has to spare over a target, at best. Below 0 it cannot reach the target. */
-export type Slack = (decision: number, added: Added, shareLeft: number) => number;
+/** A weight for one unit of each group, and then a price for the whole of each limit. A price's sign is ignored. */
+export type Pricing = readonly number[];
 
-export interface Bounds {
-  /** About the highest score there can be. */
-  readonly peak: number;
-  /** More boxes take longer to make, and give a tighter bound. */
-  slackFor(target: number, mostBoxes: number): Slack;
-}
-
-interface Box {
-  readonly low: Added;
-  readonly high: Added;
+/** No purchase in the box that keeps to the budget scores more than `value`. */
+export interface Bound extends Probe {
+  readonly box: Box;
+  readonly pricing: Pricing;
+  /** From each decision on, the most profit that can be had. */
+  readonly profits: readonly number[];
 }
 
 /** Many times the rounding error of a double, so that rounding never rules out the best purchase. */
-const TOLERANCE = 1e-12;
+const TOLERANCE = 1e-13;
 
-const corners = new Float64Array(16);
+/** The weight of what a choice adds, less the price of what it costs. */
+export function profitOf({ group, units, shares }: Choice, pricing: Pricing): number {
+  const groups = pricing.length - shares.length;
+  let profit = units * (pricing[group] ?? 0);
+  for (let at = 0; at < shares.length; at++) profit -= Math.abs(pricing[groups + at] ?? 0) * (shares[at] ?? 0);
+  return profit;
+}
 
-/** A polynomial that is linear in each layer is highest at a corner of a box. All 16 are evaluated at once. */
-function highestIn({ low, high }: Box, terms: readonly number[]): number {
-  corners.set(terms);
-  for (let layer = 0, bit = 1; layer < low.length; layer++, bit *= 2) {
-    for (let at = bit; at < corners.length; at = (at + 1) | bit) {
-      const [start, slope] = [corners[at - bit] ?? 0, corners[at] ?? 0];
-      corners[at - bit] = start + slope * (low[layer] ?? 0);
-      corners[at] = start + slope * (high[layer] ?? 0);
+/** For each decision, the profit of its best path, and the choice with which that starts. */
+export function bestPaths(
+  decisions: Decisions,
+  pricing: Pricing,
+): { profits: number[]; firsts: (Choice | undefined)[] } {
+  const profits: number[] = [];
+  const firsts = decisions.map((choices) => {
+    let first: Choice | undefined;
+    let most = 0;
+    for (const choice of choices) {
+      const profit = profitOf(choice, pricing) + (profits[choice.next] ?? 0);
+      if (first && profit <= most) continue;
+      first = choice;
+      most = profit;
+    }
+    profits.push(most);
+    return first;
+  });
+  return { profits, firsts };
+}
+
+/** The corner at which the score most exceeds the weight. Nothing inside beats it, as both are linear in each group. */
+function bestCorner({ low, high, corners }: Box, pricing: Pricing): { corner: number[]; excess: number } {
+  const weights = [dot(low, pricing)];
+  let top = 0;
+  for (let group = 0, bit = 1; group < low.length; group++, bit *= 2) {
+    const rise = (pricing[group] ?? 0) * ((high[group] ?? 0) - (low[group] ?? 0));
+    for (let at = bit; at < 2 * bit; at++) {
+      weights.push((weights[at - bit] ?? 0) + rise);
+      if ((corners[at] ?? 0) - (weights[at] ?? 0) > (corners[top] ?? 0) - (weights[top] ?? 0)) top = at;
     }
   }
-  let highest = -Infinity;
-  for (const value of corners) if (value > highest) highest = value;
-  return highest;
-}
-
-function halves(box: Box, layer: number): Box[] {
-  const [low, high] = [box.low[layer] ?? 0, box.high[layer] ?? 0];
-  if (low === high) return [box];
-  const middle = Math.floor((low + high) / 2);
-  return [
-    { low: box.low, high: box.high.with(layer, middle) },
-    { low: box.low.with(layer, middle + 1), high: box.high },
-  ];
-}
-
-function canEndIn({ low, high }: Box, added: Added, toCome: Added): boolean {
-  for (let layer = 0; layer < added.length; layer++) {
-    const units = added[layer] ?? 0;
-    if (units > (high[layer] ?? 0) || units + (toCome[layer] ?? 0) < (low[layer] ?? 0)) return false;
-  }
-  return true;
-}
-
-/** Halves the box again and again, and keeps the parts that pass the test. */
-function narrowDown(whole: Box, mostBoxes: number, passes: (box: Box) => boolean): Box[] {
-  let boxes = [whole];
-  for (let width = Math.max(...whole.high); width >= 1; width /= 2) {
-    for (const [layer, most] of whole.high.entries()) {
-      if (boxes.length > mostBoxes) return boxes;
-      if (most > 0) boxes = boxes.flatMap((box) => halves(box, layer)).filter(passes);
-    }
-  }
-  return boxes;
+  const corner = low.map((units, group) => (top & (1 << group) ? (high[group] ?? 0) : units));
+  return { corner, excess: (corners[top] ?? 0) - (weights[top] ?? 0) };
 }
 
 /**
- * The score is a linear part, the worth, plus a remainder that is nearly constant around the peak. So a purchase that
- * reaches a target lies in a small region there, and has at least a certain worth. Both can be tested before the
- * purchase is complete, since the most worth that the remaining decisions can add is known.
+ * A Lagrangian bound. A purchase's score is its profit, plus the price of what it spends, plus the excess of its score
+ * over its weight, and each of the three has a known maximum. That holds at any pricing, so a poor one makes the search
+ * slower, but never wrong.
  */
-export function boundsFor(decisions: Decisions, exactTerms: readonly bigint[]): Bounds {
-  const terms = exactTerms.map(Number);
-  const start = decisions.length - 1;
-  const mostUnits = NOTHING_ADDED.map((_, layer) => bestProfits(decisions, NOTHING_ADDED.with(layer, 1), 0));
-  const toCome = decisions.map((_, decision) => mostUnits.map((units) => units[decision] ?? 0));
-  const whole = { low: NOTHING_ADDED, high: toCome[start] ?? NOTHING_ADDED };
-  const { peak, weights, price } = relax(decisions, terms, whole.high);
-  const margin = TOLERANCE * (estimate(terms.map(Math.abs), whole.high) + price);
+export function boundAt(decisions: Decisions, box: Box, pricing: Pricing): Bound {
+  const { profits, firsts } = bestPaths(decisions, pricing);
+  const { corner, excess } = bestCorner(box, pricing);
+  const signs = pricing.slice(corner.length).map((price) => (price < 0 ? -1 : 1));
+  const budget = dot(signs, pricing.slice(corner.length));
 
-  const [byFront, profits] = [mostWorthFor(decisions, weights), bestProfits(decisions, weights, price)];
-  const mostWorthFrom = (decision: number, shareLeft: number): number =>
-    Math.min(byFront(decision, shareLeft), (profits[decision] ?? 0) + price * shareLeft) + margin;
-  const mostWorth = mostWorthFrom(start, 1);
-  const negatedWorth = terms.map((_, index) => -(weights[Math.log2(index)] ?? 0));
-  const remainder = terms.map((term, index) => term + (negatedWorth[index] ?? 0));
-
-  // Slopes taken away from the peak show the budget from other sides, which rules out more of the far boxes.
-  const limits = whole.high
-    .flatMap((most, layer) => (most > 0 ? [0, most / 2, most] : []).map((units) => peak.with(layer, units)))
-    .map((point) => budgetLimit(decisions, terms, point));
-
-  function slackFor(exactTarget: number, mostBoxes: number): Slack {
-    const target = exactTarget - margin;
-    const passes = (box: Box): boolean =>
-      highestIn(box, remainder) + mostWorth >= target &&
-      highestIn(box, terms) >= target &&
-      -highestIn(box, negatedWorth) <= mostWorth &&
-      limits.every((limit) => worthOf(limit.weights, box.low) <= limit.worth + margin);
-    const boxes = narrowDown(whole, mostBoxes, passes)
-      .map((box) => ({ low: box.low, high: box.high, leastWorth: target - highestIn(box, remainder) }))
-      .sort((a, b) => a.leastWorth - b.leastWorth);
-    return (decision, added, shareLeft) => {
-      const worth = worthOf(weights, added) + mostWorthFrom(decision, shareLeft);
-      for (const box of boxes) {
-        if (box.leastWorth > worth) break;
-        if (canEndIn(box, added, toCome[decision] ?? NOTHING_ADDED)) return worth - box.leastWorth;
-      }
-      return -1;
-    };
+  const slope = [...corner.map((units) => -units), ...signs];
+  for (let choice = firsts.at(-1); choice; choice = firsts[choice.next]) {
+    slope[choice.group] = (slope[choice.group] ?? 0) + choice.units;
+    for (let limit = 0, at = corner.length; limit < signs.length; limit++, at++) {
+      slope[at] = (slope[at] ?? 0) - (signs[limit] ?? 0) * (choice.shares[limit] ?? 0);
+    }
   }
-
-  return { peak: estimate(terms, peak), slackFor };
+  const rounding = TOLERANCE * (dot(box.high, pricing.map(Math.abs)) + budget + Math.abs(excess));
+  return { box, pricing, profits, slope, value: (profits.at(-1) ?? 0) + budget + excess + rounding };
 }

@@ -1,62 +1,56 @@
-import type { Candidate } from './choices.js';
-import { type Forecast, NOTHING_ADDED, plus } from './forecast.js';
+import type { Upgrade } from '../upgrade.js';
+import { type Forecast, plus, scoreOf } from './forecast.js';
 
-/** Buying one upgrade up to a level, from wherever it stands. */
+/** Buying the levels `from` to `to` of one upgrade. */
 export interface Move {
-  readonly upgrade: number;
-  readonly level: number;
-}
-
-interface Offer {
-  readonly moves: readonly Move[];
-  readonly score: bigint;
-  readonly cost: bigint;
-}
-
-/** Cross-multiplied, so that what is free comes first. */
-function isBetterValue(a: Offer, b: Offer): boolean {
-  const lead = a.score * b.cost - b.score * a.cost;
-  return lead > 0n || (lead === 0n && a.score > b.score);
+  readonly upgrade: Upgrade;
+  readonly from: number;
+  readonly to: number;
 }
 
 /**
  * An order in which to buy the wanted levels: always what gains the most for its cost next, counted together with the
  * prerequisites that it still lacks. With `pace` 'level' a move is one level, and with 'upgrade' all that are wanted.
+ * `prices` has the first level's cost of each upgrade, as one number.
  */
 export function buyingOrder(
   forecast: Forecast,
-  candidates: readonly Candidate[],
-  wanted: readonly number[],
+  { upgrades, prices, wanted }: { upgrades: readonly Upgrade[]; prices: readonly number[]; wanted: readonly number[] },
   pace: 'level' | 'upgrade',
 ): Move[] {
-  const order: Move[] = [];
-  let [owned, added] = [candidates.map(() => 0), NOTHING_ADDED];
+  const effects = upgrades.map(forecast.effectOf);
+  let state = { levels: upgrades.map(() => 0), added: forecast.nothing, score: 0n };
 
   function offerFor(next: number) {
-    const [levels, moves]: [number[], Move[]] = [[...owned], []];
-    let [after, cost] = [added, 0n];
-    function buy({ upgrade, level: least }: Move): void {
-      const [candidate, from] = [candidates[upgrade], levels[upgrade] ?? 0];
-      if (!candidate || from >= least) return;
-      const level = pace === 'level' ? least : (wanted[upgrade] ?? least);
-      candidate.after.forEach(buy);
-      levels[upgrade] = level;
-      moves.push({ upgrade, level });
-      after = plus(after, candidate.layer, candidate.units * (level - from));
-      cost = candidate.costs.slice(from, level).reduce((sum, one) => sum + one, cost);
+    const levels = [...state.levels];
+    const moves: Move[] = [];
+    let [added, cost] = [state.added, 0];
+    function buy(index: number, least: number): void {
+      const [upgrade, effect, owned = 0] = [upgrades[index], effects[index], levels[index]];
+      if (!upgrade || !effect || owned >= least) return;
+      for (const needed of upgrade.after) buy(needed.upgrade, needed.level);
+      const to = pace === 'level' ? least : (wanted[index] ?? least);
+      levels[index] = to;
+      moves.push({ upgrade, from: owned + 1, to });
+      added = plus(added, effect, to - owned);
+      for (let level = owned; level < to; level++) cost += (prices[index] ?? 0) * upgrade.growth.valueOf() ** level;
     }
-    buy({ upgrade: next, level: (owned[next] ?? 0) + 1 });
-    return { moves, levels, after, cost, score: forecast.score(after) };
+    buy(next, (levels[next] ?? 0) + 1);
+    const score = scoreOf(forecast.terms, added);
+    const gain = Number(score - state.score);
+    return { moves, levels, added, score, gain, value: gain / cost || 0 };
   }
 
+  const order: Move[] = [];
   for (;;) {
-    const before = forecast.score(added);
-    const offers = wanted
-      .flatMap((level, upgrade) => (level > (owned[upgrade] ?? 0) ? offerFor(upgrade) : []))
-      .map((offer) => ({ ...offer, score: offer.score - before }));
-    if (offers.length === 0) return order;
-    const best = offers.reduce((a, b) => (isBetterValue(b, a) ? b : a));
-    order.push(...best.moves);
-    [owned, added] = [best.levels, best.after];
+    const offers = wanted.flatMap((level, index) => (level > (state.levels[index] ?? 0) ? offerFor(index) : []));
+    const [best] = offers.sort((a, b) => b.value - a.value || b.gain - a.gain);
+    if (!best) return order;
+    state = best;
+    for (const move of best.moves) {
+      // Moves in a row on one upgrade make one.
+      const last = order.at(-1)?.upgrade === move.upgrade ? order.pop() : undefined;
+      order.push({ ...move, from: last?.from ?? move.from });
+    }
   }
 }

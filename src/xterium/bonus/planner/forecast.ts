@@ -1,26 +1,36 @@
 import Fraction from 'fraction.js';
+import { groupBy } from '../../../lib/collections.js';
 import { type Layer, layerNames, ZERO } from '../layers.js';
 import type { Producer } from '../members.js';
-import type { Upgrade } from '../upgrade.js';
+import type { Stat } from '../stats.js';
+import { raises, type Upgrade } from '../upgrade.js';
 
-type Addition = Pick<Upgrade, 'layer' | 'percent'>;
+/** The members who produce one stat, and what one of it counts for in the plan. */
+export interface Production {
+  readonly stat: Stat;
+  readonly producers: readonly Producer[];
+  readonly worth: Fraction;
+}
 
-/** What is added to each layer, in the order of `layerNames`, counted in a forecast's units. */
+/** What is added to each group, in its units. A group is the upgrades that raise the same layer of the same stats. */
 export type Added = readonly number[];
 
-export const NOTHING_ADDED: Added = layerNames.map(() => 0);
+/** What one level of an upgrade adds. */
+export interface Effect {
+  readonly group: number;
+  readonly units: number;
+}
 
 /**
- * The alliance's gain as a polynomial in what is added to the four layers. It is linear in each of them, so it has 16
- * terms however many members there are. Bit n of a term's index says that the nth layer is one of its factors.
+ * The alliance's gain as a polynomial in what is added, however many members there are. It is linear in each group:
+ * bit n of a term's index says that the nth group is one of its factors.
  */
 export interface Forecast {
   /** Before any upgrade. */
   readonly total: Fraction;
   readonly terms: readonly bigint[];
-  unitsOf(addition: Addition): number;
-  /** A whole number, in proportion to the gain: exact and quick to compare. */
-  score(added: Added): bigint;
+  readonly nothing: Added;
+  effectOf(upgrade: Upgrade): Effect;
   gain(added: Added): Fraction;
 }
 
@@ -30,25 +40,27 @@ export const commonDenominator = (values: readonly Fraction[]): bigint =>
 
 export const inUnits = ({ s, n, d }: Fraction, unitsInOne: bigint): bigint => s * n * (unitsInOne / d);
 
-export const plus = (added: Added, layer: number, units: number): Added =>
-  added.map((before, at) => (at === layer ? before + units : before));
+export const plus = (added: Added, { group, units }: Effect, levels = 1): Added =>
+  added.with(group, (added[group] ?? 0) + units * levels);
 
+/** A whole number in proportion to the gain: exact and quick to compare. */
 export function scoreOf(terms: readonly bigint[], added: Added): bigint {
-  const [value = 0n] = added.reduceRight((open, units) => {
+  const [score = 0n] = added.reduceRight((open, units) => {
     const half = open.length / 2;
     return open.slice(0, half).map((term, at) => term + BigInt(units) * (open[half + at] ?? 0n));
   }, terms);
-  return value;
+  return score;
 }
 
-/** A layer's unit is the largest percentage that divides all of its `additions`. */
-export function forecastFor(producers: readonly Producer[], additions: readonly Addition[]): Forecast {
-  const percents = producers.flatMap(({ layers }) => layerNames.map((layer) => layers[layer]));
-  const unitsInPercent = commonDenominator([...percents, ...additions.map(({ percent }) => percent)]);
+export function forecastFor(productions: readonly Production[], upgrades: readonly Upgrade[]): Forecast {
+  const producers = productions.flatMap(({ producers }) => producers);
+  const percents = producers.flatMap(({ layers }) => Object.values(layers));
+  const unitsInPercent = commonDenominator([...percents, ...upgrades.map(({ percent }) => percent)]);
   const unitsInBase = commonDenominator(producers.map(({ base }) => base));
+  const unitsInWorth = commonDenominator(productions.map(({ worth }) => worth));
   const one = 100n * unitsInPercent;
 
-  /** The formula of `multiplierOf`, times the base, multiplied out. */
+  /** The formula of `multiplierOf`, times the base, multiplied out. Its 16 terms have a bit for each layer. */
   function termsOf({ base, layers }: Producer): bigint[] {
     const units = (layer: Layer): bigint => inUnits(layers[layer], unitsInPercent);
     const [ordinary, general, power] = [one + units('ordinary'), one + units('general'), one + units('arsenal_power')];
@@ -57,21 +69,54 @@ export function forecastFor(producers: readonly Producer[], additions: readonly 
     return arsenal.flatMap((factor) => brackets.map((term) => term * factor));
   }
 
-  const [total = 0n, ...others] = producers
-    .map(termsOf)
-    .reduce((sums, terms) => sums.map((sum, at) => sum + (terms[at] ?? 0n)));
-  const unitOf = (layer: Layer): Fraction =>
-    additions.reduce((unit, one) => (one.layer === layer ? unit.gcd(one.percent) : unit), ZERO);
-  const layerUnits = layerNames.map((layer) => inUnits(unitOf(layer), unitsInPercent));
-  const terms = [0n, ...others].map((term, index) =>
-    layerUnits.reduce((product, unit, layer) => (index & (1 << layer) ? product * unit : product), term),
-  );
-  const amountOf = (score: bigint): Fraction => new Fraction(score, unitsInBase * one ** 4n);
+  const keyOf = (upgrade: Upgrade): string => {
+    const raised = productions.filter(({ stat }) => raises(upgrade, stat));
+    return raised.map(({ stat }) => `${stat} ${upgrade.layer}`).join();
+  };
+  const groups = [...groupBy(upgrades, keyOf).values()].map((members) => ({
+    members,
+    // The largest percentage that divides all of the group's.
+    unit: members.reduce((unit, { percent }) => unit.gcd(percent), ZERO),
+  }));
+
+  const terms = Array.from({ length: 2 ** groups.length }, () => 0n);
+  for (const { stat, producers, worth } of productions) {
+    const byLayers = producers.map(termsOf).reduce((sums, own) => own.map((term, at) => term + (sums[at] ?? 0n)), []);
+    // Each product of groups that raise different layers of this stat, at the index of its term.
+    let products = [{ index: 0, layers: 0, factor: inUnits(worth, unitsInWorth) }];
+    for (const [
+      group,
+      {
+        members: [upgrade],
+        unit,
+      },
+    ] of groups.entries()) {
+      if (!upgrade || !raises(upgrade, stat)) continue;
+      const layer = 1 << layerNames.indexOf(upgrade.layer);
+      const longer = products
+        .filter(({ layers }) => !(layers & layer))
+        .map(({ index, layers, factor }) => ({
+          index: index | (1 << group),
+          layers: layers | layer,
+          factor: factor * inUnits(unit, unitsInPercent),
+        }));
+      products = [...products, ...longer];
+    }
+    for (const { index, layers, factor } of products)
+      terms[index] = (terms[index] ?? 0n) + factor * (byLayers[layers] ?? 0n);
+  }
+
+  const amountOf = (score = 0n): Fraction => new Fraction(score, unitsInWorth * unitsInBase * one ** 4n);
+  const gainTerms = terms.with(0, 0n);
   return {
-    total: amountOf(total),
-    terms,
-    unitsOf: ({ layer, percent }) => (percent.equals(0) ? 0 : percent.div(unitOf(layer)).valueOf()),
-    score: (added) => scoreOf(terms, added),
-    gain: (added) => amountOf(scoreOf(terms, added)),
+    total: amountOf(terms[0]),
+    terms: gainTerms,
+    nothing: groups.map(() => 0),
+    effectOf(upgrade) {
+      const group = groups.findIndex(({ members }) => members.includes(upgrade));
+      const unit = groups[group]?.unit;
+      return { group, units: unit?.gt(0) && keyOf(upgrade) ? upgrade.percent.div(unit).valueOf() : 0 };
+    },
+    gain: (added) => amountOf(scoreOf(gainTerms, added)),
   };
 }

@@ -1,33 +1,27 @@
 import Fraction from 'fraction.js';
-import { appliesTo, layerNames, sum } from '../layers.js';
-import type { Producer } from '../members.js';
-import type { Stat } from '../stats.js';
-import type { Budget, Upgrade } from '../upgrade.js';
+import type { TradeRate } from '../../trade-rate.js';
+import { type Cost, costOf, limitedAmounts } from '../cost.js';
+import { sum } from '../layers.js';
+import { costOfLevels, type Upgrade } from '../upgrade.js';
 import type { BestSet, Problem } from './best-set.js';
 import { buyingOrder, type Move } from './buying-order.js';
-import type { Candidate } from './choices.js';
-import { commonDenominator, type Forecast, forecastFor, inUnits, NOTHING_ADDED, plus } from './forecast.js';
+import { fits } from './decisions.js';
+import { commonDenominator, type Forecast, forecastFor, inUnits, type Production, plus } from './forecast.js';
 
 export interface PlanRequest {
-  readonly stat: Stat;
-  readonly producers: readonly Producer[];
+  readonly productions: readonly Production[];
   readonly upgrades: readonly Upgrade[];
-  readonly budget: Budget | undefined;
+  readonly budget: Cost | undefined;
+  readonly rate: TradeRate | undefined;
 }
 
 export interface Return {
-  readonly cost: Fraction;
+  readonly cost: Cost;
   readonly gain: Fraction;
-  /** The hours in which the gain earns the cost back, if that is paid in the stat's own resource. */
-  readonly payback: Fraction | undefined;
 }
 
-/** Buying the levels `from` to `to` of one upgrade. Its gain is on top of the steps before it. */
-export interface Step extends Return {
-  readonly upgrade: Upgrade;
-  readonly from: number;
-  readonly to: number;
-}
+/** Its gain is on top of the steps before it. */
+export interface Step extends Move, Return {}
 
 /** With a budget, the best set. Without one, everything that gains. */
 export interface UpgradePlan extends Return {
@@ -39,30 +33,45 @@ export interface UpgradePlan extends Return {
   readonly byLevel: readonly Step[];
   /** Each upgrade's first level if nothing else is bought, the highest gain first. */
   readonly alone: readonly Step[];
+  /** The cost of each useful level that the budget just left out. */
+  readonly nextCosts: readonly Cost[];
 }
 
-/** Costs in a unit that makes every level's whole. */
-function wholeCosts({ upgrades, budget }: PlanRequest): { unitsInCost: bigint; costsOf(upgrade: Upgrade): bigint[] } {
-  const finestSteps = upgrades.map(
-    ({ cost, growth, levels }) => new Fraction(1n, cost.d * growth.d ** BigInt(levels - 1)),
+/** Nobody follows a longer list, so past it `byLevel` is `byUpgrade`. */
+const MOST_LEVELS_IN_ORDER = 200;
+
+/** The plan in a unit that makes every level's cost whole, without the levels that are over the budget on their own. */
+function problemOf({ upgrades, rate }: PlanRequest, budget: Cost, forecast: Forecast): Problem {
+  const limits = limitedAmounts(budget, rate);
+  const finestCosts = upgrades.flatMap(({ cost, growth, levels }) =>
+    limitedAmounts(cost, rate).map(({ d }) => new Fraction(1n, d * growth.d ** BigInt(levels - 1))),
   );
-  const unitsInCost = commonDenominator(budget ? [budget.amount, ...finestSteps] : finestSteps);
-  const costsOf = ({ cost, growth: { n, d }, levels }: Upgrade): bigint[] =>
-    Array.from({ length: levels }, (_, at) => (inUnits(cost, unitsInCost) * n ** BigInt(at)) / d ** BigInt(at));
-  return { unitsInCost, costsOf };
+  const unitsInOne = commonDenominator([...limits, ...finestCosts]);
+  const isSpent = limits.map((_, at) => upgrades.some(({ cost }) => limitedAmounts(cost, rate)[at]?.gt(0)));
+  const inWhole = (cost: Cost): bigint[] =>
+    limitedAmounts(cost, rate).flatMap((amount, at) => (isSpent[at] ? inUnits(amount, unitsInOne) : []));
+
+  const wholeBudget = inWhole(budget);
+  const candidates = upgrades.map((upgrade) => {
+    const { levels, growth, after } = upgrade;
+    const costs: bigint[][] = [];
+    let [next, total] = [inWhole(upgrade.cost), wholeBudget.map(() => 0n)];
+    while (costs.length <= levels && fits(total, wholeBudget)) {
+      costs.push(total);
+      total = total.map((amount, at) => amount + (next[at] ?? 0n));
+      next = next.map((amount) => (amount * growth.n) / growth.d);
+    }
+    return { ...forecast.effectOf(upgrade), costs, after };
+  });
+  return { terms: forecast.terms, candidates, budget: wholeBudget };
 }
 
 /** All the levels of each upgrade that adds to the gain, and what those need. */
-function everythingUseful(forecast: Forecast, candidates: readonly Candidate[]): number[] {
-  const all = candidates.reduce(
-    (added, { layer, units, costs }) => plus(added, layer, units * costs.length),
-    NOTHING_ADDED,
-  );
-  const levels = candidates.map(({ layer, units, costs }) =>
-    forecast.score(plus(all, layer, -units)) < forecast.score(all) ? costs.length : 0,
-  );
+function everythingUseful({ nothing, effectOf, gain }: Forecast, upgrades: readonly Upgrade[]): number[] {
+  const all = upgrades.reduce((added, upgrade) => plus(added, effectOf(upgrade), upgrade.levels), nothing);
+  const levels = upgrades.map((upgrade) => (gain(plus(all, effectOf(upgrade), -1)).lt(gain(all)) ? upgrade.levels : 0));
   function addPrerequisites(index: number): void {
-    for (const { upgrade, level } of candidates[index]?.after ?? []) {
+    for (const { upgrade, level } of upgrades[index]?.after ?? []) {
       if ((levels[upgrade] ?? 0) >= level) continue;
       levels[upgrade] = level;
       addPrerequisites(upgrade);
@@ -72,63 +81,54 @@ function everythingUseful(forecast: Forecast, candidates: readonly Candidate[]):
   return levels;
 }
 
+function stepsOf({ nothing, effectOf, gain }: Forecast, moves: readonly Move[]): Step[] {
+  let added = nothing;
+  return moves.map((move) => {
+    const { upgrade, from, to } = move;
+    const before = gain(added);
+    added = plus(added, effectOf(upgrade), to - from + 1);
+    return { ...move, cost: costOfLevels(upgrade, from - 1, to), gain: gain(added).sub(before) };
+  });
+}
+
+/** For the buying order. Amounts that cannot be traded count as their parts of the budget, or without one, alike. */
+function priceOf(cost: Cost, { budget, rate }: PlanRequest): number {
+  const limits = budget ? limitedAmounts(budget, rate) : [];
+  return sum(
+    limitedAmounts(cost, rate).map((amount, at) => (limits[at]?.gt(0) ? amount.div(limits[at]) : amount)),
+  ).valueOf();
+}
+
 /** `search` is `bestSet`, which a caller may run in another thread. */
 export async function planUpgrades(
   request: PlanRequest,
   search: (problem: Problem) => BestSet | Promise<BestSet>,
 ): Promise<UpgradePlan> {
-  const { stat, producers, upgrades, budget } = request;
-  const forecast = forecastFor(producers, upgrades);
-  const { unitsInCost, costsOf } = wholeCosts(request);
-  const candidates = upgrades.map((upgrade) => ({
-    layer: layerNames.indexOf(upgrade.layer),
-    units: appliesTo(stat, upgrade.layer) ? forecast.unitsOf(upgrade) : 0,
-    costs: costsOf(upgrade),
-    after: upgrade.after,
-  }));
+  const { productions, upgrades, budget } = request;
+  const forecast = forecastFor(productions, upgrades);
+  const useful = everythingUseful(forecast, upgrades);
+  const { levels: wanted, isProven } = budget
+    ? await search(problemOf(request, budget, forecast))
+    : { levels: useful, isProven: true };
 
-  function returnOn(paidFor: readonly Upgrade[], cost: Fraction, gain: Fraction): Return {
-    const isInKind = paidFor.every(
-      (upgrade) => upgrade.cost.equals(0) || (upgrade.resource ?? budget?.resource) === stat,
-    );
-    return { cost, gain, payback: isInKind && cost.gt(0) && gain.gt(0) ? cost.div(gain) : undefined };
-  }
-
-  /** Moves in a row on one upgrade make one step. */
-  function stepsOf(moves: readonly Move[]): Step[] {
-    const owned = new Map<number, number>();
-    let added = NOTHING_ADDED;
-    return moves.flatMap(({ upgrade: index, level: to }, at) => {
-      const [upgrade, candidate] = [upgrades[index], candidates[index]];
-      if (!upgrade || !candidate || moves[at + 1]?.upgrade === index) return [];
-      const { layer, units, costs } = candidate;
-      const [had, before] = [owned.get(index) ?? 0, forecast.gain(added)];
-      owned.set(index, to);
-      added = plus(added, layer, units * (to - had));
-      const cost = new Fraction(
-        costs.slice(had, to).reduce((sum, one) => sum + one),
-        unitsInCost,
-      );
-      return { upgrade, from: had + 1, to, ...returnOn([upgrade], cost, forecast.gain(added).sub(before)) };
-    });
-  }
-
-  const { levels, isProven } = budget
-    ? await search({ terms: forecast.terms, candidates, budget: inUnits(budget.amount, unitsInCost) })
-    : { levels: everythingUseful(forecast, candidates), isProven: true };
-  const byUpgrade = stepsOf(buyingOrder(forecast, candidates, levels, 'upgrade'));
+  const prices = upgrades.map(({ cost }) => priceOf(cost, request));
+  const orderBy = (pace: 'level' | 'upgrade'): Step[] =>
+    stepsOf(forecast, buyingOrder(forecast, { upgrades, prices, wanted }, pace));
+  const byUpgrade = orderBy('upgrade');
   return {
-    ...returnOn(
-      byUpgrade.map(({ upgrade }) => upgrade),
-      sum(byUpgrade.map(({ cost }) => cost)),
-      sum(byUpgrade.map(({ gain }) => gain)),
-    ),
+    cost: costOf((currency) => sum(byUpgrade.map(({ cost }) => cost[currency]))),
+    gain: sum(byUpgrade.map(({ gain }) => gain)),
     total: forecast.total,
     isProven,
     byUpgrade,
-    byLevel: stepsOf(buyingOrder(forecast, candidates, levels, 'level')),
+    byLevel: wanted.reduce((count, levels) => count + levels) > MOST_LEVELS_IN_ORDER ? byUpgrade : orderBy('level'),
     alone: upgrades
-      .flatMap((_, upgrade) => stepsOf([{ upgrade, level: 1 }]))
-      .sort((a, b) => b.gain.compare(a.gain) || a.cost.compare(b.cost)),
+      .flatMap((upgrade) => stepsOf(forecast, [{ upgrade, from: 1, to: 1 }]))
+      .sort((a, b) => b.gain.compare(a.gain) || priceOf(a.cost, request) - priceOf(b.cost, request)),
+    nextCosts: upgrades.flatMap((upgrade, at) => {
+      const owned = wanted[at] ?? 0;
+      const isOpen = upgrade.after.every((needed) => (wanted[needed.upgrade] ?? 0) >= needed.level);
+      return isOpen && owned < (useful[at] ?? 0) ? costOfLevels(upgrade, owned, owned + 1) : [];
+    }),
   };
 }
