@@ -59,17 +59,15 @@ const formArgs = z.tuple([z.enum(['public', 'private', 'edit', 'question']), z.e
 
 type Typed = Record<'losses' | 'collected' | 'loot' | 'members', string> & { rate?: string; collector?: string };
 
-async function submit(
-  [target, sharing, draftId]: z.output<typeof formArgs>,
-  typed: Typed,
-  context: Context,
-): Promise<Answer> {
-  const { losses, collected, loot, rate = '', collector } = typed;
+async function submit(args: z.output<typeof formArgs>, typed: Typed, context: Context): Promise<Answer> {
+  const [target, sharing, draftId] = args;
+  const { rate = '', collector, members, ...lists } = typed;
   const earlier = draftId ? await loadDraft(context.store, draftId, draftSchema) : undefined;
   const nameOf = (id: string): string => context.names.get(id) ?? `<@${id}>`;
-  const ids = new Set(`${collector ?? ''} ${typed.members}`.match(/\d+/g));
+  const ids = new Set(`${collector ?? ''} ${members}`.match(/\d+/g));
   const draft: Draft = {
-    ...{ losses, collected, loot, rate },
+    ...lists,
+    rate,
     members: [...ids].map((id) => ({ id, name: nameOf(id) })),
     author: context.names.get(context.userId),
     answers: collector ? { 'whose:collected': nameOf(collector) } : (earlier?.answers ?? {}),

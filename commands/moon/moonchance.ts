@@ -27,6 +27,7 @@ import { battleInputSchema, readBattle, refuseTwoDescriptions } from '../../src/
 import { moonChance } from '../../src/xterium/moon/chance.js';
 import type { PastedBattle } from '../../src/xterium/moon/pasted-battle.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
+import type { Universe } from '../../src/xterium/universe.js';
 import { changeRules, universeOf } from '../settings/xterium.js';
 import { openHaulForm } from '../split.js';
 import { inputAt, keyFor } from './input-key.js';
@@ -36,9 +37,6 @@ const TEXT_FILE = /^[^.]*$|\.(?:txt|text|log|md|html?)$/i;
 /** Thousands of lines. Shared by all the files of a message, since reading them holds up everyone else. */
 const MAX_UPLOAD_BYTES = 256 * 1024;
 
-/** They build large patterns, which most starts never need. */
-const loadReaders = () => import('../../src/xterium/moon/pasted-battle.js');
-
 const attemptsSchema = z.coerce.number().int().min(1).max(MAX_ROLLS);
 const inputSchema = battleInputSchema.extend({ attempts: attemptsSchema });
 type Input = z.infer<typeof inputSchema>;
@@ -46,13 +44,8 @@ type Input = z.infer<typeof inputSchema>;
 /** Answers for one reading of an unclear report: whether in private, and the key of its input. */
 const readingId = customId('moon.reading', z.tuple([z.stringbool(), z.string()]));
 
-function cardOf(
-  input: Input,
-  key: string | undefined,
-  page: ChancePage,
-  context: Context,
-  universe = universeOf(context),
-): Card {
+function cardOf(input: Input, key: string | undefined, page: ChancePage, context: Context, rules?: Universe): Card {
+  const universe = rules ?? universeOf(context);
   const result = moonChance(readBattle(input), input.attempts, universe);
   return moonChanceView(context.t, result, universe, { page, key, inServer: context.guildId !== null });
 }
@@ -63,23 +56,26 @@ async function answer(input: Input, isPrivate: boolean, context: Context): Promi
   return reply(cardOf(input, await keyFor(input, context), 'summary', context), isPrivate);
 }
 
-async function answerPasted(
+/** The form takes any description of a battle. The option and a message must hold a report. */
+async function readPasted(text: string, from: 'form' | 'option' | 'message'): Promise<PastedBattle> {
+  if (isMoonReply(text)) throw refusal('moon.error.ownReply');
+  // They build large patterns, which most starts never need.
+  const { readAnyBattle, readReport } = await import('../../src/xterium/moon/pasted-battle.js');
+  if (from === 'option') return readNamed('report', () => readReport(text));
+  return from === 'form' ? readAnyBattle(text) : readReport(text);
+}
+
+async function answerFor(
   battle: PastedBattle,
   attempts: number,
   isPrivate: boolean,
   context: Context,
 ): Promise<Answer> {
-  const [{ t }, universe] = [context, universeOf(context)];
   if (battle.kind === 'battle') return answer({ ...battle.input, attempts }, isPrivate, context);
-  if (battle.kind === 'attack') return reply(attackReportView(t, battle, universe), isPrivate);
+  if (battle.kind === 'attack') return reply(attackReportView(context.t, battle, universeOf(context)), isPrivate);
   const keys = await Promise.all(battle.inputs.map((input) => keyFor({ ...input, attempts }, context)));
-  return replyPrivately(
-    questionView(
-      t,
-      battle,
-      keys.map((key) => key && readingId.make(isPrivate, key)),
-    ),
-  );
+  const ids = keys.map((key) => key && readingId.make(isPrivate, key));
+  return replyPrivately(questionView(context.t, battle, ids));
 }
 
 const pickReading = onButton(readingId, async ([isPrivate, key], context) =>
@@ -107,26 +103,17 @@ const adoptScale = onButton(adoptScaleId, async ([key], context) => {
 const splitHaul = formButton(splitHaulId, async ([key], context) => {
   const input = await inputAt(key, inputSchema, context);
   const { debris, field } = moonChance(readBattle(input), 1, universeOf(context));
-  return openHaulForm(context.t, {
-    ...input,
-    metal: String(field?.metal ?? debris),
-    crystal: String(field?.crystal ?? ''),
-  });
+  const [metal, crystal] = [String(field?.metal ?? debris), String(field?.crystal ?? '')];
+  return openHaulForm(context.t, { ...input, metal, crystal });
 });
-
-function refuseOwnReply(text: string): void {
-  if (isMoonReply(text)) throw refusal('moon.error.ownReply');
-}
 
 const battleForm = form({
   // The option that the text first came in, the attempts, and whether the reply is private.
   id: customId('moon.battle', z.tuple([z.enum(['any', 'losses', 'report']), attemptsSchema, z.stringbool()])),
   title: 'moon.chance.name',
   fields: [{ name: 'battle', label: 'moon.form.label', placeholder: 'moon.form.placeholder', multiline: true }],
-  async submit([, attempts, isPrivate], { battle }, context) {
-    refuseOwnReply(battle);
-    return answerPasted((await loadReaders()).readAnyBattle(battle), attempts, isPrivate, context);
-  },
+  submit: async ([, attempts, isPrivate], { battle }, context) =>
+    answerFor(await readPasted(battle, 'form'), attempts, isPrivate, context),
 });
 
 export const moonchance = slashCommand({
@@ -150,17 +137,10 @@ export const moonchance = slashCommand({
     if (Object.keys(options).length === 0) return battleForm.open(context.t, ['any', attempts, isPrivate]);
     refuseTwoDescriptions(options);
     const { report, ...input } = options;
-    async function asTyped(): Promise<Answer> {
-      if (report === undefined) return answer({ ...input, attempts }, isPrivate, context);
-      refuseOwnReply(report);
-      const { readReport } = await loadReaders();
-      return answerPasted(
-        readNamed('report', () => readReport(report)),
-        attempts,
-        isPrivate,
-        context,
-      );
-    }
+    const asTyped = async (): Promise<Answer> =>
+      report === undefined
+        ? answer({ ...input, attempts }, isPrivate, context)
+        : answerFor(await readPasted(report, 'option'), attempts, isPrivate, context);
     const battle = input.losses ?? report;
     // Text that fits the form can be corrected there, without pasting it again.
     if (battle === undefined || battle.length > limits.textInput) return asTyped();
@@ -174,15 +154,14 @@ export const moonChanceOfMessage = messageCommand({
   description: 'moon.chance.onMessage',
 
   async run({ content, embedText, attachments, isOwn }, context) {
-    if (isOwn || [content, embedText].some(isMoonReply)) throw refusal('moon.error.ownReply');
+    if (isOwn || isMoonReply(embedText)) throw refusal('moon.error.ownReply');
     const texts = attachments.filter(({ name }) => TEXT_FILE.test(name));
     const maxBytes = MAX_UPLOAD_BYTES / texts.length;
     const files = await Promise.all(
       texts.map((file) => context.rateLimited(context.userId, () => context.download(file, maxBytes))),
     );
-    const { readReport } = await loadReaders();
     const report = [content, embedText, ...files.map(decodeText)].join('\n').trim();
     if (!report) throw refusal('moon.error.noText');
-    return answerPasted(readReport(report), USUAL_ATTEMPTS, false, context);
+    return answerFor(await readPasted(report, 'message'), USUAL_ATTEMPTS, false, context);
   },
 });

@@ -18,8 +18,8 @@ export const universeOf = ({ settings }: Context): Universe => settings.guild(un
 export const rateOption = textOption('rate.option').optional();
 
 /** The rate that was typed, or else the server's, if it has one. */
-export const rateFor = (typed: string | undefined, { settings }: Context): TradeRate | undefined =>
-  typed ? readNamed('rate', () => readRate(typed)) : settings.guild(universeSection).tradeRate;
+export const rateFor = (typed: string | undefined, context: Context): TradeRate | undefined =>
+  typed ? readNamed('rate', () => readRate(typed)) : universeOf(context).tradeRate;
 
 export const universeAtRate = (typed: string | undefined, context: Context): Universe => ({
   ...universeOf(context),
@@ -65,7 +65,7 @@ export const xteriumSettings = subcommand({
 
   async run(changes, context) {
     const saved = Object.values(changes).some(Boolean);
-    const universe = saved ? await changeRules(changes, context) : context.settings.guild(universeSection);
+    const universe = saved ? await changeRules(changes, context) : universeOf(context);
     return replyPrivately(universeView(context.t, universe, { saved, doubts: doubtsOfChanges(changes) }));
   },
 });

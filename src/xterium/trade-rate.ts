@@ -33,5 +33,8 @@ export const storedRate = z.codec(z.string(), z.object({ metal: fraction, crysta
 });
 
 /** What the amounts are worth together, exactly, in one resource. */
-export const worthOf = (amounts: Amounts, rate: TradeRate, unit: Resource = 'metal'): Fraction =>
-  resources.reduce((sum, resource) => sum.add(rate[unit].mul(amounts[resource]).div(rate[resource])), new Fraction(0));
+export const worthOf = (amounts: Partial<Amounts>, rate: TradeRate, unit: Resource = 'metal'): Fraction =>
+  resources.reduce(
+    (sum, resource) => sum.add(rate[unit].mul(amounts[resource] ?? 0n).div(rate[resource])),
+    new Fraction(0),
+  );

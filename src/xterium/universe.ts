@@ -69,6 +69,8 @@ export function priceSource({ prices }: Universe, unit: Unit): 'server' | 'offic
 
 /** The rules and prices that a result rests on, so that its reply can name the changed and the unconfirmed ones. */
 export interface Basis {
-  readonly rules: readonly RuleName[];
-  readonly prices: readonly Unit[];
+  readonly rules?: readonly RuleName[];
+  readonly prices?: readonly Unit[];
+  /** To be collected by recyclers. */
+  readonly debris?: bigint;
 }

@@ -3,7 +3,7 @@ import type { Translator } from '../../text/translator.js';
 import { MAX_AMOUNT } from '../../xterium/amounts.js';
 import { kindsLost, type MoonChance, type Step } from '../../xterium/moon/chance.js';
 import { ruleOf, type Universe } from '../../xterium/universe.js';
-import { type Button, button, type Card, type ControlRow, type Line, type Section } from '../card.js';
+import { button, type Card, type ControlRow, type Line, type Section } from '../card.js';
 import { customId } from '../custom-id.js';
 import { bar, chance, percent } from '../figures.js';
 import { moonshotId } from './moonshot.js';
@@ -28,13 +28,12 @@ function stepLines(t: Translator, { percent: goal, missing, ships }: Step, { cap
   ];
 }
 
-function debrisLines(t: Translator, result: MoonChance): Line[] {
-  const { battle, debris, field: parts } = result;
+function debrisLines(t: Translator, { battle, debris, field: parts }: MoonChance, universe: Universe): Line[] {
   return [
     t('moon.debris', { debris }),
     parts && debris > 0n && t('moon.resources', { ...parts }),
     battle.quote && quoteLine(battle.quote),
-    recyclersLine(t, result),
+    recyclersLine(t, debris, universe),
   ];
 }
 
@@ -56,7 +55,7 @@ function summary(t: Translator, result: MoonChance, universe: Universe): Section
     {
       lines: [
         formed ? t('moon.report.formed') : bar(result.chance.mul(100n, cap), 20),
-        ...debrisLines(t, result),
+        ...debrisLines(t, result, universe),
         defencesLeaveNothing && t('moon.lost.noDefence'),
       ],
     },
@@ -86,7 +85,7 @@ function details(t: Translator, result: MoonChance, universe: Universe): Section
   return [
     {
       lines: [
-        ...debrisLines(t, result),
+        ...debrisLines(t, result, universe),
         debris > 0n && t('moon.anyoneCollects'),
         battle.hasDeuterium && t('moon.report.deuterium'),
         battle.statedChance && !explanation && t('moon.report.agrees', { stated: chance(t, battle.statedChance) }),
@@ -97,7 +96,9 @@ function details(t: Translator, result: MoonChance, universe: Universe): Section
     field(t('moon.lost'), lostLines(t, result, universe)),
     field(t('moon.rolls'), [
       overAttemptsLine(t, result),
-      ...battlesNeeded.map(({ target, battles }) => t('moon.rolls.needed', { target: chance(t, target), battles })),
+      ...battlesNeeded.map(({ target, repeats: battles }) =>
+        t('moon.rolls.needed', { target: chance(t, target), battles }),
+      ),
       battlesNeeded.length === 0 && t('moon.rolls.none'),
     ]),
   ];
@@ -110,26 +111,24 @@ interface Place {
   readonly inServer: boolean;
 }
 
-/** A moonshot is for this battle's chance, or for the cap if it has none. Under a doubted scale it would mislead. */
-const links = (t: Translator, { percent, cap, debris, explanation }: MoonChance, key: string): (Button | false)[] => [
-  explanation?.cause !== 'scale' && button(moonshotId.make(String(percent || cap)), t('moonshot.button')),
-  debris > 0n && debris <= MAX_AMOUNT && button(splitHaulId.make(key), t('split.button')),
-];
-
 function controls(t: Translator, result: MoonChance, { page, key, inServer }: Place): ControlRow[] {
-  const {
-    explanation,
-    battle: { doubts },
-  } = result;
   if (key === undefined) return [];
+  const { battle, percent: reached, cap, debris, explanation } = result;
   const other = page === 'summary' ? 'details' : 'summary';
-  const scale = inServer && explanation?.cause === 'scale' && explanation.debris;
+  const scale = explanation?.cause === 'scale' ? explanation.debris : undefined;
+  const style = 'primary';
   return [
-    [button(chancePageId.make(other, key), t(`moon.page.${other}`)), ...links(t, result, key)],
     [
-      doubts.length > 0 && button(chancePageId.make('likely', key), likelyLabel(t, doubts), { style: 'primary' }),
-      scale !== false &&
-        button(adoptScaleId.make(key), t('moon.report.adopt', { debris: scale }), { style: 'primary' }),
+      button(chancePageId.make(other, key), t(`moon.page.${other}`)),
+      // For this battle's chance, or for the cap if it has none. Under a doubted scale it would mislead.
+      !scale && button(moonshotId.make(String(reached || cap)), t('moonshot.button')),
+      debris > 0n && debris <= MAX_AMOUNT && button(splitHaulId.make(key), t('split.button')),
+    ],
+    [
+      battle.doubts.length > 0 && button(chancePageId.make('likely', key), likelyLabel(t, battle.doubts), { style }),
+      inServer &&
+        scale !== undefined &&
+        button(adoptScaleId.make(key), t('moon.report.adopt', { debris: scale }), { style }),
     ],
   ];
 }

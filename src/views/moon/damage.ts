@@ -27,7 +27,7 @@ function debrisRangeLines(t: Translator, { debris }: Damage, { tradeRate }: Univ
   if (!debris) return [];
   const measured = (measure: (price: Price) => bigint): string =>
     range(t, { min: measure(debris.min), max: measure(debris.max) });
-  const worth = tradeRate && measured((price) => worthOf({ ...price, deuterium: 0n }, tradeRate).round().n);
+  const worth = tradeRate && measured((price) => worthOf(price, tradeRate).round().n);
   return [
     t('moon.spoils.debris', { amount: measured(totalOf) }),
     tradeRate && worth && t('moon.spoils.worth', { amount: worth, rate: writeRate(tradeRate) }),

@@ -4,7 +4,7 @@ import type { Unit } from '../../../data/xterium/units.js';
 import { type Translator, translators } from '../../text/translator.js';
 import type { Doubt } from '../../xterium/doubts.js';
 import type { Fit } from '../../xterium/moon/fit.js';
-import type { Recyclers } from '../../xterium/units/recyclers.js';
+import { divideUp } from '../../xterium/resources.js';
 import { type Basis, priceSource, type RuleName, ruleOf, type Universe } from '../../xterium/universe.js';
 import type { Line, Section } from '../card.js';
 import { chance, decimal, percent } from '../figures.js';
@@ -35,8 +35,14 @@ export function unitName(t: Translator, unit: Unit): string {
   return id ? t(`moon.unit.${id}`) : unit.name;
 }
 
-export function recyclersLine(t: Translator, { recyclers: count, battleRecyclers: battle }: Recyclers): Line {
-  if (battle) return t('moon.recyclers.either', { count, battle });
+/** A Battle Recycler costs as much as this many ordinary ones, so it is offered only in place of more. */
+const WORTH_A_BATTLE_RECYCLER = 100n;
+
+const recyclers = (debris: bigint, universe: Universe): bigint => divideUp(debris, ruleOf(universe, 'recycler_hold').n);
+
+export function recyclersLine(t: Translator, debris: bigint, universe: Universe): Line {
+  const [count, battle] = [recyclers(debris, universe), divideUp(debris, ruleOf(universe, 'battle_recycler_hold').n)];
+  if (count >= WORTH_A_BATTLE_RECYCLER) return t('moon.recyclers.either', { count, battle });
   return count > 0n && t('moon.recyclers', { count });
 }
 
@@ -76,7 +82,11 @@ export const ruleValue = (t: Translator, name: RuleName, value: Fraction): strin
 const LIST_LENGTH = 400;
 
 /** Names the changed rules and the unconfirmed figures that a result rests on. */
-export function basisLines(t: Translator, { rules, prices }: Basis, universe: Universe): string[] {
+export function basisLines(t: Translator, basis: Basis, universe: Universe): string[] {
+  const { prices = [], debris = 0n } = basis;
+  const rules = [...(basis.rules ?? [])];
+  if (debris > 0n) rules.push('recycler_hold');
+  if (recyclers(debris, universe) >= WORTH_A_BATTLE_RECYCLER) rules.push('battle_recycler_hold');
   const changed = rules.flatMap((name) => {
     const value = universe.rules[name];
     return value ? [`${t(`moon.rule.${name}`)} = ${ruleValue(t, name, value)}`] : [];

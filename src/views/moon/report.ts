@@ -1,8 +1,8 @@
 import type { Translator } from '../../text/translator.js';
 import type { MoonChance } from '../../xterium/moon/chance.js';
-import { diameterFor, repeatsNeeded } from '../../xterium/moon/destruction.js';
+import { diameterFor } from '../../xterium/moon/destruction.js';
+import { repeatsNeeded } from '../../xterium/moon/rolls.js';
 import type { AttackReport } from '../../xterium/reports/report.js';
-import { recyclersFor } from '../../xterium/units/recyclers.js';
 import type { Universe } from '../../xterium/universe.js';
 import type { Card, Line } from '../card.js';
 import { chance } from '../figures.js';
@@ -25,9 +25,8 @@ export function disagreementLines(t: Translator, { explanation, percent }: MoonC
 }
 
 export function attackReportView(t: Translator, report: AttackReport, universe: Universe): Card {
-  const { destructionChance, fleetChance, ending, fleetLost } = report;
-  const debris = report.debris?.isSure ? report.debris.readings[0]?.total : undefined;
-  const recyclers = recyclersFor(debris ?? 0n, universe);
+  const { destructionChance, fleetChance, ending, fleetLost, debris: line } = report;
+  const debris = line?.isSure ? line.readings[0]?.total : undefined;
   const answer = destructionChance
     ? t('moon.attack.chance', { chance: chance(t, destructionChance) })
     : t('moon.attack.noChance');
@@ -42,17 +41,12 @@ export function attackReportView(t: Translator, report: AttackReport, universe: 
     ),
     fleetChance?.gt(0) && t('moon.attack.diameter', { diameter: diameterFor(fleetChance) }),
   ];
-  const left =
-    debris === undefined
-      ? []
-      : [t('moon.debris', { debris }), report.debris && quoteLine(report.debris.quote), recyclersLine(t, recyclers)];
+  const left = line &&
+    debris !== undefined && [t('moon.debris', { debris }), quoteLine(line.quote), recyclersLine(t, debris, universe)];
   return {
     colour: 'moon',
     title: title(t, 'attack', answer),
-    sections: [{ lines: outcome }, { lines: ending === 'destroyed' ? [] : next }, { lines: left }],
-    footer: [
-      t('moon.attack.footer'),
-      ...basisLines(t, { rules: recyclers.battleRecyclers ? ['battle_recycler_hold'] : [], prices: [] }, universe),
-    ],
+    sections: [{ lines: outcome }, { lines: ending === 'destroyed' ? [] : next }, { lines: left || [] }],
+    footer: [t('moon.attack.footer'), ...basisLines(t, { debris: debris ?? 0n }, universe)],
   };
 }

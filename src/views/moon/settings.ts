@@ -53,12 +53,12 @@ const likelyButton = (t: Translator, doubt: Doubt): Button =>
     style: 'primary',
   });
 
-interface Change {
+interface Saving {
   readonly saved: boolean;
   readonly doubts?: readonly Doubt[];
 }
 
-export function universeView(t: Translator, universe: Universe, { saved, doubts = [] }: Change): Card {
+export function universeView(t: Translator, universe: Universe, { saved, doubts = [] }: Saving): Card {
   const observations = universe.observations?.length;
   const ownPrices = units.filter(({ id }) => universe.prices[id]).map((unit) => priceLine(t, unit, universe));
   return {

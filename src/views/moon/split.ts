@@ -130,7 +130,7 @@ export function splitView(t: Translator, haul: Haul, result: Split, universe: Un
       haul.rate && rateLine(t, haul.rate),
       haul.isEstimated && t('split.estimated'),
       haul.priced.length > 0 && t('split.noDeuterium'),
-      ...basisLines(t, { rules: [], prices: haul.priced }, universe),
+      ...basisLines(t, { prices: haul.priced }, universe),
     ],
     controls: draftId ? [[rateButton], ...controlsOf(t, sharing, draftId, tab)] : [],
   };

@@ -44,18 +44,13 @@ export interface Attack {
   readonly doubts: readonly Doubt[];
 }
 
-export type AttackInput = {
+type TextOption = 'deathstars' | 'attackers' | 'protection' | 'chance' | 'chance_for' | 'buildings' | 'expansion';
+
+export interface AttackInput extends Partial<Record<TextOption, string | undefined>> {
   readonly diameter: string;
-  readonly deathstars?: string | undefined;
-  readonly attackers?: string | undefined;
   readonly waves: number;
   readonly collider?: number | undefined;
-  readonly protection?: string | undefined;
-  readonly chance?: string | undefined;
-  readonly chance_for?: string | undefined;
-  readonly buildings?: string | undefined;
-  readonly expansion?: string | undefined;
-};
+}
 
 const LEVEL_WORD = new RegExp(String.raw`${wordPattern('level')}\.?`, 'giu');
 
@@ -94,12 +89,7 @@ function readDiameter(text: string): bigint {
 
 export function readAttack(input: AttackInput): Attack {
   if ((input.deathstars === undefined) === (input.attackers === undefined)) throw refusal('moon.error.oneFleet');
-  const {
-    deathstars,
-    chance_for: chanceFor,
-    protection = new Fraction(0),
-    ...read
-  } = readOptions({
+  const { deathstars, chance_for, ...read } = readOptions({
     diameter: () => readDiameter(input.diameter),
     deathstars: ifGiven(input.deathstars, (text) => readAmount(text, 1n)),
     attackers: ifGiven(input.attackers, readAttackers),
@@ -111,11 +101,12 @@ export function readAttack(input: AttackInput): Attack {
     ),
     expansion: ifGiven(input.expansion, readExpansion),
   });
-  if (chanceFor && !read.chance) throw refusal('moon.error.noChance');
+  if (chance_for && !read.chance) throw refusal('moon.error.noChance');
+  const protection = read.protection ?? new Fraction(0);
   const sizes = deathstars ? [deathstars] : [...waveSizes(read.attackers ?? [], input.waves).keys()];
   return {
     ...read,
-    chanceFor: chanceFor ?? (sizes.length === 1 ? sizes[0] : undefined),
+    chanceFor: chance_for ?? (sizes.length === 1 ? sizes[0] : undefined),
     deathStars: (read.attackers ?? []).reduce((sum, { deathStars }) => sum + deathStars, deathstars ?? 0n),
     waves: input.waves,
     collider: colliderLevel(input.collider, read.buildings?.get(colliderBuilding)),
@@ -133,15 +124,9 @@ export function questionAbout(input: AttackInput): Question | undefined {
   const { attackers = [], waves, chance, chanceFor } = readAttack(input);
   const aboutNumbers = questionAboutNumbers(input.attackers);
   if (aboutNumbers || !chance || chanceFor) return aboutNumbers;
-  const choices = [...waveSizes(attackers, waves)].map(([count, name]) =>
-    choice(
-      String(count),
-      name ? message('moon.choice.ownWave', { count, name }) : message('moon.choice.wave', { count }),
-    ),
-  );
-  return {
-    key: 'chance_for',
-    text: message('moon.ask.wave', { text: input.chance ?? '' }),
-    choices: choices.slice(0, MAX_CHOICES),
-  };
+  const choices = [...waveSizes(attackers, waves)].slice(0, MAX_CHOICES).map(([count, name]) => {
+    const label = name ? message('moon.choice.ownWave', { count, name }) : message('moon.choice.wave', { count });
+    return choice(String(count), label);
+  });
+  return { key: 'chance_for', text: message('moon.ask.wave', { text: input.chance ?? '' }), choices };
 }

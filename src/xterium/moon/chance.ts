@@ -2,10 +2,9 @@ import Fraction from 'fraction.js';
 import { cruiser, lightFighter, type Price, probe } from '../../../data/xterium/units.js';
 import { divideUp, percentOf, totalOf } from '../resources.js';
 import { debrisOf } from '../units/losses.js';
-import { type Recyclers, recyclersFor } from '../units/recyclers.js';
 import { type Basis, type RuleName, ruleOf, type Universe } from '../universe.js';
 import type { Battle } from './battle.js';
-import { atLeastOnce, rollsNeeded } from './rolls.js';
+import { atLeastOnce, type Repeats, repeatsNeeded } from './rolls.js';
 import { type Explanation, explain } from './stated-chance.js';
 
 /** What players throw away to make a moon. */
@@ -25,7 +24,7 @@ export interface Step {
 }
 
 /** Chances are in percent. */
-export interface MoonChance extends Recyclers {
+export interface MoonChance {
   readonly battle: Battle;
   readonly debris: bigint;
   /** The debris by resource, unless only a total was given. */
@@ -44,16 +43,12 @@ export interface MoonChance extends Recyclers {
   readonly attempts: number;
   readonly overAttempts: Fraction;
   /** Empty when there is no chance. */
-  readonly battlesNeeded: readonly { readonly target: bigint; readonly battles: bigint }[];
+  readonly battlesNeeded: readonly Repeats[];
   readonly basis: Basis;
 }
 
-const TARGETS = [50n, 90n, 99n];
-
-function debrisLeft(
-  { debris, losses, fleetValue = 0n, defenceValue = 0n }: Battle,
-  universe: Universe,
-): Price | bigint {
+function debrisLeft(battle: Battle, universe: Universe): Price | bigint {
+  const { debris, losses, fleetValue = 0n, defenceValue = 0n } = battle;
   if (losses) return debrisOf(losses.lost, universe);
   const fromFleet = percentOf(fleetValue, ruleOf(universe, 'fleet_debris'));
   return debris ?? fromFleet + percentOf(defenceValue, ruleOf(universe, 'defence_debris'));
@@ -75,10 +70,9 @@ export function kindsLost({ losses, fleetValue, defenceValue }: Battle): { ships
   };
 }
 
-function basisOf(battle: Battle, steps: readonly Step[], { battleRecyclers }: Recyclers, universe: Universe): Basis {
+function basisOf(battle: Battle, steps: readonly Step[], universe: Universe): Basis {
   const { ships, defences } = kindsLost(battle);
-  const rules: RuleName[] = ['debris_per_percent', 'cap', 'recycler_hold'];
-  if (battleRecyclers) rules.push('battle_recycler_hold');
+  const rules: RuleName[] = ['debris_per_percent', 'cap'];
   if (ships || steps.length > 0) rules.push('fleet_debris');
   if (defences) rules.push('defence_debris');
   const listed = battle.losses?.lost.map(({ unit }) => unit) ?? [];
@@ -111,7 +105,6 @@ export function moonChance(battle: Battle, attempts: number, universe: Universe)
   const scale = explanation ? explanation.cause === 'scale' && explanation.debris : perPercent;
   // A planet has one moon at most, so there is no next try.
   const steps = scale && !battle.moonFormed ? stepsFrom(debris, scale, universe) : [];
-  const recyclers = recyclersFor(debris, universe);
   return {
     battle,
     debris,
@@ -122,10 +115,9 @@ export function moonChance(battle: Battle, attempts: number, universe: Universe)
     cap,
     steps,
     spare: isCapped && !explanation ? debris - cap * perPercent : 0n,
-    ...recyclers,
     attempts,
     overAttempts: atLeastOnce(chance, attempts),
-    battlesNeeded: chance.gt(0) ? TARGETS.map((target) => ({ target, battles: rollsNeeded(chance, target) })) : [],
-    basis: basisOf(battle, steps, recyclers, universe),
+    battlesNeeded: repeatsNeeded(chance, [50n, 90n, 99n]),
+    basis: { ...basisOf(battle, steps, universe), debris },
   };
 }

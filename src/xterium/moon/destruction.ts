@@ -5,7 +5,15 @@ import { type Attack, MAX_LEVEL } from './attack.js';
 import { type Damage, damageOf, SURVIVING_DIAMETER } from './damage.js';
 import { atMostCertain, colliderFactor, deathStarsNeeded, squareRoot, waveChance } from './estimate.js';
 import { type Fit, fitOf } from './fit.js';
-import { anySucceeds, atLeastOnce, chancesToReach, expectedRolls, rollsNeeded } from './rolls.js';
+import {
+  anySucceeds,
+  atLeastOnce,
+  chancesToReach,
+  expectedRolls,
+  type Repeats,
+  repeatsNeeded,
+  TARGETS,
+} from './rolls.js';
 import { type Waves, wavesOf } from './waves.js';
 
 /** What only the estimate can tell. */
@@ -49,16 +57,6 @@ export interface Destruction extends Loss {
   readonly damage: Damage | undefined;
   readonly basis: Basis;
 }
-
-export interface Repeats {
-  readonly target: bigint;
-  readonly repeats: bigint;
-}
-
-const TARGETS = [50n, 90n];
-
-export const repeatsNeeded = (chance: Fraction): Repeats[] =>
-  chance.gt(0) ? TARGETS.map((target) => ({ target, repeats: rollsNeeded(chance, target) })) : [];
 
 /** From the risk that a report gives. It is rounded there, so the diameter is only good to about 100 km. */
 export const diameterFor = (risk: Fraction): bigint => risk.mul(risk).mul(4).div(100).round().n * 100n;

@@ -60,6 +60,16 @@ export function rollsNeeded(chance: Fraction, target: bigint): bigint {
   return tooFew + 1n;
 }
 
+export interface Repeats {
+  readonly target: bigint;
+  readonly repeats: bigint;
+}
+
+export const TARGETS = [50n, 90n];
+
+export const repeatsNeeded = (chance: Fraction, targets = TARGETS): Repeats[] =>
+  chance.gt(0) ? targets.map((target) => ({ target, repeats: rollsNeeded(chance, target) })) : [];
+
 /** How many of the rolls are made on average, stopping at the first success. */
 export const expectedRolls = (chance: Fraction, rolls: number): Fraction =>
   chance.equals(0) ? new Fraction(rolls) : atLeastOnce(chance, rolls).div(chance);

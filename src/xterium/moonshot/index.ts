@@ -7,8 +7,7 @@ import { divideUp, lesser, totalOf } from '../resources.js';
 import { readEntries } from '../units/lists.js';
 import { debrisOf, type Loss, priceOfAll } from '../units/losses.js';
 import { lossNames } from '../units/names.js';
-import { type Recyclers, recyclersFor } from '../units/recyclers.js';
-import { type Basis, type RuleName, ruleOf, type Universe } from '../universe.js';
+import { type Basis, ruleOf, type Universe } from '../universe.js';
 import { cheapestCover } from './cheapest-cover.js';
 
 /** How many there are of each unit. No number means as many as it takes. */
@@ -25,7 +24,6 @@ export interface Moonshot {
   readonly missingDebris: bigint;
   readonly price: Price;
   readonly debris: Price;
-  readonly recyclers: Recyclers;
   /** For a moon on average, and to be nearly sure of one. Absent with no chance. */
   readonly tries: { readonly average: Fraction; readonly sure: bigint } | undefined;
   /** All the ships give under a quarter of the cap, or one alone passes it. The universe may have another scale. */
@@ -96,9 +94,7 @@ export function moonshot(fleet: Fleet | undefined, chance: Fraction | undefined,
   const { lost, isProven } = cheapestShips(fleet, target * perPercent, universe);
   const [price, debris] = [priceOfAll(lost, universe), debrisOf(lost, universe)];
   const percent = lesser(totalOf(debris) / perPercent, cap.n);
-  const recyclers = recyclersFor(totalOf(debris), universe);
-  const rules: RuleName[] = ['debris_per_percent', 'cap', 'fleet_debris', 'recycler_hold'];
-  if (recyclers.battleRecyclers) rules.push('battle_recycler_hold');
+  const prices = lost.map(({ unit }) => unit);
   const isOneShip = lost.length === 1 && lost[0]?.count === 1n;
   return {
     wanted,
@@ -109,13 +105,12 @@ export function moonshot(fleet: Fleet | undefined, chance: Fraction | undefined,
     missingDebris: percent < target ? target * perPercent - totalOf(debris) : 0n,
     price,
     debris,
-    recyclers,
     tries:
       percent > 0n
         ? { average: new Fraction(100n, percent), sure: rollsNeeded(new Fraction(percent), SURE_PERCENT) }
         : undefined,
     isOutOfScale: percent < target ? 4n * percent < cap.n : isOneShip && totalOf(debris) > cap.n * perPercent,
     hasDefences: [...(fleet?.keys() ?? [])].some(({ kind }) => kind !== 'ship'),
-    basis: { rules, prices: lost.map(({ unit }) => unit) },
+    basis: { rules: ['debris_per_percent', 'cap', 'fleet_debris'], prices, debris: totalOf(debris) },
   };
 }

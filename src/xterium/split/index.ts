@@ -1,6 +1,5 @@
 import Fraction from 'fraction.js';
-import { type Amounts, addUp, amountsOf, type Resource, resources } from '../resources.js';
-import { type TradeRate, worthOf } from '../trade-rate.js';
+import { type Amounts, addUp, amountsOf, type Resource, resources, totalOf } from '../resources.js';
 import type { Haul, Participant } from './read.js';
 import { type Share, type Transfer, transfersFor } from './transfers.js';
 
@@ -27,63 +26,40 @@ function divide(total: Fraction, weights: readonly Fraction[]): Fraction[] {
   return weights.map((weight) => (whole.equals(0) ? total.div(weights.length) : total.mul(weight).div(whole)));
 }
 
-const plus = (a: readonly Fraction[], b: readonly Fraction[]): Fraction[] =>
-  a.map((value, at) => value.add(b[at] ?? 0));
+/** Resources that are settled together, and what one unit of each is worth. */
+type Pool = readonly (readonly [Resource, Fraction])[];
 
-/** Losses are refunded and the rest is shared by the weights. A haul that falls short refunds in proportion. */
-function refundAndShare(haul: Fraction, losses: readonly Fraction[], weights: readonly Fraction[]): Fraction[] {
-  const rest = haul.sub(sum(losses));
-  return rest.lt(0) ? divide(haul, losses) : plus(losses, divide(rest, weights));
-}
+/**
+ * Losses are refunded by their worth and the rest is shared, or all get the same part back from a haul that falls short.
+ * A refund is paid in what was lost as far as that goes. All else that is due is paid in what is left.
+ */
+function settle(participants: readonly Participant[], collected: Amounts, pool: Pool, sharing: Sharing) {
+  const worth = (amounts: Amounts): Fraction => sum(pool.map(([resource, unit]) => unit.mul(amounts[resource])));
+  const losses = participants.map(({ lost }) => worth(lost));
+  const [haul, allLosses] = [worth(collected), sum(losses)];
+  const refunded = haul.lt(allLosses) ? haul.div(allLosses) : new Fraction(1);
+  const rest = haul.sub(allLosses.mul(refunded));
+  // What nobody lost goes by all their other losses.
+  const byLosses = allLosses.gt(0)
+    ? losses
+    : participants.map(({ lost }) => new Fraction(totalOf(lost) + lost.deuterium));
+  const weights = sharing === 'byLosses' ? byLosses : losses.map(() => new Fraction(1));
+  const due = divide(rest, weights).map((share, at) => share.add(refunded.mul(losses[at] ?? 0)));
 
-/** Each one's exact share of a resource, and how much of it is left after the refunds. */
-type Division = (resource: Resource) => { readonly shares: Fraction[]; readonly rest: bigint };
-
-const lossesOf = (participants: readonly Participant[], resource: Resource): Fraction[] =>
-  participants.map(({ lost }) => new Fraction(lost[resource]));
-
-/** Without a rate, each resource is settled alone. */
-const inKind =
-  (participants: readonly Participant[], collected: Amounts, sharing: Sharing): Division =>
-  (resource) => {
-    const losses = lossesOf(participants, resource);
-    // A resource that nobody lost goes by all their losses.
-    const byLosses = sum(losses).gt(0) ? losses : resources.map((other) => lossesOf(participants, other)).reduce(plus);
-    const rest = collected[resource] - sum(losses).n;
-    const shares = refundAndShare(
-      new Fraction(collected[resource]),
-      losses,
-      sharing === 'byLosses' ? byLosses : losses.map(() => new Fraction(1)),
-    );
-    return { shares, rest: rest > 0n ? rest : 0n };
-  };
-
-/** With a rate, what each is due is settled by worth. It is paid in what they lost where that can be, and then in what is left. */
-function byWorth(
-  participants: readonly Participant[],
-  collected: Amounts,
-  sharing: Sharing,
-  rate: TradeRate,
-): Division {
-  const [haul, losses] = [worthOf(collected, rate), participants.map(({ lost }) => worthOf(lost, rate))];
-  const due = refundAndShare(haul, losses, sharing === 'byLosses' ? losses : losses.map(() => new Fraction(1)));
-  const refunded = haul.lt(sum(losses)) ? haul.div(sum(losses)) : new Fraction(1);
-  function refundsIn(resource: Resource): Fraction[] {
-    const owed = lossesOf(participants, resource).map((loss) => loss.mul(refunded));
-    return sum(owed).gt(collected[resource]) ? divide(new Fraction(collected[resource]), owed) : owed;
-  }
-  const paid = resources.map((resource) =>
-    refundsIn(resource).map((refund) => refund.mul(rate.metal).div(rate[resource])),
+  const inKind = pool.map(([resource, unit]) => {
+    const owed = participants.map(({ lost }) => refunded.mul(lost[resource]));
+    const all = new Fraction(collected[resource]);
+    const refunds = sum(owed).gt(all) ? divide(all, owed) : owed;
+    return { resource, unit, refunds, left: all.sub(sum(refunds)) };
+  });
+  const stillDue = due.map((whole, at) =>
+    whole.sub(sum(inKind.map(({ unit, refunds }) => unit.mul(refunds[at] ?? 0)))),
   );
-  const stillDue = plus(
-    due,
-    paid.reduce(plus).map((worth) => worth.neg()),
-  );
-  const sharedPart = haul.gt(sum(losses)) ? haul.sub(sum(losses)).div(sum(stillDue)) : new Fraction(0);
-  return (resource) => {
-    const left = new Fraction(collected[resource]).sub(sum(refundsIn(resource)));
-    return { shares: plus(refundsIn(resource), divide(left, stillDue)), rest: left.mul(sharedPart).round().n };
-  };
+  return inKind.map(({ resource, refunds, left }) => ({
+    resource,
+    shares: divide(left, stillDue).map((share, at) => share.add(refunds[at] ?? 0)),
+    rest: rest.gt(0) ? left.mul(rest).div(sum(stillDue)).round().n : 0n,
+  }));
 }
 
 /** Whole units that add up, by the largest remainder. */
@@ -100,17 +76,20 @@ function inWholeUnits(shares: readonly Fraction[], held: readonly bigint[]): big
   return parts.map(({ amount }) => amount);
 }
 
+/** Without a rate, each resource is settled alone. */
 export function split({ participants, rate }: Pick<Haul, 'participants' | 'rate'>, sharing: Sharing): Split {
   const collected = addUp(participants.map((participant) => participant.collected));
-  const division = rate ? byWorth(participants, collected, sharing, rate) : inKind(participants, collected, sharing);
-  const held = (resource: Resource): bigint[] => participants.map((participant) => participant.collected[resource]);
-  const whole = new Map(
-    resources.map((resource) => [resource, inWholeUnits(division(resource).shares, held(resource))]),
-  );
-  const shares = participants.map((participant, at) => ({
-    participant,
-    amounts: amountsOf((resource) => whole.get(resource)?.[at] ?? 0n),
-  }));
-  const [lost, rest] = [addUp(participants.map((one) => one.lost)), amountsOf((resource) => division(resource).rest)];
+  const pools: Pool[] = rate
+    ? [resources.map((resource) => [resource, rate[resource].inverse()])]
+    : resources.map((resource) => [[resource, new Fraction(1)]]);
+  const shares = participants.map((participant) => ({ participant, amounts: amountsOf(() => 0n) }));
+  const rest = amountsOf(() => 0n);
+  for (const { resource, ...exact } of pools.flatMap((pool) => settle(participants, collected, pool, sharing))) {
+    const held = participants.map((participant) => participant.collected[resource]);
+    const whole = inWholeUnits(exact.shares, held);
+    for (const [at, { amounts }] of shares.entries()) amounts[resource] = whole[at] ?? 0n;
+    rest[resource] = exact.rest;
+  }
+  const lost = addUp(participants.map((participant) => participant.lost));
   return { sharing, lost, collected, rest, shares, transfers: transfersFor(shares) };
 }

@@ -10,7 +10,7 @@ import type { Row } from './rows.js';
 
 /* Whose each row is. Where that is unclear the player is asked, and the answers are kept with what was typed. */
 
-export const fields = ['losses', 'collected', 'loot'] as const;
+const fields = ['losses', 'collected', 'loot'] as const;
 export type Field = (typeof fields)[number];
 
 /** A list, and the players who divide it evenly. */
@@ -57,10 +57,10 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
   }
 
   function playerCalled(name: string): string {
-    if (means(name, 'total')) throw refusal('split.total', { text: name });
-    if (name.length > MAX_NAME_LENGTH) throw refusal('split.longName', { text: name, limit: MAX_NAME_LENGTH });
     const known = players.get(keyOf(name));
     if (known) return known;
+    if (means(name, 'total')) throw refusal('split.total', { text: name });
+    if (name.length > MAX_NAME_LENGTH) throw refusal('split.longName', { text: name, limit: MAX_NAME_LENGTH });
     const alike = [...players.values()].filter((other) => areAlike(name, other)).slice(0, MAX_NAMES_OFFERED);
     const choices = [...alike.map(nameChoice), choice(name, message('split.choice.another'))];
     const meant =

@@ -94,6 +94,15 @@ test('a chance leads with the answer and what would raise it', () => {
   ]);
 });
 
+test.each([
+  ['37k', { recycler_hold: '1k' }, /with 37 recyclers\n.*Recycler hold = 1,000/s],
+  ['1,980,000', {}, /with 99 recyclers\n/],
+  ['200,000,001', {}, /10,001 recyclers, or 2 Battle Recyclers/],
+  ['3M', { battle_recycler_hold: '1M' }, /150 recyclers, or 3 Battle Recyclers/],
+])('%s debris under %j takes so many recyclers', (debris, rules, expected) => {
+  expect(chanceText({ debris }, 'summary', universeWith(rules))).toMatch(expected);
+});
+
 test('its details say how the losses were read, who may collect, and what leaves nothing', () => {
   const text = chanceText({ losses: '31 probes, 9 rl, 5 deuterium' }, 'details');
   for (const part of [

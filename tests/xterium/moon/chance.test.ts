@@ -27,13 +27,13 @@ test('metal and crystal count together', () => {
 
 test('ships leave half, defences and deuterium nothing', () => {
   const result = fight({ losses: '150 cruisers, 200 rocket launchers, 5k deuterium' });
-  expect(result).toMatchObject({ field: { metal: 1_500_000n, crystal: 525_000n }, recyclers: 102n });
+  expect(result).toMatchObject({ field: { metal: 1_500_000n, crystal: 525_000n } });
   expect(fight({ fleet_value: '14001', defence_value: '1kk' }).debris).toBe(7000n);
 });
 
 test('each battle is one roll, and nothing accumulates', () => {
   expect(fight({ debris: '20k' }).overAttempts.toString()).toBe('67.232');
-  expect(fight({ debris: '20k' }).battlesNeeded.map(({ battles }) => battles)).toEqual([4n, 11n, 21n]);
+  expect(fight({ debris: '20k' }).battlesNeeded.map(({ repeats }) => repeats)).toEqual([4n, 11n, 21n]);
   expect(fight({ debris: '999' }, defaultUniverse, 1000).overAttempts.toString()).toBe('0');
 });
 
@@ -61,10 +61,9 @@ test('a server’s rules and prices replace the defaults', () => {
     cap: '40%',
     fleet_debris: '70',
     defence_debris: '10',
-    recycler_hold: '1k',
     prices: 'lf 4k/1k',
   });
-  expect(fight({ losses: '10 lf, 10 rl' }, universe)).toMatchObject({ debris: 37_000n, percent: 37n, recyclers: 37n });
+  expect(fight({ losses: '10 lf, 10 rl' }, universe)).toMatchObject({ debris: 37_000n, percent: 37n });
   expect(fight({ debris: '1' }, universeWith({ fleet_debris: '0' })).steps[0]?.ships).toEqual([]);
 });
 
@@ -127,13 +126,8 @@ test.each([
   expect(reasonOf(() => fight(input))?.key).toBe(key);
 });
 
-test('the Colonizer has its official price, and Battle Recyclers collect a large field', () => {
-  expect(fight({ losses: '1 colonizer' })).toMatchObject({
-    field: { metal: 15_000n, crystal: 5000n },
-    battleRecyclers: undefined,
-  });
-  expect(fight({ debris: '200,000,001' })).toMatchObject({ recyclers: 10_001n, battleRecyclers: 2n });
-  expect(fight({ debris: '3M' }, universeWith({ battle_recycler_hold: '1M' })).battleRecyclers).toBe(3n);
+test('the Colonizer has its official price', () => {
+  expect(fight({ losses: '1 colonizer' }).field).toEqual({ metal: 15_000n, crystal: 5000n });
 });
 
 test('every bad entry and every bad option is named', () => {
