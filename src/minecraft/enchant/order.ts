@@ -4,13 +4,7 @@ import { experienceFor } from './anvil.js';
 import { addUpTo, candidatesIn, completed, type Pieces } from './candidates.js';
 import { clashBetween, listed } from './enchantments.js';
 import { BOOK, type Piece } from './piece.js';
-import { type Candidate, type Job, type Made, search, workFor } from './search.js';
-
-export interface Step {
-  readonly left: Made;
-  readonly right: Made;
-  readonly levels: number;
-}
+import { type AnvilStep, type Candidate, type Job, type Made, search, workFor } from './search.js';
 
 export interface Order {
   readonly result: Made;
@@ -18,7 +12,7 @@ export interface Order {
   readonly isReached: boolean;
   /** False if there were too many pieces at hand to try them all. */
   readonly isProven: boolean;
-  readonly steps: readonly Step[];
+  readonly steps: readonly AnvilStep[];
   /** All that goes into the result, at hand or new. */
   readonly pieces: readonly Candidate[];
   readonly levels: number;
@@ -31,7 +25,7 @@ const WORK = 9_000_000;
 /** Enough for new gear and books alone. */
 const WORK_FOR_NEW = 6_000_000;
 
-const stepsTo = ({ step }: Made): Step[] => (step ? [...stepsTo(step.left), ...stepsTo(step.right), step] : []);
+const stepsTo = ({ step }: Made): AnvilStep[] => (step ? [...stepsTo(step.left), ...stepsTo(step.right), step] : []);
 const startingPieces = (made: Made): Candidate[] =>
   made.step ? [made.step.left, made.step.right].flatMap(startingPieces) : [made];
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);

@@ -1,6 +1,6 @@
 /*
  * For every selection of the pieces, the search keeps all that an anvil can make of exactly that selection, each thing
- * by its cheapest ways. They follow from those of its two parts, for every way to part it. Pieces join the search one
+ * by its cheapest routes. They follow from those of its two parts, for every way to part it. Pieces join the search one
  * kind at a time, so a search that is cut short has still found the best order for the first kinds.
  */
 import { groupBy } from '../../lib/collections.js';
@@ -10,7 +10,7 @@ import { BOOK, type Enchantments, idOf, type Piece } from './piece.js';
 
 /** The fewest levels in all, the least experience, or the fewest anvil uses on the result. */
 export const goals = ['levels', 'experience', 'uses'] as const;
-export type Goal = (typeof goals)[number];
+type Goal = (typeof goals)[number];
 
 export interface Job {
   readonly item: string;
@@ -29,7 +29,13 @@ export interface Candidate extends Piece {
 
 /** A piece, and the step that makes it, if one does. */
 export interface Made extends Candidate {
-  readonly step?: { readonly left: Made; readonly right: Made; readonly levels: number };
+  readonly step?: AnvilStep;
+}
+
+export interface AnvilStep {
+  readonly left: Made;
+  readonly right: Made;
+  readonly levels: number;
 }
 
 interface Found {
@@ -40,17 +46,17 @@ interface Found {
   readonly isComplete: boolean;
 }
 
-/** What an anvil can make of a selection. Of its ways, each has fewer uses or a lower score than any other. */
+/** What an anvil can make of a selection. Of its routes, each has fewer uses or a lower score than any other. */
 interface Outcome extends Slot {
-  ways: Way[];
+  routes: Route[];
 }
 
-interface Way {
+interface Route {
   readonly outcome: Outcome;
   readonly uses: number;
   /** Of all its steps together. */
   readonly score: number;
-  readonly from: Candidate | { readonly left: Way; readonly right: Way; readonly levels: number };
+  readonly from: Candidate | { readonly left: Route; readonly right: Route; readonly levels: number };
 }
 
 /** A score is a sum in which each of these outweighs all that come after it. */
@@ -104,34 +110,35 @@ export function* search(job: Job, candidates: readonly Candidate[], maxWork: num
 
   const bySelection: Outcome[][] = [[]];
   const units: number[] = [];
-  let best: { way?: Way; missing: number; score: number } = { missing: Infinity, score: Infinity };
+  let best: { route?: Route; missing: number; score: number } = { missing: Infinity, score: Infinity };
   let work = 0;
 
   const isGain = (before: readonly number[], after: readonly number[]): boolean =>
     wanted.some((level, at) => (before[at] ?? 0) < Math.min(level, after[at] ?? 0));
 
-  function addWay(outcome: Outcome, left: Way, right: Way, cost: number): void {
+  function addRoute(outcome: Outcome, left: Route, right: Route, cost: number): void {
     const levels = cost + priorWork(left.uses) + priorWork(right.uses);
     const uses = Math.max(left.uses, right.uses) + 1;
     const score = left.score + right.score + levels * weights.levels + experienceFor(levels) * weights.experience;
     if (levels >= TOO_EXPENSIVE || (best.missing === 0 && score + uses * weights.uses >= best.score)) return;
-    for (const other of outcome.ways) if (other.uses <= uses && other.score <= score) return;
-    outcome.ways = outcome.ways.filter((other) => other.uses < uses || other.score < score);
-    outcome.ways.push({ outcome, uses, score, from: { left, right, levels } });
+    for (const other of outcome.routes) if (other.uses <= uses && other.score <= score) return;
+    outcome.routes = outcome.routes.filter((other) => other.uses < uses || other.score < score);
+    outcome.routes.push({ outcome, uses, score, from: { left, right, levels } });
   }
 
   function addStep(outcomes: Outcome[], left: Outcome, right: Outcome): void {
     // Gear cannot go into a book.
     if (left.isBook && !right.isBook) return;
-    work += 2 * present.length + outcomes.length + left.ways.length * right.ways.length;
+    work += 2 * present.length + outcomes.length + left.routes.length * right.routes.length;
     const { isBook } = left;
     const { levels, cost } = combine(left, right);
     // No piece is used up for nothing.
     if (!isGain(left.levels, levels) || (isBook && !isGain(right.levels, levels))) return;
     const known = outcomes.find((other) => other.isBook === isBook && areSame(other.levels, levels));
-    const outcome = known ?? { isBook, levels, ways: [] };
-    for (const leftWay of left.ways) for (const rightWay of right.ways) addWay(outcome, leftWay, rightWay, cost);
-    if (!known && outcome.ways.length > 0) outcomes.push(outcome);
+    const outcome = known ?? { isBook, levels, routes: [] };
+    for (const leftRoute of left.routes)
+      for (const rightRoute of right.routes) addRoute(outcome, leftRoute, rightRoute, cost);
+    if (!known && outcome.routes.length > 0) outcomes.push(outcome);
   }
 
   function outcomesOf(selection: number): Outcome[] {
@@ -147,21 +154,21 @@ export function* search(job: Job, candidates: readonly Candidate[], maxWork: num
   }
 
   function untouched(piece: Candidate): Outcome {
-    const outcome: Outcome = { isBook: piece.item === BOOK, levels: levelsOf(piece.enchantments), ways: [] };
-    outcome.ways.push({ outcome, uses: piece.uses, score: piece.isLastResort ? LAST_RESORT : 0, from: piece });
+    const outcome: Outcome = { isBook: piece.item === BOOK, levels: levelsOf(piece.enchantments), routes: [] };
+    outcome.routes.push({ outcome, uses: piece.uses, score: piece.isLastResort ? LAST_RESORT : 0, from: piece });
     return outcome;
   }
 
-  function keepIfBest({ isBook, levels, ways }: Outcome): void {
+  function keepIfBest({ isBook, levels, routes }: Outcome): void {
     if (isBook !== (job.item === BOOK)) return;
     const missing = wanted.filter((level, at) => (levels[at] ?? 0) < level).length;
-    for (const way of ways) {
-      const score = way.score + way.uses * weights.uses;
-      if (missing < best.missing || (missing === best.missing && score < best.score)) best = { way, missing, score };
+    for (const route of routes) {
+      const score = route.score + route.uses * weights.uses;
+      if (missing < best.missing || (missing === best.missing && score < best.score)) best = { route, missing, score };
     }
   }
 
-  function madeBy({ outcome, uses, from }: Way): Made {
+  function madeBy({ outcome, uses, from }: Route): Made {
     if ('item' in from) return from;
     const held = present.map(({ id }, at) => [id, outcome.levels[at] ?? 0] as const).filter(([, level]) => level > 0);
     const step = { left: madeBy(from.left), right: madeBy(from.right), levels: from.levels };
@@ -169,7 +176,7 @@ export function* search(job: Job, candidates: readonly Candidate[], maxWork: num
   }
 
   const found = (isComplete: boolean): Found => ({
-    best: best.way && madeBy(best.way),
+    best: best.route && madeBy(best.route),
     isReached: best.missing === 0,
     isComplete,
   });
