@@ -4,7 +4,7 @@ import type { ItemNames } from '../../minecraft/item-names.js';
 import { choicesFor, situationOf } from '../../minecraft/plan/alternatives.js';
 import { flexibleItems, type RecipeChoice, wayKey } from '../../minecraft/plan/recipe-choice.js';
 import type { TreeNode } from '../../minecraft/plan/tree.js';
-import { restocksFor } from '../../minecraft/trades.js';
+import type { Recipe } from '../../minecraft/recipe.js';
 import { type Menu, type MenuOption, menu } from '../card.js';
 import { countsText, itemName } from '../items.js';
 import { limits } from '../limits.js';
@@ -48,29 +48,34 @@ function labelOf(plan: ShownPlan, { recipe }: RecipeChoice, telling: readonly st
   return `${name} ← ${station === 'world' ? stationName(t, recipe) : t(`plan.verb.${station}`)}: ${items}`;
 }
 
-/** A recipe is spelt out once. Its other woods and the like differ only in what their labels name. */
-function descriptionOf(plan: ShownPlan, node: TreeNode, { recipe, inputs }: RecipeChoice, isFirst: boolean): string {
-  const { t } = plan;
-  const { trade, count } = recipe;
-  if (!isFirst) return stationName(t, recipe);
-  const craft = `${countsText(plan, inputs, ' + ')} → ${t.number(count)}`;
-  if (!trade) return `${stationName(t, recipe)}: ${craft}`;
-  return `${sellerName(t, trade)}: ${craft} · ${restockText(t, trade, Math.ceil(node.open / count))}`;
-}
+/** An option, less what depends on the amount: a trade's restocks. */
+type RecipeOption = MenuOption & { readonly recipe?: Pick<Recipe, 'trade' | 'count'> };
 
-function recipeOption(plan: ShownPlan, node: TreeNode, choice: RecipeChoice, all: readonly RecipeChoice[]): MenuOption {
+/** A recipe is spelt out once. Its other woods and the like differ only in what their labels name. */
+function recipeOption(
+  plan: ShownPlan,
+  node: TreeNode,
+  choice: RecipeChoice,
+  all: readonly RecipeChoice[],
+): RecipeOption {
+  const { t } = plan;
+  const { recipe, inputs } = choice;
   const telling = tellingItems(choice, all);
-  const isFirst = choice === all.find(({ recipe }) => recipe === choice.recipe);
+  const where = recipe.trade ? sellerName(t, recipe.trade) : stationName(t, recipe);
+  const isFirst = choice === all.find((other) => other.recipe === recipe);
   return {
     value: recipeValue(choice),
     label: asPlainText(labelOf(plan, choice, telling)),
-    description: asPlainText(descriptionOf(plan, node, choice, isFirst)),
+    description: isFirst
+      ? asPlainText(`${where}: ${countsText(plan, inputs, ' + ')} → ${t.number(recipe.count)}`)
+      : where,
     icon: telling[0],
     selected: choice === node.craft?.way,
+    recipe: { trade: recipe.trade, count: recipe.count },
   };
 }
 
-function optionsFor(plan: ShownPlan, node: TreeNode, wantedPage: number | undefined): MenuOption[] {
+function optionsFor(plan: ShownPlan, node: TreeNode, wantedPage: number | undefined): RecipeOption[] {
   const { t, solved } = plan;
   const choices = choicesFor(solved.book, node);
   const current = node.craft?.way;
@@ -99,20 +104,18 @@ function optionsFor(plan: ShownPlan, node: TreeNode, wantedPage: number | undefi
   return options;
 }
 
-/** An option takes some 300 bytes. All the dropdowns of one version in one language have 9,000. */
-const cache = new LRUCache<string, MenuOption[]>({ maxSize: 16_000, sizeCalculation: ({ length }) => length });
+/** Trees share their sticks, planks and ingots, so a dropdown is worded once. The limit counts options. */
+const cache = new LRUCache<string, RecipeOption[]>({ maxSize: 16_000, sizeCalculation: ({ length }) => length });
 
 /** A set of names stands for one book in one language. The cache knows it by a number, so as not to keep it alive. */
 const numbers = new WeakMap<ItemNames, number>();
 let namesSeen = 0;
 
-function cachedOptions(plan: ShownPlan, node: TreeNode, wantedPage: number | undefined): MenuOption[] {
+function cachedOptions(plan: ShownPlan, node: TreeNode, wantedPage: number | undefined): RecipeOption[] {
   const { t, game, solved } = plan;
   const names = getOrCompute(numbers, game.names, () => ++namesSeen);
-  const trades = solved.book.recipesFor(node.item).filter(({ trade }) => trade);
-  const restocks = trades.map(({ trade, count }) => trade && restocksFor(trade, Math.ceil(node.open / count)));
-  const key = `${names} ${t.language} ${solved.book.defaults} ${wantedPage} ${restocks} ${situationOf(solved.book, node)}`;
-  return getOrCompute<string, MenuOption[]>(cache, key, () => optionsFor(plan, node, wantedPage));
+  const key = `${names} ${t.language} ${solved.book.defaults} ${wantedPage} ${situationOf(solved.book, node)}`;
+  return getOrCompute<string, RecipeOption[]>(cache, key, () => optionsFor(plan, node, wantedPage));
 }
 
 /** From an item's dropdown to one of its nodes, or from a node's to all of them. */
@@ -134,9 +137,12 @@ function scopeOption(plan: ShownPlan, { node, isForItem }: Dropdown): MenuOption
 export function recipeMenu(plan: ShownPlan, planId: string, dropdown: Dropdown, cursor: Cursor): Menu {
   const { node, isForItem, isFocused } = dropdown;
   const which = !isForItem && whichNodeText(plan, node);
-  const options = cachedOptions(plan, node, isFocused ? cursor.recipePage : undefined).map((option) =>
-    which && option.selected ? { ...option, label: `${option.label} · ${which}` } : option,
-  );
+  const options = cachedOptions(plan, node, isFocused ? cursor.recipePage : undefined).map((option): MenuOption => {
+    const { recipe, label, description, selected } = option;
+    const restocks = recipe?.trade && restockText(plan.t, recipe.trade, Math.ceil(node.open / recipe.count));
+    const own = restocks ? { ...option, description: `${description} · ${restocks}` } : option;
+    return which && selected ? { ...own, label: `${label} · ${which}` } : own;
+  });
   // Near the top, where it is seen without scrolling.
   options.splice(2, 0, ...scopeOption(plan, dropdown));
   const id = (isForItem ? itemMenuId : nodeMenuId).make(planId, cursor.page ?? 0, digest(node.path), cursor.screen);
