@@ -10,7 +10,7 @@ import { refusal } from '../../src/text/user-error.js';
 import { customId } from '../../src/views/custom-id.js';
 import { digest, editButtonId, retypeButtonId, stockButtonId, takeSuggestionId } from '../../src/views/plan/ids.js';
 import { readStock } from '../plan/new-plan.js';
-import type { Change } from '../plan/present.js';
+import type { PlanEdit } from '../plan/present.js';
 import { checkedTimes, readTimes } from '../plan/read-list.js';
 import { storageIn } from '../plan/storage-copy.js';
 import { changePlan, editablePlan } from './sources.js';
@@ -21,7 +21,7 @@ const READS_LISTS = { readsLists: true };
 const MOST_ROWS_TO_RETYPE = 35;
 
 /** Back to the summary, which says what has changed. */
-const edited = (before: SavedPlan, changes: Partial<SavedPlan>): Change => ({
+const edited = (before: SavedPlan, changes: Partial<SavedPlan>): PlanEdit => ({
   screen: 'plan',
   targetsBefore: inputOf(before).targets,
   changes,

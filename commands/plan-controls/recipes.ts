@@ -4,7 +4,7 @@ import type { Context } from '../../src/bot/context.js';
 import { onButton, onInput, type Route } from '../../src/bot/route.js';
 import { chooseAtNode, chooseForItem, withPick } from '../../src/minecraft/plan/edits.js';
 import type { Picks, RecipePick } from '../../src/minecraft/plan/input.js';
-import { choiceOf, chosenWay } from '../../src/minecraft/plan/recipe-choice.js';
+import { pickedChoice, pickOf } from '../../src/minecraft/plan/recipe-choice.js';
 import { reopenPlan, type SolvedPlan } from '../../src/minecraft/plan/solve.js';
 import type { TreeNode } from '../../src/minecraft/plan/tree.js';
 import { rememberPick } from '../../src/store/farms.js';
@@ -38,7 +38,7 @@ function requireNode({ tree }: SolvedPlan, name: string): TreeNode {
 
 function requirePick({ book }: SolvedPlan, node: TreeNode, value: string): RecipePick {
   const pick = choiceNamed(book, node.item, value);
-  if (!pick || (pick !== 'gather' && !chosenWay(book, node, pick))) throw refusal('error.staleControl');
+  if (!pick || (pick !== 'gather' && !pickedChoice(book, node, pick))) throw refusal('error.staleControl');
   return pick;
 }
 
@@ -68,7 +68,7 @@ function pickRecipe(
     const node = requireNode(solved, name);
     const picks =
       value === SAME_FOR_ALL
-        ? chooseForItem(saved.picks, node.item, choiceOf(node.craft?.way))
+        ? chooseForItem(saved.picks, node.item, pickOf(node.craft?.choice))
         : scope === 'item'
           ? pickForItem(saved.picks, node, requirePick(solved, node, value))
           : chooseAtNode(saved.picks, node.path, requirePick(solved, node, value));
@@ -88,7 +88,7 @@ const pickInPicker = onInput(pickerId, z.string(), ([planId, page, screen, liste
 const remember = onButton(rememberId, async ([planId, name], context) => {
   const plan = await openPlan(context, planId);
   const { item, craft } = requireNode(plan.solved, name);
-  await rememberPick(context.store, context.userId, item, choiceOf(craft?.way));
+  await rememberPick(context.store, context.userId, item, pickOf(craft?.choice));
   return replyPrivately(noticeView(context.t('plan.remembered', { name: itemName(plan, item) })));
 });
 

@@ -65,7 +65,7 @@ export async function presentPlan(context: Context, game: Game, saved: SavedPlan
 }
 
 /** What a click does: which parts of the saved plan it replaces, and where it leads. */
-export type Change = Cursor & { readonly changes: Partial<SavedPlan> };
+export type PlanEdit = Cursor & { readonly changes: Partial<SavedPlan> };
 
 /** Where the controls under a plan find it again. */
 export interface PlanSource {
@@ -79,7 +79,7 @@ export interface PlanSource {
   change(
     context: Context,
     planId: string,
-    change: (saved: SavedPlan, game: Game) => Change | Promise<Change>,
+    change: (saved: SavedPlan, game: Game) => PlanEdit | Promise<PlanEdit>,
     options?: GameOptions,
   ): Promise<Answer>;
 }

@@ -61,7 +61,7 @@ export async function sweepPacks(store: Store, now: number): Promise<void> {
   );
 }
 
-interface Change {
+interface PackUpdate {
   readonly from: ActivePacks;
   readonly to: ActivePacks;
   /** The JSON of the pack that `to` adds, if it adds one. */
@@ -69,7 +69,7 @@ interface Change {
 }
 
 /** Changes a server's packs, and says whether it did: it does not if someone else has changed them meanwhile. */
-export async function changePacks(store: Store, guildId: string, { from, to, data }: Change): Promise<boolean> {
+export async function changePacks(store: Store, guildId: string, { from, to, data }: PackUpdate): Promise<boolean> {
   const idsOf = (packs: ActivePacks): string[] => packs.map(({ id }) => id);
   let isCurrent = false;
   function change(current: GuildPacks): GuildPacks {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Farms, RecipePick } from '../minecraft/plan/input.js';
-import { chosenWay } from '../minecraft/plan/recipe-choice.js';
+import { pickedChoice } from '../minecraft/plan/recipe-choice.js';
 import { button, type Card, menu, pageButton } from './card.js';
 import { customId } from './custom-id.js';
 import { itemName, type Wording } from './items.js';
@@ -28,7 +28,7 @@ export interface ShownFarms {
 function habitText(wording: Wording, item: string, pick: RecipePick): string {
   const { t, game } = wording;
   if (pick === 'gather') return t('farms.habit.gather');
-  const choice = chosenWay(game.book, { item, wood: 'oak', parent: undefined }, pick);
+  const choice = pickedChoice(game.book, { item, wood: 'oak', parent: undefined }, pick);
   if (!choice) return t('farms.habit.unknown', { version: game.book.version });
   const items = choice.inputs.map((input) => itemName(wording, input.item)).join(', ');
   return t('farms.habit.recipe', { station: stationName(t, choice.recipe), items });

@@ -1,14 +1,14 @@
 import type { RecipeBook } from '../book.js';
 import type { Ingredient } from '../recipe.js';
-import { flexibleItems, isFlexible, type RecipeChoice, wayKey, wayOf } from './recipe-choice.js';
+import { choiceAt, choiceKey, flexibleItems, isFlexible, type RecipeChoice } from './recipe-choice.js';
 import type { TreeNode } from './tree.js';
 
 /** One choice for each recipe that makes no loop here. For the recipe in use, that is the choice in use. */
 function mainChoices(book: RecipeBook, node: TreeNode): RecipeChoice[] {
-  const current = node.craft?.way;
+  const current = node.craft?.choice;
   return book
     .recipesFor(node.item)
-    .map((recipe) => (recipe === current?.recipe ? current : wayOf(book, recipe, node)))
+    .map((recipe) => (recipe === current?.recipe ? current : choiceAt(book, recipe, node)))
     .filter((choice) => choice !== undefined);
 }
 
@@ -19,7 +19,7 @@ function variantsOf(book: RecipeBook, node: TreeNode, choice: RecipeChoice): Rec
   const variants = new Map([[choice.items.join(), choice]]);
   for (const { anyOf } of choice.recipe.ingredients.filter(isFlexible)) {
     for (const item of book.ordered(anyOf, node.wood)) {
-      const variant = wayOf(book, choice.recipe, node, [item, ...(book.woodOf(item) ? notWooden : flexible)]);
+      const variant = choiceAt(book, choice.recipe, node, [item, ...(book.woodOf(item) ? notWooden : flexible)]);
       if (variant) variants.set(variant.items.join(), variant);
     }
   }
@@ -37,7 +37,7 @@ export function choicesFor(book: RecipeBook, node: TreeNode): RecipeChoice[] {
 /** Nodes with the same key have the same choices: it names all that `choicesFor` depends on. */
 export function situationOf(book: RecipeBook, node: TreeNode): string {
   const recipes = book.recipesFor(node.item);
-  let key = `${node.item} ${node.wood} ${wayKey(node.craft?.way)}`;
+  let key = `${node.item} ${node.wood} ${choiceKey(node.craft?.choice)}`;
   for (let above = node.parent; above; above = above.parent) {
     const { item } = above;
     if (recipes.some(({ ingredients }) => ingredients.some(({ anyOf }) => anyOf.includes(item)))) key += ` -${item}`;
@@ -57,12 +57,12 @@ export const isAdjustable = (book: RecipeBook, node: TreeNode): boolean =>
   node.open > 0 &&
   !node.isKept &&
   !node.isFound &&
-  (node.craft !== undefined || book.recipesFor(node.item).some((recipe) => wayOf(book, recipe, node)));
+  (node.craft !== undefined || book.recipesFor(node.item).some((recipe) => choiceAt(book, recipe, node)));
 
 /** Whether a node is made, and could be made by another recipe or from another material. */
 export function hasOtherRecipe(book: RecipeBook, node: TreeNode): boolean {
-  const used = node.craft?.way.recipe;
+  const used = node.craft?.choice.recipe;
   if (!used) return false;
   if (used.ingredients.some((ingredient) => offersMaterials(book, ingredient))) return true;
-  return book.recipesFor(node.item).some((recipe) => recipe !== used && wayOf(book, recipe, node));
+  return book.recipesFor(node.item).some((recipe) => recipe !== used && choiceAt(book, recipe, node));
 }

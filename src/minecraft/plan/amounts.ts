@@ -92,8 +92,8 @@ export class Amounts {
 
   #update(amount: Amount): void {
     const { node, need, previous } = amount;
-    const { item, way, isKept } = node;
-    const isCopy = way?.recipe.keeps === item;
+    const { item, choice, isKept } = node;
+    const isCopy = choice?.recipe.keeps === item;
     const hasOriginal = previous?.hasOriginal ?? false;
     const leftovers = previous?.leftovers ?? 0;
     const wanted = Math.max(0, need - amount.share);
@@ -101,7 +101,7 @@ export class Amounts {
     const open = isKept && hasOriginal ? 0 : wanted - reused;
     // The template that is found is used in the end like any other, so it saves a copy.
     const originals = isCopy && this.#countsOriginal && !hasOriginal && open > 0 ? 1 : 0;
-    const crafts = way ? Math.ceil((open - originals) / way.recipe.count) : 0;
+    const crafts = choice ? Math.ceil((open - originals) / choice.recipe.count) : 0;
     const found = crafts > 0 ? 0 : open;
 
     if (found !== amount.found) this.toGather.set(item, exact((this.toGather.get(item) ?? 0) + found - amount.found));
@@ -111,7 +111,7 @@ export class Amounts {
     amount.found = found;
     amount.crafts = crafts;
 
-    const surplus = way && crafts > 0 ? exact(crafts * way.recipe.count) - open + originals : 0;
+    const surplus = choice && crafts > 0 ? exact(crafts * choice.recipe.count) - open + originals : 0;
     const isOriginal = isKept ? need > 0 && (this.#reuse || this.#countsOriginal) : originals > 0 && crafts === 0;
     this.#handOn(amount, this.#reuse ? leftovers - reused + surplus : 0, hasOriginal || isOriginal);
 

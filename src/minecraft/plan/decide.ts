@@ -1,36 +1,36 @@
 import { getOrCompute } from '../../lib/collections.js';
 import type { RecipeBook } from '../book.js';
-import { farmedWays } from './farms.js';
+import { farmedChoices } from './farms.js';
 import type { PickList, PlanInput, RecipePick } from './input.js';
 import {
-  choiceOf,
-  chosenWay,
+  choiceAt,
   isBeingMade,
   type Place,
+  pickedChoice,
+  pickOf,
   type RecipeChoice,
-  restoredWay,
-  wayOf,
+  restoredChoice,
   woodAmong,
 } from './recipe-choice.js';
 
 /** How a node is got. */
 interface Decision {
   /** None if it is gathered or farmed. */
-  readonly way: RecipeChoice | undefined;
+  readonly choice: RecipeChoice | undefined;
   /** The pick or habit that decided it. */
   readonly pick?: RecipePick;
   /** A wood that was picked. It holds for the whole subtree. */
   readonly wood?: string | undefined;
 }
 
-/** Null for an item that is gathered. Without the stonecutter it is still used where there is no other way. */
-function firstSensibleWay(book: RecipeBook, place: Place, stonecutter: boolean): RecipeChoice | null {
+/** Null for an item that is gathered. Without the stonecutter it is still used where there is no other recipe. */
+function firstSensibleChoice(book: RecipeBook, place: Place, stonecutter: boolean): RecipeChoice | null {
   if (book.isGathered(place.item)) return null;
   let lastResort: RecipeChoice | undefined;
   for (const recipe of book.recipesFor(place.item)) {
-    const way = recipe.roundabout ? undefined : wayOf(book, recipe, place);
-    if (way && (stonecutter || recipe.station !== 'stonecutting')) return way;
-    lastResort ??= way;
+    const choice = recipe.roundabout ? undefined : choiceAt(book, recipe, place);
+    if (choice && (stonecutter || recipe.station !== 'stonecutting')) return choice;
+    lastResort ??= choice;
   }
   return lastResort ?? null;
 }
@@ -40,20 +40,20 @@ type Known = WeakMap<RecipeBook, Map<string, Map<string, RecipeChoice | null>>>;
 const withStonecutter: Known = new WeakMap();
 const withoutStonecutter: Known = new WeakMap();
 
-/** The default way at a place. It is worked out once for each item and wood, and again only where it would loop. */
-function defaultWays(book: RecipeBook, stonecutter: boolean): (place: Place) => RecipeChoice | undefined {
+/** The default choice at a place. It is worked out once for each item and wood, and again only where it would loop. */
+function defaultChoices(book: RecipeBook, stonecutter: boolean): (place: Place) => RecipeChoice | undefined {
   const byWood = getOrCompute(stonecutter ? withStonecutter : withoutStonecutter, book, () => new Map());
   return (place) => {
     const { item, wood } = place;
     let usual = byWood.get(wood)?.get(item);
     if (usual === undefined) {
-      usual = firstSensibleWay(book, { item, wood, parent: undefined }, stonecutter);
+      usual = firstSensibleChoice(book, { item, wood, parent: undefined }, stonecutter);
       // There is no end to the enchanted pieces that players can name.
       if (book.items.has(item)) getOrCompute(byWood, wood, () => new Map()).set(item, usual);
     }
     if (!usual) return undefined;
     for (const input of usual.items) {
-      if (isBeingMade(input, place)) return firstSensibleWay(book, place, stonecutter) ?? undefined;
+      if (isBeingMade(input, place)) return firstSensibleChoice(book, place, stonecutter) ?? undefined;
     }
     return usual;
   };
@@ -62,7 +62,7 @@ function defaultWays(book: RecipeBook, stonecutter: boolean): (place: Place) => 
 function copyingOf(book: RecipeBook, place: Place): RecipeChoice | undefined {
   if (!place.item.endsWith('_smithing_template')) return undefined;
   const recipe = book.recipesFor(place.item).find(({ keeps }) => keeps === place.item);
-  return recipe && wayOf(book, recipe, place);
+  return recipe && choiceAt(book, recipe, place);
 }
 
 /** What the plan itself prefers wins over a habit. */
@@ -93,35 +93,45 @@ export function createDecider(book: RecipeBook, plan: PlanInput): Decider {
   const byNode = new Map(plan.picks?.byNode);
   const byItem = new Map([...habitsOf(book, plan), ...(plan.picks?.byItem ?? [])]);
   const stored = new Map(plan.recipes);
-  const known = new Map<string, Decision>();
-  const defaultWay = defaultWays(book, plan.stonecutter);
-  const farmedWay = plan.farms?.length ? farmedWays(book, plan.farms, plan.stonecutter, defaultWay) : undefined;
+  const known = new Map<string, Map<string, Decision>>();
+  const defaultChoice = defaultChoices(book, plan.stonecutter);
+  const farmedChoice = plan.farms?.length
+    ? farmedChoices(book, plan.farms, plan.stonecutter, defaultChoice)
+    : undefined;
 
   function bestAt(place: Node): RecipeChoice | undefined {
     if (plan.farms?.includes(place.item)) return undefined;
-    return farmedWay?.(place) ?? defaultWay(place) ?? (plan.stockRules === 1 ? undefined : copyingOf(book, place));
+    return (
+      farmedChoice?.(place) ?? defaultChoice(place) ?? (plan.stockRules === 1 ? undefined : copyingOf(book, place))
+    );
   }
 
   function storedOrBest(key: string, place: Node): Decision {
     const pick = stored.get(key);
-    const way = pick === 'gather' ? undefined : ((pick && restoredWay(book, place.item, pick)) ?? bestAt(place));
-    stored.set(key, choiceOf(way));
-    return { way };
+    const choice = pick === 'gather' ? undefined : ((pick && restoredChoice(book, place.item, pick)) ?? bestAt(place));
+    stored.set(key, pickOf(choice));
+    return { choice };
   }
 
   /** Nodes of one item and wood share a recipe. Where that would make a loop, the node has its own. */
   function unpicked(node: Node): Decision {
-    const key = `${node.item} ${node.wood}${node.isWoodPicked ? ' picked' : ''}`;
-    const usual = getOrCompute(known, key, () => storedOrBest(key, { ...node, parent: undefined }));
-    return usual.way?.items.some((item) => isBeingMade(item, node)) ? storedOrBest(node.path, node) : usual;
+    const { item, path, isWoodPicked } = node;
+    const wood = isWoodPicked ? `${node.wood} picked` : node.wood;
+    const ofWood = getOrCompute(known, wood, () => new Map());
+    let usual = ofWood.get(item);
+    if (!usual) {
+      usual = storedOrBest(`${item} ${wood}`, { item, path, isWoodPicked, wood: node.wood, parent: undefined });
+      ofWood.set(item, usual);
+    }
+    return usual.choice?.items.some((input) => isBeingMade(input, node)) ? storedOrBest(path, node) : usual;
   }
 
   return {
     decide(node) {
       const pick = (byNode.size ? byNode.get(node.path) : undefined) ?? byItem.get(node.item);
-      if (pick === 'gather') return { way: undefined, pick };
-      const picked = pick && chosenWay(book, node, pick);
-      return picked ? { way: picked, pick, wood: woodAmong(book, pick.items) } : unpicked(node);
+      if (pick === 'gather') return { choice: undefined, pick };
+      const picked = pick && pickedChoice(book, node, pick);
+      return picked ? { choice: picked, pick, wood: woodAmong(book, pick.items) } : unpicked(node);
     },
     recipes: () => [...stored],
   };

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { getOrCompute } from '../../lib/collections.js';
 import type { RankedRecipe, RecipeBook } from '../book.js';
-import { changesForm, isBeingMade, type Place, type RecipeChoice, wayOf } from './recipe-choice.js';
+import { changesForm, choiceAt, isBeingMade, type Place, type RecipeChoice } from './recipe-choice.js';
 
 /** What one item takes, all the way down. Costs are compared in this order. */
 interface Cost {
@@ -26,17 +26,22 @@ function isCheaper(a: Cost, b: Cost): boolean {
 }
 
 type Spot = Place & { readonly isWoodPicked?: boolean };
-type Ways = (place: Spot) => RecipeChoice | undefined;
+type Chooser = (place: Spot) => RecipeChoice | undefined;
 interface Option {
-  readonly way: RecipeChoice | undefined;
+  readonly choice: RecipeChoice | undefined;
   readonly cost: Cost;
 }
 
 const known = new WeakMap<RecipeBook, LRUCache<string, Map<string, Option>>>();
 const FARM_SETS_KEPT = 32;
 
-/** The way that draws on a farm, where that leaves less to gather than the default does. */
-export function farmedWays(book: RecipeBook, farms: readonly string[], stonecutter: boolean, defaultWay: Ways): Ways {
+/** The choice that draws on a farm, where that leaves less to gather than the default does. */
+export function farmedChoices(
+  book: RecipeBook,
+  farms: readonly string[],
+  stonecutter: boolean,
+  defaultChoice: Chooser,
+): Chooser {
   const cache = getOrCompute(known, book, () => new LRUCache({ max: FARM_SETS_KEPT }));
   const options = getOrCompute<string, Map<string, Option>>(cache, `${stonecutter} ${farms}`, () => new Map());
 
@@ -56,7 +61,7 @@ export function farmedWays(book: RecipeBook, farms: readonly string[], stonecutt
     return cost;
   }
 
-  function costOfWay({ recipe, inputs }: RecipeChoice, reach: number): Cost {
+  function costOfChoice({ recipe, inputs }: RecipeChoice, reach: number): Cost {
     const total = { gathered: 0, trades: Number(recipe.trade !== undefined), farmed: 0, steps: 1 };
     for (const { item, count } of inputs) {
       const cost = costOf(item, Math.max(0, reach - 1));
@@ -76,20 +81,20 @@ export function farmedWays(book: RecipeBook, farms: readonly string[], stonecutt
       }
       return best;
     });
-    return wayOf(book, usual.recipe, place, items);
+    return choiceAt(book, usual.recipe, place, items);
   }
 
   function search(place: Spot, reach: number): Option {
-    const usual = defaultWay(place);
-    const usualCost = usual ? costOfWay(usual, reach) : GATHERED;
-    let best: Option = { way: undefined, cost: usualCost };
+    const usual = defaultChoice(place);
+    const usualCost = usual ? costOfChoice(usual, reach) : GATHERED;
+    let best: Option = { choice: undefined, cost: usualCost };
     // What is usually gathered is made only if farms give all that it takes.
     const mostGathered = usual ? Infinity : 0;
     for (const recipe of reach > 0 ? book.recipesFor(place.item).filter(isAllowed) : []) {
-      const plain = wayOf(book, recipe, place);
-      const way = plain && withFarmedItems(plain, place, reach);
-      const cost = way && costOfWay(way, reach);
-      if (cost?.farmed && cost.gathered <= mostGathered && isCheaper(cost, best.cost)) best = { way, cost };
+      const plain = choiceAt(book, recipe, place);
+      const choice = plain && withFarmedItems(plain, place, reach);
+      const cost = choice && costOfChoice(choice, reach);
+      if (cost?.farmed && cost.gathered <= mostGathered && isCheaper(cost, best.cost)) best = { choice, cost };
     }
     return best;
   }
@@ -100,7 +105,7 @@ export function farmedWays(book: RecipeBook, farms: readonly string[], stonecutt
     );
 
   return (place) => {
-    const { way } = bestAt(place, REACH);
-    return way?.items.some((item) => isBeingMade(item, place)) ? search(place, REACH).way : way;
+    const { choice } = bestAt(place, REACH);
+    return choice?.items.some((item) => isBeingMade(item, place)) ? search(place, REACH).choice : choice;
   };
 }

@@ -27,12 +27,12 @@ function suppliersOf(book: RecipeBook, plan: PlanInput): string[][] {
   }
   const below = (node: OutlineNode): OutlineNode[] => (node.parent ? [node, ...below(node.parent)] : []);
   const { roots, nodes } = outlineOf(book, plan);
-  const isGathered = ({ way, isFarmed }: OutlineNode): boolean => !way && !isFarmed;
+  const isGathered = ({ choice, isFarmed }: OutlineNode): boolean => !choice && !isFarmed;
   const suppliers = nodes.map((node) => (isGathered(node) ? stockFor(below(node)) : []));
   if (suppliers.some((items) => items.length > 0)) return suppliers;
   // Finished items add to the amount, and limit it only where no ingredient does: 3 hoppers and much iron are more than 3.
   const finished = stockFor(roots);
-  return nodes.map(({ way }) => (way ? [] : finished));
+  return nodes.map(({ choice }) => (choice ? [] : finished));
 }
 
 /** Finds the largest amount of the plan's target for which nothing that the stock supplies runs short. */

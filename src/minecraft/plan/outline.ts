@@ -25,7 +25,7 @@ export interface OutlineNode extends Place {
   /** The pick or habit that decided this node. */
   pick: RecipePick | undefined;
   /** None if it is gathered or farmed. */
-  way: RecipeChoice | undefined;
+  choice: RecipeChoice | undefined;
   isFarmed: boolean;
   readonly children: OutlineNode[];
 }
@@ -62,7 +62,7 @@ export function outlineOf(book: RecipeBook, plan: PlanInput): Outline {
       count,
       isKept,
       pick: undefined,
-      way: undefined,
+      choice: undefined,
       isFarmed: false,
       children: [],
     };
@@ -72,13 +72,13 @@ export function outlineOf(book: RecipeBook, plan: PlanInput): Outline {
   }
 
   function grow(node: OutlineNode): OutlineNode {
-    const { way, pick, wood } = decide(node);
+    const { choice, pick, wood } = decide(node);
     node.pick = pick;
-    node.way = way;
-    node.isFarmed = !way && (plan.farms?.includes(node.item) ?? false);
+    node.choice = choice;
+    node.isFarmed = !choice && (plan.farms?.includes(node.item) ?? false);
     const below = wood ? { wood, isWoodPicked: true } : node;
-    for (const { item, count } of way?.inputs ?? []) grow(add(item, count, node, below));
-    if (way?.recipe.keeps) add(way.recipe.keeps, 1, node, below, true);
+    for (const { item, count } of choice?.inputs ?? []) grow(add(item, count, node, below));
+    if (choice?.recipe.keeps) add(choice.recipe.keeps, 1, node, below, true);
     node.end = nodes.length;
     return node;
   }

@@ -35,7 +35,7 @@ export const meltsGear = (recipe: RankedRecipe): boolean => recipe.roundabout &&
 export const changesForm = ({ roundabout, station, ingredients }: RankedRecipe): boolean =>
   roundabout && station === 'crafting' && ingredients.length === 1;
 
-/** The items of a way for which its recipe would also accept others. */
+/** The items of a choice for which its recipe would also accept others. */
 export const flexibleItems = ({ recipe, items }: RecipeChoice): string[] =>
   items.filter((_, slot) => (recipe.ingredients[slot]?.anyOf.length ?? 0) > 1);
 
@@ -60,14 +60,14 @@ function inputsOf({ ingredients }: RankedRecipe, items: readonly string[]): Item
   return inputs;
 }
 
-export const wayWith = (recipe: RankedRecipe, items: readonly string[]): RecipeChoice => ({
+export const choiceWith = (recipe: RankedRecipe, items: readonly string[]): RecipeChoice => ({
   recipe,
   items,
   inputs: inputsOf(recipe, items),
 });
 
 /** Fills each ingredient with a preferred item or else its default. Gives nothing if the recipe cannot avoid a loop. */
-export function wayOf(
+export function choiceAt(
   book: RecipeBook,
   recipe: RankedRecipe,
   place: Place,
@@ -79,33 +79,33 @@ export function wayOf(
       preferred?.find((wanted) => anyOf.includes(wanted) && !isBeingMade(wanted, place)) ??
       firstThatEnds(anyOf.length > 1 ? book.ordered(anyOf, wood) : anyOf, place),
   );
-  return items.every((item) => item !== undefined) ? wayWith(recipe, items) : undefined;
+  return items.every((item) => item !== undefined) ? choiceWith(recipe, items) : undefined;
 }
 
 /** Gives nothing if the choice does not apply at this place. */
-export function chosenWay(
+export function pickedChoice(
   book: RecipeBook,
   place: Place,
-  choice: Exclude<RecipePick, 'gather'>,
+  pick: Exclude<RecipePick, 'gather'>,
 ): RecipeChoice | undefined {
-  const recipe = book.recipesByKey(place.item).get(choice.recipe);
-  return recipe && wayOf(book, recipe, place, choice.items);
+  const recipe = book.recipesByKey(place.item).get(pick.recipe);
+  return recipe && choiceAt(book, recipe, place, pick.items);
 }
 
-export const choiceOf = (way: RecipeChoice | undefined): RecipePick =>
-  way ? { recipe: way.recipe.key, items: flexibleItems(way) } : 'gather';
+export const pickOf = (choice: RecipeChoice | undefined): RecipePick =>
+  choice ? { recipe: choice.recipe.key, items: flexibleItems(choice) } : 'gather';
 
-/** The way that `choiceOf` was made from. Gives nothing if the book lacks it. */
-export function restoredWay(
+/** The choice that `pickOf` was made from. Gives nothing if the book lacks it. */
+export function restoredChoice(
   book: RecipeBook,
   item: string,
-  choice: Exclude<RecipePick, 'gather'>,
+  pick: Exclude<RecipePick, 'gather'>,
 ): RecipeChoice | undefined {
-  const recipe = book.recipesFor(item).find(({ key }) => key === choice.recipe);
-  const flexible = [...choice.items];
+  const recipe = book.recipesFor(item).find(({ key }) => key === pick.recipe);
+  const flexible = [...pick.items];
   const items = recipe?.ingredients.map(({ anyOf }) => (anyOf.length > 1 ? flexible.shift() : anyOf[0]));
-  return recipe && items?.every((one) => one !== undefined) ? wayWith(recipe, items) : undefined;
+  return recipe && items?.every((one) => one !== undefined) ? choiceWith(recipe, items) : undefined;
 }
 
-export const wayKey = (way: RecipeChoice | undefined): string =>
-  way ? `${way.recipe.key} ${way.items.join(' ')}` : 'gather';
+export const choiceKey = (choice: RecipeChoice | undefined): string =>
+  choice ? `${choice.recipe.key} ${choice.items.join(' ')}` : 'gather';

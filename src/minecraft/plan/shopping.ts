@@ -51,7 +51,7 @@ export function handedBack(book: RecipeBook, { nodes }: Tree, fromStock: readonl
     }
   }
   for (const { recipe, inputs } of fromStock) handBack(recipe, inputs, 1);
-  for (const { craft } of nodes) if (craft) handBack(craft.way.recipe, craft.way.inputs, craft.crafts);
+  for (const { craft } of nodes) if (craft) handBack(craft.choice.recipe, craft.choice.inputs, craft.crafts);
   return mostFirst(returned);
 }
 

@@ -51,7 +51,8 @@ export class SolvedPlan {
     this.shopping = shoppingList(book, this.tree);
     this.#fromStock = chests.steps();
     const work: Work[] = [...this.#fromStock];
-    for (const { craft } of this.tree.nodes) if (craft) work.push({ recipe: craft.way.recipe, crafts: craft.crafts });
+    for (const { craft } of this.tree.nodes)
+      if (craft) work.push({ recipe: craft.choice.recipe, crafts: craft.crafts });
     this.cooking = cookingOf(book, work, plan.fuel, plan.stockRules === 1 ? new Tally() : left);
     this.levels = anvilLevels(work, isBedrock(book.version));
     this.returned = handedBack(book, this.tree, this.#fromStock);

@@ -44,7 +44,7 @@ function jobsOf({ roots }: Tree): Job[] {
     const { craft } = node;
     if (!craft) return suppliers;
     const before = new Set(node.children.flatMap(visit));
-    const { recipe } = craft.way;
+    const { recipe } = craft.choice;
     const batch = getOrCompute<Recipe, Batch>(batches, recipe, () => ({
       recipe,
       place: placeOf(recipe),
@@ -61,7 +61,7 @@ function jobsOf({ roots }: Tree): Job[] {
   roots.forEach(visit);
   // The only template must not be used up before it has been copied.
   for (const copy of jobs.filter(({ node, batch }) => batch.recipe.keeps === node.item)) {
-    for (const job of jobs.filter(({ node }) => node.craft?.way.items.includes(copy.node.item))) {
+    for (const job of jobs.filter(({ node }) => node.craft?.choice.items.includes(copy.node.item))) {
       copy.unblocks.push(job);
       job.waiting++;
     }

@@ -5,12 +5,12 @@ import { Tally } from '../tally.js';
 import { type Amount, Amounts } from './amounts.js';
 import type { PlanInput } from './input.js';
 import { type OutlineNode, outlineOf } from './outline.js';
-import { type RecipeChoice, wayOf } from './recipe-choice.js';
+import { choiceAt, type RecipeChoice } from './recipe-choice.js';
 
 const NONE: readonly never[] = [];
 
 export interface Craft {
-  readonly way: RecipeChoice;
+  readonly choice: RecipeChoice;
   readonly crafts: number;
   readonly made: number;
   readonly surplus: number;
@@ -47,16 +47,16 @@ const atTable = new WeakMap<RecipeChoice, RecipeChoice>();
 
 /** A default cut is shown at the crafting table where that comes to the same. */
 function craftOf(book: RecipeBook, { node, open, crafts }: Amount): Craft | undefined {
-  const { way: usual, pick } = node;
+  const { choice: usual, pick } = node;
   if (!usual || crafts === 0) return undefined;
   const recipe = pick ? usual.recipe : forAmount(usual.recipe, open);
-  const way =
+  const choice =
     recipe === usual.recipe
       ? usual
-      : getOrCompute(atTable, usual, () => wayOf(book, recipe, node, usual.items) ?? usual);
+      : getOrCompute(atTable, usual, () => choiceAt(book, recipe, node, usual.items) ?? usual);
   const made = crafts * usual.recipe.count;
   // One template is found, so the copies are one short of what is open.
-  return { way, crafts: made / way.recipe.count, made, surplus: Math.max(0, made - open) };
+  return { choice, crafts: made / choice.recipe.count, made, surplus: Math.max(0, made - open) };
 }
 
 /** The leaves take their own items out of `stock`, in the order of the list. Other nodes have their shares. */
@@ -88,7 +88,7 @@ export function treeOf(
       substitutes: share > 0 ? usedBy(amount).filter((one) => one.item !== item) : NONE,
       fromLeftovers,
       open,
-      isFound: open > 0 && found > 0 && node.way !== undefined,
+      isFound: open > 0 && found > 0 && node.choice !== undefined,
       craft: craftOf(book, amount),
       children: NONE,
     };

@@ -13,7 +13,7 @@ function exportedNode(node: TreeNode): object {
   const leaf = { item, need, taken: need - open };
   if (!craft) return leaf;
   const { crafts, made, surplus } = craft;
-  return { ...leaf, station: craft.way.recipe.station, crafts, made, surplus, children: children.map(exportedNode) };
+  return { ...leaf, station: craft.choice.recipe.station, crafts, made, surplus, children: children.map(exportedNode) };
 }
 
 /** Enchanted gear stands as its plain item, since its books are listed apart. */

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { getOrCompute } from '../../lib/collections.js';
 import type { ItemNames } from '../../minecraft/item-names.js';
 import { choicesFor, situationOf } from '../../minecraft/plan/alternatives.js';
-import { flexibleItems, type RecipeChoice, wayKey } from '../../minecraft/plan/recipe-choice.js';
+import { choiceKey, flexibleItems, type RecipeChoice } from '../../minecraft/plan/recipe-choice.js';
 import type { TreeNode } from '../../minecraft/plan/tree.js';
 import type { Recipe } from '../../minecraft/recipe.js';
 import { type Menu, type MenuOption, menu } from '../card.js';
@@ -70,7 +70,7 @@ function recipeOption(
       ? asPlainText(`${where}: ${countsText(plan, inputs, ' + ')} → ${t.number(recipe.count)}`)
       : where,
     icon: telling[0],
-    selected: choice === node.craft?.way,
+    selected: choice === node.craft?.choice,
     recipe: { trade: recipe.trade, count: recipe.count },
   };
 }
@@ -78,7 +78,7 @@ function recipeOption(
 function optionsFor(plan: ShownPlan, node: TreeNode, wantedPage: number | undefined): RecipeOption[] {
   const { t, solved } = plan;
   const choices = choicesFor(solved.book, node);
-  const current = node.craft?.way;
+  const current = node.craft?.choice;
 
   const pageCount = Math.max(1, Math.ceil(choices.length / RECIPES_IN_PAGE));
   const page = (wantedPage ?? (current ? Math.floor(choices.indexOf(current) / RECIPES_IN_PAGE) : 0)) % pageCount;
@@ -129,7 +129,7 @@ function scopeOption(plan: ShownPlan, { node, isForItem }: Dropdown): MenuOption
     const description = t('plan.setApartHint', { count: others.length + 1, name });
     return others.length > 0 ? [{ value: SET_APART, label: t('plan.setApart'), description, emoji: '✂️' }] : [];
   }
-  const differ = others.some(({ craft }) => wayKey(craft?.way) !== wayKey(node.craft?.way));
+  const differ = others.some(({ craft }) => choiceKey(craft?.choice) !== choiceKey(node.craft?.choice));
   return differ ? [{ value: SAME_FOR_ALL, label: t('plan.sameForAll', { name }), emoji: '🔁' }] : [];
 }
 

@@ -30,7 +30,7 @@ const KINDS_IN_NOTE = 3;
 /** The first bottle, then each thing that is added to it. */
 function brewingOrder({ item, craft, children }: TreeNode): string[] {
   const [base, added] = children;
-  return craft?.way.recipe.station === 'brewing' && base && added ? [...brewingOrder(base), added.item] : [item];
+  return craft?.choice.recipe.station === 'brewing' && base && added ? [...brewingOrder(base), added.item] : [item];
 }
 
 /** Gear's enchantments would take the list's rows, and its books name them. */
@@ -48,7 +48,7 @@ function topLine(plan: ShownPlan): Line {
       targets.length <= MOST_TARGETS && root && `-# ${targets.map((target) => targetText(plan, target)).join(', ')}`
     );
   if (!root.craft) return root.open > 0 && whereToFindText(plan, root.item);
-  const { recipe, inputs } = root.craft.way;
+  const { recipe, inputs } = root.craft.choice;
   if (recipe.station === 'brewing') return brewingText(plan, brewingOrder(root));
   // A grid shows the amounts by itself.
   const labelled = inputs.map((input) => (recipe.trade ? counted : named)(plan, input));

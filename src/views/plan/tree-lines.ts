@@ -12,7 +12,7 @@ const BLANK = '\u2800';
 /** What a node's line has besides its words, in characters. */
 const ICON_AND_DOT = 2;
 
-function howMade(t: Translator, { way: { recipe }, crafts }: Craft): string {
+function howMade(t: Translator, { choice: { recipe }, crafts }: Craft): string {
   if (recipe.station === 'crafting' || recipe.action === 'craft') return t('plan.crafts', { crafts });
   const station = stationName(t, recipe).toLowerCase();
   if (recipe.trade) return `${station}, ${restockText(t, recipe.trade, crafts)}`;

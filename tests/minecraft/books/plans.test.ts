@@ -33,7 +33,7 @@ test.each([
   for (const stonecutter of [true, false]) {
     for (const item of book.items.keys()) {
       const { tree } = await solvePlan(book, savedByFirstRelease(version, item, stonecutter));
-      trees.push(tree.nodes.map(({ path, need, craft }) => [path, need, craft?.way.recipe.station, craft?.crafts]));
+      trees.push(tree.nodes.map(({ path, need, craft }) => [path, need, craft?.choice.recipe.station, craft?.crafts]));
     }
   }
   expect(hash('sha256', JSON.stringify(trees)).slice(0, 16)).toBe(digest);

@@ -5,7 +5,7 @@ import { createBook } from '../../../src/minecraft/books/create-book.js';
 import { choicesFor, isAdjustable } from '../../../src/minecraft/plan/alternatives.js';
 import { chooseAtNode, chooseForItem } from '../../../src/minecraft/plan/edits.js';
 import { defaultPreferences, noPicks } from '../../../src/minecraft/plan/input.js';
-import { choiceOf } from '../../../src/minecraft/plan/recipe-choice.js';
+import { pickOf } from '../../../src/minecraft/plan/recipe-choice.js';
 import { solve } from '../../../src/minecraft/plan/solve.js';
 import { expand } from '../../../src/minecraft/plan/tree.js';
 import { Tally } from '../../../src/minecraft/tally.js';
@@ -46,24 +46,24 @@ export const nodeAt = (wanted, path) => expand(book, wanted).nodes.find((node) =
 /** Picks, at the first node whose path ends so, the way that uses this item, at this station if one is given. */
 export function pick(wanted, path, item, station?) {
   const node = nodeAt(wanted, path);
-  const way = choicesFor(book, node).find(
+  const choice = choicesFor(book, node).find(
     ({ items, recipe }) => items.includes(item) && recipe.station === (station ?? recipe.station),
   );
-  if (!way) throw new Error(`No way makes ${path} from ${item}`);
-  return { ...wanted, picks: chooseAtNode(wanted.picks, node.path, choiceOf(way)) };
+  if (!choice) throw new Error(`No choice makes ${path} from ${item}`);
+  return { ...wanted, picks: chooseAtNode(wanted.picks, node.path, pickOf(choice)) };
 }
 
 /** Makes one of the picks that the dropdowns offer. Past the last way stands "gather". */
-export function anyPick(recipes, wanted, [nodeIndex, wayIndex, everywhere]) {
+export function anyPick(recipes, wanted, [nodeIndex, choiceIndex, everywhere]) {
   const nodes = expand(recipes, wanted).nodes.filter((node) => isAdjustable(recipes, node));
   if (nodes.length === 0) return { after: wanted };
   const node = nodes[nodeIndex % nodes.length];
-  const ways = choicesFor(recipes, node);
-  const way = ways[wayIndex % (ways.length + 1)];
+  const choices = choicesFor(recipes, node);
+  const choice = choices[choiceIndex % (choices.length + 1)];
   const picks = everywhere
-    ? chooseForItem(wanted.picks, node.item, choiceOf(way))
-    : chooseAtNode(wanted.picks, node.path, choiceOf(way));
-  return { node, way, after: { ...wanted, picks } };
+    ? chooseForItem(wanted.picks, node.item, pickOf(choice))
+    : chooseAtNode(wanted.picks, node.path, pickOf(choice));
+  return { node, choice, after: { ...wanted, picks } };
 }
 
 export const picks = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.boolean()), { maxLength: 8 });

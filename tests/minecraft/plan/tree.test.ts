@@ -8,7 +8,7 @@ import {
   withOnlyWood,
   withStonecutter,
 } from '../../../src/minecraft/plan/edits.js';
-import { choiceOf, wayKey } from '../../../src/minecraft/plan/recipe-choice.js';
+import { choiceKey, pickOf } from '../../../src/minecraft/plan/recipe-choice.js';
 import { solve } from '../../../src/minecraft/plan/solve.js';
 import { expand } from '../../../src/minecraft/plan/tree.js';
 import {
@@ -66,7 +66,7 @@ describe('choices', () => {
 
   test('a pick above keeps a pick below that still applies', () => {
     const blasted = pick(plan({ piston: 4 }), 'iron_ingot', 'raw_iron', 'blasting');
-    expect(nodeAt(pick(blasted, 'piston', 'spruce_planks'), 'iron_ingot').craft.way.recipe.station).toBe('blasting');
+    expect(nodeAt(pick(blasted, 'piston', 'spruce_planks'), 'iron_ingot').craft.choice.recipe.station).toBe('blasting');
   });
 
   test('"gather" stops at a node, and reset undoes it', () => {
@@ -81,7 +81,7 @@ describe('choices', () => {
     const mixed = pick(one, 'tripwire_hook>stick', 'birch_planks');
     const all = {
       ...mixed,
-      picks: chooseForItem(mixed.picks, 'stick', choiceOf(nodeAt(mixed, 'crossbow>stick').craft.way)),
+      picks: chooseForItem(mixed.picks, 'stick', pickOf(nodeAt(mixed, 'crossbow>stick').craft.choice)),
     };
     expect(shopping(all)).toMatchObject({ bamboo: 8, oak_log: 1 });
   });
@@ -107,7 +107,7 @@ describe('choices', () => {
       book,
       edited(build, (choices) => withStonecutter(book, choices, false)),
     );
-    expect(tree.roots.map(({ craft }) => craft.way.recipe.station)).toEqual(['crafting', 'crafting']);
+    expect(tree.roots.map(({ craft }) => craft.choice.recipe.station)).toEqual(['crafting', 'crafting']);
   });
 });
 
@@ -164,9 +164,9 @@ describe('properties', () => {
           if (!craft) continue;
           const found = children.some((child) => child.item === item) ? 1 : 0;
           expect(found + craft.made - craft.surplus).toBe(open);
-          expect(craft.surplus).toBeLessThan(craft.way.recipe.count);
+          expect(craft.surplus).toBeLessThan(craft.choice.recipe.count);
           expect(children.filter(({ isKept }) => !isKept).map((child) => [child.item, child.need])).toEqual(
-            craft.way.inputs.map((input) => [input.item, input.count * craft.crafts]),
+            craft.choice.inputs.map((input) => [input.item, input.count * craft.crafts]),
           );
         }
         expect(counts(list)).toEqual(leaves);
@@ -177,16 +177,16 @@ describe('properties', () => {
 
   test('a pick takes effect, and changes nothing outside its subtree', () => {
     fc.assert(
-      fc.property(plainPlans, fc.nat(), fc.nat(), (before, nodeIndex, wayIndex) => {
-        const { node, way, after } = anyPick(book, before, [nodeIndex, wayIndex, false]);
+      fc.property(plainPlans, fc.nat(), fc.nat(), (before, nodeIndex, choiceIndex) => {
+        const { node, choice, after } = anyPick(book, before, [nodeIndex, choiceIndex, false]);
         fc.pre(node !== undefined);
         const outside = (wanted) =>
           expand(book, wanted)
             .nodes.filter(({ path }) => !`${path}>`.startsWith(`${node.path}>`))
-            .map(({ path, need, craft }) => [path, need, craft?.crafts, wayKey(craft?.way)]);
+            .map(({ path, need, craft }) => [path, need, craft?.crafts, choiceKey(craft?.choice)]);
         expect(outside(after)).toEqual(outside(before));
         const picked = expand(book, after).nodes.find(({ path }) => path === node.path);
-        expect([picked.need, wayKey(picked.craft?.way)]).toEqual([node.need, wayKey(way)]);
+        expect([picked.need, choiceKey(picked.craft?.choice)]).toEqual([node.need, choiceKey(choice)]);
       }),
       { numRuns: 500 },
     );
@@ -197,9 +197,9 @@ describe('properties', () => {
     fc.assert(
       fc.property(anyPlans, (wanted) => {
         for (const node of expand(book, wanted).nodes) {
-          const [key, ways] = [situationOf(book, node), choicesFor(book, node).map(wayKey)];
-          expect(ways).toEqual(seen.get(key) ?? ways);
-          seen.set(key, ways);
+          const [key, choices] = [situationOf(book, node), choicesFor(book, node).map(choiceKey)];
+          expect(choices).toEqual(seen.get(key) ?? choices);
+          seen.set(key, choices);
         }
       }),
       { numRuns: 300 },

@@ -45,7 +45,7 @@ describe('the head', () => {
 
   it('puts exactly the ingredients of every crafting recipe in the grid', () => {
     for (const item of craftable) {
-      const choice = solved({ [item]: 1 }).tree.roots[0]?.craft?.way;
+      const choice = solved({ [item]: 1 }).tree.roots[0]?.craft?.choice;
       if (choice?.recipe.station !== 'crafting') continue;
       const wanted = choice.recipe.ingredients.flatMap(({ count }, at) => Array(count).fill(choice.items[at]));
       const grid = stationOf(item).slice(0, -1);

@@ -4,7 +4,7 @@ import { readListText } from '../../../src/minecraft/input/list-text.js';
 import { createItemNames } from '../../../src/minecraft/names/index.js';
 import { choicesFor, isAdjustable } from '../../../src/minecraft/plan/alternatives.js';
 import { defaultPreferences } from '../../../src/minecraft/plan/input.js';
-import { choiceOf } from '../../../src/minecraft/plan/recipe-choice.js';
+import { pickOf } from '../../../src/minecraft/plan/recipe-choice.js';
 import { blankPlan, inputOf } from '../../../src/minecraft/plan/saved-plan.js';
 import { solve } from '../../../src/minecraft/plan/solve.js';
 import { translators } from '../../../src/text/translator.js';
@@ -256,7 +256,7 @@ test('a trade’s restocks follow the amount', () => {
 test('the step that copies a template names it', () => {
   const picks = { byNode: [], byItem: [] };
   const [root] = sheet(listOf({ coast_armor_trim_smithing_template: 3 })).solved.tree.roots;
-  picks.byItem.push([root.item, choiceOf(choicesFor(book, root)[0])]);
+  picks.byItem.push([root.item, pickOf(choicesFor(book, root)[0])]);
   expect(textOf(sheet(listOf({ [root.item]: 3 }), { picks }), { screen: 'steps' })).toContain(
     'You keep one Coast Armor Trim',
   );
@@ -265,7 +265,7 @@ test('the step that copies a template names it', () => {
 test('every recipe of every item reads back from its option value', () => {
   for (const root of sheet(listOf(everything(1))).solved.tree.roots) {
     for (const choice of choicesFor(book, root))
-      expect(choiceNamed(book, root.item, recipeValue(choice))).toEqual(choiceOf(choice));
+      expect(choiceNamed(book, root.item, recipeValue(choice))).toEqual(pickOf(choice));
   }
 });
 

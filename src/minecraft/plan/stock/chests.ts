@@ -5,18 +5,18 @@ import type { ItemCount } from '../../recipe.js';
 import { Tally } from '../../tally.js';
 import type { StoredConversion } from '../decisions.js';
 import type { StockRow } from '../input.js';
-import { choiceOf, type RecipeChoice, restoredWay, wayKey } from '../recipe-choice.js';
+import { choiceKey, pickOf, type RecipeChoice, restoredChoice } from '../recipe-choice.js';
 import type { Step } from '../steps.js';
 
 /** Something that is made from the stock alone. Without a recipe, it takes a row like "logs" as one of its items. */
 interface Conversion {
   readonly item: string;
-  readonly way: RecipeChoice | undefined;
+  readonly choice: RecipeChoice | undefined;
   readonly inputs: readonly ItemCount[];
   times: number;
 }
 
-const yieldOf = ({ way }: Conversion): number => way?.recipe.count ?? 1;
+const yieldOf = ({ choice }: Conversion): number => choice?.recipe.count ?? 1;
 
 /** The stock that no node has been given, and what the plan makes from it. All of that can be taken back. */
 export class Chests {
@@ -84,11 +84,16 @@ export class Chests {
 
   /** Makes an item, by a recipe or from a general row, as often as is wanted and the contents allow. Says how often. */
   convert(item: string, by: RecipeChoice | string, wanted: number): number {
-    const [way, inputs] = typeof by === 'string' ? [undefined, [{ item: by, count: 1 }]] : [by, by.inputs];
+    const [choice, inputs] = typeof by === 'string' ? [undefined, [{ item: by, count: 1 }]] : [by, by.inputs];
     const times = Math.min(wanted, ...inputs.map((input) => Math.floor(this.contents.get(input.item) / input.count)));
     if (times <= 0) return 0;
     const ofItem = getOrCompute(this.#conversions, item, () => new Map());
-    const conversion = getOrCompute(ofItem, way ? wayKey(way) : `${by}`, () => ({ item, way, inputs, times: 0 }));
+    const conversion = getOrCompute(ofItem, choice ? choiceKey(choice) : `${by}`, () => ({
+      item,
+      choice,
+      inputs,
+      times: 0,
+    }));
     conversion.times += times;
     for (const input of inputs) this.contents.take(input.item, input.count * times);
     this.contents.add(item, yieldOf(conversion) * times);
@@ -115,23 +120,23 @@ export class Chests {
   }
 
   stored(): StoredConversion[] {
-    return this.#inOrder().map(({ item, way, inputs, times }) =>
-      way ? { item, times, pick: choiceOf(way) } : { item, times, row: inputs[0]?.item ?? '' },
+    return this.#inOrder().map(({ item, choice, inputs, times }) =>
+      choice ? { item, times, pick: pickOf(choice) } : { item, times, row: inputs[0]?.item ?? '' },
     );
   }
 
   restore(book: RecipeBook, conversions: readonly StoredConversion[]): void {
     for (const { item, times, ...from } of conversions) {
-      const by = 'row' in from ? from.row : from.pick !== 'gather' && restoredWay(book, item, from.pick);
+      const by = 'row' in from ? from.row : from.pick !== 'gather' && restoredChoice(book, item, from.pick);
       if (by) this.convert(item, by, times);
     }
   }
 
   steps(): Step[] {
-    return this.#inOrder().flatMap(({ way, inputs, times }) =>
-      way
+    return this.#inOrder().flatMap(({ choice, inputs, times }) =>
+      choice
         ? {
-            recipe: way.recipe,
+            recipe: choice.recipe,
             crafts: times,
             inputs: inputs.map(({ item, count }) => ({ item, count: count * times })),
           }
@@ -144,7 +149,7 @@ export class Chests {
     const given = new Tally(this.#given.counts().filter(({ item }) => !this.generalRows.has(item)));
     const made = new Tally();
     for (const conversion of this.#inOrder()) {
-      (conversion.way ? made : given).add(conversion.item, conversion.times * yieldOf(conversion));
+      (conversion.choice ? made : given).add(conversion.item, conversion.times * yieldOf(conversion));
     }
     const taken = given
       .counts()

@@ -111,10 +111,10 @@ export class Stock {
     const { amounts, chests } = this;
     let isFuelStale = chests.arrived.has(this.plan.fuel) || chests.arrived.has(BREWING_FUEL);
     for (const amount of amounts.changed) {
-      const { item, way } = amount.node;
+      const { item, choice } = amount.node;
       if (amount.share > amount.need) this.shares.reduce(amount, amount.need);
-      if (!way || way.recipe.keeps) chests.arrived.add(item);
-      else isFuelStale ||= takesFuel(way.recipe);
+      if (!choice || choice.recipe.keeps) chests.arrived.add(item);
+      else isFuelStale ||= takesFuel(choice.recipe);
     }
     if (isFuelStale) this.#setFuelAside();
     const freed = [...chests.arrived].filter((item) => chests.spare(item) > 0);
@@ -128,13 +128,13 @@ export class Stock {
     const fuels = [this.plan.fuel, BREWING_FUEL].filter((item) => this.chests.contents.get(item) > 0);
     if (fuels.length === 0) return;
     const work: Work[] = [];
-    for (const { node, crafts } of this.#fuelled()) if (node.way) work.push({ recipe: node.way.recipe, crafts });
+    for (const { node, crafts } of this.#fuelled()) if (node.choice) work.push({ recipe: node.choice.recipe, crafts });
     const before = this.#fuel;
     this.#fuel = new Tally(cookingOf(this.book, work, this.plan.fuel, new Tally()).fuel);
     for (const item of fuels) if (this.#fuel.get(item) < before.get(item)) this.chests.arrived.add(item);
   }
 
-  readonly #fuelled = once(() => this.amounts.all.filter(({ node }) => node.way && takesFuel(node.way.recipe)));
+  readonly #fuelled = once(() => this.amounts.all.filter(({ node }) => node.choice && takesFuel(node.choice.recipe)));
 
   #takeOwn({ node: { item } }: Amount, wanted: number): Portion[] {
     const count = this.chests.takeSpare(item, wanted);
@@ -201,4 +201,4 @@ export class Stock {
 
 const unserved = ({ need, share }: Amount): number => Math.max(0, need - share);
 
-const oddOf = (amount: Amount): number => unserved(amount) % (amount.node.way?.recipe.count ?? 1);
+const oddOf = (amount: Amount): number => unserved(amount) % (amount.node.choice?.recipe.count ?? 1);

@@ -6,8 +6,8 @@ import { type StandIns, standInsAt } from './stand-ins.js';
 
 /** At how many places above it another material would do. Oak planks go to a door before a chest, which takes any. */
 function leewayOf({ item, parent }: OutlineNode): number {
-  if (!parent?.way) return 0;
-  const slot = parent.way.recipe.ingredients[parent.way.items.indexOf(item)];
+  if (!parent?.choice) return 0;
+  const slot = parent.choice.recipe.ingredients[parent.choice.items.indexOf(item)];
   return Number(slot?.anyOf.length !== 1) + leewayOf(parent);
 }
 
@@ -27,8 +27,8 @@ function servingOrder(all: readonly Amount[]): Amount[] {
 const sizeOf = ([first]: readonly Amount[]): number => (first ? first.node.end - first.node.index : 0);
 
 /** How many raw materials one of a node's items takes. */
-const worthOf = ({ way, children }: OutlineNode): number =>
-  way ? children.reduce((sum, child) => sum + child.count * worthOf(child), 0) / way.recipe.count : 1;
+const worthOf = ({ choice, children }: OutlineNode): number =>
+  choice ? children.reduce((sum, child) => sum + child.count * worthOf(child), 0) / choice.recipe.count : 1;
 
 /** Who gets the stock, and in which order. */
 export interface Queues {
@@ -40,7 +40,7 @@ export interface Queues {
 
 export function queuesOf(book: RecipeBook, all: readonly Amount[]): Queues {
   const order = once(() => servingOrder(all));
-  const byItem = once(() => groupBy(order(), ({ node }) => node.way && node.item));
+  const byItem = once(() => groupBy(order(), ({ node }) => node.choice && node.item));
   const byStandIns = once(() =>
     [...groupBy(order(), ({ node }) => standInsAt(book, node))].map(([standIns, nodes], place) => {
       return { standIns, nodes, place, worth: nodes[0] ? worthOf(nodes[0].node) : 0 };

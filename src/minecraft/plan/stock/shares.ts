@@ -146,7 +146,7 @@ export class Shares {
     for (const { node } of nodes) {
       for (let index = node.index; index < node.end; index++) {
         const below = this.#amounts.all[index]?.node;
-        if (below && !below.way) lines.add(below.item);
+        if (below && !below.choice) lines.add(below.item);
       }
     }
     return [...lines];

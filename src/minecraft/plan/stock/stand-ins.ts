@@ -32,10 +32,10 @@ export const sensibleRecipes = (book: RecipeBook, item: string): RankedRecipe[] 
 
 /** A target is never replaced, and neither is what was picked. */
 function acceptedAt(book: RecipeBook, { item, parent, pick, wood, isWoodPicked }: OutlineNode): readonly string[] {
-  const way = parent?.way;
+  const choice = parent?.choice;
   const isPicked = typeof pick === 'object' || (typeof parent?.pick === 'object' && parent.pick.items.includes(item));
-  if (!way?.recipe.ingredients.some(isFlexible) || isPicked) return [item];
-  const slots = way.recipe.ingredients.filter((_, slot) => way.items[slot] === item);
+  if (!choice?.recipe.ingredients.some(isFlexible) || isPicked) return [item];
+  const slots = choice.recipe.ingredients.filter((_, slot) => choice.items[slot] === item);
   const others = book
     .ordered(slots[0]?.anyOf ?? [], wood)
     .filter((other) => other !== item && slots.every(({ anyOf }) => anyOf.includes(other)));
@@ -52,15 +52,15 @@ const known = new WeakMap<RecipeBook, LRUCache<string, StandIns>>();
 const KEPT_FOR_EACH_BOOK = 4000;
 
 export function standInsAt(book: RecipeBook, node: OutlineNode): StandIns {
-  const { item, way, pick, isWoodPicked } = node;
+  const { item, choice, pick, isWoodPicked } = node;
   const items = acceptedAt(book, node);
-  const isSettled = pick !== undefined || (isWoodPicked && [item, ...(way?.items ?? [])].some(book.woodOf));
+  const isSettled = pick !== undefined || (isWoodPicked && [item, ...(choice?.items ?? [])].some(book.woodOf));
   const ofBook = getOrCompute(known, book, () => new LRUCache({ max: KEPT_FOR_EACH_BOOK }));
-  return getOrCompute<string, StandIns>(ofBook, `${isSettled} ${way?.recipe.key} ${items}`, () => {
+  return getOrCompute<string, StandIns>(ofBook, `${isSettled} ${choice?.recipe.key} ${items}`, () => {
     // The node's own recipe is left to the nodes under it.
     const recipes = items
       .flatMap((one) => book.recipesFor(one))
-      .filter((recipe) => mayUse(recipe) && recipe !== way?.recipe)
+      .filter((recipe) => mayUse(recipe) && recipe !== choice?.recipe)
       .filter((recipe) => changesForm(recipe) || (!isSettled && (recipe.result === item || !cooksFuel(book, recipe))));
     return { items, recipes, sources: new Set([...items, ...ingredientsOf(book, recipes)]) };
   });

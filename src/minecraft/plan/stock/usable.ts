@@ -8,7 +8,7 @@ import { standInsAt } from './stand-ins.js';
 /** Every item that could shorten a plan's list or its fuel, given enough of everything else. */
 export function usableItems(book: RecipeBook, plan: PlanInput): Set<string> {
   const { nodes } = outlineOf(book, plan);
-  const recipes = nodes.flatMap(({ way }) => way?.recipe ?? []);
+  const recipes = nodes.flatMap(({ choice }) => choice?.recipe ?? []);
   return new Set([
     ...[...new Set(nodes.map((node) => standInsAt(book, node)))].flatMap(({ sources }) => [...sources]),
     ...(recipes.some(isCooked) ? spareFuels(plan.fuel) : []),

@@ -4,7 +4,7 @@ import type { ItemCount } from '../../recipe.js';
 import { totalOf } from '../../tally.js';
 import type { Portion } from '../decisions.js';
 import type { Preferences } from '../input.js';
-import { changesForm, wayWith } from '../recipe-choice.js';
+import { changesForm, choiceWith } from '../recipe-choice.js';
 import type { Chests } from './chests.js';
 import { MAX_STEPS, type StandIns, sensibleRecipes } from './stand-ins.js';
 
@@ -82,7 +82,7 @@ export function workbench(
     const half = Math.floor((drawn[0]?.count ?? 0) / (recipe.ingredients[0]?.count ?? 1) / 2);
     const isStarved = made.length > 0 && crafts < half;
     const items = drawn.map(({ item }) => item);
-    if (crafts > 0 && !isStarved) chests.convert(recipe.result, wayWith(recipe, items), crafts);
+    if (crafts > 0 && !isStarved) chests.convert(recipe.result, choiceWith(recipe, items), crafts);
     for (const { item } of made) chests.putBack(item, 0);
     return isStarved ? craft(recipe, half, above) : crafts;
   }

@@ -73,7 +73,7 @@ function inputSlots(wording: Wording, choice: RecipeChoice, fuel: string | undef
 }
 
 /** One craft, as the station's window shows it. Nothing if it lacks the slots: a part would pass for the recipe. */
-function stationWindow(wording: Wording, { way: choice, crafts }: Craft, { cooking }: SolvedPlan): Layout | undefined {
+function stationWindow(wording: Wording, { choice, crafts }: Craft, { cooking }: SolvedPlan): Layout | undefined {
   if (choice.items.length > GRID_SLOTS) return undefined;
   const { t } = wording;
   const { result, count, keeps } = choice.recipe;

@@ -61,7 +61,7 @@ function notesOf(t: Translator, node: TreeNode, isCut: boolean): Span[] {
   const add = (colour: string, text: string, iconFile?: string) =>
     notes.push({ text, colour, weight: 'regular', iconFile });
   if (craft) {
-    const { recipe } = craft.way;
+    const { recipe } = craft.choice;
     const tool = tools[recipe.action ?? recipe.station];
     add(colours.station, `${stationName(t, recipe)} ×${t.number(craft.crafts)}`, iconFileOf(tool));
   }
