@@ -22,9 +22,16 @@ export const allEnchantments: readonly Enchantment[] = Object.entries(enchantmen
   excludes: groups.flatMap((group) => (group.includes(id) ? group.filter((other) => other !== id) : [])),
 }));
 
-/** The game's own enchantments among these, each with its level. */
-export const listed = (enchantments: Enchantments): [Enchantment, number][] =>
-  allEnchantments.filter(({ id }) => enchantments[id]).map((one) => [one, enchantments[one.id] ?? 0]);
+const byId = new Map(allEnchantments.map((enchantment) => [enchantment.id, enchantment]));
+
+/** The game's own enchantments among these, each with its level, in the order in which they are listed. */
+export function listed(enchantments: Enchantments): [Enchantment, number][] {
+  const known = Object.entries(enchantments).flatMap(([id, level]): [Enchantment, number][] => {
+    const enchantment = byId.get(id);
+    return enchantment ? [[enchantment, level]] : [];
+  });
+  return known.sort(([one], [other]) => allEnchantments.indexOf(one) - allEnchantments.indexOf(other));
+}
 
 export const fits = ({ on }: Enchantment, item: string): boolean =>
   item === BOOK || on.some((gear) => (gear.startsWith('_') ? item.endsWith(gear) : item === gear));
