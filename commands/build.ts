@@ -1,16 +1,22 @@
 import { z } from 'zod';
 import { openGame } from '../src/book-loader/open-game.js';
-import type { Answer } from '../src/bot/answer.js';
+import { type Answer, replyPrivately } from '../src/bot/answer.js';
 import { messageCommand, slashCommand } from '../src/bot/command.js';
 import type { Context } from '../src/bot/context.js';
 import type { Attachment } from '../src/bot/download.js';
 import { form } from '../src/bot/form.js';
-import type { ListNote } from '../src/minecraft/input/material-list.js';
+import { onButton } from '../src/bot/route.js';
+import { type ListNote, suggestionsFor } from '../src/minecraft/input/material-list.js';
 import { messageText } from '../src/minecraft/input/message.js';
 import type { TypedPart } from '../src/minecraft/input/part.js';
+import { UnusableList } from '../src/minecraft/input/skipped.js';
 import { exportFormats } from '../src/minecraft/plan/saved-plan.js';
+import { requireDraft, saveDraft } from '../src/store/drafts.js';
+import { orWarn } from '../src/store/outage.js';
 import { refusal } from '../src/text/user-error.js';
+import { button } from '../src/views/card.js';
 import { customId } from '../src/views/custom-id.js';
+import { refusalView } from '../src/views/notice.js';
 import { type PlanOptions, planOptions } from './plan/new-plan.js';
 import { presentPlan } from './plan/present.js';
 import { buildOptions, listField, partOptions, readBuild } from './plan/read-list.js';
@@ -24,10 +30,47 @@ async function plan(
   context: Context,
   notes: readonly ListNote[] = [],
 ): Promise<Answer> {
-  const { game, saved } = await readBuild(context, source, timesText, options);
-  const list = { ...saved.list, notes: [...notes, ...saved.list.notes] };
-  return presentPlan(context, game, { ...saved, list }, options.private);
+  try {
+    const { game, saved } = await readBuild(context, source, timesText, options);
+    const list = { ...saved.list, notes: [...notes, ...saved.list.notes] };
+    return await presentPlan(context, game, { ...saved, list }, options.private);
+  } catch (error) {
+    if (error instanceof UnusableList && typeof source === 'string')
+      return askWhichReading(error, timesText, options, context);
+    throw error;
+  }
 }
+
+const MOST_READINGS = 5;
+const readingId = customId('build.reading', z.tuple([z.string(), z.string()]));
+/** The list as it would be with each reading, and the options that came with it. */
+const readingsSchema = z.object({ lists: z.array(z.string()), times: z.string(), options: z.object(planOptions) });
+
+/** A typed list in which no row is sure has no plan to put its buttons on, so the refusal has them. */
+async function askWhichReading(
+  error: UnusableList,
+  times: string,
+  options: PlanOptions,
+  context: Context,
+): Promise<Answer> {
+  const readings = suggestionsFor(error).slice(0, MOST_READINGS);
+  const rows = readings.map(({ item, count }) => `${count} ${error.names.nameOf(item)}`);
+  const lists = readings.map(({ row }, at) =>
+    error.skipped.map((other) => (other === row ? rows[at] : other.text)).join('\n'),
+  );
+  const draft = { lists, times, options };
+  const draftId =
+    lists.length > 0 &&
+    (await orWarn(context, 'warning.noDraft', saveDraft(context.store, context.userId, readingsSchema, draft)));
+  if (!draftId) throw error;
+  const buttons = rows.map((row, at) => button(readingId.make(draftId, String(at)), `✓ ${row}`, { style: 'primary' }));
+  return replyPrivately({ ...refusalView(context.t, ...error.reasons), controls: [buttons] });
+}
+
+const takeReading = onButton(readingId, async ([draftId, at], context) => {
+  const { lists, times, options } = await requireDraft(context.store, draftId, readingsSchema);
+  return plan(lists[Number(at)] ?? '', times, options, context);
+});
 
 /** The options that the form has no field for ride in its id, where '' stands for one that was not given. */
 const flag = z.stringbool();
@@ -61,7 +104,7 @@ export const build = slashCommand({
   description: 'build.description',
   example: 'list:64 pistons, hopper x187; 1 stack of torches',
   options: z.object({ ...buildOptions, ...partOptions, ...planOptions }),
-  routes: listForm.routes,
+  routes: [takeReading, ...listForm.routes],
 
   async run({ list, file, times, ...options }, context) {
     if (list && file) throw refusal('build.error.listAndFile');

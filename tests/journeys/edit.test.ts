@@ -113,6 +113,14 @@ test('a suggestion is taken with one click, and only once', async () => {
   expect((await plan.click('64 Piston')).text).toContain('mended already');
 });
 
+test('a list with no sure row is a private question, whose buttons keep the options and the other rows', async () => {
+  const question = await build('rockets 3, 7 hopers', { times: '2' });
+  expect(question).toMatchObject({ private: true, text: expect.stringContaining('“rockets 3”') });
+  const plan = await question.click('1 Firework Rocket');
+  expect([plan.private, targets(plan)]).toEqual([false, { firework_rocket_flight_3: 2 }]);
+  expect(targets(await plan.click('7 Hopper'))).toEqual({ firework_rocket_flight_3: 2, hopper: 14 });
+});
+
 test('any skipped row can be retyped, and only once', async () => {
   const form = await (await build('3 zzqx, 4 hoppers, 7 qqzz')).click('Retype');
   expect(form.modal.components[0].component.value).toBe('3 zzqx\n7 qqzz');

@@ -1,18 +1,15 @@
+import { type ParseError, parse } from 'jsonc-parser';
 import { z } from 'zod';
 import { refusal } from '../../text/user-error.js';
 import type { ItemNames } from '../item-names.js';
-import { columnsOf, multipliedNotes, nameIn } from './columns.js';
-import { MAX_NESTING } from './limits.js';
+import { multipliedNotes } from './columns.js';
 import type { RawList, RawRow } from './raw-row.js';
-import { amountsIn, restatesAmounts } from './table-amount.js';
-import { isSumLabel, LEVEL } from './totals.js';
+import { tableRows } from './table.js';
 
 /** Where the rows are: in our own export, in Litematica's, and in custom lists. */
 const ROW_FIELDS = ['tree', 'materials', 'items'];
-const SAMPLE_ROWS = 100;
 
 const objectSchema = z.record(z.string(), z.unknown());
-const valueSchema = z.union([z.string(), z.number()]);
 const countsSchema = z.record(z.string(), z.number());
 const rawMaterialsSchema = z
   .array(
@@ -22,59 +19,32 @@ const rawMaterialsSchema = z
 
 export const looksLikeJson = (text: string): boolean => /^(?:\/\/.*\r?\n)?\s*(?:\{\s*"|\[\s*["[{])/.test(text);
 
-function isTooDeep(json: string): boolean {
-  let depth = 0;
-  let inString = false;
-  for (let at = 0; at < json.length && depth <= MAX_NESTING; at++) {
-    const mark = json[at];
-    if (mark === '"') inString = !inString;
-    else if (mark === '\\') at++;
-    else if (!inString && (mark === '[' || mark === '{')) depth++;
-    else if (!inString && (mark === ']' || mark === '}')) depth--;
-  }
-  return depth > MAX_NESTING;
-}
-
+/** A list that was edited by hand may have comments and trailing commas. */
 function parseJson(text: string, source: string): unknown {
-  if (isTooDeep(text)) throw refusal('file.tooDeep', { source, max: MAX_NESTING });
+  const errors: ParseError[] = [];
   try {
-    return JSON.parse(text);
-  } catch {
-    throw refusal('file.badJson', { source });
+    const json: unknown = parse(text, errors, { allowTrailingComma: true });
+    if (errors.length === 0) return json;
+  } catch (error) {
+    // Thousands of levels of nesting overflow the stack.
+    if (!(error instanceof RangeError)) throw error;
   }
+  throw refusal('file.badJson', { source });
 }
 
 const fieldsOf = (value: unknown): Record<string, unknown> => objectSchema.safeParse(value).data ?? {};
 
-const valuesOf = (entry: unknown): (string | number)[] =>
-  Object.values(fieldsOf(entry)).map((value) => valueSchema.safeParse(value).data ?? '');
+/** A fourth decimal keeps 1.125 from being read as a thousand and more. */
+function cellOf(value: unknown): string {
+  if (typeof value === 'number') return Number.isInteger(value) ? String(value) : value.toFixed(4);
+  return typeof value === 'string' ? value.replace(/[\s"]+/g, ' ') : '';
+}
 
-function* rowsOf(entries: readonly unknown[], names: ItemNames): Generator<RawRow> {
-  const cellsOf = (entry: unknown): string[] => valuesOf(entry).map(String);
-  const firstColumns = columnsOf(Object.keys(fieldsOf(entries[0])));
-  const isRestated = Boolean(
-    firstColumns && restatesAmounts(entries.slice(0, SAMPLE_ROWS).map(cellsOf), firstColumns, names),
-  );
-  for (const entry of entries) {
-    const columns = columnsOf(Object.keys(fieldsOf(entry)));
-    if (!columns) {
-      yield { text: JSON.stringify(entry), name: '' };
-      continue;
-    }
-    const [values, cells] = [valuesOf(entry), cellsOf(entry)];
-    const named = nameIn(cells, columns, names);
-    // Without units a number stays a number: as text, 1.125 would be read as a thousand and more.
-    const amounts =
-      columns.unit < 0 && columns.inUnits.length === 0
-        ? { amount: values[columns.amount], missing: values[columns.missing] }
-        : amountsIn(cells, columns, isRestated, names);
-    yield {
-      ...named,
-      ...amounts,
-      level: cells.some(isSumLabel) ? LEVEL.total : LEVEL.part,
-      text: `${named.name} ×${amounts.amount}`,
-    };
-  }
+/** The entries as a sheet, with new headings wherever their fields change. */
+function asSheet(entries: readonly unknown[]): string {
+  const headings = entries.map((entry) => Object.keys(fieldsOf(entry)).map(cellOf).join('\t'));
+  const lines = entries.map((entry) => Object.values(fieldsOf(entry)).map(cellOf).join('\t') || cellOf(entry));
+  return lines.map((line, at) => (headings[at] === headings[at - 1] ? line : `${headings[at]}\n${line}`)).join('\n');
 }
 
 const countedRow = ([name, amount]: readonly [string, number]): RawRow => ({
@@ -100,14 +70,11 @@ export function jsonRows(text: string, names: ItemNames, source: string): RawLis
   const json = parseJson(text, source);
   const fields = new Map(Object.entries(fieldsOf(json)).map(([key, value]) => [key.toLowerCase(), value]));
   const entries = [json, ...ROW_FIELDS.map((field) => fields.get(field))].find(Array.isArray);
-  if (!entries) {
-    const counts = Object.entries(countsSchema.safeParse(json).data ?? {});
-    return { rows: counts.map(countedRow), notes: [] };
-  }
+  if (!entries) return { rows: Object.entries(countsSchema.safeParse(json).data ?? {}).map(countedRow), notes: [] };
   const raw = 'RawItem' in fieldsOf(entries[0]) && rawMaterialsSchema.safeParse(entries).data;
   if (raw) return { rows: builtFrom(raw), notes: [], hasJavaIds: true };
   const multiplier = z.int().catch(1).parse(fields.get('multiplier'));
-  const notes = columnsOf(Object.keys(fieldsOf(entries[0])))?.notes ?? [];
+  const { rows = [], notes = [] } = tableRows(asSheet(entries), names, source) ?? {};
   const hasJavaIds = fields.has('tree') || fields.has('multiplier');
-  return { rows: rowsOf(entries, names), notes: [...notes, ...multipliedNotes(multiplier)], hasJavaIds };
+  return { rows, notes: [...notes, ...multipliedNotes(multiplier)], hasJavaIds };
 }

@@ -3,6 +3,7 @@ import { type Message, message } from '../../text/message.js';
 import { MAX_AMOUNT } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { type ItemCount, itemCountSchema } from '../recipe.js';
+import { Tally } from '../tally.js';
 
 const listRowSchema = itemCountSchema.extend({
   /** For a word that names no wood or colour ("logs"): every item that it fits. `item` is the oak or white one. */
@@ -88,15 +89,12 @@ export type MaterialList = z.infer<typeof materialListSchema>;
 type Names = Pick<ItemNames, 'nameOf' | 'meaningOf'>;
 
 /** What a row means in a plan of this wood: "planks" are its planks, and "wool" is white. */
-const itemIn = ({ item, anyOf }: Omit<ListRow, 'count'>, wood: string): string =>
+export const itemIn = ({ item, anyOf }: Parameters<typeof rowKey>[0], wood: string): string =>
   anyOf?.find((id) => id.replace(/^stripped_/, '').startsWith(`${wood}_`)) ?? item;
 
 /** The items that rows ask for in a plan of this wood, each once. */
-export function targetsOf(rows: readonly ListRow[], wood: string): ItemCount[] {
-  const counts = new Map<string, number>();
-  for (const row of rows) counts.set(itemIn(row, wood), (counts.get(itemIn(row, wood)) ?? 0) + row.count);
-  return [...counts].map(([item, count]) => ({ item, count }));
-}
+export const targetsOf = (rows: readonly ListRow[], wood: string): ItemCount[] =>
+  new Tally(rows.map((row) => ({ item: itemIn(row, wood), count: row.count }))).counts();
 
 /** One reading of a skipped row. Its `key` tells it from all others in the list. */
 interface Suggestion extends ItemCount {
@@ -105,7 +103,7 @@ interface Suggestion extends ItemCount {
 }
 
 /** The readings to offer as buttons: those that have both an item and an amount. */
-export const suggestionsFor = ({ skipped }: MaterialList): Suggestion[] =>
+export const suggestionsFor = ({ skipped }: { readonly skipped: readonly SkippedRow[] }): Suggestion[] =>
   skipped.flatMap((row) => {
     const { text, near, count, other } = row;
     return [
@@ -142,17 +140,6 @@ export function skipMessage({ text: row, cause, near, parts = 0, name = '' }: Sk
 
 /** What the reply must say about how a list was read, in a plan of this wood. */
 export function noteMessage(note: ListNote, names: Names, wood = 'oak'): Message {
-  if ('count' in note) return message(`note.${note.kind}`, { count: note.count });
-  if (note.kind === 'wrongSum') return message('note.wrongSum', { row: note.row, sum: note.sum });
-  if (note.kind === 'remarks') return message('note.remarks', { remarks: note.remarks.join(' · ') });
-  if ('row' in note) return message(`note.${note.kind}`, { row: note.row });
-  if (note.kind === 'oneSheet') return message('note.oneSheet', { sheet: note.sheet, others: note.others.join(', ') });
-  if (note.kind === 'structures') return message('note.structures', { names: note.names.join(', ') });
-  if (note.kind === 'region') return message('note.region', { name: note.name });
-  if (note.kind === 'layers') {
-    const { from, to, height } = note;
-    return from === to ? message('note.layer', { from, height }) : message('note.layers', { from, to, height });
-  }
   if (note.kind === 'general') {
     const items = [...new Set(note.words.map((word) => names.nameOf(itemIn(word, wood))))].join(', ');
     const [only, another] = note.words;
@@ -160,7 +147,12 @@ export function noteMessage(note: ListNote, names: Names, wood = 'oak'): Message
       ? message('note.generalWord', { word: only.word, item: items })
       : message('note.generalWords', { items });
   }
-  if (note.kind !== 'unobtainable') return message(`note.${note.kind}`);
-  const blocks = note.blocks.map(({ item, count }) => `${names.nameOf(item).replaceAll('_', ' ')} ×${count}`);
-  return message('note.unobtainable', { blocks: blocks.join(', ') });
+  if (note.kind === 'unobtainable') {
+    const blocks = note.blocks.map(({ item, count }) => `${names.nameOf(item).replaceAll('_', ' ')} ×${count}`);
+    return message('note.unobtainable', { blocks: blocks.join(', ') });
+  }
+  if (note.kind === 'layers' && note.from === note.to) return message('note.layer', note);
+  // The fields of any other note are the values of its message.
+  const values = Object.entries(note).map(([name, value]) => [name, Array.isArray(value) ? value.join(', ') : value]);
+  return { key: `note.${note.kind}`, values: Object.fromEntries(values) };
 }

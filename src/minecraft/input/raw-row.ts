@@ -13,7 +13,7 @@ export interface RawRow {
   /** Why the row must be skipped even if its name is known. `name` and `amount` are then what to suggest. */
   readonly doubt?: SkippedRow['cause'];
   /** What a second reading of such a row has in their place. */
-  readonly other?: { readonly name?: string | undefined; readonly amount?: string } | undefined;
+  readonly other?: { readonly name?: string; readonly amount?: string } | undefined;
   /** Words of the row that were left aside. */
   readonly remark?: string | undefined;
   /** What other columns of the row come to, if its amount is their total. */

@@ -2,7 +2,6 @@ import { getOrCompute } from '../../lib/collections.js';
 import { refusal } from '../../text/user-error.js';
 import { amountIfSound, MAX_AMOUNT } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
-import { totalOf } from '../tally.js';
 import { MAX_KINDS } from './limits.js';
 import { type ListNote, type ListRow, type MaterialList, rowKey, type SkippedRow } from './material-list.js';
 import { meaningOf, withJavaIds } from './meanings.js';
@@ -30,19 +29,12 @@ function lookUp(raw: RawRow, names: ItemNames): FoundRow[] | Unread['cause'] {
   if (!parts) return names.findAll(raw.name).length > 1 ? 'shared' : 'name';
   if (fault) return 'enchantment';
   if (raw.doubt) return raw.doubt;
+  const { level = LEVEL.part } = raw;
   const found = parts.flatMap(({ item: { id: item, stackSize }, count: each }) => {
     const count = amountIfSound(raw.amount ?? 1, stackSize);
     if (count === undefined) return [];
     const missing = (amountIfSound(raw.missing ?? count, stackSize) ?? count) * each;
-    return {
-      item,
-      count: count * each,
-      missing,
-      level: raw.level ?? LEVEL.part,
-      anyOf: anyOf && [...anyOf],
-      isGeneral,
-      raw,
-    };
+    return { item, count: count * each, missing, level, anyOf: anyOf && [...anyOf], isGeneral, raw };
   });
   return found.length === parts.length ? found : 'amount';
 }
@@ -72,32 +64,21 @@ function* notesOn(found: readonly FoundRow[]): Generator<ListNote> {
   if (remarks.size > 0) yield { kind: 'remarks', remarks: [...remarks].slice(0, MAX_REMARKS) };
 }
 
-/** A row such as "Total: 500" may count the blocks or the rows, of the whole list or of the part above it. */
-function wrongSum(rows: readonly RawRow[]): ListNote | undefined {
-  const counts = rows.map(({ name, amount }) => ({
-    isSum: isSumLabel(name),
-    count: amountIfSound(amount ?? 1, 0) ?? 0,
-  }));
-  const parts = counts.filter(({ isSum }) => !isSum);
-  // An amount in stacks has come out as 0, and cannot be compared.
-  if (counts.some(({ count }) => count === 0) || parts.length === 0) return undefined;
-  const sum = totalOf(parts);
-  let above = 0;
-  for (const [at, { isSum, count }] of counts.entries()) {
-    if (isSum && ![sum, above, parts.length].includes(count))
-      return { kind: 'wrongSum', row: quoted(rows[at]?.text ?? ''), sum };
-    above = isSum ? 0 : above + count;
-  }
-  return undefined;
+/** A row such as "Total: 500" may count the blocks or the rows. An amount in stacks comes out as 0, and stops the check. */
+function wrongSums(rows: readonly RawRow[]): ListNote[] {
+  const counts = rows.map(({ text, name, amount = 1 }) => {
+    return { text, item: '', count: amountIfSound(amount, 0) ?? 0, level: isSumLabel(name) ? LEVEL.total : LEVEL.part };
+  });
+  const { counted, wrong } = checkTotals(counts.every(({ count }) => count > 0) ? counts : []);
+  const first = wrong.filter(([{ count }]) => count !== counted.length).slice(0, 1);
+  return first.map(([{ text }, sum]) => ({ kind: 'wrongSum', row: quoted(text), sum }));
 }
 
-/** Its button adds what the total has beyond its parts. */
-const wrongTotal = ([{ raw, item, count }, parts]: [FoundRow, number]): SkippedRow => ({
-  text: quoted(raw.text),
-  cause: 'total',
-  parts,
-  ...(count > parts && { near: item, count: count - parts }),
-});
+/** Its button adds what the total has beyond its parts, unless that of a skipped part does. */
+function wrongTotal([{ raw, item, count }, parts]: [FoundRow, number], skipped: readonly SkippedRow[]): SkippedRow {
+  const offers = count > parts && !skipped.some((row) => row.near === item && row.count);
+  return { text: quoted(raw.text), cause: 'total', parts, ...(offers && { near: item, count: count - parts }) };
+}
 
 /** Finds the items and adds up their rows. Refusals quote `source`: the file's name, or the text itself. */
 export function toMaterialList(list: RawList, gameNames: ItemNames, source: string): MaterialList {
@@ -125,16 +106,14 @@ export function toMaterialList(list: RawList, gameNames: ItemNames, source: stri
   if (rows.length > MAX_KINDS) throw refusal('list.tooManyKinds', { source, max: MAX_KINDS });
   if (isForeign(rows.length, [...unread.values()], names))
     throw refusal('list.language', { source }).withCode('noItems');
-  const skipped = [...wrong.slice(0, MAX_KINDS).map(wrongTotal), ...skippedRows([...unread.values()], names)];
+  const skipped = skippedRows([...unread.values()], names);
+  skipped.unshift(...wrong.slice(0, MAX_KINDS).map((total) => wrongTotal(total, skipped)));
   if (rows.length === 0 && skipped.length > 0) throw nothingUsable(skipped, names, source);
 
   const notes = [...list.notes, ...notesOn(counted)];
-  const sumNote = hasSum && skipped.length === 0 && counted.length === found.length && wrongSum(understood);
-  if (sumNote) notes.unshift(sumNote);
+  if (hasSum && skipped.length === 0 && counted.length === found.length) notes.unshift(...wrongSums(understood));
   const water = understood.filter(({ name }) => WATER_SOURCE.test(name));
-  const sources = totalOf(
-    water.map(({ amount }) => ({ count: Math.min(amountIfSound(amount ?? 1, 1) ?? 0, MAX_AMOUNT) })),
-  );
+  const sources = water.reduce((sum, { amount = 1 }) => sum + Math.min(amountIfSound(amount, 1) ?? 0, MAX_AMOUNT), 0);
   if (sources > 0) notes.push({ kind: 'water', count: sources });
   const wanted = (all: readonly ListRow[]): ListRow[] => all.filter(({ count }) => count > 0);
   const differs = rows.some(({ count }, at) => missing[at]?.count !== count);

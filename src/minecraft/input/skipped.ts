@@ -68,23 +68,27 @@ export const skippedRows = (unread: readonly Unread[], names: ItemNames): Skippe
   unread.map((row, at) => {
     const { text, cause, name } = row;
     if (cause === 'enchantment') return { text, cause, name };
-    const sharing = cause === 'shared' ? names.findAll(row.name)[1] : undefined;
-    const other: RawRow['other'] = sharing ? { name: sharing.name } : row.other;
-    const { near: item, count } = other
-      ? suggestionFor({ ...row, name: other.name ?? row.name, amount: other.amount ?? row.amount }, names, false)
-      : {};
-    return {
-      text,
-      cause,
-      ...suggestionFor(row, names, at < MAX_NEAR_MATCHES),
-      ...(item && count && { other: { item, count } }),
-    };
+    const sharing = cause === 'shared' && names.findAll(name)[1];
+    const second = sharing ? { name: sharing.name } : row.other;
+    const { near: item, count } = second ? suggestionFor({ ...row, ...second }, names, false) : {};
+    const other = item && count && { other: { item, count } };
+    return { text, cause, ...suggestionFor(row, names, at < MAX_NEAR_MATCHES), ...other };
   });
 
-/** Names every row and what is wrong with it, unless the text is plainly no list. */
-export function nothingUsable(skipped: readonly SkippedRow[], names: ItemNames, source: string): UserError {
-  if (!skipped.some(({ text, cause, near }) => cause !== 'name' || near || /^\w+:\w/.test(text)))
-    return refusal('list.noItems', { source }).withCode('noItems');
-  const reasons = skipped.slice(0, MAX_NEAR_MATCHES).map((row) => skipMessage(row, names));
-  return new UserError([message('list.noRows', { source }), ...reasons], 'noItems');
+/** The refusal of a list in which no row could be used. Its rows may still have readings to offer. */
+export class UnusableList extends UserError {
+  constructor(
+    readonly skipped: readonly SkippedRow[],
+    readonly names: ItemNames,
+    source: string,
+  ) {
+    const reasons = skipped.slice(0, MAX_NEAR_MATCHES).map((row) => skipMessage(row, names));
+    super([message('list.noRows', { source }), ...reasons], 'noItems');
+  }
 }
+
+/** Names every row and what is wrong with it, unless the text is plainly no list. */
+export const nothingUsable = (skipped: readonly SkippedRow[], names: ItemNames, source: string): UserError =>
+  skipped.some(({ text, cause, near }) => cause !== 'name' || near || /^\w+:\w/.test(text))
+    ? new UnusableList(skipped, names, source)
+    : refusal('list.noItems', { source }).withCode('noItems');

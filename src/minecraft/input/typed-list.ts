@@ -1,34 +1,20 @@
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
 import { withoutMarkup } from '../../text/markup.js';
 import { amountIfSound, isUnit } from '../amount.js';
-import { withRomanLevels } from '../enchant/scan.js';
 import type { ItemNames } from '../item-names.js';
-import { inDigits } from '../number-words.js';
 import { pattern, word } from '../words.js';
 import { withEnchantmentsJoined } from './enchanted-rows.js';
-import { entriesOf, restored, runTogether } from './entries.js';
+import { entriesOf, restored } from './entries.js';
 import type { ListNote, MaterialList } from './material-list.js';
 import { isKnown, meaningOf } from './meanings.js';
 import type { RawList, RawRow } from './raw-row.js';
 import { toMaterialList } from './reading.js';
 import { LEVEL, levelUnder } from './totals.js';
-import { isOnlyAmount, STAGE, typedRow } from './typed-row.js';
-
-const [AND, A] = [`(?:${word('and')}|&)`, word('a')];
-/** "and" parts a list only beside an amount, so that Flint and Steel stays whole. "36+ stone" is one row. */
-const PLUS = pattern` ?(?<!^\d+(?=\+ \p{L}))\+(?!$) ?|(?:^| )${AND} (?=\d|${A} )|(?<=\d) ${AND} |^${AND} `;
-const [BETWEEN_NAMES, ARTICLE] = [pattern` ${AND} `, pattern`^${A} `];
-const STARTS_WITH_AMOUNT = pattern`^\d|^${A} ${word('stack')}`;
-const MAX_JOINED = 4;
-
-const endsInAmount = ({ text, amount }: RawRow): boolean =>
-  typeof amount === 'string' && amount !== '' && (text.endsWith(amount) || /= ?\d[^=]*$/.test(text));
+import { LEAD_IN, rowsOfEntry } from './typed-entry.js';
+import { isOnlyAmount, typedRow } from './typed-row.js';
 
 /** "Stone: 1 shulker", which smaller terms may follow. */
 const OPEN_AMOUNT = pattern`^\p{L}.*(?<![\d.,/])\d+ ?(${word('stack', 'shulker')})$`;
-const STACKS_OF = pattern`^(\d[\d.,]* ?${word('stack', 'shulker')}) (${word('of')} \D+?) ?(?:\+|${AND}) ?(\d+)$`;
-
-const LEAD_IN = pattern`^((?:[^\d:]{1,40}|${STAGE}):) (.+)$`;
 const OWNED = pattern`^(?:${word('aroundOwned')} )*${word('owned')}(?: ${word('aroundOwned')})*$`;
 const NEEDED = pattern`${word('needed')}`;
 const IN_STACKS = pattern`^(?:${word('headingFiller')} )*(${word('stack')})$`;
@@ -59,51 +45,6 @@ function inSection(typed: RawRow, { heading, isOwned, level }: Section, names: I
 /** Turns typed text without markup into rows, for `toMaterialList`. */
 export function typedRows(text: string, names: ItemNames): RawList {
   const isAmount = (piece: string): boolean => isOnlyAmount(restored(piece), names);
-  const isNamed = ({ name }: RawRow): boolean => isKnown(name, names);
-
-  /** A plus joins the terms of one amount ("2 stacks + 5 stone", "stone 2 stacks + 5"), or else parts two rows. */
-  function* rowsOf(entry: string): Generator<RawRow> {
-    const pieces = entry.split(PLUS).filter(Boolean).map(restored);
-    const isTerm = pieces.map((piece) => pieces.length > 1 && isAmount(piece));
-    for (let start = 0, end = 0; start < pieces.length; start = end) {
-      const first = typedRow(pieces[end++] ?? '', names);
-      if (isTerm[start] || endsInAmount(first)) while (isTerm[end]) end++;
-      // Terms that come first end in the piece that holds the name.
-      if (isTerm[start]) end++;
-      yield end > start + 1 ? typedRow(pieces.slice(start, end).join(' + '), names) : first;
-    }
-  }
-
-  /** A heading, or an amount with its name. Any other row shows that lines were parted in the wrong places. */
-  const isWhole = ({ text, amount, doubt }: RawRow): boolean =>
-    doubt === 'heading' || (!text.endsWith(':') && amount !== undefined && !isAmount(text));
-
-  /** An entry that is not understood may be several lines that were pasted as one, or two names with an "and". */
-  function bestRowsOf(typed: string): RawRow[] {
-    const entry = inDigits(typed).replace(STACKS_OF, '$1 + $3 $2');
-    // A mod's item may have a number word in its name.
-    const literal = entry === typed ? undefined : typedRow(restored(typed), names);
-    if (literal && names.find(literal.name) && !literal.doubt) return [literal];
-
-    const rows = [...rowsOf(entry)];
-    const [only, another] = rows;
-    const asTyped = only && !another ? [{ ...only, text: restored(typed) }] : rows;
-    if (rows.every(isNamed)) return asTyped;
-    const joined = entry.split(BETWEEN_NAMES, MAX_JOINED + 1);
-    const apart = joined.length > 1 && joined.length <= MAX_JOINED ? joined.flatMap((part) => [...rowsOf(part)]) : [];
-    if (apart.length > 0 && apart.every(isNamed)) {
-      // In "16 slabs and stairs" the amount may be that of each, of both, or of the first alone.
-      const isShared = apart[0]?.amount !== undefined && apart[0].amount !== '1' && STARTS_WITH_AMOUNT.test(entry);
-      return apart.map((row) =>
-        isShared && row.amount === undefined && !ARTICLE.test(row.text) ? { ...row, amount: '' } : row,
-      );
-    }
-    const [, leadIn, rest = ''] = LEAD_IN.exec(entry) ?? [];
-    const readings = runTogether(withRomanLevels(entry)).map((lines) => lines.flatMap((line) => [...rowsOf(line)]));
-    if (leadIn && entry.length <= MAX_ENTRY_LENGTH) readings.push([typedRow(leadIn, names), ...bestRowsOf(rest)]);
-    const hasItem = (row: RawRow): boolean => isNamed(row) && row.doubt !== 'heading';
-    return readings.find((parted) => parted.every(isWhole) && parted.some(hasItem)) ?? asTyped;
-  }
 
   /** A name and an amount that a comma or a line has parted belong together: "Stone, 64". */
   const isPair = (name: string, amount: string): boolean => isAmount(amount) && isKnown(restored(name), names);
@@ -135,7 +76,7 @@ export function typedRows(text: string, names: ItemNames): RawList {
       // "Spruce: 10 planks" is one row, and yet heads those after it.
       const [, leadIn, rest = ''] = LEAD_IN.exec(entry) ?? [];
       if (leadIn && /^\d+x? \p{L}+$/iu.test(rest) && !isAmount(rest)) section = sectionUnder(leadIn, section);
-      for (const row of bestRowsOf(entry)) {
+      for (const row of rowsOfEntry(entry, names)) {
         // Words with no amount that are like no item end a total, as the heading of the next part.
         const endsTotal = section.level > LEVEL.part && row.amount === undefined && !names.nearest(row.name);
         if (row.doubt === 'heading' || endsTotal) section = sectionUnder(row.name, section);

@@ -45,7 +45,12 @@ function* splits(text: string, names: ItemNames): Generator<Split> {
     const row = { amount, name: inUnitOf(name, amount, names) };
     if (!CHESTS.test(amount) || SURELY_A_UNIT.test(amount)) yield row;
     // "Redstone: 4 chests" may be a heading and its first row.
-    else yield { ...row, doubt: 'unit', other: { name: CHESTS.exec(amount)?.[0], amount: amount.replace(CHESTS, '') } };
+    else
+      yield {
+        ...row,
+        doubt: 'unit',
+        other: { name: amount.replace(/^\P{L}+/u, ''), amount: amount.replace(CHESTS, '') },
+      };
   }
 }
 

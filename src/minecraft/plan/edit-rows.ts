@@ -3,20 +3,13 @@ import { refusal } from '../../text/user-error.js';
 import type { Game } from '../game.js';
 import type { ListEdit, Named } from '../input/edits.js';
 import { MAX_KINDS } from '../input/limits.js';
-import { type MaterialList, targetsOf } from '../input/material-list.js';
+import { itemIn, type MaterialList, targetsOf } from '../input/material-list.js';
 import type { ItemCount } from '../recipe.js';
 import { Tally } from '../tally.js';
 import type { PickList, Picks } from './input.js';
 import { type SavedPlan, woodOf } from './saved-plan.js';
 
 type Rename = (item: string) => string;
-
-/** What an edit works on. `missing` and `contents` are present only where the build has them and, for contents, uses them. */
-interface Rows {
-  readonly rows: readonly ItemCount[];
-  readonly missing: readonly ItemCount[] | undefined;
-  readonly contents: readonly ItemCount[] | undefined;
-}
 
 /** The Nether's trees and bamboo have their own words for the same things. */
 const SAME_THINGS = [
@@ -44,12 +37,6 @@ function withCount(counts: readonly ItemCount[], item: string, count: number): I
   return counts.toSpliced(at < 0 ? counts.length : at, 1, ...(count > 0 ? [{ item, count }] : []));
 }
 
-const eachList = (lists: Rows, change: (counts: readonly ItemCount[]) => ItemCount[]): Rows => ({
-  rows: change(lists.rows),
-  missing: lists.missing && change(lists.missing),
-  contents: lists.contents && change(lists.contents),
-});
-
 /** Picks are kept by the path of items down to a node, so they follow an item to its new name. */
 function renamedPicks({ byNode, byItem }: Picks, renamePath: Rename, renameItem: Rename): Picks {
   const follow = (picks: PickList, renameKey: Rename): PickList =>
@@ -60,136 +47,92 @@ function renamedPicks({ byNode, byItem }: Picks, renamePath: Rename, renameItem:
   return { byNode: follow(byNode, renamePath), byItem: follow(byItem, renameItem) };
 }
 
-/** A build while edits are applied to it, one after another. */
-class Draft {
-  lists: Rows;
-  picks: Picks;
-  preferences: SavedPlan['preferences'];
-
-  constructor(
-    private readonly game: Game,
-    private readonly saved: SavedPlan,
-  ) {
-    const { list, useContents } = saved;
-    this.lists = {
-      rows: targetsOf(list.rows, woodOf(saved)),
-      missing: list.missing && targetsOf(list.missing, woodOf(saved)),
-      contents: useContents ? list.contents : undefined,
-    };
-    this.picks = saved.picks;
-    this.preferences = saved.preferences;
-  }
-
-  private get counts(): Tally {
-    return new Tally([...this.lists.rows, ...(this.lists.contents ?? [])]);
-  }
-
-  /** The row that a name means, if the build has it. A general word must fit only one. */
-  private rowNamed({ text, anyOf }: Named): string | undefined {
-    const { counts } = this;
-    const [item, another] = anyOf.filter((id) => counts.get(id) > 0);
-    if (item && another)
-      throw refusal('edit.error.several', { text, first: this.nameOf(item), second: this.nameOf(another) });
-    return item;
-  }
-
-  private requireRow(what: Named): string {
-    const item = this.rowNamed(what);
-    if (!item) throw refusal('edit.error.notInBuild', { text: what.text });
-    return item;
-  }
-
-  private newItem({ anyOf }: Named): string {
-    return targetsOf([{ item: anyOf[0] ?? '', count: 1, anyOf: [...anyOf] }], woodOf(this.saved))[0]?.item ?? '';
-  }
-
-  private nameOf(item: string): string {
-    return this.game.names.nameOf(item);
-  }
-
-  /**
-   * Changes the column that is in use. What is placed already stays placed, so Missing follows Total. Total stays as it is
-   * under Missing, unless it would be the smaller. What the containers held of the item joins its row.
-   */
-  private changeCount(item: string, change: (count: number) => number): void {
-    const { rows, missing, contents } = this.lists;
-    const contained = new Tally(contents).get(item);
-    const total = new Tally(rows).get(item) + contained;
-    const left = new Tally(missing).get(item) + contained;
-    const [newTotal, newLeft] =
-      missing && this.saved.useMissing
-        ? [Math.max(total, change(left)), change(left)]
-        : [change(total), left + change(total) - total];
-    this.lists = {
-      rows: withCount(rows, item, newTotal),
-      missing: missing && withCount(missing, item, newLeft),
-      contents: contents && withCount(contents, item, 0),
-    };
-  }
-
-  private swapWood(from: string, to: string): void {
-    const { game, preferences } = this;
-    const items = this.counts.counts().map(({ item }) => item);
-    const lacking = items.find((item) => !inWood(game, item, from, to));
-    if (lacking)
-      throw refusal('edit.error.noSuchWood', { item: this.nameOf(lacking), planks: this.nameOf(`${to}_planks`) });
-    const isUsed = items.some((item) => inWood(game, item, from, to) !== item) || woodOf(this.saved) === from;
-    if (!isUsed) throw refusal('edit.error.notInBuild', { text: this.nameOf(`${from}_planks`) });
-
-    const rename: Rename = (item) => inWood(game, item, from, to) ?? item;
-    this.lists = eachList(this.lists, (counts) => renamed(counts, rename));
-    this.picks = renamedPicks(this.picks, (path) => path.split('>').map(rename).join('>'), rename);
-    const { usualWood, onlyWood } = preferences;
-    this.preferences = {
-      ...preferences,
-      usualWood: usualWood === from ? to : usualWood,
-      onlyWood: onlyWood === from ? to : onlyWood,
-    };
-  }
-
-  private swap(from: string, to: string): void {
-    const isNew = this.counts.get(to) === 0;
-    this.lists = eachList(this.lists, (counts) => renamed(counts, (item) => (item === from ? to : item)));
-    const underNewRoot: Rename = (path) =>
-      `${path}>`.startsWith(`>${from}>`) ? `>${to}${path.slice(from.length + 1)}` : path;
-    if (isNew) this.picks = renamedPicks(this.picks, underNewRoot, (item) => item);
-  }
-
-  apply(edit: ListEdit): void {
-    if (edit.kind === 'wood') {
-      if (edit.asItems && this.rowNamed(edit.asItems.from)) this.apply({ kind: 'swap', ...edit.asItems });
-      else this.swapWood(edit.from, edit.to);
-    } else if (edit.kind === 'swap') this.swap(this.requireRow(edit.from), this.newItem(edit.to));
-    else if (edit.kind === 'new') {
-      if (this.rowNamed(edit.what)) throw refusal('edit.error.noAmount', { text: edit.what.text });
-      this.changeCount(this.newItem(edit.what), () => 1);
-    } else {
-      const item = edit.count > 0 ? (this.rowNamed(edit.what) ?? this.newItem(edit.what)) : this.requireRow(edit.what);
-      this.changeCount(item, (count) => (edit.kind === 'add' ? count : 0) + edit.count);
-    }
-  }
-}
-
 /** A build with its rows edited, and its picks and stock kept. All of the edits apply, or the refusal names those that don't. */
 export function editRows(
   game: Game,
   saved: SavedPlan,
   edits: readonly ListEdit[],
 ): Pick<SavedPlan, 'list' | 'picks' | 'preferences'> {
-  const draft = new Draft(game, saved);
-  readEach(edits, (edit) => draft.apply(edit));
-  const { rows, missing, contents = saved.list.contents } = draft.lists;
+  const { nameOf } = game.names;
+  let { picks, preferences } = saved;
+  let rows = targetsOf(saved.list.rows, woodOf(saved));
+  let missing = saved.list.missing && targetsOf(saved.list.missing, woodOf(saved));
+  let contents = (saved.useContents && saved.list.contents) || [];
+
+  const itemsInBuild = (): string[] => [...rows, ...contents].map(({ item }) => item);
+  const newItem = ({ anyOf }: Named): string => itemIn({ item: anyOf[0] ?? '', anyOf }, woodOf(saved));
+
+  /** The row that a name means, if the build has it. A general word must fit only one. */
+  function rowNamed({ text, anyOf }: Named): string | undefined {
+    const [item, another] = anyOf.filter((id) => itemsInBuild().includes(id));
+    if (item && another) throw refusal('edit.error.several', { text, first: nameOf(item), second: nameOf(another) });
+    return item;
+  }
+
+  function requireRow(what: Named): string {
+    const item = rowNamed(what);
+    if (!item) throw refusal('edit.error.notInBuild', { text: what.text });
+    return item;
+  }
+
+  /**
+   * Changes the column that is in use. What is placed already stays placed, so Missing follows Total. Total stays as it is
+   * under Missing, unless it would be the smaller. What the containers held of the item joins its row.
+   */
+  function changeCount(item: string, change: (count: number) => number): void {
+    const [total = 0, left = 0] = [rows, missing ?? []].map((column) => new Tally([...column, ...contents]).get(item));
+    const isOfMissing = missing && saved.useMissing;
+    rows = withCount(rows, item, isOfMissing ? Math.max(total, change(left)) : change(total));
+    missing &&= withCount(missing, item, isOfMissing ? change(left) : left + change(total) - total);
+    contents = withCount(contents, item, 0);
+  }
+
+  function renameRows(rename: Rename): void {
+    [rows, missing, contents] = [renamed(rows, rename), missing && renamed(missing, rename), renamed(contents, rename)];
+  }
+
+  function swapWood(from: string, to: string): void {
+    const lacking = itemsInBuild().find((item) => !inWood(game, item, from, to));
+    if (lacking) throw refusal('edit.error.noSuchWood', { item: nameOf(lacking), planks: nameOf(`${to}_planks`) });
+    const rename: Rename = (item) => inWood(game, item, from, to) ?? item;
+    const isUsed = itemsInBuild().some((item) => rename(item) !== item) || woodOf(saved) === from;
+    if (!isUsed) throw refusal('edit.error.notInBuild', { text: nameOf(`${from}_planks`) });
+    renameRows(rename);
+    picks = renamedPicks(picks, (path) => path.split('>').map(rename).join('>'), rename);
+    if (preferences.usualWood === from) preferences = { ...preferences, usualWood: to };
+    if (preferences.onlyWood === from) preferences = { ...preferences, onlyWood: to };
+  }
+
+  function swap(from: string, to: string): void {
+    const underNewRoot: Rename = (path) =>
+      `${path}>`.startsWith(`>${from}>`) ? `>${to}${path.slice(from.length + 1)}` : path;
+    if (!itemsInBuild().includes(to)) picks = renamedPicks(picks, underNewRoot, (item) => item);
+    renameRows((item) => (item === from ? to : item));
+  }
+
+  readEach(edits, (edit) => {
+    if (edit.kind === 'wood') {
+      const row = edit.asItems && rowNamed(edit.asItems.from);
+      return row && edit.asItems ? swap(row, newItem(edit.asItems.to)) : swapWood(edit.from, edit.to);
+    }
+    if (edit.kind === 'swap') return swap(requireRow(edit.from), newItem(edit.to));
+    if (edit.kind === 'new') {
+      if (rowNamed(edit.what)) throw refusal('edit.error.noAmount', { text: edit.what.text });
+      return changeCount(newItem(edit.what), () => 1);
+    }
+    const item = edit.count > 0 ? (rowNamed(edit.what) ?? newItem(edit.what)) : requireRow(edit.what);
+    return changeCount(item, (count) => (edit.kind === 'add' ? count : 0) + edit.count);
+  });
   if (rows.length === 0) throw refusal('edit.error.empty');
   if (rows.length > MAX_KINDS) throw refusal('edit.error.tooManyKinds', { max: MAX_KINDS });
-  const list = {
-    ...saved.list,
-    rows: [...rows],
-    missing: missing && [...missing],
-    contents: contents?.length ? [...contents] : undefined,
-    // General words have become the items that they stood for.
-    notes: saved.list.notes.filter(({ kind }) => kind !== 'general'),
+  const kept = saved.useContents ? contents : saved.list.contents;
+  // General words have become the items that they stood for.
+  const notes = saved.list.notes.filter(({ kind }) => kind !== 'general');
+  return {
+    list: { ...saved.list, rows, missing, contents: kept?.length ? kept : undefined, notes },
+    picks,
+    preferences,
   };
-  return { list, picks: draft.picks, preferences: draft.preferences };
 }
 
 /** The list with its first skipped rows replaced by what was typed in their place. */

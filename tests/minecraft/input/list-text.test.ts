@@ -89,7 +89,7 @@ it.each([
   ['list.noItems', 'Total,Missing\n1,1'],
   ['list.tooManyUnknown', table(numbered('mod:cog', 2001))],
   ['file.badJson', JSON_LIST.slice(0, 60)],
-  ['file.tooDeep', '['.repeat(600)],
+  ['file.badJson', '['.repeat(100_000)],
 ])('refuses with %s', (key, text) => {
   expect(reasonOf(() => read(text))).toMatchObject({ key, values: { source: 'list' } });
 });

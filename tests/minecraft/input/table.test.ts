@@ -30,6 +30,7 @@ it.each([
     { redstone: 40, torch: 6, oak_slab: 6 },
   ],
   ['Item,Total,Missing,Available\nBata,4,4,0\nCorong Tuang,2,2,0', { bricks: 4, hopper: 2 }],
+  ['// For the hut\n[{"item":"clay","count":2,},{"name":"dirt","qty":3}]', { clay: 2, dirt: 3 }],
   ['[{"item":"clay","count":2,"unit":"stacks"}]', { clay: 128 }],
   [JSON.stringify([raw('oak_log', 12), raw('coal', 12)]), { torch: 12 }],
 ])('reads %j', (text, wanted) => {

@@ -52,6 +52,11 @@ it.each(['Roof: 30 stone; Walls: 10 stone; Total: 45 stone', 'Part,Item,Qty\nRoo
   },
 );
 
+it('offers what a misspelt part leaves a total short of only once', () => {
+  const list = read('Roof: 30 stoen; Walls: 10 stone; Total: 40 stone');
+  expect(suggestionsFor(list)).toMatchObject([{ item: 'stone', count: 30 }]);
+});
+
 it.each(['30 stone\n10 glass\nTotal: 45', 'Stone,30\nGlass,10\nTotal,45', 'Item,Roof,Walls,Total\nStone,30,10,45'])(
   'names the sum that disagrees in %j',
   (text) => {

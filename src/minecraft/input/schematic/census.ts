@@ -58,18 +58,14 @@ function addEntity(add: Add, entity: Compound, naming: Naming): void {
   for (const passenger of compounds(entity.get('Passengers'))) addEntity(add, passenger, naming);
 }
 
-/** By state, twice over: the blocks that are a region's own, and its repeats. All zero between two layers. */
-type Counts = Uint32Array;
-
-/** How many blocks of each state a layer has. This loop runs for every block, so it counts in an array. */
-function countLayer(
-  { size: [width, , length], stateAt }: Region,
-  y: number,
-  isCovered: ReturnType<typeof coverOf>,
-  counts: Counts,
-) {
+/**
+ * How many blocks of each state a layer has. This loop runs for every block, so it counts in an array that it leaves
+ * empty again. Each state has two slots there: for the region's own blocks, and for its repeats.
+ */
+function countLayer({ size, stateAt }: Region, y: number, isCovered: ReturnType<typeof coverOf>, counts: Uint32Array) {
+  const [width, area] = [size[0], size[0] * size[2]];
   const used: number[] = [];
-  for (let at = 0, area = width * length; at < area; at++) {
+  for (let at = 0; at < area; at++) {
     const state = stateAt(y * area + at);
     if (state === VOID) continue;
     const slot = state * 2 + (isCovered?.([at % width, y, Math.floor(at / width)]) ? 1 : 0);
@@ -78,11 +74,20 @@ function countLayer(
     if (count === 0) used.push(slot);
     counts[slot] = count + 1;
   }
-  return used.map((slot) => {
-    const count = counts[slot] ?? 0;
-    counts[slot] = 0;
-    return { state: slot >> 1, isRepeat: slot % 2 === 1, count };
-  });
+  const found = used.map((slot) => ({ state: slot >> 1, isRepeat: slot % 2 === 1, count: counts[slot] ?? 0 }));
+  for (const slot of used) counts[slot] = 0;
+  return found;
+}
+
+/** Today's block for each state of a region. */
+function blocksOf({ blockOf, naming }: Region): (state: number) => Block {
+  const renamed = new Map<number, Block>();
+  return (state) =>
+    getOrCompute(renamed, state, () => {
+      const block = blockOf(state);
+      check(block !== undefined);
+      return naming.block(block);
+    });
 }
 
 export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onProgress: OnProgress): Census {
@@ -94,34 +99,25 @@ export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onP
   const entityIds = new Set<string>();
   let [done, reported, height] = [0, 0, 0];
 
+  function adderFor(region: string, layer: number, isRepeat: boolean): Add {
+    return (kind, id, count) => {
+      if (ids[kind].add(id).size > MAX_KINDS) throw new BadSchematic('tooManyKinds');
+      const key = `${isRepeat} ${kind} ${id} ${region}`;
+      const { layers } = getOrCompute(entries, key, () => ({ region, isRepeat, kind, id, layers: new Map() }));
+      layers.set(layer, (layers.get(layer) ?? 0) + count);
+    };
+  }
+
   for (const [at, region] of regions.entries()) {
-    const { name, naming, size } = region;
-    const firstLayer = (region.corner?.[1] ?? 0) - bottom + 1;
-    const isCovered = coverOf(region, regions.slice(at + 1));
-    const addIn =
-      (y: number, isRepeat: boolean): Add =>
-      (kind, id, count) => {
-        if (ids[kind].add(id).size > MAX_KINDS) throw new BadSchematic('tooManyKinds');
-        const { layers } = getOrCompute(entries, `${at} ${isRepeat} ${kind} ${id}`, () => ({
-          region: name,
-          isRepeat,
-          kind,
-          id,
-          layers: new Map(),
-        }));
-        layers.set(firstLayer + y, (layers.get(firstLayer + y) ?? 0) + count);
-      };
-    const renamed = new Map<number, Block>();
-    const blockOf = (state: number): Block =>
-      getOrCompute(renamed, state, () => {
-        const block = region.blockOf(state);
-        check(block !== undefined);
-        return naming.block(block);
-      });
+    const { name, naming, size, corner } = region;
+    const firstLayer = (corner?.[1] ?? 0) - bottom + 1;
+    const lastLayer = firstLayer + size[1] - 1;
+    const [isCovered, blockOf] = [coverOf(region, regions.slice(at + 1)), blocksOf(region)];
+    height = Math.max(height, lastLayer);
 
     for (let y = 0; y < size[1] && size[0] * size[2] > 0; y++) {
       for (const { state, isRepeat, count } of countLayer(region, y, isCovered, counts)) {
-        const add = addIn(y, isRepeat);
+        const add = adderFor(name, firstLayer + y, isRepeat);
         addBlocks(add, blockOf(state), count, modBlocks);
         if (isRepeat && !blockOf(state).id.endsWith('air')) add('notes', 'overlap', count);
       }
@@ -132,9 +128,9 @@ export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onP
     }
     for (const { data, position } of region.blockEntities) {
       const index = indexOf(size, position);
-      const add = addIn(index === undefined ? 0 : (position[1] ?? 0), isCovered?.(position) ?? false);
+      const [y = 0, state] = index === undefined ? [0, VOID] : [position[1], region.stateAt(index)];
+      const add = adderFor(name, firstLayer + y, isCovered?.(position) ?? false);
       addHeld(add, data, naming);
-      const state = index === undefined ? VOID : region.stateAt(index);
       const id = state !== VOID && naming.idFromEntity?.(blockOf(state), data);
       if (!id) continue;
       // This block is not what its palette entry says.
@@ -143,11 +139,10 @@ export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onP
     }
     // Each format measures an entity's position from somewhere else, so entities count with the top layer: they go in last.
     for (const entity of region.entities) {
-      const uuid = region.corner && is(entity.get('UUID'), 'ints') && array(entity.get('UUID'), 'ints').toString('hex');
-      addEntity(addIn(Math.max(size[1] - 1, 0), Boolean(uuid && entityIds.has(uuid))), entity, naming);
+      const uuid = corner && is(entity.get('UUID'), 'ints') && array(entity.get('UUID'), 'ints').toString('hex');
+      addEntity(adderFor(name, lastLayer, Boolean(uuid && entityIds.has(uuid))), entity, naming);
       if (uuid) entityIds.add(uuid);
     }
-    height = Math.max(height, firstLayer + size[1] - 1);
   }
   return { height, entries: [...entries.values()].map((entry) => ({ ...entry, layers: [...entry.layers] })) };
 }
