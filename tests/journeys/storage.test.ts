@@ -197,3 +197,15 @@ test('a project that starts from a plan does not take its storage', async () => 
   await (await more.click(/project/i)).submit({ name: 'Sorter' });
   expect(shopping(await ann.run('project show', { export: 'json' })).raw_iron).toBe(320);
 });
+
+test('enchanted pieces are typed, named and found by what is on them', async () => {
+  const { ann } = newServer();
+  const items =
+    '2 mending books, book (sharpness 4, mending), 3 efficiency 5 books, diamond pickaxe (efficiency 5, 2 anvil uses)';
+  expect((await ann.run('storage set', { place: 'Base', items })).text).not.toMatch(/⚠️|\[/);
+  expect(await stored(ann)).toEqual({ enchanted_book: 6, diamond_pickaxe: 1 });
+  const where = (item) => ann.run('storage show', { item });
+  expect((await where('mending book')).text).toMatch(/^3 .*2 Book \(Mending\)\n1 Book \(Sharpness IV, Mending\)$/s);
+  expect((await where('enchanted book')).title).toBe('6 Enchanted Book');
+  expect((await where('diamond pickaxe')).text).toMatch(/Efficiency V/);
+});
