@@ -1,5 +1,5 @@
 import { closeSync, existsSync, fstatSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, normalize } from 'node:path';
 import { z } from 'zod';
 import { StartupError } from '../lib/startup-error.js';
 import type { Area } from '../minecraft/storage/area.js';
@@ -10,10 +10,11 @@ import { refusal } from '../text/user-error.js';
 export const dimensionSchema = z.enum(['overworld', 'nether', 'end']);
 type Dimension = z.infer<typeof dimensionSchema>;
 
-const DIMENSIONS = {
-  overworld: { id: 'overworld', folder: '' },
-  nether: { id: 'the_nether', folder: 'DIM-1' },
-  end: { id: 'the_end', folder: 'DIM1' },
+/** What follows a world's path: from 26.1, on Paper and Spigot, and before 26.1. An upgrade may leave an old one behind. */
+const LAYOUTS = {
+  overworld: ['/dimensions/minecraft/overworld/region', '/region'],
+  nether: ['/dimensions/minecraft/the_nether/region', '_nether/DIM-1/region', '/DIM-1/region'],
+  end: ['/dimensions/minecraft/the_end/region', '_the_end/DIM1/region', '/DIM1/region'],
 };
 
 const REGION = /^r\.-?\d+\.-?\d+\.mca$/;
@@ -21,14 +22,8 @@ const REGION = /^r\.-?\d+\.-?\d+\.mca$/;
 /** A file that is being copied lacks chunks for a while. One that stays away this long has been deleted. */
 const GONE_AFTER_MS = 60_000;
 
-/** The folder of a dimension's region files: as it is from 26.1, on Paper and Spigot, or before 26.1. */
 export function regionFolder(world: string, dimension: Dimension): string {
-  const { id, folder } = DIMENSIONS[dimension];
-  const found = [
-    join(world, 'dimensions', 'minecraft', id, 'region'),
-    ...(folder ? [join(`${world}_${dimension === 'end' ? id : dimension}`, folder, 'region')] : []),
-    join(world, folder, 'region'),
-  ].find(existsSync);
+  const found = LAYOUTS[dimension].map((layout) => normalize(world + layout)).find(existsSync);
   if (found) return found;
   if (existsSync(join(world, 'db'))) throw refusal('storage.error.bedrock', { source: world });
   throw new StartupError(`${world} has no region files of the ${dimension}: give the folder that holds level.dat.`);
