@@ -60,6 +60,8 @@ export const en: BattleWords = {
   valueUnits: 'units',
   spent: 'for fuel, as fuel, spent, used, lost',
   fuel: 'fuel',
+  each: 'each, apiece',
+  together: 'together, between them',
   nothing: 'none, nothing, nil',
   total: 'total, totals, in all, grand total, subtotal, sum, average',
   placeholder: 'collector, name, player',

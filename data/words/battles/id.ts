@@ -33,6 +33,8 @@ export const id: BattleWords = {
   valueUnits: 'unit',
   spent: 'terpakai',
   fuel: 'bahan bakar',
+  each: 'masing-masing',
+  together: 'bersama',
   nothing: 'tidak ada',
   total: 'jumlah, rata-rata',
   placeholder: 'pengambil, pengumpul, nama, pemain',

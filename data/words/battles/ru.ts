@@ -42,6 +42,8 @@ export const ru: BattleWords = {
   valueUnits: 'единиц, ед',
   spent: 'на топливо, потрачено',
   fuel: 'топливо, топлива',
+  each: 'каждый, у каждого',
+  together: 'вместе, на всех',
   nothing: 'нет, ничего',
   total: 'итого, всего, среднее',
   placeholder: 'сборщик, имя, игрок',

@@ -69,6 +69,9 @@ interface TypedWords {
   /** Beside deuterium that a flight used, and in place of it. */
   readonly spent: string;
   readonly fuel: string;
+  /** After a list that several players share. */
+  readonly each: string;
+  readonly together: string;
   readonly nothing: string;
   readonly total: string;
   /** Stands in for a player's name. */

@@ -3,7 +3,7 @@ import { type Message, message } from '../../text/message.js';
 import { nameKey } from '../../text/name-words.js';
 import { refusal } from '../../text/user-error.js';
 import { type Choice, choice, MAX_CHOICES, type Question } from '../question.js';
-import { means } from '../typed-words.js';
+import { means, wordPattern } from '../typed-words.js';
 import { partsOf } from '../units/lists.js';
 import { lossNames } from '../units/names.js';
 import type { Row } from './rows.js';
@@ -33,15 +33,22 @@ const MAX_PLAYERS = 30;
 /** One more choice follows the names. */
 const MAX_NAMES_OFFERED = MAX_CHOICES - 1;
 
+const EACH_OR_TOGETHER = new RegExp(` (?:${wordPattern('each')}|${wordPattern('together')})$`, 'iu');
+
 /** Letter case does not tell players apart, nor does the form of a mention. */
 const keyOf = (name: string): string => nameKey(name).replace(/^<@!/, '<@').replace(/^@/, '');
 
-/** One slip of a finger, two letters swapped, or a part of the name. Wing1 and Wing2 are two. */
+/** One slip of a finger or more in a long name, two letters swapped, or a part of the name. Wing1 and Wing2 are two. */
 function areAlike(first: string, second: string): boolean {
   const [a = '', b = ''] = [keyOf(first), keyOf(second)].sort((one, other) => one.length - other.length);
   if (b.length < 3 || a.replace(/\d/g, '') === b.replace(/\d/g, '')) return false;
   const isSwap = distance(a, b) === 2 && [...a].sort().join() === [...b].sort().join();
-  return distance(a, b) === 1 || isSwap || (a.length > 2 && (b.startsWith(a) || b.split(/[^\p{L}\d]+/u).includes(a)));
+  const slipsAllowed = a[0] === b[0] ? Math.max(Math.floor(a.length / 2) - 1, 1) : 1;
+  return (
+    distance(a, b) <= slipsAllowed ||
+    isSwap ||
+    (a.length > 2 && (b.startsWith(a) || b.split(/[^\p{L}\d]+/u).includes(a)))
+  );
 }
 
 const nameChoice = (name: string) => choice(name, message('split.choice.name', { name }));
@@ -74,7 +81,9 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
     players.has(keyOf(name)) || some.some(({ who, after }) => after === undefined && keyOf(who) === keyOf(name));
 
   /** "North and South: 30 cruisers" */
-  function namedClaims(field: Field, { who, list }: Row): Claim[] {
+  function namedClaims(field: Field, { who, list: typed }: Row): Claim[] {
+    const list = typed.replace(EACH_OR_TOGETHER, '');
+    const said = (['each', 'together'] as const).find((word) => means(typed.slice(list.length), word));
     const isOne =
       members.some((name) => keyOf(name) === keyOf(who)) || fields.some((any) => answers[`${any}:${who}`] === 'one');
     const names = isOne ? [who] : partsOf(who);
@@ -83,12 +92,14 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
       names.map((name) => ({ field, players: [playerCalled(name)], list: listOf(name) }));
     if (names.length < 2) return [{ field, players: [playerCalled(who)], list }];
     if (!list) return each(() => '');
-    const meant = ask(`${field}:${who}`, message('split.ask.several', { text: `${who}: ${list}` }), [
-      choice('each', message('split.choice.each')),
-      choice('together', message('split.choice.together')),
-      choice('last', message('split.choice.only', { name: last })),
-      choice('one', message('split.choice.one')),
-    ]);
+    const meant =
+      said ??
+      ask(`${field}:${who}`, message('split.ask.several', { text: `${who}: ${list}` }), [
+        choice('each', message('split.choice.each')),
+        choice('together', message('split.choice.together')),
+        choice('last', message('split.choice.only', { name: last })),
+        choice('one', message('split.choice.one')),
+      ]);
     if (meant === 'together') return [{ field, players: names.map(playerCalled), list }];
     return each((name) => (meant === 'last' && name !== last ? '' : list));
   }

@@ -97,6 +97,8 @@ const lossesIn = ({ participants }) => participants.map(({ name, lost }) => `${n
 test.each([
   ['North, South, East', 'North 0/0/0, South 0/0/0, East 0/0/0'],
   ['North and South & East / West', 'North 0/0/0, South 0/0/0, East 0/0/0, West 0/0/0'],
+  ['North and South: 1 lf each', 'North 3000/1000/0, South 3000/1000/0'],
+  ['North, South: 1 lf together', 'North 1500/500/0, South 1500/500/0'],
   ['North, Avatar', 'North 0/0/0, Avatar 0/0/0'],
   ['North: 1 lf, Avatar: 2 lf', 'North 3000/1000/0, Avatar 6000/2000/0'],
   ['Avatar: 1 lf North: lf', 'Avatar 3000/1000/0, North 3000/1000/0'],
@@ -122,6 +124,7 @@ test.each([
   ['North: 1 lf, South', 'North: 9 metal', ['North 3000/1000/0, South 0/0/0']],
   ['North; South', 'Soutj: 9 metal', ['North 0/0/0, South 0/0/0', 'North 0/0/0, South 0/0/0, Soutj 0/0/0']],
   ['North; Nroth: 1 lf', 'North: 9 metal', ['North 3000/1000/0', 'North 0/0/0, Nroth 3000/1000/0']],
+  ['Vanguard', 'Vangaurt: 9 metal', ['Vanguard 0/0/0', 'Vanguard 0/0/0, Vangaurt 0/0/0']],
   ['[ABC] North', 'North: 9 metal', ['[ABC] North 0/0/0', '[ABC] North 0/0/0, North 0/0/0']],
   ['North: 1 lf; crystal: 5', 'North: 9 metal', ['North 3000/1005/0', 'North 3000/1000/0']],
 ])('%j with %j is asked about, and each answer gives its reading', (losses, collected, readings) => {
