@@ -49,7 +49,8 @@ test('a pick updates the message and replaces its file', async () => {
 test('two picks at once both hold, also across a restart', async () => {
   const reply = await craft({ item: 'iron pickaxe', amount: '5' });
   const [, second] = await Promise.all([reply.pick(BAMBOO), reply.pick(BLAST)]);
-  expect(second.text).toMatch(/blast furnace[\s\S]*20 Bamboo/);
+  const chosen = second.selects.flatMap(({ options }) => options.filter((option) => option.default));
+  expect(chosen.map(({ label }) => label)).toEqual([BLAST, BAMBOO]);
   await journey.restart();
   expect((await reply.click('Steps')).text).toMatch(/Blast furnace[\s\S]*20 Bamboo/);
 });

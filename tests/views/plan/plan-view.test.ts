@@ -123,12 +123,15 @@ describe('the first view', () => {
   const rowsOf = (shown) => textOf(shown).split('\n').length;
   const buttonsOf = (shown) => controlsOf(shown).flatMap((row) => row.flatMap(({ label }) => label ?? []));
 
-  test('of any item has at most 22 lines, and its whole list', () => {
+  test('of any item has at most 22 lines, and its whole list up to ten kinds', () => {
     for (const item of craftable) {
       const shown = sheet(listOf({ [item]: 999 }));
       const text = textOf(shown);
       expect(text.split('\n').length, item).toBeLessThanOrEqual(22);
-      for (const line of shown.solved.shopping) expect(text, item).toContain(`** ${vanilla.names.nameOf(line.item)}`);
+      const { shopping } = shown.solved;
+      const listed = shopping.filter((line) => text.includes(`** ${vanilla.names.nameOf(line.item)}`));
+      if (shopping.length <= 10) expect(listed, item).toEqual(shopping);
+      else if (listed.length < shopping.length) expect(text, item).toContain('more under Full list');
     }
   });
 
