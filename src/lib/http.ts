@@ -12,7 +12,7 @@ export interface Address {
 /** Gives the port in use. A failure names the `setting` that chose the address. */
 export async function listen(server: Server, { host, port }: Address, setting: string): Promise<number> {
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {
-    throw StartupError.because(`${setting} ${port} cannot be used on ${host}`, error);
+    throw StartupError.because(`${setting} ${port} cannot be used on ${host}, so choose another`, error);
   });
   const address = server.address();
   return typeof address === 'object' && address ? address.port : port;

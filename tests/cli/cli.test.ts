@@ -89,7 +89,7 @@ test('so does a fault in the set-up, before any login', async () => {
     [{ DATA_DIR: join(dataDir, 'file') }, 'cannot be opened'],
     [{ DATABASE_URL: `postgres://bot:hunter2@127.0.0.1:${port}/bot` }, 'DATABASE_URL cannot be opened'],
     [{ MONITOR_PORT: port }, `MONITOR_PORT ${port}`],
-    [{ DISCORD_TOKEN: '', PORT: port }, `port ${port}`],
+    [{ DISCORD_TOKEN: '', PORT: port }, `PORT ${port}`],
   ];
   for (const [change, words] of faults) {
     expect(await expectOneSentence(['start'], { ...env, ...change }, words)).not.toMatch(/hunter2|wrong\.token/);
