@@ -22,7 +22,7 @@ import { treeLines } from './tree-lines.js';
 const BUILD_ROWS = 14;
 /** The rows that the notes keep however long the list is. */
 const LEAST_NOTE_ROWS = 7;
-const MOST_TARGETS = 5;
+const MOST_TARGETS = 6;
 const MOST_CHANGES = 4;
 /** How many kinds of item a note names before it counts the rest. */
 const KINDS_IN_NOTE = 3;
