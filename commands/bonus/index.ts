@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Answer, reply, replyPrivately } from '../../src/bot/answer.js';
+import { type Answer, reply } from '../../src/bot/answer.js';
 import { slashCommand } from '../../src/bot/command.js';
 import type { Context } from '../../src/bot/context.js';
 import { booleanOption, privateOption } from '../../src/bot/options.js';
@@ -15,32 +15,28 @@ import type { Stat } from '../../src/xterium/bonus/stats.js';
 import { bonusOption, statOption } from './options.js';
 import { tryRoutes } from './try.js';
 
-async function calculateOnly(stat: Stat | undefined, given: Bonuses, isPrivate: boolean, context: Context) {
-  const { t, store, guildId, userId } = context;
-  const loading = stat && guildId ? loadBonuses(store, { guildId, userId, stat }) : undefined;
-  const stored = loading && (await orWarn(context, 'bonus.warning.notRead', loading));
-  return reply(breakdownView(t, calculate(stat, given, stored)), isPrivate);
-}
-
 /** Whatever stops the saving, the member still gets the calculation. */
-async function calculateAndSave(stat: Stat, given: Bonuses, isPrivate: boolean, context: Context): Promise<Answer> {
+async function answer(
+  stat: Stat | undefined,
+  given: Bonuses,
+  save: boolean,
+  isPrivate: boolean,
+  context: Context,
+): Promise<Answer> {
   const { t, store, guildId, userId, userNames, warnings } = context;
-  if (guildId === null) {
-    warnings.add('bonus.warning.serverOnly');
-    return calculateOnly(stat, given, true, context);
-  }
-  const key = { guildId, userId, stat };
-  const stored = await orWarn(context, 'bonus.warning.notRead', loadBonuses(store, key));
+  const key = stat && guildId ? { guildId, userId, stat } : undefined;
+  const stored = key && (await orWarn(context, 'bonus.warning.notRead', loadBonuses(store, key)));
   const calculation = calculate(stat, given, stored);
+  if (!save) return reply(breakdownView(t, calculation), isPrivate);
+
   // Unless the stored values were read, nobody has checked the brackets that these make together with them.
-  if (!stored) warnings.add('bonus.warning.notSaved');
-  const outcome =
-    stored && (await orWarn(context, 'bonus.warning.notSaved', saveOwn(store, key, calculation.typed, userNames)));
-  if (outcome === 'full') {
-    warnings.add('bonus.warning.full');
-    return replyPrivately(breakdownView(t, calculation, t('bonus.save.full', { limit: MAX_MEMBERS })));
-  }
-  return reply(breakdownView(t, calculation, outcome && t(`bonus.save.${outcome}`)), isPrivate);
+  if (!stored) warnings.add(key ? 'bonus.warning.notSaved' : 'bonus.warning.serverOnly');
+  const saving = key && stored && saveOwn(store, key, calculation.typed, userNames);
+  const outcome = saving && (await orWarn(context, 'bonus.warning.notSaved', saving));
+  if (outcome === 'full') warnings.add('bonus.warning.full');
+  const footer =
+    outcome === 'full' ? t('bonus.save.full', { limit: MAX_MEMBERS }) : outcome && t(`bonus.save.${outcome}`);
+  return reply(breakdownView(t, calculation, footer), isPrivate || !key || outcome === 'full');
 }
 
 export const bonus = slashCommand({
@@ -69,8 +65,7 @@ export const bonus = slashCommand({
 
   run({ stat, save, private: isPrivate, ...typed }, context) {
     const given = readBonuses(typed);
-    if (!save) return calculateOnly(stat, given, isPrivate, context);
-    if (!stat) throw refusal('bonus.save.needsStat');
-    return calculateAndSave(stat, given, isPrivate, context);
+    if (save && !stat) throw refusal('bonus.save.needsStat');
+    return answer(stat, given, save, isPrivate, context);
   },
 });

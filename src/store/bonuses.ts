@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import { z } from 'zod';
+import { groupBy } from '../lib/collections.js';
 import {
   afterSaving,
   type Bonuses,
@@ -10,6 +11,7 @@ import {
 } from '../xterium/bonus/bonuses.js';
 import type { StoredBonuses } from '../xterium/bonus/calculation.js';
 import { type Alliance, MAX_MEMBERS, type MemberFigures, memberKey } from '../xterium/bonus/members.js';
+import type { MemberChange } from '../xterium/bonus/sheet/changes.js';
 import { type SharedStat, type Stat, sharedStats, stats } from '../xterium/bonus/stats.js';
 import { loadNamesakes, saveNames } from './member-names.js';
 import type { Database } from './schema.js';
@@ -26,9 +28,6 @@ export const parseBonuses = (data = '{}'): Bonuses => bonusesSchema.parse(JSON.p
 /** Decimal strings, since a JSON number would round. Equal bonuses give equal text. */
 export const serialiseBonuses = (bonuses: Bonuses): string =>
   JSON.stringify(Object.fromEntries(bonusFields.map((field) => [field, bonuses[field]?.toString()])));
-
-const memberRows = (db: Database, guildId: string, stat: Stat) =>
-  db.selectFrom('member_bonuses').where('guild_id', '=', guildId).where('stat', '=', stat);
 
 export async function loadShared(store: Store, guildId: string): Promise<SharedBonuses> {
   const rows = await store.run((db) =>
@@ -58,20 +57,37 @@ export interface MemberKey {
   readonly stat: Stat;
 }
 
+/** The figures of a server's members: all, or those of one stat or member. */
+export async function loadMembers(
+  store: Store,
+  guildId: string,
+  only: { stat?: Stat; user_id?: string } = {},
+): Promise<MemberFigures[]> {
+  const rows = await store.run((db) =>
+    db
+      .selectFrom('member_bonuses')
+      .selectAll()
+      .where((row) => row.and({ guild_id: guildId, ...only }))
+      .orderBy('user_id')
+      .execute(),
+  );
+  return rows.map(({ user_id, stat, data }) => ({
+    id: user_id,
+    stat: z.enum(stats).parse(stat),
+    own: parseBonuses(data),
+  }));
+}
+
 export async function loadBonuses(store: Store, { guildId, userId, stat }: MemberKey): Promise<StoredBonuses> {
-  const [shared, own] = await Promise.all([
+  const [shared, [member]] = await Promise.all([
     loadShared(store, guildId),
-    store.run((db) => memberRows(db, guildId, stat).select('data').where('user_id', '=', userId).executeTakeFirst()),
+    loadMembers(store, guildId, { stat, user_id: userId }),
   ]);
-  return { shared: sharedFor(shared, stat), own: parseBonuses(own?.data) };
+  return { shared: sharedFor(shared, stat), own: member?.own ?? {} };
 }
 
 export async function loadAlliance(store: Store, guildId: string, stat: Stat): Promise<Alliance> {
-  const [shared, rows] = await Promise.all([
-    loadShared(store, guildId),
-    store.run((db) => memberRows(db, guildId, stat).select(['user_id', 'data']).orderBy('user_id').execute()),
-  ]);
-  const members = rows.map((row) => ({ id: row.user_id, own: parseBonuses(row.data) }));
+  const [shared, members] = await Promise.all([loadShared(store, guildId), loadMembers(store, guildId, { stat })]);
   const ids = members.map(({ id }) => id);
   const namesakes = [...(await loadNamesakes(store, guildId, ids))].filter(([, userId]) => ids.includes(userId));
   return { stat, shared: sharedFor(shared, stat), members, namesakes: new Map(namesakes) };
@@ -79,23 +95,12 @@ export async function loadAlliance(store: Store, guildId: string, stat: Stat): P
 
 /** How many members have saved each stat, for the stats that have anything stored, in the usual order. */
 export async function countMembers(store: Store, guildId: string): Promise<Map<Stat, number>> {
-  const [shared, saved] = await Promise.all([
+  const [shared, rows] = await Promise.all([
     loadShared(store, guildId),
-    store.run((db) =>
-      db
-        .selectFrom('member_bonuses')
-        .select((row) => ['stat', row.fn.countAll().as('count')])
-        .where('guild_id', '=', guildId)
-        .groupBy('stat')
-        .execute(),
-    ),
+    store.run((db) => db.selectFrom('member_bonuses').select('stat').where('guild_id', '=', guildId).execute()),
   ]);
-  const counts = new Map<Stat, number>();
-  for (const stat of stats) {
-    const count = Number(saved.find((row) => row.stat === stat)?.count ?? 0);
-    if (count > 0 || !isEmpty(sharedFor(shared, stat))) counts.set(stat, count);
-  }
-  return counts;
+  const counts = stats.map((stat) => [stat, rows.filter((row) => row.stat === stat).length] as const);
+  return new Map(counts.filter(([stat, count]) => count > 0 || !isEmpty(sharedFor(shared, stat))));
 }
 
 /** Changes the given values and keeps the others. `check` may refuse the outcome, and then nothing is stored. */
@@ -119,6 +124,26 @@ export const saveShared = (
     return outcome;
   });
 
+/** A member who is left with no figure leaves the list. */
+export async function writeMembers(
+  db: Database,
+  guildId: string,
+  changes: readonly Omit<MemberChange, 'before'>[],
+): Promise<void> {
+  for (const [stat, ofStat] of groupBy(changes, ({ stat }) => stat)) {
+    const ids = ofStat.map(({ id }) => id);
+    await db
+      .deleteFrom('member_bonuses')
+      .where((row) => row.and({ guild_id: guildId, stat }))
+      .where('user_id', 'in', ids)
+      .execute();
+    const rows = ofStat
+      .filter(({ after }) => !isEmpty(after))
+      .map(({ id, after }) => ({ guild_id: guildId, stat, user_id: id, data: serialiseBonuses(after) }));
+    if (rows.length > 0) await db.insertInto('member_bonuses').values(rows).execute();
+  }
+}
+
 /** `cleared`: nothing of the member's own was left to keep. `full`: the stat has no room for another member. */
 export type SaveOutcome = 'saved' | 'cleared' | 'full';
 
@@ -130,39 +155,15 @@ export const saveOwn = (
   names: readonly string[],
 ): Promise<SaveOutcome> =>
   changeBonuses(store, guildId, async (db, inner) => {
-    const key = { guild_id: guildId, user_id: userId, stat };
-    const shared = sharedFor(await loadShared(inner, guildId), stat);
-    const before = await db
-      .deleteFrom('member_bonuses')
-      .where((row) => row.and(key))
-      .returning('data')
-      .executeTakeFirst();
-    const own = afterSaving(parseBonuses(before?.data), changes, shared);
-    if (isEmpty(own)) return 'cleared';
-
-    const { count } = await memberRows(db, guildId, stat)
-      .select((row) => row.fn.countAll().as('count'))
-      .executeTakeFirstOrThrow();
-    if (!before && Number(count) >= MAX_MEMBERS) return 'full';
-    await db
-      .insertInto('member_bonuses')
-      .values({ ...key, data: serialiseBonuses(own) })
-      .execute();
+    const { shared, own: before } = await loadBonuses(inner, { guildId, userId, stat });
+    const after = afterSaving(before, changes, shared);
+    const isFull = isEmpty(before) && ((await countMembers(inner, guildId)).get(stat) ?? 0) >= MAX_MEMBERS;
+    if (isFull && !isEmpty(after)) return 'full';
+    await writeMembers(db, guildId, [{ id: userId, stat, after }]);
+    if (isEmpty(after)) return 'cleared';
     await saveNames(db, guildId, userId, names);
     return 'saved';
   });
-
-/** Every member's figures for every stat. */
-export async function loadMembers(store: Store, guildId: string): Promise<MemberFigures[]> {
-  const rows = await store.run((db) =>
-    db.selectFrom('member_bonuses').selectAll().where('guild_id', '=', guildId).execute(),
-  );
-  return rows.map(({ user_id, stat, data }) => ({
-    id: user_id,
-    stat: z.enum(stats).parse(stat),
-    own: parseBonuses(data),
-  }));
-}
 
 /** The members of a server, with those whom only the record of an import still names. */
 export async function listMemberIds(store: Store, guildId: string): Promise<string[]> {

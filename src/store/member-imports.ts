@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { groupBy, inGroups } from '../lib/collections.js';
-import { isEmpty, type SharedBonuses } from '../xterium/bonus/bonuses.js';
+import type { SharedBonuses } from '../xterium/bonus/bonuses.js';
 import { type MemberFigures, rowKey } from '../xterium/bonus/members.js';
 import { changedFields, type Import, type MemberChange } from '../xterium/bonus/sheet/changes.js';
 import { stats } from '../xterium/bonus/stats.js';
-import { changeBonuses, loadMembers, loadShared, parseBonuses, serialiseBonuses } from './bonuses.js';
+import { changeBonuses, loadMembers, loadShared, parseBonuses, serialiseBonuses, writeMembers } from './bonuses.js';
 import type { Database, Tables } from './schema.js';
 import { newId, type Store } from './store.js';
 
@@ -16,21 +16,6 @@ const BATCH_ROWS = 500;
 export interface ImportKey {
   readonly guildId: string;
   readonly importId: string;
-}
-
-async function apply(db: Database, guildId: string, changes: readonly MemberChange[]): Promise<void> {
-  for (const [stat, ofStat] of groupBy(changes, ({ stat }) => stat)) {
-    const ids = ofStat.map(({ id }) => id);
-    await db
-      .deleteFrom('member_bonuses')
-      .where((row) => row.and({ guild_id: guildId, stat }))
-      .where('user_id', 'in', ids)
-      .execute();
-    const rows = ofStat
-      .filter(({ after }) => !isEmpty(after))
-      .map(({ id, after }) => ({ guild_id: guildId, stat, user_id: id, data: serialiseBonuses(after) }));
-    if (rows.length > 0) await db.insertInto('member_bonuses').values(rows).execute();
-  }
 }
 
 /** Each change is a row under its member's id, so that erasing a member erases what an undo would bring back. */
@@ -67,7 +52,7 @@ export const importMembers = (
   changeBonuses(store, guildId, async (db, inner) => {
     const changes = decide(await loadMembers(inner, guildId), await loadShared(inner, guildId));
     const importId = newId();
-    await apply(db, guildId, changes);
+    await writeMembers(db, guildId, changes);
     await record(db, { guildId, importId }, changes);
     return { importId, changes };
   });
@@ -122,7 +107,7 @@ export const undoImport = (store: Store, { guildId, importId }: ImportKey): Prom
         reversed.push({ id: member?.id ?? id, stat, before: after, after: before });
       }
     }
-    await apply(db, guildId, reversed);
+    await writeMembers(db, guildId, reversed);
     await db
       .deleteFrom('member_changes')
       .where((row) => row.and({ guild_id: guildId, import_id: importId }))

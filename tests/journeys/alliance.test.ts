@@ -173,6 +173,12 @@ describe('plan', () => {
     expect((await best.click('Compare')).text).toMatch(/Drills\*\* · \+1,000.*Pact\*\* · \+880/s);
   });
 
+  test('a cost that grows for 200 levels is shortened', async () => {
+    const list = 'A: 1% general, 2 metal 1 crystal, 200 levels, x100; B: 1% ordinary, 5 metal, 200 levels, x1.0001';
+    const { text } = await (await savedMember())({ upgrades: list });
+    expect(text).toMatch(/cost 1,010 metal.*cost ≈2.02e398 metal/s);
+  });
+
   test('a plan that skips a lower number asks whether the names are levels', async () => {
     const plan = await savedMember();
     const list = 'Mine 1: 1% general, 100; Mine 2: 20% general, 10';

@@ -1,4 +1,4 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { MEBIBYTE } from '../../lib/units.js';
 import type { Upload } from '../upload.js';
@@ -27,10 +27,11 @@ function unpack({ name: source, bytes }: Upload): Parts {
   });
 }
 
-const openingTags = (names: string): RegExp => new RegExp(String.raw`<(?:\w+:)?(${names})(?=[\s>/])[^<>]*>`, 'g');
+const textOf = (part: Uint8Array = new Uint8Array()): string =>
+  Buffer.from(part.buffer, part.byteOffset, part.length).toString();
 
 const tagsIn = (part: Uint8Array | undefined, names: string): string[] =>
-  strFromU8(part ?? new Uint8Array()).match(openingTags(names)) ?? [];
+  textOf(part).match(new RegExp(String.raw`<(?:\w+:)?(?:${names})(?=[\s>/])[^<>]*>`, 'g')) ?? [];
 
 const attribute = (tag: string, name: string): string | undefined =>
   new RegExp(String.raw`\s${name}=(["'])(.*?)\1`).exec(tag)?.[2];
@@ -122,11 +123,11 @@ async function visibleSheets(upload: Upload): Promise<Table[]> {
   );
   let cellsInAll = 0;
   for (const [path, part] of Object.entries(parts)) {
-    const xml = strFromU8(part);
+    const xml = textOf(part);
     // By content, since a workbook may keep a sheet under any path.
     if (!xml.includes('sheetData')) continue;
     cellsInAll += countCells(xml, source, cellsInAll);
-    parts[path] = strToU8(rewriteCells(xml, marks, isUncalculated));
+    parts[path] = Buffer.from(rewriteCells(xml, marks, isUncalculated));
   }
 
   const hidden = tagsIn(parts['xl/workbook.xml'], 'sheet').map((tag) => /hidden/i.test(attribute(tag, 'state') ?? ''));
@@ -137,11 +138,8 @@ async function visibleSheets(upload: Upload): Promise<Table[]> {
 }
 
 /** The visible sheets of an .xlsx. A formula gives the value that was saved with it. */
-export async function readWorkbook(upload: Upload): Promise<Table[]> {
-  try {
-    return await visibleSheets(upload);
-  } catch (error) {
+export const readWorkbook = (upload: Upload): Promise<Table[]> =>
+  visibleSheets(upload).catch((error: unknown) => {
     // Neither library has one class of error for a damaged file.
     throw error instanceof UserError ? error : refusal('file.damaged', { source: upload.name });
-  }
-}
+  });

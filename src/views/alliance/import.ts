@@ -12,7 +12,7 @@ import { button, type Card, type Line, pageButton } from '../card.js';
 import { customId } from '../custom-id.js';
 import { decimal } from '../figures.js';
 import { quote } from '../text.js';
-import { countedTwiceLine, firstFew, memberName, overridingLine } from './warnings.js';
+import { firstFew, memberName, memberWarnings } from './warnings.js';
 
 /** The draft that holds the file's address and the earlier answers, the topic, and the answer. */
 export const answerId = customId('alliance.answer', z.tuple([z.string(), z.enum(topics), z.stringbool()]));
@@ -71,7 +71,7 @@ function unlistedLine(t: Translator, changes: readonly MemberChange[], { rows, a
     .filter(({ stat }) => changes.some((one) => one.stat === stat && nameIn(one.id) && isEmpty(one.before)))
     .flatMap(({ stat, members }) => members.filter(({ id }) => !nameIn(id) && !listed.has(rowKey({ id, stat }))))
     .map(({ id }) => memberName(id));
-  return names.length > 0 && t('sheet.unlisted', { names: firstFew([...new Set(names)]) });
+  return names.length > 0 && t('sheet.unlisted', { names: firstFew(names) });
 }
 
 function notes(t: Translator, changes: readonly MemberChange[], details: Details): Line[] {
@@ -87,10 +87,9 @@ function notes(t: Translator, changes: readonly MemberChange[], details: Details
   });
   return [
     unchanged > 0 && t('sheet.unchanged', { count: unchanged }),
-    matched.length > 0 && t('sheet.matched', { names: firstFew([...new Set(matched)]) }),
-    countedTwiceLine(t, alliances),
+    matched.length > 0 && t('sheet.matched', { names: firstFew(matched) }),
     unlistedLine(t, changes, details),
-    overridingLine(t, alliances),
+    ...memberWarnings(t, alliances),
     sheet.arsenalIgnored && t('bonus.arsenalIgnored'),
     ignored('ignoredColumns'),
     ignored('ignoredSheets'),

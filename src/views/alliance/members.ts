@@ -12,11 +12,11 @@ import {
   totalWithoutAlliance,
 } from '../../xterium/bonus/members.js';
 import { HOURS_IN_A_DAY, isResource, type Stat, stats } from '../../xterium/bonus/stats.js';
-import { amount, bonusLines, factor, lines, perHour, signedAmount, titled } from '../bonus/figures.js';
-import { button, type Card, type ControlRow, menu } from '../card.js';
+import { amount, bonusLines, factor, perHour, signedAmount, titled } from '../bonus/figures.js';
+import { button, type Card, type ControlRow, type Line, menu } from '../card.js';
 import { customId } from '../custom-id.js';
 import { signedPercent } from '../figures.js';
-import { countedTwiceLine, leftOutLines, memberName, overridingLine } from './warnings.js';
+import { leftOutLines, memberName, memberWarnings } from './warnings.js';
 
 const PAGE_SIZE = 15;
 
@@ -68,23 +68,15 @@ function contribution(t: Translator, stat: Stat, groups: MemberGroups, total: Fr
   return parts.length > 0 ? t('alliance.contribution', { gain: parts.join(' · ') }) : '';
 }
 
-function summary(t: Translator, alliance: Alliance, groups: MemberGroups, total: Fraction): string {
+function summary(t: Translator, alliance: Alliance, groups: MemberGroups, total: Fraction): Line[] {
   const { stat, shared } = alliance;
-  const daily =
-    groups.hasBases && isResource(stat) && t('bonus.daily', { amount: amount(t, total.mul(HOURS_IN_A_DAY)) });
-  const sharedLines = isEmpty(shared)
-    ? t('alliance.noShared')
-    : lines(
-        ...bonusLines(t, shared).map((line) => `🛡️ ${line}`),
-        groups.counted.length > 0 && contribution(t, stat, groups, total),
-      );
-  return lines(
-    daily,
-    sharedLines,
+  return [
+    groups.hasBases && isResource(stat) && t('bonus.daily', { amount: amount(t, total.mul(HOURS_IN_A_DAY)) }),
+    ...bonusLines(t, shared).map((line) => `🛡️ ${line}`),
+    isEmpty(shared) ? t('alliance.noShared') : groups.counted.length > 0 && contribution(t, stat, groups, total),
     ...leftOutLines(t, groups),
-    overridingLine(t, [alliance]),
-    countedTwiceLine(t, [alliance]),
-  );
+    ...memberWarnings(t, [alliance]),
+  ];
 }
 
 function pageRow(stat: Stat, page: number, last: number): ControlRow {
@@ -123,7 +115,7 @@ export function membersView(t: Translator, { alliance, page: wanted, counts }: M
     colour: 'bonus',
     title: titled(t, stat, answer(t, stat, groups, total)),
     sections: [
-      { lines: [summary(t, alliance, groups, total)] },
+      { lines: summary(t, alliance, groups, total) },
       { lines: listed.length > 0 ? listed : [t('alliance.howToAdd', { stat })] },
     ],
     footer: [last > 0 ? `${headcount} · ${t('alliance.page', { page: page + 1, pages: last + 1 })}` : headcount],

@@ -5,7 +5,7 @@ import { type Alliance, groupMembers } from '../../xterium/bonus/members.js';
 import { isResource, type SharedStat } from '../../xterium/bonus/stats.js';
 import { bonusLines, factor, titled } from '../bonus/figures.js';
 import type { Card } from '../card.js';
-import { overridingLine } from './warnings.js';
+import { memberWarnings } from './warnings.js';
 
 /** The alliance's bonuses for a stat, and the members whom they miss or break, in each of the stats that it covers. */
 export function sharedBonusesView(
@@ -32,7 +32,7 @@ export function sharedBonusesView(
       {
         lines: [
           isEmpty(shared) ? t('alliance.noShared') : reach,
-          overridingLine(t, affected),
+          ...memberWarnings(t, affected),
           broken > 0 && t('alliance.leftOut.emptyBracket', { count: broken }),
         ],
       },

@@ -16,7 +16,7 @@ import { decimal } from '../figures.js';
 import { rateLine } from '../resources.js';
 import { quote } from '../text.js';
 import { costText, currencyWarning, MOST_DIGITS, spendingLines } from './costs.js';
-import { countedTwiceLine, firstFew, leftOutLines, overridingLine } from './warnings.js';
+import { firstFew, leftOutLines, memberWarnings } from './warnings.js';
 
 const tabSchema = z.enum(['byUpgrade', 'byLevel', 'alone']);
 type PlanTab = z.infer<typeof tabSchema>;
@@ -126,7 +126,7 @@ function numberedWarning(t: Translator, { upgrades, plan }: PlanReport): Line {
   return undefined;
 }
 
-function memberWarnings(t: Translator, { stat, groups }: AllianceProduction, { productions }: PlanReport): Line[] {
+function uncountedLines(t: Translator, { stat, groups }: AllianceProduction, { productions }: PlanReport): Line[] {
   if (productions.length === 1)
     return [groups.counted.length === 0 && t('upgrades.noMembers', { stat }), ...leftOutLines(t, groups)];
   const lines = groups.hasBases ? leftOutLines(t, groups) : [t('upgrades.noBases')];
@@ -138,9 +138,8 @@ function warnings(t: Translator, report: PlanReport): Line[] {
   const alliances = productions.map(({ alliance }) => alliance);
   const forOthers = upgrades.filter(({ resource }) => resource && productions.every(({ stat }) => stat !== resource));
   return [
-    ...productions.flatMap((production) => memberWarnings(t, production, report)),
-    overridingLine(t, alliances),
-    countedTwiceLine(t, alliances),
+    ...productions.flatMap((production) => uncountedLines(t, production, report)),
+    ...memberWarnings(t, alliances),
     upgrades.some(({ layer }) => productions.every(({ stat }) => !appliesTo(stat, layer))) && t('bonus.arsenalIgnored'),
     forOthers.length > 0 &&
       t('upgrades.otherResource', { names: firstFew(forOthers.map(({ name }) => quote(name, 30))) }),

@@ -12,9 +12,9 @@ import {
   worthOfOnePercent,
 } from '../../xterium/bonus/layers.js';
 import { HOURS_IN_A_DAY, hasArsenal, isResource } from '../../xterium/bonus/stats.js';
-import type { Card, Section } from '../card.js';
+import type { Card, Line, Section } from '../card.js';
 import { percent, signedPercent } from '../figures.js';
-import { amount, bonusLines, factor, lines, perHour, signedAmount, titled, typedPercent } from './figures.js';
+import { amount, bonusLines, factor, perHour, signedAmount, titled, typedPercent } from './figures.js';
 import { tryRow } from './try.js';
 
 const MARKS: Record<Origin, string> = { typed: '', own: '💾', shared: '🛡️' };
@@ -22,17 +22,15 @@ const MARKS: Record<Origin, string> = { typed: '', own: '💾', shared: '🛡️
 const marked = ({ origins }: Calculation, field: BonusField, text: string): string =>
   `${text} ${MARKS[origins.get(field) ?? 'typed']}`.trimEnd();
 
-function resultLines(t: Translator, calculation: Calculation): string | undefined {
+function resultLines(t: Translator, calculation: Calculation): Line[] {
   const { stat, bonuses, layers } = calculation;
-  if (!bonuses.base) return undefined;
+  if (!bonuses.base) return [];
   const result = bonuses.base.mul(multiplierOf(layers));
-  const base = marked(calculation, 'base', `${t('bonus.name.base')} ${perHour(t, stat, amount(t, bonuses.base))}`);
-  if (!isResource(stat)) return lines(t('bonus.result', { amount: amount(t, result) }), base);
-  return lines(
-    t('bonus.hourly', { amount: amount(t, result) }),
-    t('bonus.daily', { amount: amount(t, result.mul(HOURS_IN_A_DAY)) }),
-    base,
-  );
+  return [
+    t(isResource(stat) ? 'bonus.hourly' : 'bonus.result', { amount: amount(t, result) }),
+    isResource(stat) && t('bonus.daily', { amount: amount(t, result.mul(HOURS_IN_A_DAY)) }),
+    marked(calculation, 'base', `${t('bonus.name.base')} ${perHour(t, stat, amount(t, bonuses.base))}`),
+  ];
 }
 
 function plainSumLine(t: Translator, { layers }: Calculation): string | undefined {
@@ -79,16 +77,16 @@ function onePercentField(t: Translator, { stat, bonuses, layers }: Calculation):
   return { heading: t('bonus.onePercent'), lines: texts };
 }
 
-function notes(t: Translator, { bonuses, origins, replaced, arsenalIgnored }: Calculation): string {
+function notes(t: Translator, { bonuses, origins, replaced, arsenalIgnored }: Calculation): Line[] {
   const uses = (origin: Origin): boolean => bonusFields.some((field) => origins.get(field) === origin);
-  return lines(
+  return [
     uses('shared') && `${MARKS.shared} ${t('bonus.from.shared')}`,
     uses('own') && `${MARKS.own} ${t('bonus.from.own')}`,
     ...bonusLines(t, replaced).map((bonus) => t('bonus.replaced', { bonus })),
     arsenalIgnored && t('bonus.arsenalIgnored'),
     bonuses.arsenal_power && !bonuses.arsenal && t('bonus.powerAlone'),
     origins.size === 0 && !arsenalIgnored && t('bonus.nothingGiven'),
-  );
+  ];
 }
 
 /** `footer` says what became of a request to save. */
@@ -99,8 +97,8 @@ export function breakdownView(t: Translator, calculation: Calculation, footer?: 
     colour: 'bonus',
     title: titled(t, stat, `${factor(t, total)} (${signedPercent(t, percentOf(total))})`),
     sections: [
-      { lines: [resultLines(t, calculation), plainSumLine(t, calculation)] },
-      { lines: [notes(t, calculation)] },
+      { lines: [...resultLines(t, calculation), plainSumLine(t, calculation)] },
+      { lines: notes(t, calculation) },
       ...layerFields(t, calculation),
       onePercentField(t, calculation),
     ],

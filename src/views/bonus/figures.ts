@@ -9,7 +9,8 @@ const MOST_PLACES = 12;
 
 /** Whole from 1,000 up. Below 1 it keeps three digits, so that a small gain does not read as none. */
 export function amount(t: Translator, value: Fraction, maxDigits?: number): string {
-  const size = Math.abs(value.valueOf());
+  // Rounded first, since a cost that has grown for many levels is a fraction of two numbers too long for a double.
+  const size = Math.abs(value.round(MOST_PLACES).valueOf());
   const places = size >= 1000 ? 0 : Math.max(2, 2 - Math.floor(Math.log10(Math.min(size, 1))));
   return decimal(t, value, Math.min(places, MOST_PLACES), maxDigits);
 }
@@ -34,9 +35,6 @@ export const bonusLines = (t: Translator, bonuses: Bonuses): string[] =>
     const value = bonuses[source];
     return value ? `${t(`bonus.name.${source}`)} ${typedPercent(t, value)}` : [];
   });
-
-/** Joins the lines that are there. */
-export const lines = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join('\n');
 
 export const titled = (t: Translator, stat: SharedStat | undefined, answer: string): string =>
   stat ? `${t(`bonus.stat.${stat}`)}: ${answer}` : answer;

@@ -50,6 +50,10 @@ export const changedBy = (bonuses: Bonuses, changes: Bonuses): Bonuses => ({
   ...changes,
 });
 
+/** The alliance's values that do not count, because the member has different ones. */
+export const replacedBy = (own: Bonuses, shared: Bonuses): Bonuses =>
+  only(shared, (field, value) => own[field]?.equals(value) === false);
+
 /** What a server has stored as the alliance's bonuses. */
 export type SharedBonuses = ReadonlyMap<SharedStat, Bonuses>;
 

@@ -8,7 +8,7 @@ import {
   hasIdleArsenal,
   layerOf,
   layersOf,
-  only,
+  replacedBy,
   sources,
 } from './bonuses.js';
 import { emptyBracket, type Layers } from './layers.js';
@@ -30,7 +30,6 @@ export interface Calculation {
   readonly bonuses: Bonuses;
   readonly origins: ReadonlyMap<BonusField, Origin>;
   readonly layers: Layers;
-  /** The alliance's values that do not count, because the member has different ones. */
   readonly replaced: Bonuses;
   readonly arsenalIgnored: boolean;
 }
@@ -66,7 +65,7 @@ export function calculate(stat: Stat | undefined, given: Bonuses, { shared, own 
     bonuses,
     origins,
     layers,
-    replaced: only(shared, (field, value) => !bonuses[field]?.equals(value)),
+    replaced: replacedBy(personal, shared),
     arsenalIgnored: hasIdleArsenal(stat, given),
   };
 }

@@ -19,21 +19,18 @@ export const memberKey = (id: string): string => id.normalize().toLowerCase().re
 /** A member has one row of figures for each stat. */
 export const rowKey = ({ id, stat }: { id: string; stat: Stat }): string => `${stat} ${memberKey(id)}`;
 
-interface SavedMember {
-  readonly id: string;
-  readonly own: Bonuses;
-}
-
 /** One member's own figures for one stat. */
-export interface MemberFigures extends SavedMember {
+export interface MemberFigures {
+  readonly id: string;
   readonly stat: Stat;
+  readonly own: Bonuses;
 }
 
 /** What is stored for one stat in one server. */
 export interface Alliance {
   readonly stat: Stat;
   readonly shared: Bonuses;
-  readonly members: readonly SavedMember[];
+  readonly members: readonly MemberFigures[];
   /** From a named member to another of the members, whose Discord name that is. */
   readonly namesakes: ReadonlyMap<string, string>;
 }
@@ -43,7 +40,7 @@ export interface Producer {
   readonly layers: Layers;
 }
 
-export interface Member extends SavedMember {
+export interface Member extends MemberFigures {
   readonly layers: Layers;
 }
 

@@ -18,6 +18,3 @@ export function meaningAmong<Key extends Meaning>(meanings: readonly Key[]): (wo
   const byWord = new Map(meanings.flatMap((meaning) => wordsFor(meaning).map((word) => [word, meaning] as const)));
   return (word = '') => byWord.get(word.toLowerCase());
 }
-
-/** Heads a row that sums up the others, where a member's name would be. */
-export const TOTAL = new RegExp(`^${anyWord('total')}:?$`, 'i');

@@ -1,4 +1,5 @@
-import { getOrCompute, groupBy } from '../../../lib/collections.js';
+import { stripVTControlCharacters } from 'node:util';
+import { getOrCompute, inGroups } from '../../../lib/collections.js';
 import { readEach, readNamed, readTogether } from '../../../text/read-all.js';
 import type { Table, TableRow } from '../../../text/table/delimited.js';
 import { refusal } from '../../../text/user-error.js';
@@ -6,7 +7,7 @@ import { applicable, type Bonuses, type BonusField, hasIdleArsenal } from '../bo
 import { MAX_MEMBERS, memberKey, namedMember } from '../members.js';
 import { readFigure } from '../read-bonuses.js';
 import { type Stat, stats } from '../stats.js';
-import { anyWord, TOTAL } from '../words.js';
+import { anyWord } from '../words.js';
 import { type Block, blocksIn, cellName, hasHeader, memberColumn, pastHeader, statNamed, textIn } from './blocks.js';
 import { type Answers, type Question, settle } from './questions.js';
 
@@ -36,6 +37,7 @@ const MAX_ROWS = 2 * MAX_MEMBERS * stats.length;
 const MAX_NAME_LENGTH = 64;
 
 const BLANK = new RegExp(`^(?:-*|${anyWord('blank')})$`, 'i');
+const TOTAL = new RegExp(`^${anyWord('total')}:?$`, 'i');
 /** #DIV/0!, #NAME? and #N/A, in the spreadsheet's language, and LibreOffice's Err:502. */
 const ERROR = /^(?:#[\p{Lu}/0_]{3,}[!?]|#\p{Lu}\/\p{Lu}|Err:\d{3})$/u;
 const DISCORD_ID = /^(?:<@!?(\d{1,20})>|(\d{17,20}))$/;
@@ -49,7 +51,7 @@ function discordIdIn(text: string): string | undefined {
 }
 
 function readMember(text: string): string {
-  const name = text.replace(/\p{Cc}|\p{Cs}/gu, '');
+  const name = stripVTControlCharacters(text).replace(/\p{Cc}|\p{Cs}/gu, '');
   if (!name) throw refusal('sheet.noMember');
   if (name.length > MAX_NAME_LENGTH) throw refusal('sheet.longName', { text, limit: MAX_NAME_LENGTH });
   return discordIdIn(name) ?? namedMember(name);
@@ -61,14 +63,26 @@ function readStat(text: string, fallback: Stat | undefined): Stat {
   return stat;
 }
 
+/** A refusal names the cell. */
+const readCell = <Value>(block: Block, row: TableRow, at: number | undefined, read: (text: string) => Value): Value =>
+  readNamed(cellName(block, row, at), () => {
+    const text = textIn(row, at);
+    if (ERROR.test(text)) throw refusal('sheet.errorCell', { text });
+    return read(text);
+  });
+
+function refuseFigure(text: string): void {
+  if (/^[+-]?\d[\d., ]*%?$/.test(text)) throw refusal('sheet.noHeading', { text });
+}
+
+function refuseHeading(text: string): void {
+  throw refusal('sheet.columnTwice', { text });
+}
+
 function readRow(block: Block, row: TableRow): SheetRow {
   const { columns, fields } = block;
   const read = <Value>(at: number | undefined, reader: (text: string) => Value): Value =>
-    readNamed(cellName(block, row, at), () => {
-      const text = textIn(row, at);
-      if (ERROR.test(text)) throw refusal('sheet.errorCell', { text });
-      return reader(text);
-    });
+    readCell(block, row, at, reader);
   function readIds(): Pick<SheetRow, 'id' | 'formerId'> {
     const id = read(columns.get('id'), discordIdIn);
     const name = textIn(row, columns.get('member'));
@@ -76,33 +90,14 @@ function readRow(block: Block, row: TableRow): SheetRow {
   }
   const readField = (field: BonusField) =>
     read(columns.get(field), (text) => (BLANK.test(text) ? [] : [[field, readFigure(field, text)] as const]));
-  const strays = pastHeader(block, row).filter((at) => /^[+-]?\d[\d., ]*%?$/.test(textIn(row, at)));
   const [ids, stat, figures] = readTogether([
     readIds,
     () => read(columns.get('stat'), (text) => readStat(text, block.stat)),
     () => readEach(fields, readField),
-    () => refuseCells(block, row, strays, 'sheet.noHeading'),
+    () => readEach(pastHeader(block, row), (at) => read(at, refuseFigure)),
   ]);
-  return {
-    cell: cellName(block, row, memberColumn(block)),
-    ...ids,
-    stat,
-    fields,
-    given: Object.fromEntries(figures.flat()),
-  };
-}
-
-function refuseCells(
-  block: Block,
-  row: TableRow,
-  cells: readonly number[],
-  key: 'sheet.noHeading' | 'sheet.columnTwice',
-): void {
-  readEach(cells, (at) =>
-    readNamed(cellName(block, row, at), () => {
-      throw refusal(key, { text: textIn(row, at) });
-    }),
-  );
+  const cell = cellName(block, row, memberColumn(block));
+  return { cell, ...ids, stat, fields, given: Object.fromEntries(figures.flat()) };
 }
 
 const nameOn = (block: Block, row: TableRow): string => textIn(row, memberColumn(block));
@@ -110,21 +105,29 @@ const nameOn = (block: Block, row: TableRow): string => textIn(row, memberColumn
 const hasFigures = (block: Block, row: TableRow): boolean =>
   !TOTAL.test(nameOn(block, row)) && block.fields.some((field) => !BLANK.test(textIn(row, block.columns.get(field))));
 
+function refuseIfTooMany(blocks: readonly Block[]): void {
+  const rowStats = blocks.flatMap(({ rows, columns, stat }) =>
+    rows.map((row) => statNamed(textIn(row, columns.get('stat'))) ?? stat),
+  );
+  for (const stat of stats) {
+    const count = rowStats.filter((one) => one === stat).length;
+    if (count > MAX_MEMBERS) throw refusal('sheet.tooMany', { stat, count, limit: MAX_MEMBERS });
+  }
+}
+
 function readRows(blocks: readonly Block[]): SheetRow[] {
   const entries = blocks.flatMap((block) => block.rows.map((row) => ({ block, row })));
-  const byStat = groupBy(entries, ({ block, row }) => statNamed(textIn(row, block.columns.get('stat'))) ?? block.stat);
-  for (const [stat, { length: count }] of byStat) {
-    if (stat && count > MAX_MEMBERS) throw refusal('sheet.tooMany', { stat, count, limit: MAX_MEMBERS });
-  }
   const firstCells = new Map<string, string>();
-  return readEach(entries, ({ block, row }) => {
+  function readEntry({ block, row }: { block: Block; row: TableRow }): SheetRow {
     const read = readRow(block, row);
     const first = getOrCompute(firstCells, `${read.stat} ${memberKey(read.id)}`, () => read.cell);
     return readNamed(read.cell, () => {
       if (first !== read.cell) throw refusal('sheet.memberTwice', { text: nameOn(block, row), cell: first });
       return read;
     });
-  });
+  }
+  // Thousands of faults would take seconds to collect, and a reply holds a few dozen.
+  return inGroups(entries, MAX_MEMBERS).flatMap((group) => readEach(group, readEntry));
 }
 
 /** Reads every sheet that has a header. `stat` is for rows that name none. A refusal names every bad cell. */
@@ -141,10 +144,11 @@ export function readSheet(
   const blocks = blocksIn(headed, stat);
   readEach(blocks, (block) => {
     if (!block.stat && !block.columns.has('stat')) throw refusal('sheet.noStat');
-    refuseCells(block, block.header, block.repeated, 'sheet.columnTwice');
+    readEach(block.repeated, (at) => readCell(block, block.header, at, refuseHeading));
   });
 
   const filled = blocks.map((block) => ({ ...block, rows: block.rows.filter((row) => hasFigures(block, row)) }));
+  refuseIfTooMany(filled);
   const settled = settle(filled, answers);
   if ('topic' in settled) return settled;
   const rows = readRows(settled);
