@@ -1,5 +1,5 @@
+import { restocksFor } from '../minecraft/books/trades.js';
 import type { Recipe, Trade } from '../minecraft/recipe.js';
-import { restocksFor } from '../minecraft/trades.js';
 import type { Translator } from '../text/translator.js';
 
 /** The villager of a trade, what the player does for a recipe that has an action, and else where it is made. */

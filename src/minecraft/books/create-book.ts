@@ -2,11 +2,11 @@ import { getOrCompute, groupBy } from '../../lib/collections.js';
 import { type BookFacts, currentDefaults, type DefaultsVersion, type RankedRecipe, type RecipeBook } from '../book.js';
 import { anvilRecipes } from '../enchant/in-plans.js';
 import type { Ingredient, ItemCount, Recipe } from '../recipe.js';
-import { tradesIn } from '../trades.js';
 import { type Candidate, type CandidatesOf, readDefaults } from './defaults.js';
 import { firstReleaseKeys, fullKey, keysOf, tradeKey } from './keys.js';
 import { codeRecipes, withOwnSteps } from './own-steps.js';
 import { createRanking, type RankedCandidate, type Ranking } from './ranking.js';
+import { tradesIn } from './trades.js';
 import { createVariants, type Variants } from './variants.js';
 
 /** What one version of the defaults makes of a book's facts. */

@@ -1,10 +1,10 @@
+import type { Offer } from '../../minecraft/books/trades.js';
 import { isBedrock } from '../../minecraft/books/versions.js';
 import { isBookToGet } from '../../minecraft/enchant/piece.js';
 import { brewingOrder, type Origin, originsOf, recipesToShow } from '../../minecraft/item-info.js';
 import type { Recipe } from '../../minecraft/recipe.js';
 import type { Condition, Mob, Place } from '../../minecraft/source-terms.js';
 import { type Height, type Source, sourcesIn, type Yield } from '../../minecraft/sources.js';
-import type { Offer } from '../../minecraft/trades.js';
 import type { Translator } from '../../text/translator.js';
 import type { Line } from '../card.js';
 import { bookSourceText } from '../enchant/books.js';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { bundledBook } from '../../src/minecraft/books/bundled.js';
-import { createBook } from '../../src/minecraft/books/create-book.js';
-import { restocksFor, tradesIn } from '../../src/minecraft/trades.js';
+import { bundledBook } from '../../../src/minecraft/books/bundled.js';
+import { createBook } from '../../../src/minecraft/books/create-book.js';
+import { restocksFor, tradesIn } from '../../../src/minecraft/books/trades.js';
 
 const book = bundledBook('26.2');
 const exists = (item) => book.items.has(item);

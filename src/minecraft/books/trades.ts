@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { readData } from './books/data-file.js';
-import { createPatterns } from './books/patterns.js';
-import { isAtLeast, javaVersions } from './books/versions.js';
-import { type ItemCount, type Recipe, type Trade, villagerSchema } from './recipe.js';
+import { type ItemCount, type Recipe, type Trade, villagerSchema } from '../recipe.js';
+import { readData } from './data-file.js';
+import { createPatterns } from './patterns.js';
+import { isAtLeast, javaVersions } from './versions.js';
 
 /** Offers of one level and stock. An item is written as in a recipe rule: `4 glass`, `#wool`, `kelp|cactus`. */
 const ruleSchema = z.strictObject({
