@@ -1,3 +1,4 @@
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { litematic, mcstructure, oneOfEach } from '../minecraft/input/schematic-files.mjs';
 import { useJourney } from '../support/journey.js';
@@ -10,6 +11,24 @@ test('a Bedrock structure is planned in Bedrock, whatever its name, unless a ver
   const build = async (options) => planOf(await journey.member().run('build', { file, export: 'json', ...options }));
   expect(await build({})).toMatchObject({ version: 'bedrock-26.30', tree: [{ item: 'stone_bricks', need: 1 }] });
   expect(await build({ version: '1.21.4' })).toMatchObject({ version: '1.21.4', tree: [{ item: 'stone_bricks' }] });
+});
+
+test('an .mcpack is planned in Bedrock, whole or one structure at a time', async () => {
+  const data = zipSync({
+    'structures/hut.mcstructure': mcstructure(oneOfEach(['stone_stairs'])),
+    'structures/well.mcstructure': mcstructure(oneOfEach(['normal_stone_stairs'])),
+  });
+  const build = (options) =>
+    journey
+      .member()
+      .run('build', { file: { name: 'town.mcpack', data: Buffer.from(data) }, export: 'json', ...options });
+  const whole = await build({});
+  expect(whole.text).toContain('added up: hut, well');
+  expect(planOf(whole)).toMatchObject({
+    version: 'bedrock-26.30',
+    tree: [{ item: 'cobblestone_stairs' }, { item: 'stone_stairs' }],
+  });
+  expect(planOf(await build({ region: 'well' })).tree).toMatchObject([{ item: 'stone_stairs' }]);
 });
 
 test('a build goes up some layers at a time', async () => {

@@ -57,7 +57,8 @@ export const en = {
     total: 'total, totals, in total, sum, altogether, overall, combined',
     grandTotal: 'grand total, grand totals',
     /** These head a total only when they stand alone. */
-    summary: 'all, everything, summary, in all, all layers, all floors, all parts, all together, whole build',
+    summary:
+      'all, everything, summary, in all, all layers, all floors, all parts, all together, together, whole build, shopping list',
     /** Beside a heading's own word, to no effect. */
     headingFiller: 'in, of, for, no, number, full, amounts, list',
 
@@ -117,6 +118,7 @@ export const en = {
     strong: 'strong, enhanced',
     level: 'level, lvl, tier, flight, duration',
     potionFiller: 'of, the, tipped',
+    lasting: 'for, lasting',
     minutes: 'm, min, mins, minute, minutes',
     seconds: 's, sec, secs, second, seconds',
   },

@@ -66,6 +66,8 @@ export const id: ListWords = {
     aroundBeacon: 'dari',
     afterName: 'apa saja, bebas, biasa',
 
+    potion: 'ramuan',
+    lasting: 'selama',
     long: 'panjang, diperpanjang, lama',
     strong: 'kuat',
     level: 'tingkat',

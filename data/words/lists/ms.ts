@@ -17,6 +17,7 @@ export const ms: ListWords = {
     remove: 'padam, kurangkan',
     swap: 'gantikan, tukarkan, guna',
     becomes: 'kepada',
+    potion: 'posyen',
     minutes: 'minit',
     seconds: 'saat',
   },

@@ -58,6 +58,8 @@ export const ru: ListWords = {
     beacon: 'маяк, маяка, маяков, маяки',
     withPyramid: 'с пирамидой',
 
+    potion: 'зелье, зелья, зелий',
+    lasting: 'на',
     long: 'долгое, длительное',
     strong: 'усиленное',
     level: 'уровень, уровня',

@@ -4,7 +4,7 @@ import { asBlock } from './meanings.js';
 import type { RawList, RawRow } from './raw-row.js';
 import { typedRows } from './typed-list.js';
 
-const SHARE = String.raw`\d{1,3}[.,]\d{2,3} ?%`;
+const SHARE = String.raw`\d{1,3}(?:[.,]\d{1,3})? ?%`;
 /** `60.000%  300  Stone`, or before WorldEdit 7.1 `300 (60.000%) Stone #1`. A slash option puts them all on one line. */
 const ROW = new RegExp(
   String.raw`(?:${SHARE}\s+(\d[\d,.]*)|(\d[\d,.]*)\s+\( *${SHARE}\))\s+(.+?)(?=\s+${SHARE}|\s+\d+\s+\(|\s*$)`,

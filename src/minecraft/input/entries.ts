@@ -26,7 +26,7 @@ const ABOVE_AMOUNT = /^(\p{L}[\p{L} ]{0,40}?) {0,5}(?=\r?\n.{0,100}\d)/u;
 /** A heading that a slash option has put on the line before it: "30 stone Total: 40 stone". A colon or a capital shows it. */
 const HEADING_IN_LINE = everywhere`(?<=\d (?:\p{L}+ ){0,4})(?!${word('total', 'headingFiller')}|grand|sub)(\p{L}+) (?=(${word('grandTotal', 'subtotal', 'total')}|${word('buildingPart')})(:?) \d+ \p{L})`;
 /** "27 fire resistance potions, 8 min" is one row. */
-const COMMA_BEFORE_DURATION = everywhere`(?<=\p{L}), (?=${TIME}(?![^,;\r\n]))`;
+const COMMA_BEFORE_DURATION = everywhere`, (?<=${word('potion', 'arrow')}[^,;\n]{0,40}, )(?=${TIME}(?![^,;\r\n]))`;
 const PARTING = ' ,;+';
 const STAND_INS = '\ue000\ue001\ue002\ue003';
 

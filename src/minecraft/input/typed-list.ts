@@ -16,7 +16,7 @@ import { isOnlyAmount, typedRow } from './typed-row.js';
 /** "Stone: 1 shulker", which smaller terms may follow. */
 const OPEN_AMOUNT = pattern`^\p{L}.*(?<![\d.,/])\d+ ?(${word('stack', 'shulker')})$`;
 const OWNED = pattern`^(?:${word('aroundOwned')} )*${word('owned')}(?: ${word('aroundOwned')})*$`;
-const NEEDED = pattern`${word('needed')}`;
+const [NEEDED, EACH] = [pattern`${word('needed')}`, pattern`${word('each')}`];
 const IN_STACKS = pattern`^(?:${word('headingFiller')} )*(${word('stack')})$`;
 
 /** The rows from one heading to the next. */
@@ -35,7 +35,9 @@ function sectionUnder(text: string, { isOwned }: Pick<Section, 'isOwned'>): Sect
 /** A heading may hold what its rows leave out: "Spruce:" above "10 planks", "Wool:" above "5 red", or "In stacks:". */
 function inSection(typed: RawRow, { heading, isOwned, level }: Section, names: ItemNames): RawRow {
   if (!heading) return typed;
-  const row: RawRow = { level, ...typed, doubt: typed.doubt ?? (isOwned ? 'owned' : undefined) };
+  // Nothing says how many times "Per floor" is, so the reply says that it was left aside.
+  const remark = EACH.test(heading) ? heading : undefined;
+  const row: RawRow = { level, remark, ...typed, doubt: typed.doubt ?? (isOwned ? 'owned' : undefined) };
   const [, unit] = IN_STACKS.exec(heading) ?? [];
   if (unit) return /^\d+$/.test(String(row.amount)) ? { ...row, amount: `${row.amount} ${unit}` } : row;
   if (typed.doubt || !row.name || names.findAll(row.name).length > 0) return row;

@@ -8,7 +8,7 @@ export const DURATION = String.raw`(?<![\d:.,])(?:\d:[0-5]\d(?!\d)(?: ?${word('m
 /** A number that stands first, or after a mark such as ":" or "(", is an amount and not a level. */
 const LEVEL = pattern`(?:${word('level')} )?(?<!^|[^ ]|[:=-] )(?:[1-4]|ii?|iv)(?![^ ])(?: ${word('level')})?|^(?:${word('level')} [1-4])`;
 const WORDS = {
-  duration: pattern`(?:- )?[([]?${DURATION}[)\]]?`,
+  duration: pattern`(?:- |${word('lasting')} )?[([]?${DURATION}[)\]]?`,
   long: pattern`\(?${word('long')}\)?`,
   strong: pattern`${word('strong')}`,
   level: LEVEL,

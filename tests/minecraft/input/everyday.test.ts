@@ -156,8 +156,10 @@ it.each([
 });
 
 it('names the remarks that it left aside, but not an amount that is said again', () => {
-  const list = read('5 chests (3 hoppers), 10 oak planks (spruce), 4 sand for the pit, 130 stone (2 stacks + 2)');
-  expect(said(list)).toEqual(['Remarks that were left aside: 3 hoppers, spruce, for the pit.']);
+  const list = read(
+    '5 chests (3 hoppers), 10 oak planks (spruce), 4 sand for the pit, 130 stone (2 stacks + 2); Per floor: 9 glass',
+  );
+  expect(said(list)).toEqual(['Remarks that were left aside: 3 hoppers, spruce, for the pit, Per floor.']);
 });
 
 it('names every bad row of a list that has no good one', () => {

@@ -23,6 +23,7 @@ it.each([
   '30 stone, 10 stone, Total: stone x40',
   '30 stone, 10 stone, Total: 40 blocks',
   'Total: 40 stone',
+  'Roof: 30 stone; Walls: 10 stone; Together: 40 stone',
   'Atap: 30 batu; Dinding: 10 batu; Jumlah: 40 batu',
   'Bumbung: 30 batu; Dinding: 10 batu; Jumlah besar: 40 batu',
   'Крыша: 30 stone; Стены: 10 stone; Итого: 40 stone',

@@ -58,6 +58,8 @@ it.each([
 it.each([
   ['27 fire resistance potions 8 min', 'long_fire_resistance_potion'],
   ['27 fire resistance potions, 8 min', 'long_fire_resistance_potion'],
+  ['27 fire resistance potions for 8 minutes', 'long_fire_resistance_potion'],
+  ['27 ramuan tahan api, 8 menit', 'long_fire_resistance_potion'],
   ['27 Fire Resistance (8:00)', 'long_fire_resistance_potion'],
   ['fire resistance potion 8:00 x27', 'long_fire_resistance_potion'],
   ['27 8-minute fire res pots', 'long_fire_resistance_potion'],
