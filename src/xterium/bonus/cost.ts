@@ -21,7 +21,7 @@ export const currenciesIn = (...costs: readonly Cost[]): Currency[] =>
   currencies.filter((currency) => costs.some((cost) => cost[currency].gt(0)));
 
 /** What the resources of a cost are worth in metal. */
-export const inMetal = (cost: Cost, rate: TradeRate): Fraction =>
+const inMetal = (cost: Cost, rate: TradeRate): Fraction =>
   sum(resources.map((resource) => cost[resource].mul(rate.metal).div(rate[resource])));
 
 /** The amounts that a budget limits, each on its own. At a trade rate, the three resources are one amount. */

@@ -6,7 +6,7 @@ import { type Block, cellName, memberColumn, pastHeader, textIn } from './blocks
 
 /** What a sheet can leave open, in the order in which it is asked. */
 export const topics = ['splitNumbers', 'thousands', 'fractions'] as const;
-export type Topic = (typeof topics)[number];
+type Topic = (typeof topics)[number];
 
 /** One answer holds for the whole sheet. */
 export type Answers = Readonly<Partial<Record<Topic, boolean>>>;
