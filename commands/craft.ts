@@ -12,8 +12,8 @@ import { loadDraft, saveDraft } from '../src/store/drafts.js';
 import { orWarn } from '../src/store/outage.js';
 import { message } from '../src/text/message.js';
 import { refusal, UserError } from '../src/text/user-error.js';
+import { nearMatchesView } from '../src/views/item/near-matches.js';
 import { nearMatchId } from '../src/views/plan/ids.js';
-import { nearMatchesView } from '../src/views/plan/near-matches.js';
 import { draftPlan } from './plan/draft-plan.js';
 import { nearMatches, suggestWanted } from './plan/find-item.js';
 import { planOptions } from './plan/new-plan.js';
@@ -50,7 +50,7 @@ function readItem(given: Options, { names }: Game): MaterialList {
 async function askWhichItem(given: Options, usual: Game, context: Context): Promise<Answer> {
   const { game, matches } = await nearMatches(context, usual, given.version, given.item);
   const draftId = await orWarn(context, 'warning.noDraft', saveDraft(context.store, context.userId, options, given));
-  return replyPrivately(nearMatchesView(context.t, game, given.item, matches, draftId));
+  return replyPrivately(nearMatchesView(context.t, game, given.item, matches, draftId && nearMatchId.make(draftId)));
 }
 
 async function run(given: Options, context: Context): Promise<Answer> {

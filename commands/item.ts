@@ -19,12 +19,12 @@ import {
   itemByKey,
   itemListId,
   itemListView,
-  itemMatchesView,
   itemMatchId,
   itemPageId,
   itemPlanId,
   itemView,
 } from '../src/views/item/item-view.js';
+import { nearMatchesView } from '../src/views/item/near-matches.js';
 import { nearMatches, suggestItems } from './plan/find-item.js';
 import { newPlan, planOptions } from './plan/new-plan.js';
 import { presentPlan } from './plan/present.js';
@@ -93,6 +93,6 @@ export const item = slashCommand({
     if (found) return show(context, game, found, isPrivate);
     const near = await nearMatches(context, usual, typed, text);
     const menuId = itemMatchId.make(isVersionChosen(context, typed) ? usual.book.version : '', isPrivate);
-    return replyPrivately(itemMatchesView({ t: context.t, game: near.game }, text, near.matches, menuId));
+    return replyPrivately(nearMatchesView(context.t, near.game, text, near.matches, menuId));
   },
 });

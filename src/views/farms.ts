@@ -14,8 +14,6 @@ export const farmsPageId = customId('farms.page', z.tuple([z.coerce.number().int
 export const dropHabitId = customId('farms.drop', z.tuple([]));
 export const clearHabitsId = customId('farms.clear', z.tuple([]));
 
-const ROWS_IN_PAGE = 24;
-
 export interface ShownFarms {
   readonly own: Farms;
   readonly server: Farms;
@@ -36,7 +34,7 @@ function habitText(wording: Wording, item: string, pick: RecipePick): string {
 
 export function farmsView(wording: Wording, { own, server, notes, page }: ShownFarms): Card {
   const { t } = wording;
-  const paging = { page, rows: ROWS_IN_PAGE };
+  const paging = { page };
   const named = (item: string): string => icon(item) + itemName(wording, item);
   const habits = own.habits.toReversed().map(([item, pick]) => ({ item, text: habitText(wording, item, pick) }));
   const hasFarms = own.farms.length + server.farms.length > 0;

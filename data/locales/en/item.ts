@@ -8,8 +8,6 @@ export const item = {
   'item.all.uses': 'All uses',
   'item.title.ways': 'How to get {name}',
   'item.title.uses': 'Uses of {name}',
-  'item.unknown': 'I know no item called “{text}”. Did you mean one of these?',
-  'item.pick': 'Choose the item',
   'item.openUse': 'Look up what it goes into',
   'item.cannotCraft': '{name} cannot be crafted.',
   'item.creativeOnly': '{name} cannot be obtained in survival.',

@@ -10,8 +10,6 @@ export const item: Record<keyof typeof english, string> = {
   'item.all.uses': 'Semua kegunaan',
   'item.title.ways': 'Cara mendapatkan {name}',
   'item.title.uses': 'Kegunaan {name}',
-  'item.unknown': 'Tidak ada item bernama “{text}”. Mungkin salah satu dari ini?',
-  'item.pick': 'Pilih item',
   'item.openUse': 'Lihat item yang memakainya',
   'item.cannotCraft': '{name} tidak bisa dibuat.',
   'item.creativeOnly': '{name} tidak bisa didapat dalam mode bertahan hidup.',

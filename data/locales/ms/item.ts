@@ -10,8 +10,6 @@ export const item: Record<keyof typeof english, string> = {
   'item.all.uses': 'Semua kegunaan',
   'item.title.ways': 'Cara mendapatkan {name}',
   'item.title.uses': 'Kegunaan {name}',
-  'item.unknown': 'Tiada item bernama “{text}”. Mungkin salah satu daripada ini?',
-  'item.pick': 'Pilih item',
   'item.openUse': 'Lihat item yang menggunakannya',
   'item.cannotCraft': '{name} tidak boleh dibuat.',
   'item.creativeOnly': '{name} tidak boleh diperoleh dalam mod survival.',

@@ -10,8 +10,6 @@ export const item: Record<keyof typeof english, string> = {
   'item.all.uses': 'Где нужен',
   'item.title.ways': '{name}: как получить',
   'item.title.uses': '{name}: где нужен',
-  'item.unknown': 'Не знаю предмета «{text}». Может быть, один из этих?',
-  'item.pick': 'Выберите предмет',
   'item.openUse': 'Открыть, что из него делают',
   'item.cannotCraft': '{name}: скрафтить нельзя.',
   'item.creativeOnly': '{name}: в выживании не получить.',

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import type { RecipeBook } from '../../minecraft/book.js';
 import { isBedrock } from '../../minecraft/books/versions.js';
 import type { ItemInfo, Origin } from '../../minecraft/item-info.js';
-import type { Item } from '../../minecraft/recipe.js';
 import { sourcesVersion } from '../../minecraft/sources.js';
 import { type Button, button, type Card, type Line, type Menu, menu, pageButton } from '../card.js';
 import { customId } from '../custom-id.js';
@@ -81,18 +80,13 @@ function usesLines(wording: Wording, { uses, buyers }: ItemInfo): Line[] {
   ];
 }
 
-const itemMenu = (wording: Wording, id: string, placeholder: string, items: readonly string[]): Menu =>
-  menu(
-    id,
-    placeholder,
-    items.slice(0, limits.options).map((item) => ({ value: keyOf(item), label: itemName(wording, item), icon: item })),
-  );
-
 /** A use opens in private, so that browsing does not fill the channel. */
-const usesMenu = (wording: Wording, uses: readonly string[]): Menu =>
-  itemMenu(wording, itemMatchId.make(wording.game.book.version, true), wording.t('item.openUse'), uses);
+function usesMenu(wording: Wording, uses: readonly string[]): Menu {
+  const options = uses.map((item) => ({ value: keyOf(item), label: itemName(wording, item), icon: item }));
+  return menu(itemMatchId.make(wording.game.book.version, true), wording.t('item.openUse'), options);
+}
 
-/** The first reply: an item's main origins, the usual recipe among them as it is laid out, and the main things that it goes into. */
+/** The first reply: an item's main origins, with the usual recipe laid out, and the main things that it goes into. */
 export function itemView(wording: Wording, info: ItemInfo, isPrivate: boolean, stored?: number): Card {
   const { t, game } = wording;
   const { item, origins, uses, buyers, isCreativeOnly } = info;
@@ -117,7 +111,7 @@ export function itemView(wording: Wording, info: ItemInfo, isPrivate: boolean, s
     ],
     footer: [...factLines(wording, info), ...versionLines(wording, shown)],
     controls: [
-      usesMenu(wording, uses),
+      usesMenu(wording, uses.slice(0, limits.options)),
       [
         !isCreativeOnly &&
           button(itemPlanId.make(game.book.version, keyOf(item), isPrivate), t('item.plan'), { style: 'primary' }),
@@ -151,23 +145,6 @@ export function itemListView(wording: Wording, info: ItemInfo, list: ItemList, p
     controls: [
       usesMenu(wording, uses.slice(page * ROWS_IN_PAGE, (page + 1) * ROWS_IN_PAGE)),
       [pageButton(id, -1), pageButton(id, 1)],
-    ],
-  };
-}
-
-/** Asks which item was meant, since a typo is never corrected silently. */
-export function itemMatchesView(wording: Wording, text: string, matches: readonly Item[], menuId: string): Card {
-  const { t } = wording;
-  return {
-    colour: 'refusal',
-    sections: [{ lines: [t('item.unknown', { text: quote(text) })] }],
-    controls: [
-      itemMenu(
-        wording,
-        menuId,
-        t('item.pick'),
-        matches.map(({ id }) => id),
-      ),
     ],
   };
 }

@@ -5,21 +5,20 @@ import type { Translator } from '../../text/translator.js';
 import { type Card, menu } from '../card.js';
 import { limits } from '../limits.js';
 import { refusalView } from '../notice.js';
-import { nearMatchId } from './ids.js';
 
-/** Asks which item was meant. Without a draft to hold the other options there is no menu, only the best match. */
+/** Asks which item was meant, since a typo is never corrected silently. With no menu, it only names the best match. */
 export function nearMatchesView(
   t: Translator,
   { names }: Game,
   typed: string,
   matches: readonly Item[],
-  draftId: string | undefined,
+  menuId: string | undefined,
 ): Card {
   const options = matches
     .filter(({ id }) => id.length <= limits.optionText)
-    .map(({ id }) => ({ value: id, label: names.nameOf(id) }));
+    .map(({ id }) => ({ value: id, label: names.nameOf(id), icon: id }));
   return {
     ...refusalView(t, message('craft.error.near', { text: typed, near: names.nameOf(matches[0]?.id ?? '') })),
-    controls: draftId ? [menu(nearMatchId.make(draftId), t('craft.nearPlaceholder'), options)] : [],
+    controls: menuId ? [menu(menuId, t('craft.nearPlaceholder'), options)] : [],
   };
 }
