@@ -28,7 +28,9 @@ export const shopping = (wanted) => counts(solve(book, wanted).shopping);
 /** Starts with the shopping list and what comes out of the chests, and does each step in turn. */
 export function follow(wanted, recipes = book) {
   const { steps, shopping: list, stock } = solve(recipes, wanted);
-  const owned = new Tally(wanted.stock);
+  const owned = new Tally(
+    wanted.stock.flatMap(({ item, count, anyOf = [item] }) => anyOf.map((one) => ({ item: one, count }))),
+  );
   for (const { item, count } of stock.taken) expect(owned.take(item, count), item).toBe(count);
   const bag = new Tally([...list, ...stock.taken]);
   for (const { recipe, crafts, inputs } of steps) {

@@ -25,6 +25,8 @@ const large = fc.constant(
 const parts = (maxLength) =>
   fc.array(fc.tuple(fc.nat(), fc.integer({ min: 1, max: 300 })), { minLength: 1, maxLength });
 
+const ANY_LOGS = { item: 'oak_log', anyOf: ['oak_log', 'spruce_log', 'birch_log', 'cherry_log'] };
+
 /** A plan with picks and farms, and rows of stock that are of use to it. */
 const casesOf = (targets, rows) =>
   fc
@@ -32,7 +34,9 @@ const casesOf = (targets, rows) =>
     .map(([wanted, made, drawn, reuse, farms]) => {
       const base = afterPicks(book, plan(wanted, { reuse, farms }), made);
       const usable = [...usableItems(book, base)];
-      return { ...base, stock: drawn.map(([at, count]) => ({ item: usable[at % usable.length], count })) };
+      const rowOf = ([at, count]) =>
+        at % 16 === 0 ? { ...ANY_LOGS, count } : { item: usable[at % usable.length], count };
+      return { ...base, stock: drawn.map(rowOf) };
     });
 
 const linesOf = (stock) => counts(stock.lines().counts());

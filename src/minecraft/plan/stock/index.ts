@@ -4,15 +4,16 @@ import { servingAny } from '../../enchant/in-plans.js';
 import { isEnchanted } from '../../enchant/piece.js';
 import { rowKey } from '../../input/material-list.js';
 import { Tally } from '../../tally.js';
-import { type Amount, Amounts } from '../amounts.js';
+import { Amounts } from '../amounts.js';
 import { BREWING_FUEL, cookingOf, takesFuel, type Work } from '../cooking.js';
-import type { Decisions, Portion } from '../decisions.js';
+import type { Decisions } from '../decisions.js';
 import type { PlanInput, StockRow } from '../input.js';
 import { type Outline, outlineOf } from '../outline.js';
 import { Chests } from './chests.js';
 import { type Queues, queuesOf } from './queues.js';
+import { serveOtherNodes, strikeOwnNodes } from './rules.js';
 import { type Missing, Shares } from './shares.js';
-import { efforts, workbench } from './workbench.js';
+import { suppliesOf } from './workbench.js';
 
 /** What one round frees is shared out in the next. A few rounds settle any plan but one with a data pack's loop. */
 const MAX_ROUNDS = 24;
@@ -73,26 +74,8 @@ export class Stock {
     for (const row of this.#fitted(madeFrom))
       this.chests.remove(row, (item, count) => this.shares.reclaim(item, count));
     for (const row of this.#fitted(rows).sort((a, b) => (rowKey(a) < rowKey(b) ? -1 : 1))) this.chests.add(row);
-    const { farms = [], reuse, stockRules } = this.plan;
-    if (stockRules === 1) {
-      for (const amount of this.amounts.all) {
-        const { item } = amount.node;
-        this.shares.give(amount, [{ item, count: this.chests.contents.take(item, amount.open), batch: 1 }]);
-      }
-      return;
-    }
-    if (reuse) this.shares.longest = new Map(this.amounts.toGather);
-    const unfarmed: Missing = (item) => (farms.includes(item) ? 0 : this.missing(item));
-    const goals = [restore, farms.length > 0 ? unfarmed : undefined, this.missing].filter((goal) => goal !== undefined);
-    const leftOver = new Set<string>();
-    for (let round = 0; round < MAX_ROUNDS; round++) {
-      const freed = this.#freed();
-      for (const item of freed) leftOver.add(item);
-      if (this.#strikeOwnNodes(freed, goals)) continue;
-      if (!this.#serveOtherNodes(leftOver, goals)) break;
-      leftOver.clear();
-    }
-    this.#freed();
+    if (this.plan.stockRules === 1) this.#serveInListOrder();
+    else this.#shareOut(restore ? [restore] : []);
   }
 
   decisions(): Decisions {
@@ -105,6 +88,32 @@ export class Stock {
   }
 
   readonly #enchanted = once(() => new Set(this.#outline.nodes.map(({ item }) => item).filter(isEnchanted)));
+
+  #serveInListOrder(): void {
+    for (const amount of this.amounts.all) {
+      const { item } = amount.node;
+      this.shares.give(amount, [{ item, count: this.chests.contents.take(item, amount.open), batch: 1 }]);
+    }
+  }
+
+  #shareOut(pressing: readonly Missing[]): void {
+    const { book, plan, chests, shares } = this;
+    const { farms = [], reuse } = plan;
+    if (reuse) shares.longest = new Map(this.amounts.toGather);
+    const unfarmed: Missing = (item) => (farms.includes(item) ? 0 : this.missing(item));
+    const goals = [...pressing, ...(farms.length > 0 ? [unfarmed] : []), this.missing];
+    const sharing = { chests, shares, queues: this.#queues, reuse, goals };
+    const leftOver: string[] = [];
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      const freed = this.#freed();
+      leftOver.push(...freed);
+      if (strikeOwnNodes(sharing, freed)) continue;
+      const spare = leftOver.splice(0).filter((key) => chests.spare(key) > 0);
+      const items = spare.flatMap((key) => chests.generalRows.get(key)?.anyOf ?? key);
+      if (items.length === 0 || !serveOtherNodes(sharing, items, suppliesOf(book, chests, plan))) break;
+    }
+    this.#freed();
+  }
 
   /** Takes back the shares that are not needed any more, and gives the items of which more may be spare. */
   #freed(): string[] {
@@ -135,70 +144,4 @@ export class Stock {
   }
 
   readonly #fuelled = once(() => this.amounts.all.filter(({ node }) => node.choice && takesFuel(node.choice.recipe)));
-
-  #takeOwn({ node: { item } }: Amount, wanted: number): Portion[] {
-    const count = this.chests.takeSpare(item, wanted);
-    return count > 0 ? [{ item, count, batch: 1 }] : [];
-  }
-
-  /** Rule 2, from the top of the tree down. Where there is too little for all nodes, it goes where it shortens a line. */
-  #strikeOwnNodes(items: readonly string[], goals: readonly Missing[]): boolean {
-    let isStruck = false;
-    for (const nodes of this.#queues.making(items)) {
-      const item = nodes[0]?.node.item ?? '';
-      const isScarce = nodes.length > 1 && this.chests.spare(item) < nodes.reduce((sum, one) => sum + unserved(one), 0);
-      for (const goal of isScarce ? goals : []) {
-        if (this.#serve(nodes, goal, (amount, wanted) => this.#takeOwn(amount, wanted))) isStruck = true;
-      }
-      for (const amount of nodes)
-        if (this.shares.give(amount, this.#takeOwn(amount, unserved(amount)))) isStruck = true;
-    }
-    return isStruck;
-  }
-
-  /** Rule 3, with the least effort first. */
-  #serveOtherNodes(leftOver: ReadonlySet<string>, goals: readonly Missing[]): boolean {
-    const { book, chests, plan } = this;
-    const spare = [...leftOver]
-      .filter((key) => chests.spare(key) > 0)
-      .flatMap((key) => chests.generalRows.get(key)?.anyOf ?? key);
-    if (spare.length === 0) return false;
-    const queues = this.#queues.taking(spare);
-    const supplies = efforts
-      .slice(0, chests.generalRows.size > 0 ? 3 : 2)
-      .map((effort) => workbench(book, chests, plan, effort));
-    let isServed = false;
-    for (const goal of goals) {
-      for (const supply of supplies) {
-        for (const { standIns, nodes } of queues) {
-          if (this.#serve(nodes, goal, (_, wanted) => supply(standIns, wanted))) isServed = true;
-        }
-      }
-    }
-    return isServed;
-  }
-
-  /** Each node rounds up by itself, so the odd items that save a whole craft go first. With reuse they round together. */
-  #serve(nodes: readonly Amount[], goal: Missing, supply: (amount: Amount, wanted: number) => Portion[]): boolean {
-    let isExhausted = false;
-    const offer = (some: readonly Amount[], wantedBy: (amount: Amount) => number): boolean =>
-      !isExhausted &&
-      this.shares.offer(some, goal, (amount) => {
-        const portions = isExhausted ? [] : supply(amount, wantedBy(amount));
-        isExhausted = portions.length === 0;
-        return portions;
-      });
-    const open = nodes.filter((amount) => unserved(amount) > 0);
-    const odd = this.plan.reuse ? [] : open.filter((amount) => oddOf(amount) > 0).sort((a, b) => oddOf(a) - oddOf(b));
-    const offerEach = (some: readonly Amount[], wantedBy: typeof unserved): boolean[] =>
-      some.map((amount) => wantedBy(amount) > 0 && offer([amount], wantedBy));
-    const served = [...offerEach(odd, oddOf), ...offerEach(open, unserved)];
-    if (!this.plan.reuse) return served.includes(true);
-    isExhausted = false;
-    return offer(open.filter(unserved), unserved) || served.includes(true);
-  }
 }
-
-const unserved = ({ need, share }: Amount): number => Math.max(0, need - share);
-
-const oddOf = (amount: Amount): number => unserved(amount) % (amount.node.choice?.recipe.count ?? 1);

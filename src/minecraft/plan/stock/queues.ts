@@ -33,7 +33,7 @@ const worthOf = ({ choice, children }: OutlineNode): number =>
 /** Who gets the stock, and in which order. */
 export interface Queues {
   /** The nodes that make each of these items, from the top of the tree down. */
-  making(items: readonly string[]): Amount[][];
+  making(items: readonly string[]): { item: string; nodes: Amount[] }[];
   /** The nodes that these items could serve, grouped by their stand-ins, those first where one item saves the most. */
   taking(items: readonly string[]): { standIns: StandIns; nodes: Amount[] }[];
 }
@@ -53,8 +53,8 @@ export function queuesOf(book: RecipeBook, all: readonly Amount[]): Queues {
     making: (items) =>
       items
         .toSorted()
-        .map((item) => byItem().get(item) ?? [])
-        .sort((a, b) => sizeOf(b) - sizeOf(a)),
+        .map((item) => ({ item, nodes: byItem().get(item) ?? [] }))
+        .sort((a, b) => sizeOf(b.nodes) - sizeOf(a.nodes)),
     taking: (items) =>
       [...new Set(items.flatMap(servedBy))].sort(
         (a, b) => b.worth - a.worth || sizeOf(a.nodes) - sizeOf(b.nodes) || a.place - b.place,

@@ -9,7 +9,7 @@ import type { Chests } from './chests.js';
 import { MAX_STEPS, type StandIns, sensibleRecipes } from './stand-ins.js';
 
 /** How far spare stock is taken: unpacked or packed, then crafted too, then with rows like "logs", which fit anywhere. */
-export const efforts = ['unpack', 'craft', 'general'] as const;
+type Effort = 'unpack' | 'craft' | 'general';
 
 /** Takes about so many of a node's stand-ins out of the chests. */
 export type Supply = (standIns: StandIns, wanted: number) => Portion[];
@@ -22,7 +22,7 @@ export function workbench(
   book: RecipeBook,
   chests: Chests,
   { stonecutter, reuse }: Preferences,
-  effort: (typeof efforts)[number],
+  effort: Effort,
 ): Supply {
   /** The ingredients of which no more could be made, so that no branch is searched twice. */
   const spent = new Set<string>();
@@ -101,4 +101,10 @@ export function workbench(
     }
     return portions;
   };
+}
+
+/** The least effort first. */
+export function suppliesOf(book: RecipeBook, chests: Chests, preferences: Preferences): Supply[] {
+  const efforts: Effort[] = chests.generalRows.size > 0 ? ['unpack', 'craft', 'general'] : ['unpack', 'craft'];
+  return efforts.map((effort) => workbench(book, chests, preferences, effort));
 }

@@ -1,0 +1,75 @@
+import type { Amount } from '../amounts.js';
+import type { Portion } from '../decisions.js';
+import type { Chests } from './chests.js';
+import type { Queues } from './queues.js';
+import type { Missing, Shares } from './shares.js';
+import type { Supply } from './workbench.js';
+
+/** What the rules work on. */
+export interface Sharing {
+  readonly chests: Chests;
+  readonly shares: Shares;
+  readonly queues: Queues;
+  readonly reuse: boolean;
+  /** The lines to shorten, the most pressing first. */
+  readonly goals: readonly Missing[];
+}
+
+const unserved = ({ need, share }: Amount): number => Math.max(0, need - share);
+
+/** What a node needs beyond whole batches. So little saves a whole craft. */
+const oddOf = (amount: Amount): number => unserved(amount) % (amount.node.choice?.recipe.count ?? 1);
+
+/** Gives the nodes as much of what `take` has as shortens a line, and says whether any did. */
+function serve(
+  { shares, reuse }: Sharing,
+  nodes: readonly Amount[],
+  goal: Missing,
+  take: (wanted: number) => Portion[],
+): boolean {
+  let isServed = false;
+  let isExhausted = false;
+  function offer(some: readonly Amount[], wantedBy: (amount: Amount) => number): void {
+    const supply = (amount: Amount): Portion[] => {
+      const portions = isExhausted ? [] : take(wantedBy(amount));
+      isExhausted = portions.length === 0;
+      return portions;
+    };
+    if (!isExhausted && shares.offer(some.filter(wantedBy), goal, supply)) isServed = true;
+  }
+
+  if (!reuse) for (const amount of nodes.filter(oddOf).sort((a, b) => oddOf(a) - oddOf(b))) offer([amount], oddOf);
+  for (const amount of nodes) offer([amount], unserved);
+  // With reuse the nodes round together, so it may take several of them to save one craft.
+  isExhausted = !reuse;
+  offer(nodes, unserved);
+  return isServed;
+}
+
+/** Rule 2. Where there is too little of an item for all its nodes, it goes first where it shortens a line. */
+export function strikeOwnNodes(sharing: Sharing, items: readonly string[]): boolean {
+  const { chests, shares, queues, goals } = sharing;
+  let isStruck = false;
+  for (const { item, nodes } of queues.making(items)) {
+    const take = (wanted: number): Portion[] =>
+      chests.spare(item) > 0 ? [{ item, count: chests.takeSpare(item, wanted), batch: 1 }] : [];
+    const isScarce = nodes.length > 1 && chests.spare(item) < nodes.reduce((sum, one) => sum + unserved(one), 0);
+    for (const goal of isScarce ? goals : []) if (serve(sharing, nodes, goal, take)) isStruck = true;
+    for (const amount of nodes) if (shares.give(amount, take(unserved(amount)))) isStruck = true;
+  }
+  return isStruck;
+}
+
+/** Rule 3, with each of the supplies in turn. */
+export function serveOtherNodes(sharing: Sharing, leftOver: readonly string[], supplies: readonly Supply[]): boolean {
+  const queues = sharing.queues.taking(leftOver);
+  let isServed = false;
+  for (const goal of sharing.goals) {
+    for (const supply of supplies) {
+      for (const { standIns, nodes } of queues) {
+        if (serve(sharing, nodes, goal, (wanted) => supply(standIns, wanted))) isServed = true;
+      }
+    }
+  }
+  return isServed;
+}
