@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse, populate } from 'dotenv';
 import { z } from 'zod';
 import type { Address } from './lib/http.js';
 import { StartupError } from './lib/startup-error.js';
-import { decodeText } from './text/decode.js';
 
 const port = z
   .string()
@@ -137,7 +137,8 @@ export function loadEnvFile(): void {
   try {
     // Python's virtual environments are often folders of this name.
     if (!existsSync('.env') || statSync('.env').isDirectory()) return;
-    populate(process.env, parse(decodeText(readFileSync('.env'))));
+    // UTF-8, unless a byte order mark says otherwise, as PowerShell's does.
+    populate(process.env, parse(legacyHookDecode(readFileSync('.env'), 'utf-8')));
   } catch (error) {
     throw StartupError.because('The .env file cannot be read', error);
   }
