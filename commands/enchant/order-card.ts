@@ -6,8 +6,9 @@ import { enchantmentName, enchantmentsText } from '../../src/minecraft/enchant/n
 import { bestOrder, type Order } from '../../src/minecraft/enchant/order.js';
 import { BOOK, type Enchantments, idOf, type Piece } from '../../src/minecraft/enchant/piece.js';
 import { goals, type Job } from '../../src/minecraft/enchant/search.js';
-import { isSpare, piecesIn, type Spot, spotsOf } from '../../src/minecraft/enchant/stored.js';
+import { isSpare } from '../../src/minecraft/enchant/stored.js';
 import type { Game } from '../../src/minecraft/game.js';
+import { piecesIn, type Spot, spotsOf } from '../../src/minecraft/storage/pieces.js';
 import { type Place, type Stack, stacksIn } from '../../src/minecraft/storage/place.js';
 import { withoutStorage } from '../../src/minecraft/storage/word.js';
 import { saveDraft } from '../../src/store/drafts.js';

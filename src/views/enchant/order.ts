@@ -5,7 +5,7 @@ import { enchantmentName, enchantmentsText } from '../../minecraft/enchant/names
 import type { Order } from '../../minecraft/enchant/order.js';
 import { BOOK, type Enchantments, idOf, type Piece } from '../../minecraft/enchant/piece.js';
 import { goals, type Job, type Made } from '../../minecraft/enchant/search.js';
-import type { Spot } from '../../minecraft/enchant/stored.js';
+import type { Spot } from '../../minecraft/storage/pieces.js';
 import { button, type Card, type ControlRow, type File, type MenuOption, menu } from '../card.js';
 import { customId } from '../custom-id.js';
 import { itemName, type Wording } from '../items.js';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { pieceOf } from '../../../src/minecraft/enchant/piece.js';
-import { isSpare, spotsOf } from '../../../src/minecraft/enchant/stored.js';
+import { isSpare } from '../../../src/minecraft/enchant/stored.js';
+import { spotsOf } from '../../../src/minecraft/storage/pieces.js';
 
 test.each([
   ['enchanted_book[fortune=2,power=1]', true],
