@@ -1,38 +1,48 @@
-// A delivery to an 81-row project, from the command to its public line, as the ledger grows.
-import { BOT, finalAnswer, items, launch, median, scratchFolder, timeCalls } from './support/rig.mjs';
+// An 810-row project after 2,000 deliveries: the bot's CPU for one more, and the time of the first undo after a restart.
+import { createMember } from '../dist/src/playground/discord/member.js';
+import { BOT, finalAnswer, items, launch, scratchFolder, timeCalls } from './support/rig.mjs';
 
-const ROWS = 81;
-const TIMED = 200;
+const ROWS = 810;
+const EARLIER = Number(process.env.BENCH_DELIVERIES ?? 2000);
+const TIMED = 100;
 
-const bot = await launch(BOT, scratchFolder());
-const run = (at, command, options) => finalAnswer(bot.member(at).command(`project ${command}`, options));
-const list = items
-  .slice(0, ROWS)
-  .map((item, at) => `${item}: ${100 * Math.ceil(5000 / (at + 1))}`)
-  .join('; ');
-
-/** Starts a project, and gives a function that delivers one item of up to 60 kinds, raw and finished. */
-async function project(name) {
-  await run(0, 'start', { name, list });
-  const { message } = await run(0, 'show', { name, export: 'json' });
-  const { shopping, tree } = JSON.parse(bot.discord.cdn.read(message.attachments[0].id));
-  const kinds = [...shopping.slice(0, 45), ...tree.slice(0, 15)].map(({ item }) => item);
-  return (at) => run(at, 'deliver', { name, items: `${kinds[at % kinds.length]}: 1` });
+const folder = scratchFolder();
+let bot = await launch(BOT, folder);
+const { guildId } = bot.member(0);
+const profiles = [];
+function run(at, command, options) {
+  profiles[at] ??= { guildId, id: bot.member(at).user.id };
+  return finalAnswer(createMember(bot.discord, profiles[at]).command(`project ${command}`, options));
 }
 
-const [short, long] = [await project('Short'), await project('Long')];
-await timeCalls(100, short);
-await timeCalls(10_000, long, 4);
+const rows = items.slice(0, ROWS).map((item, at) => `${100 * Math.ceil(5000 / (at + 1))} ${item}`);
+await run(0, 'start', { name: 'Castle', file: { name: 'list.txt', data: rows.join('\n') } });
+const { message } = await run(0, 'show', { export: 'json', private: true });
+const { shopping, tree } = JSON.parse(bot.discord.cdn.read(message.attachments[0].id));
+const kinds = [...shopping.slice(0, 45), ...tree.slice(0, 15)].map(({ item }) => item);
+const deliver = (at) => run(2 + (at % 20), 'deliver', { items: `${kinds[at % kinds.length]}: 3` });
 
-// In turns, so that both see the same machine.
-const times = { short: [], long: [] };
-for (let round = 0; round < TIMED / 20; round++) {
-  times.short.push(...(await timeCalls(20, (at) => short(20 * round + at))));
-  times.long.push(...(await timeCalls(20, (at) => long(20 * round + at))));
+for (let at = 0; at < 20; at++) await run(2 + at, 'claim', { item: kinds[3 * at] });
+await run(1, 'deliver', { items: `${kinds[0]}: 1` });
+await timeCalls(EARLIER, deliver);
+
+const cpuMs = async () => (await bot.probe()).cpuMs;
+async function measure(count, call) {
+  const before = await cpuMs();
+  const times = await timeCalls(count, call);
+  const mean = times.reduce((sum, time) => sum + time) / count;
+  return { 'CPU, ms': +(((await cpuMs()) - before) / count).toFixed(1), 'time, ms': +mean.toFixed(1) };
 }
-const row = (all) => ({
-  'median, ms': +median(all).toFixed(1),
-  'p95, ms': +all.toSorted((a, b) => a - b)[Math.floor(0.95 * all.length)].toFixed(1),
+
+async function firstUndo(member) {
+  await bot.stop();
+  bot = await launch(BOT, folder);
+  return measure(1, () => run(member, 'undo', {}));
+}
+
+console.table({
+  'a delivery': await measure(TIMED, deliver),
+  'first undo after a restart, of a recent entry': await firstUndo(2),
+  'the same, of the oldest': await firstUndo(1),
 });
-console.table({ 'from 100 entries': row(times.short), 'from 10,000 entries': row(times.long) });
 await bot.stop();

@@ -1,184 +1,222 @@
 import { z } from 'zod';
-import { type Answer, reply, update } from '../../src/bot/answer.js';
+import { type Answer, reply } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import type { Context } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
 import { fileOption, textOption } from '../../src/bot/options.js';
-import { formButton, formMenu, onButton, onInput } from '../../src/bot/route.js';
-import { type MaterialList, skipMessage } from '../../src/minecraft/input/material-list.js';
-import { deliver as countDelivery, undo as takeBack } from '../../src/minecraft/project/changes.js';
-import { claimedOf } from '../../src/minecraft/project/claims.js';
+import { formButton, formMenu } from '../../src/bot/route.js';
+import { once } from '../../src/lib/collections.js';
+import { type ListRow, type MaterialList, skipMessage } from '../../src/minecraft/input/material-list.js';
+import { usableItems } from '../../src/minecraft/plan/stock/usable.js';
+import { claimedBy } from '../../src/minecraft/project/claims.js';
+import type { ProjectEvent } from '../../src/minecraft/project/events.js';
+import { makingOf, readyWork } from '../../src/minecraft/project/making.js';
+import type { Project } from '../../src/minecraft/project/project.js';
 import { contentId } from '../../src/store/books.js';
-import { addEntry, findEntry, removeEntry } from '../../src/store/ledger.js';
 import { newId } from '../../src/store/store.js';
 import { message } from '../../src/text/message.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
-import { digest } from '../../src/views/plan/ids.js';
 import {
+  bringButtonId,
   deliverButtonId,
   deliverFormId,
   deliverLineFormId,
   deliverMenuId,
+  type Kind,
+  madeFormId,
   type Screen,
-  undoButtonId,
-  undoMenuId,
 } from '../../src/views/project/ids.js';
-import { deliveredView, undoneView } from '../../src/views/project/news.js';
-import type { ShownProject } from '../../src/views/project/parts.js';
+import { newsView, type Reading } from '../../src/views/project/news.js';
 import { readList } from '../plan/read-list.js';
-import {
-  changeProject,
-  findProject,
-  forMember,
-  isInCharge,
-  nameOption,
-  requireOpen,
-  requireProject,
-} from './access.js';
-import { readCount, requireLine } from './claim.js';
+import { findProject, memberOption, nameOption, requireOpen } from './access.js';
+import { type OpenProject, openProject } from './open.js';
+import { itemNamed, meansAll, readCount, readLine } from './read-line.js';
+import { memberOf, record } from './record.js';
 import { openForm, redraw } from './show.js';
 
+const MOST_SHORT_SHOWN = 10;
+
+/** Tells the rows that the plan could use, even if it has enough of them already, from those that it never could. */
+function usableIn({ remaining }: Project): (row: ListRow) => boolean {
+  const usable = once(() => usableItems(remaining.stock.book, remaining.stock.plan));
+  return ({ item, anyOf = [item] }) =>
+    anyOf.some((one) => remaining.nodes.has(one) || one === remaining.stock.plan.fuel) ||
+    anyOf.some((one) => usable().has(one));
+}
+
+/** "Planks" are those that can be made now. If the stock is not enough, nothing is made. */
+function madeEvent({ project, game }: OpenProject, typed: readonly ListRow[]): ProjectEvent {
+  const ready = once(() => readyWork(project).map(({ recipe }) => recipe.result));
+  const rows = typed.map(({ item, anyOf, count }) => ({
+    item: anyOf?.find((one) => ready().includes(one)) ?? anyOf?.find((one) => project.open(one) > 0) ?? item,
+    count,
+  }));
+  const { used, spare, short } = makingOf(project, project.unscanned(rows));
+  if (short.length === 0) return { kind: 'made', rows, used, spare };
+  const lacking = short.slice(0, MOST_SHORT_SHOWN).map(({ item, count }) => ({ count, item: game.names.nameOf(item) }));
+  throw new UserError([
+    message('project.error.short'),
+    ...lacking.map((values) => message('project.error.shortOf', values)),
+    message('project.error.deliverInstead'),
+  ]);
+}
+
 interface Bringing {
+  readonly kind: Kind;
   readonly id: string;
   /** The screen that was clicked, if any. */
   readonly screen: Screen | '';
-  /** The form or command that brings it. Each counts once, however often it arrives. */
-  readonly key: string;
-  read(shown: ShownProject): MaterialList | Promise<MaterialList>;
+  readonly requestKey: string;
+  readonly forUser?: string | undefined;
+  read(open: OpenProject, member: string): MaterialList | Promise<MaterialList>;
 }
 
-/** Counts a delivery, and tells the channel. */
-async function bring(context: Context, { id, screen, key, read }: Bringing): Promise<Answer> {
-  const { store, userId } = context;
-  const shown = await forMember(context, requireOpen(await requireProject(context, id)), { readsLists: true });
-  const list = await read(shown);
-  if (list.rows.length === 0) throw refusal('project.error.nothingBrought');
+/** Counts what was delivered or made, and tells the channel. */
+async function bring(context: Context, { kind, id, screen, read, ...recording }: Bringing): Promise<Answer> {
+  let reading: Reading | undefined;
+  async function decide(open: OpenProject, member: string): Promise<ProjectEvent> {
+    const { project, game, name } = open;
+    const list = await read(open, member);
+    if (list.rows.length + list.skipped.length === 0) throw refusal('project.error.nothingBrought');
+    const rows = list.rows.filter(usableIn(project));
+    const unusable = list.rows.filter((row) => !rows.includes(row));
+    reading = { list, unusable, unscanned: project.unscanned(rows) };
+    if (rows.length > 0) return kind === 'made' ? madeEvent(open, rows) : { kind, rows };
+    throw new UserError([
+      message('project.error.nothingCounted', { name }),
+      ...unusable.map(({ item }) => message('project.error.noUse', { item: game.names.nameOf(item) })),
+      ...list.skipped.map((row) => skipMessage(row, game.names)),
+    ]);
+  }
+  const recorded = await record(context, id, decide, recording);
+  const news = reply(newsView(recorded, reading));
+  return screen ? redraw(context, recorded.open, screen, news) : news;
+}
 
-  const { after, result: news } = await changeProject(context, id, async (before) => {
-    if (await findEntry(store, id, { request_key: key })) throw refusal('project.error.counted').withCode('repeated');
-    const { project, delivery, unusable } = await countDelivery(
-      shown.game,
-      requireOpen(before).project,
-      userId,
-      list.rows,
-    );
-    if (delivery.rows.length === 0) {
-      const { names } = shown.game;
-      throw new UserError([
-        message('project.error.nothingCounted', { name: before.name }),
-        ...unusable.map(({ item }) => message('project.error.noUse', { item: names.nameOf(item) })),
-        ...list.skipped.map((row) => skipMessage(row, names)),
-      ]);
-    }
-    const entry = { ...delivery, number: project.lastEntry, user: userId, madeAt: Date.now() };
-    return {
-      project,
-      alongside: (inTransaction) => addEntry(inTransaction, before, entry, key),
-      result: deliveredView({ ...shown, project }, before.project, { entry, unusable, list }),
-    };
+/** What "all" of an item is: what can be made now, or else the member's claim, or else the whole line. */
+function allOf({ project }: OpenProject, kind: Kind, member: string, item: string): number {
+  const step = kind === 'made' && readyWork(project).find(({ recipe }) => recipe.result === item);
+  return step ? step.crafts * step.recipe.count : claimedBy(project.claims(), member, item) || project.open(item);
+}
+
+/** A list, or with an amount one item. */
+async function readTyped(open: OpenProject, kind: Kind, member: string, items: string, amount: string) {
+  const { names } = open.game;
+  const { readDelivery } = await import('../../src/minecraft/input/list-text.js');
+  if (!amount.trim()) return readDelivery(items, names);
+  const isAll = meansAll(amount);
+  // As in a list, "iron" is ingots and "logs" are any, and the reply says so.
+  const named = !isAll && names.meaningOf(items)?.parts.length === 1 ? readDelivery(`${items}: 1`, names) : undefined;
+  const row = named?.rows[0] ?? { item: readLine(open, items).item, count: 1 };
+  const count = isAll ? allOf(open, kind, member, row.item) : row.count * readCount(open, row.item, amount);
+  return { rows: [{ ...row, count }], skipped: [], notes: named?.notes ?? [] };
+}
+
+const formFor = (kind: Kind) =>
+  form({
+    id: kind === 'made' ? madeFormId : deliverFormId,
+    title: `project.${kind}.title`,
+    fields: [
+      { name: 'items', label: `project.${kind}.label`, hint: `project.${kind}.hint`, multiline: true },
+      { name: 'amount', label: 'project.form.amount', hint: 'project.form.amountHint', optional: true },
+    ],
+    submit: ([id, screen, requestKey], { items, amount }, context) =>
+      bring(context, {
+        kind,
+        id,
+        screen,
+        requestKey,
+        read: (open, member) => readTyped(open, kind, member, items, amount),
+      }),
   });
-  return screen ? redraw(context, after, screen, reply(news)) : reply(news);
-}
 
-const listForm = form({
-  id: deliverFormId,
-  title: 'project.deliver.title',
-  fields: [
-    {
-      name: 'items',
-      label: 'project.deliver.label',
-      hint: 'project.deliver.hint',
-      placeholder: 'plan.stock.placeholder',
-      multiline: true,
-    },
-  ],
-  async submit([id, screen, key], { items }, context) {
-    const { readDelivery } = await import('../../src/minecraft/input/list-text.js');
-    return bring(context, { id, screen, key, read: ({ game }) => readDelivery(items, game.names) });
-  },
-});
+const forms = { delivered: formFor('delivered'), made: formFor('made') };
 
+/** The form that format 2 opened from a dropdown. */
 const lineForm = form({
   id: deliverLineFormId,
-  title: 'project.deliver.title',
-  fields: [{ name: 'amount', label: 'project.deliver.amount', hint: 'craft.option.amount' }],
-  submit: ([id, screen, name, key], { amount }, context) =>
+  title: 'project.delivered.title',
+  fields: [{ name: 'amount', label: 'project.form.amount' }],
+  submit: ([id, screen, name, requestKey], { amount }, context) =>
     bring(context, {
+      kind: 'delivered',
       id,
       screen,
-      key,
-      read(shown) {
-        // Someone else may have finished the line meanwhile. What this member brought is then surplus.
-        const line = shown.project.needed.find(({ item }) => digest(item) === name) ?? requireLine(shown.project, name);
-        return { rows: [{ item: line.item, count: readCount(shown, line, amount) }], skipped: [], notes: [] };
-      },
+      requestKey,
+      read: (open, member) => readTyped(open, 'delivered', member, itemNamed(open, name), amount),
     }),
 });
 
-const openListForm = formButton(deliverButtonId, (args, context) =>
-  openForm(context, args, ({ t }) => listForm.open(t, [...args, newId()])),
-);
+/** The form holds the item that was clicked, or else the member's oldest claim, or the first work that is ready. */
+const openBringForm = (context: Context, kind: Kind, id: string, screen: Screen, name = ''): Promise<Answer> =>
+  openForm(context, id, screen, (open) => {
+    const { t, game, project, members } = open;
+    const { key } = memberOf(context, members, context.userId);
+    const likely = () =>
+      kind === 'made'
+        ? readyWork(project)[0]?.recipe.result
+        : project.claims().find(({ member }) => member === key)?.item;
+    const item = name ? itemNamed(open, name) : likely();
+    const prefilled = item
+      ? { items: game.names.nameOf(item), amount: String(allOf(open, kind, key, item) || '') }
+      : {};
+    return forms[kind].open(t, [id, screen, newId()], prefilled);
+  });
 
-const openLineForm = formMenu(deliverMenuId, z.string(), (args, name, context) =>
-  openForm(context, args, ({ t, game, project }) => {
-    const { item } = requireLine(project, name);
-    const amount = String(claimedOf(project.claims, item, context.userId) || '');
-    return lineForm.open(t, [...args, name, newId()], { amount }, game.names.nameOf(item));
-  }),
-);
+function commandFor(kind: Kind) {
+  return {
+    options: z.object({
+      items: textOption(`project.${kind}.option`, { maxLength: limits.textInput }),
+      member: memberOption,
+      name: nameOption,
+    }),
+    async run(
+      { items, member, name }: { items: string; member?: string | undefined; name?: string | undefined },
+      context: Context,
+    ) {
+      const [id, requestKey] = [await findProject(context, name), contentId(context.token)];
+      // The form that corrects a refused list would log it for whoever sends it.
+      if (!member) return forms[kind].submit([id, '', requestKey], { items, amount: '' }, context);
+      const read: Bringing['read'] = (open, key) => readTyped(open, kind, key, items, '');
+      return bring(context, { kind, id, screen: '', requestKey, forUser: member, read });
+    },
+  };
+}
 
 export const deliver = subcommand({
   name: 'deliver',
   description: 'project.deliver.description',
-  example: 'items:64 raw iron',
-  options: z.object({ items: textOption('project.option.items', { maxLength: limits.textInput }), name: nameOption }),
-  routes: [openListForm, openLineForm, ...listForm.routes, ...lineForm.routes],
-  run: async ({ items, name }, context) =>
-    listForm.submit([await findProject(context, name), '', contentId(context.token)], { items }, context),
+  example: 'items:64 raw iron, 8 coal',
+  routes: [
+    formButton(bringButtonId, ([id, screen, kind, name], context) => openBringForm(context, kind, id, screen, name)),
+    formButton(deliverButtonId, ([id, screen], context) => openBringForm(context, 'delivered', id, screen)),
+    formMenu(deliverMenuId, z.string(), ([id, screen], name, context) =>
+      openBringForm(context, 'delivered', id, screen, name),
+    ),
+    ...forms.delivered.routes,
+    ...lineForm.routes,
+  ],
+  ...commandFor('delivered'),
+});
+
+export const made = subcommand({
+  name: 'made',
+  description: 'project.made.description',
+  example: 'items:64 iron ingots',
+  routes: forms.made.routes,
+  ...commandFor('made'),
 });
 
 export const upload = subcommand({
   name: 'upload',
   description: 'project.upload.description',
-  options: z.object({ file: fileOption('project.option.file'), name: nameOption }),
-  run: async ({ file, name }, context) =>
-    bring(context, {
-      id: await findProject(context, name),
-      screen: '',
-      key: contentId(context.token),
-      read: ({ game }) => readList(context, file, game),
-    }),
-});
-
-/** Takes back the entry of this number, or else the member's own last one. */
-async function undoEntry(context: Context, id: string, number?: number) {
-  const { store, userId } = context;
-  const { after, result } = await changeProject(context, id, async (before) => {
-    const shown = await forMember(context, requireOpen(before));
-    const entry = await findEntry(store, id, number === undefined ? { brought_by: userId } : { number });
-    if (!entry) throw refusal(number === undefined ? 'project.error.nothingToUndo' : 'project.error.undone');
-    if (entry.user !== userId && !isInCharge(context, before)) throw refusal('project.error.notYours');
-    const project = await takeBack(shown.game.book, before.project, entry.user, entry);
-    return {
-      project,
-      alongside: (inTransaction) => removeEntry(inTransaction, id, entry.number),
-      result: undoneView({ ...shown, project }, before.project, entry, userId),
-    };
-  });
-  return { after, news: result };
-}
-
-export const undo = subcommand({
-  name: 'undo',
-  description: 'project.undo.description',
-  options: z.object({ name: nameOption }),
-  routes: [
-    onButton(undoButtonId, async ([id, number], context) => update((await undoEntry(context, id, number)).news)),
-    onInput(undoMenuId, z.coerce.number().int(), async ([id], number, context) => {
-      const { after, news } = await undoEntry(context, id, number);
-      return redraw(context, after, 'ledger', reply(news));
-    }),
-  ],
-  run: async ({ name }, context) => reply((await undoEntry(context, await findProject(context, name))).news),
+  options: z.object({ file: fileOption('project.option.file'), member: memberOption, name: nameOption }),
+  async run({ file, member: forUser, name }, context) {
+    const open = await openProject(context, await findProject(context, name), { readsLists: true });
+    requireOpen(open);
+    const list = await readList(context, file, open.game);
+    const requestKey = contentId(context.token);
+    return bring(context, { kind: 'delivered', id: open.id, screen: '', requestKey, forUser, read: () => list });
+  },
 });

@@ -1,10 +1,14 @@
 import { serverCommand } from '../../src/bot/command.js';
 import { claim, release } from './claim.js';
-import { deliver, undo, upload } from './deliver.js';
-import { close, reopen, update } from './manage.js';
+import { count } from './count.js';
+import { deliver, made, upload } from './deliver.js';
+import { list } from './list.js';
+import { close, note, reopen } from './manage.js';
 import { showItsPlan } from './plan.js';
-import { list, show } from './show.js';
+import { show } from './show.js';
 import { start } from './start.js';
+import { undo } from './undo.js';
+import { update } from './update.js';
 
 export const project = serverCommand({
   name: 'project',
@@ -15,9 +19,12 @@ export const project = serverCommand({
     claim,
     release,
     deliver,
+    made,
     upload,
     undo,
+    count,
     update,
+    note,
     list,
     close,
     reopen,

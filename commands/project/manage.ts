@@ -1,60 +1,72 @@
 import { z } from 'zod';
-import { reply } from '../../src/bot/answer.js';
+import { type Answer, reply } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import type { Context } from '../../src/bot/context.js';
-import { onButton } from '../../src/bot/route.js';
-import { replan } from '../../src/minecraft/project/changes.js';
-import type { StoredProject } from '../../src/store/projects.js';
+import { form } from '../../src/bot/form.js';
+import { formButton, onButton } from '../../src/bot/route.js';
+import { linesOf } from '../../src/minecraft/project/lines.js';
+import { setClosedAt } from '../../src/store/projects.js';
+import { plainText } from '../../src/text/plain-text.js';
 import { refusal } from '../../src/text/user-error.js';
-import { reopenId } from '../../src/views/project/ids.js';
-import { changedView, closedView } from '../../src/views/project/news.js';
-import { buildOptions, checkedTimes, readList, readTimes } from '../plan/read-list.js';
-import {
-  changeProject,
-  findProject,
-  forMember,
-  nameOption,
-  requireInCharge,
-  requireOpen,
-  requireProject,
-} from './access.js';
-import { boardOf, redraw } from './show.js';
-import { requireRoom } from './start.js';
+import { noteButtonId, noteFormId, reopenId, type Screen } from '../../src/views/project/ids.js';
+import { closedView, newsView } from '../../src/views/project/news.js';
+import { findProject, nameOption, requireInCharge, requireOpen } from './access.js';
+import { type OpenProject, openProject } from './open.js';
+import { readLine } from './read-line.js';
+import { memberOf, record } from './record.js';
+import { postBoard, redraw } from './show.js';
 
-/** Replaces the build's list, or only how many times it is built. Picks and deliveries stay. */
-export const update = subcommand({
-  name: 'update',
-  description: 'project.update.description',
-  options: z.object({ ...buildOptions, name: nameOption }),
+/** So much still leaves the board room for its lines. */
+const MAX_NOTE_LENGTH = 100;
+const MAX_PINNED = 5;
 
-  async run({ list: text, file, times: timesText, name }, context) {
-    if (text && file) throw refusal('build.error.listAndFile');
-    if (!text && !file && !timesText) throw refusal('project.error.nothingToUpdate');
-    const stored = requireOpen(await requireProject(context, await findProject(context, name)));
-    requireInCharge(context, stored);
-    const shown = await forMember(context, stored, { readsLists: true });
-    const { game } = shown;
-    const given = file ?? text;
-    const list = given && (await readList(context, given, game));
-
-    const { before, after } = await changeProject(context, stored.id, async (now) => {
-      const { plan } = requireOpen(now).project;
-      const source = list ? { list, fileName: file?.name } : plan;
-      const times = checkedTimes(game, source.list, timesText ? readTimes(timesText) : plan.times);
-      return { project: await replan(game.book, now.project, { ...plan, ...source, times }), result: undefined };
+const noteForm = form({
+  id: noteFormId,
+  title: 'project.note.title',
+  fields: [
+    { name: 'note', label: 'project.note.label', hint: 'project.note.hint', optional: true },
+    { name: 'top', label: 'project.note.top', hint: 'project.note.topHint', multiline: true, optional: true },
+  ],
+  async submit([id, screen], { note, top }, context) {
+    const recorded = await record(context, id, (open) => {
+      requireInCharge(context, open);
+      const names = top
+        .split(/[\n;]|,(?![^(]*\))/)
+        .map(plainText)
+        .filter(Boolean);
+      if (names.length > MAX_PINNED) throw refusal('project.error.tooManyPinned', { max: MAX_PINNED });
+      const lines = linesOf(open.project);
+      const pinned = [...new Set(names.map((name) => readLine(open, name, lines).item))];
+      return { kind: 'noted', note: plainText(note).slice(0, MAX_NOTE_LENGTH), pinned };
     });
-    return reply(changedView({ ...shown, project: after.project }, before.project, context.userId));
+    const news = reply(newsView(recorded));
+    return screen ? redraw(context, recorded.open, screen, news) : news;
   },
 });
 
-async function setClosed(context: Context, id: string, isClosed: boolean): Promise<StoredProject> {
-  const { after } = await changeProject(context, id, async (before) => {
-    requireInCharge(context, before);
-    if (isClosed) requireOpen(before);
-    else if (before.closedAt !== null) await requireRoom(context, { isNew: false });
-    return { closedAt: isClosed ? Date.now() : null, result: undefined };
-  });
-  return after;
+async function openNoteForm(context: Context, id: string, screen: Screen | ''): Promise<Answer> {
+  const open = await openProject(context, id);
+  requireOpen(open);
+  requireInCharge(context, open);
+  const { t, game, project } = open;
+  const top = project.state.pinned.filter((item) => project.open(item) > 0).map((item) => game.names.nameOf(item));
+  return noteForm.open(t, [id, screen], { note: project.state.note, top: top.join('\n') });
+}
+
+export const note = subcommand({
+  name: 'note',
+  description: 'project.note.description',
+  options: z.object({ name: nameOption }),
+  routes: [formButton(noteButtonId, ([id, screen], context) => openNoteForm(context, id, screen)), ...noteForm.routes],
+  run: async ({ name }, context) => openNoteForm(context, await findProject(context, name), ''),
+});
+
+async function setClosed(context: Context, id: string, isClosed: boolean): Promise<OpenProject> {
+  const open = await openProject(context, id);
+  requireInCharge(context, open);
+  if (isClosed) requireOpen(open);
+  await setClosedAt(context.store, open, isClosed ? Date.now() : null);
+  return openProject(context, id);
 }
 
 export const close = subcommand({
@@ -63,7 +75,7 @@ export const close = subcommand({
   options: z.object({ name: nameOption }),
   async run({ name }, context) {
     const closed = await setClosed(context, await findProject(context, name), true);
-    return reply(closedView(await forMember(context, closed), context.userId));
+    return reply(closedView(closed, memberOf(context, closed.members, context.userId)));
   },
 });
 
@@ -72,7 +84,6 @@ export const reopen = subcommand({
   description: 'project.reopen.description',
   options: z.object({ name: nameOption }),
   routes: [onButton(reopenId, async ([id], context) => redraw(context, await setClosed(context, id, false), 'board'))],
-  async run({ name }, context) {
-    return reply(await boardOf(context, await setClosed(context, await findProject(context, name, 'closed'), false)));
-  },
+  run: async ({ name }, context) =>
+    postBoard(context, await setClosed(context, await findProject(context, name, 'closed'), false)),
 });

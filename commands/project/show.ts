@@ -1,132 +1,124 @@
 import { z } from 'zod';
-import {
-  type Answer,
-  type Reply,
-  reply,
-  replyPrivately,
-  sharedUpdate,
-  showPage,
-  update,
-} from '../../src/bot/answer.js';
+import { type Answer, type Reply, reply, replyPrivately, sharedUpdate, update } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
-import { type Context, requireGuild } from '../../src/bot/context.js';
+import type { Context } from '../../src/bot/context.js';
 import { privateOption } from '../../src/bot/options.js';
-import { onButton, onInput } from '../../src/bot/route.js';
-import { planOf } from '../../src/minecraft/project/project.js';
-import { listContributions, listEntries } from '../../src/store/ledger.js';
-import { listProjects, type StoredProject } from '../../src/store/projects.js';
+import { onButton } from '../../src/bot/route.js';
+import { sharesOf } from '../../src/minecraft/project/progress.js';
+import { countEntries, listEntries } from '../../src/store/ledger.js';
 import { UserError } from '../../src/text/user-error.js';
 import type { Card, File } from '../../src/views/card.js';
 import { refusalView } from '../../src/views/notice.js';
-import { boardView, fullListView, memberView } from '../../src/views/project/board.js';
+import { boardView, fullListView } from '../../src/views/project/board.js';
 import { projectFile } from '../../src/views/project/export.js';
-import { listPageId, openMenuId, type Screen, showId, turnId } from '../../src/views/project/ids.js';
+import { type Format, refreshId, type Screen, showId, turnId } from '../../src/views/project/ids.js';
 import { ENTRIES_IN_PAGE, ledgerView } from '../../src/views/project/ledger.js';
-import { projectListView } from '../../src/views/project/list.js';
-import type { ShownProject } from '../../src/views/project/parts.js';
+import { memberView } from '../../src/views/project/member.js';
 import { planOptions } from '../plan/new-plan.js';
-import { solveFor } from '../plan/present.js';
-import { findProject, forEveryone, forMember, isInCharge, nameOption, requireOpen, requireProject } from './access.js';
+import { reopenFor } from '../plan/present.js';
+import { findProject, isInCharge, nameOption, requireOpen } from './access.js';
+import { forEveryone, type OpenProject, openProject } from './open.js';
+import { isUndoable, mayUndo, memberOf } from './record.js';
 
-export const boardOf = async (context: Context, stored: StoredProject, now = Date.now()): Promise<Card> =>
-  boardView(await forEveryone(context, stored), now);
+const stockEntries = ({ store }: Context, open: OpenProject) =>
+  listEntries(store, open, { kinds: ['delivered', 'made', 'counted'] });
 
-async function privateScreen(
+async function exportOf(context: Context, open: OpenProject, format: Format): Promise<File> {
+  const entries = await stockEntries(context, open);
+  const shares = await sharesOf(open.project, entries);
+  return projectFile(open, reopenFor(context, open.game, open.project.plan()), { entries, shares }, format);
+}
+
+async function publicBoard(context: Context, open: OpenProject, format?: Format, now = Date.now()): Promise<Card> {
+  const shown = await forEveryone(context, open);
+  return boardView(shown, 'board', { now, file: format && (await exportOf(context, shown, format)) });
+}
+
+/** A new board. A public one is the one that is kept up to date from now on. */
+export async function postBoard(
   context: Context,
-  stored: StoredProject,
-  screen: Exclude<Screen, 'board'>,
-  wanted = 0,
-): Promise<Card> {
-  const { store, userId } = context;
-  const shown = await forMember(context, stored);
-  if (screen === 'list') return fullListView(shown, wanted);
-  if (screen === 'mine') return memberView(shown, userId);
+  open: OpenProject,
+  isPrivate = false,
+  format?: Format,
+): Promise<Reply> {
+  if (!isPrivate && !context.isForcedPrivate) {
+    const live = { subject: open.id, refreshId: refreshId.make(open.id, format ?? '') };
+    return { ...reply(await publicBoard(context, open, format)), live };
+  }
+  const file = format && (await exportOf(context, open, format));
+  return replyPrivately(boardView(open, 'private', { now: Date.now(), file, isForcedPrivate: !isPrivate }));
+}
 
-  const pageCount = Math.max(Math.ceil(stored.project.deliveries / ENTRIES_IN_PAGE), 1);
+async function ledgerScreen(context: Context, open: OpenProject, wanted: number): Promise<Card> {
+  const { store } = context;
+  const pageCount = Math.ceil((await countEntries(store, open, {})) / ENTRIES_IN_PAGE);
   const page = Math.max(0, Math.min(wanted, pageCount - 1));
-  return ledgerView(shown, {
+  const entries = await listEntries(store, open, {}, { offset: page * ENTRIES_IN_PAGE, limit: ENTRIES_IN_PAGE });
+  return ledgerView(open, {
     page,
     pageCount,
-    entries: await listEntries(store, stored.id, page * ENTRIES_IN_PAGE, ENTRIES_IN_PAGE),
-    contributions: page === 0 ? await listContributions(store, stored.id) : [],
-    mayUndo: ({ user }) => user === userId || isInCharge(context, stored),
+    entries,
+    shares: page === 0 ? await sharesOf(open.project, await stockEntries(context, open)) : [],
+    undoable: entries.filter((entry) => isUndoable(open, entry) && mayUndo(context, open, entry)),
   });
 }
 
-/** Draws the clicked message again as the project is now. The bot has no other way to keep a board current. */
-export async function redraw(
-  context: Context,
-  stored: StoredProject,
-  screen: Screen,
-  followUp?: Reply,
-): Promise<Answer> {
-  if (screen !== 'board') return update(await privateScreen(context, stored, screen), followUp);
+async function privateScreen(context: Context, open: OpenProject, screen: Screen, page = 0): Promise<Card> {
+  if (screen === 'ledger') return ledgerScreen(context, open, page);
+  if (screen === 'list') return fullListView(open, page, isInCharge(context, open));
+  if (screen === 'mine') return memberView(open, memberOf(context, open.members, context.userId).key);
+  return boardView(open, 'private', { now: Date.now() });
+}
+
+/** Draws the clicked message again as the project is now, since it may not be the board that is kept up to date. */
+export async function redraw(context: Context, open: OpenProject, screen: Screen, followUp?: Reply): Promise<Answer> {
+  if (screen !== 'board') return update(await privateScreen(context, open, screen), followUp);
   const now = Date.now();
-  const reload = async (): Promise<Card> => boardOf(context, await requireProject(context, stored.id), now);
-  return sharedUpdate(await boardOf(context, stored, now), reload, followUp);
+  const reload = async (): Promise<Card> => publicBoard(context, await openProject(context, open.id), undefined, now);
+  return sharedUpdate(await publicBoard(context, open, undefined, now), reload, followUp);
 }
 
 /** Opens a form from a screen. If the screen was out of date and the form is refused, the screen is drawn again too. */
 export async function openForm(
   context: Context,
-  [id, screen]: readonly [id: string, screen: Screen],
-  open: (shown: ShownProject) => Answer,
+  id: string,
+  screen: Screen,
+  formOf: (open: OpenProject) => Answer,
 ): Promise<Answer> {
-  const stored = await requireProject(context, id);
+  const open = await openProject(context, id);
   try {
-    return open(await forMember(context, requireOpen(stored)));
+    requireOpen(open);
+    return formOf(open);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return redraw(context, stored, screen, replyPrivately(refusalView(context.t, ...error.reasons)));
+    return redraw(context, open, screen, replyPrivately(refusalView(context.t, ...error.reasons)));
   }
 }
 
 const changeScreen = onButton(showId, async ([id, from, to], context) => {
-  const stored = await requireProject(context, id);
-  if (from !== 'board' || to === 'board') return redraw(context, stored, to);
-  return redraw(context, stored, 'board', replyPrivately(await privateScreen(context, stored, to)));
+  const open = await openProject(context, id);
+  if (from !== 'board' || to === 'board') return redraw(context, open, to);
+  return redraw(context, open, 'board', replyPrivately(await privateScreen(context, open, to)));
 });
 
 const turn = onButton(turnId, async ([id, screen, page], context) => {
-  const stored = await requireProject(context, id);
-  return screen === 'board'
-    ? redraw(context, stored, screen)
-    : update(await privateScreen(context, stored, screen, page));
+  const open = await openProject(context, id);
+  return screen === 'board' ? redraw(context, open, screen) : update(await privateScreen(context, open, screen, page));
 });
 
-async function exportOf(context: Context, stored: StoredProject, format: 'json' | 'csv'): Promise<File> {
-  const { id, name, project } = stored;
-  const { game } = await forMember(context, stored);
-  const entries = (await listEntries(context.store, id, 0, project.deliveries)).reverse();
-  return projectFile(await solveFor(context, game, planOf(project)), { name, project, entries }, format);
-}
+const refresh = onButton(refreshId, async ([id, format], context) =>
+  update(await publicBoard(context, await openProject(context, id), format || undefined)),
+);
 
 export const show = subcommand({
   name: 'show',
   description: 'project.show.description',
   options: z.object({ name: nameOption, export: planOptions.export, private: privateOption }),
-  routes: [changeScreen, turn],
+  routes: [changeScreen, turn, refresh],
 
   async run({ name, export: format, private: isPrivate }, context) {
-    const stored = await requireProject(context, await findProject(context, name));
-    const file = format && (await context.rateLimited(context.userId, () => exportOf(context, stored, format)));
-    return reply(boardView(await forEveryone(context, stored), Date.now(), file), isPrivate);
+    const open = await openProject(context, await findProject(context, name));
+    const post = (): Promise<Reply> => postBoard(context, open, isPrivate, format);
+    return format ? context.rateLimited(context.userId, post) : post();
   },
-});
-
-const listPage = async (context: Context, page: number): Promise<Card> =>
-  projectListView(context.t, await listProjects(context.store, requireGuild(context)), page);
-
-export const list = subcommand({
-  name: 'list',
-  description: 'project.list.description',
-  example: '',
-  options: z.object({}),
-  routes: [
-    onButton(listPageId, async ([page], context) => showPage(await listPage(context, page), context)),
-    onInput(openMenuId, z.string(), async (_args, id, context) =>
-      replyPrivately(await boardOf(context, await requireProject(context, id))),
-    ),
-  ],
-  run: async (_options, context) => reply(await listPage(context, 0)),
 });

@@ -1,17 +1,19 @@
 import { z } from 'zod';
-import { type Answer, reply } from '../../src/bot/answer.js';
+import type { Answer } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import { type Context, requireGuild } from '../../src/bot/context.js';
 import type { Attachment } from '../../src/bot/download.js';
 import { form } from '../../src/bot/form.js';
 import { textOption } from '../../src/bot/options.js';
 import { formButton } from '../../src/bot/route.js';
-import type { RecipeBook } from '../../src/minecraft/book.js';
-import type { SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
-import { startProject } from '../../src/minecraft/project/changes.js';
+import type { Game } from '../../src/minecraft/game.js';
+import type { TypedPart } from '../../src/minecraft/input/part.js';
+import type { Changed, Entry } from '../../src/minecraft/project/events.js';
+import { decidedPlan, Project } from '../../src/minecraft/project/project.js';
 import { requireSettings } from '../../src/store/outage.js';
-import { createProject, listProjectHeads, MAX_OPEN_PROJECTS, MAX_PROJECTS } from '../../src/store/projects.js';
+import { createProject, listProjectHeads, requireRoom } from '../../src/store/projects.js';
 import { defaultSettings } from '../../src/store/settings.js';
+import { newId } from '../../src/store/store.js';
 import { nameKey } from '../../src/text/name-words.js';
 import { plainText } from '../../src/text/plain-text.js';
 import { refusal } from '../../src/text/user-error.js';
@@ -19,9 +21,11 @@ import { customId } from '../../src/views/custom-id.js';
 import { startProjectId } from '../../src/views/plan/ids.js';
 import { memberPlans } from '../plan/member-plans.js';
 import { newPlan, planOptions } from '../plan/new-plan.js';
-import { buildOptions, listField, readBuild } from '../plan/read-list.js';
-import { MAX_NAME_LENGTH } from './access.js';
-import { boardOf } from './show.js';
+import { buildOptions, listField, partOptions, readBuild } from '../plan/read-list.js';
+import { memberOf } from './record.js';
+import { postBoard } from './show.js';
+
+const MAX_NAME_LENGTH = 60;
 
 /** A project is the server's, so it takes the server's version and farms and none of its starter's own. */
 const asServer = (context: Context): Context => ({
@@ -29,47 +33,40 @@ const asServer = (context: Context): Context => ({
   settings: { ...requireSettings(context), user: defaultSettings.user },
 });
 
-export async function requireRoom(context: Context, { isNew }: { isNew: boolean }): Promise<string[]> {
-  const heads = await listProjectHeads(context.store, requireGuild(context));
-  if (heads.filter(({ closedAt }) => closedAt === null).length >= MAX_OPEN_PROJECTS) {
-    throw refusal('project.error.tooManyOpen', { max: MAX_OPEN_PROJECTS });
-  }
-  if (isNew && heads.length >= MAX_PROJECTS) throw refusal('project.error.tooMany', { max: MAX_PROJECTS });
-  return heads.map(({ name }) => name);
-}
-
 async function requireFreeName(context: Context, typed: string): Promise<string> {
   const name = plainText(typed).replace(/[\p{Cc}\p{Cs}]/gu, '');
   if (!name || name.length > MAX_NAME_LENGTH) throw refusal('project.error.name', { max: MAX_NAME_LENGTH });
-  const taken = await requireRoom(context, { isNew: true });
-  if (taken.some((other) => nameKey(other) === nameKey(name))) throw refusal('project.error.nameTaken', { name });
+  const heads = await listProjectHeads(context.store, requireGuild(context));
+  requireRoom(heads, 1);
+  if (heads.some((head) => nameKey(head.name) === nameKey(name))) throw refusal('project.error.nameTaken', { name });
   return name;
 }
 
-async function open(context: Context, name: string, book: RecipeBook, plan: SavedPlan): Promise<Answer> {
-  const project = await startProject(book, { ...plan, picture: false, export: undefined, storage: undefined });
+async function open(context: Context, name: string, game: Game, build: Omit<Changed, 'kind'>): Promise<Answer> {
   const { store, userId: ownerId, t } = context;
-  const stored = await createProject(store, {
-    guildId: requireGuild(context),
-    name,
-    language: t.language,
-    ownerId,
-    project,
-  });
-  if (!stored) throw refusal('project.error.nameTaken', { name });
-  return reply(await boardOf(context, stored));
+  const plan = decidedPlan(game.book, { ...build.plan, picture: false, export: undefined });
+  const starter = memberOf(context, new Map(), ownerId);
+  const { key } = starter;
+  const added: Entry = { ...build, kind: 'changed', plan, number: 0, member: key, author: key, at: Date.now() };
+  const project = Project.start(game.book, plan);
+  project.apply(added);
+  const head = { id: newId(), guildId: requireGuild(context), name, language: t.language, ownerId, revision: 0 };
+  const created = { ...head, closedAt: null, members: new Map([[key, starter]]), project };
+  await createProject(store, created, { added, members: [starter] });
+  return postBoard(context, { ...created, t, game, reopenUntil: undefined });
 }
 
 async function startFrom(
   source: string | Attachment,
-  typed: { name: string; times: string },
+  typed: { name: string; times: string } & TypedPart,
   version: string,
   context: Context,
-) {
-  const name = await requireFreeName(context, typed.name);
-  const options = z.object(planOptions).parse({ version: version || undefined });
-  const { game, saved } = await readBuild(asServer(context), source, typed.times, options);
-  return open(context, name, game.book, saved);
+): Promise<Answer> {
+  const { name: typedName, times, layers, region } = typed;
+  const name = await requireFreeName(context, typedName);
+  const options = { ...z.object(planOptions).parse({ version: version || undefined }), layers, region };
+  const { game, saved, census, part } = await readBuild(asServer(context), source, times, options);
+  return open(context, name, game, { plan: saved, census, part });
 }
 
 const nameField = { name: 'name', label: 'project.start.name' } as const;
@@ -91,7 +88,7 @@ const planForm = form({
     const { game, saved, solved } = await memberPlans.open(context, planId);
     const { farms } = newPlan(asServer(context), game, saved.list, z.object(planOptions).parse({}));
     const list = saved.max ? { ...saved.list, rows: [...solved.targets] } : saved.list;
-    return open(context, name, game.book, { ...saved, list, max: false, farms, decisions: undefined });
+    return open(context, name, game, { plan: { ...saved, list, max: false, farms, decisions: undefined } });
   },
 });
 
@@ -107,13 +104,15 @@ export const start = subcommand({
   options: z.object({
     name: textOption('project.start.name', { maxLength: MAX_NAME_LENGTH }),
     ...buildOptions,
+    ...partOptions,
     version: planOptions.version,
   }),
   routes: [fromPlan, ...listForm.routes, ...planForm.routes],
 
-  async run({ name, list, file, times, version = '' }, context) {
+  async run({ name, list, file, times, layers, region, version = '' }, context) {
     if (list && file) throw refusal('build.error.listAndFile');
-    if (file) return startFrom(file, { name, times }, version, context);
+    if (file) return startFrom(file, { name, times, layers, region }, version, context);
+    if (layers || region) throw refusal('part.needsSchematic');
     if (list) return listForm.submit([version], { name, list, times }, context);
     await requireFreeName(context, name);
     return listForm.open(context.t, [version], { name, times });

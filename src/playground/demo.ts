@@ -21,9 +21,10 @@ function projectDemo(): DemoStep[] {
     ['Member', 'deliver', 'items:20 iron blocks'],
     ['Builder', 'deliver', 'items:1 stack of spruce logs'],
     ['Manager', 'show', ''],
-    ['Manager', 'deliver', 'items:16 comparators, 1 stack of sand'],
+    ['Manager', 'deliver', 'items:16 comparators, 1 stack of sand, 8 coal'],
     ['Member', 'deliver', 'items:140 iron ingots'],
     ['Builder', 'deliver', 'items:32 chests'],
+    ['Builder', 'made', 'items:64 hoppers, 64 glass'],
     ['Manager', 'show', ''],
     ['Manager', 'close', ''],
   ] as const;

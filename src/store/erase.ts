@@ -29,8 +29,8 @@ const owners: Owners = {
   live_messages: { user: null, server: 'guild_id' },
   guild_packs: { user: null, server: 'guild_id' },
   projects: { user: null, server: 'guild_id' },
-  project_claims: { user: 'user_id', server: 'guild_id' },
-  project_entries: { user: null, server: 'guild_id' },
+  project_members: { user: 'user_id', server: 'guild_id' },
+  project_events: { user: null, server: 'guild_id' },
   places: { user: 'owner_id', server: 'owner_id' },
   place_undos: { user: 'owner_id', server: 'owner_id' },
 };
@@ -67,8 +67,8 @@ export async function scrub(store: Store, maxBytes = Number.POSITIVE_INFINITY): 
 
 /** Deletes every row of a user or a server: all of them, or none if the database fails. */
 export async function erase(store: Store, owner: 'user' | 'server', id: string): Promise<void> {
-  await store.transaction(async (db) => {
-    if (owner === 'user') await anonymiseInProjects(db, id);
+  await store.transaction(async (db, inTransaction) => {
+    if (owner === 'user') await anonymiseInProjects(db, inTransaction, id);
     for (const [table, { [owner]: column }] of Object.entries(owners)) {
       if (column) await sql`delete from ${sql.table(table)} where ${sql.ref(column)} = ${id}`.execute(db);
     }

@@ -1,98 +1,146 @@
-import { type Delivery, deliverySchema } from '../minecraft/project/project.js';
-import type { ProjectHead } from './projects.js';
-import type { Database, Tables } from './schema.js';
+import { type Entry, eventSchema, type ProjectEvent } from '../minecraft/project/events.js';
+import { type Snapshot, snapshotSchema } from '../minecraft/project/project.js';
+import type { Database } from './schema.js';
 import type { Store } from './store.js';
 
-export interface LedgerEntry extends Delivery {
-  /** It grows with each entry of a project, and is never used again. */
-  readonly number: number;
-  /** Null once that member is forgotten. */
-  readonly user: string | null;
-  readonly madeAt: number;
+/** So many entries apart, one keeps a snapshot, so that an undo need not go through the whole ledger. */
+const BETWEEN_SNAPSHOTS = 250;
+
+/** Someone who has a part in a project. Only this row ties the ledger's key to a person, and /forget deletes it. */
+export interface Member {
+  readonly key: string;
+  readonly userId: string;
+  /** As the server showed it when they last took part. Format 2 kept none. */
+  readonly name: string | null;
 }
 
-export interface Contribution {
-  readonly user: string | null;
-  readonly deliveries: number;
-  readonly gain: number;
+/** What it takes to read a project's ledger. */
+interface Ledger {
+  readonly id: string;
+  readonly guildId: string;
+  /** By key. */
+  readonly members: ReadonlyMap<string, Member>;
 }
 
-const entryOf = ({ number, brought_by, made_at, data }: Tables['project_entries']): LedgerEntry => ({
-  ...deliverySchema.parse(JSON.parse(data)),
-  number,
-  user: brought_by,
-  madeAt: made_at,
-});
+/** Which entries are wanted. */
+interface Wanted {
+  readonly number?: number;
+  readonly after?: number;
+  readonly kinds?: readonly ProjectEvent['kind'][];
+  /** Those that this member made, or that were made for them. */
+  readonly member?: string;
+  readonly requestKey?: string;
+}
 
-const entriesOf = (db: Database, projectId: string) =>
-  db.selectFrom('project_entries').where('project_id', '=', projectId);
+function selectEntries(db: Database, id: string, { number, after, kinds, member, requestKey }: Wanted) {
+  let query = db.selectFrom('project_events').where('project_id', '=', id);
+  if (number !== undefined) query = query.where('number', '=', number);
+  if (after !== undefined) query = query.where('number', '>', after);
+  if (kinds) query = query.where('kind', 'in', kinds);
+  if (member) query = query.where((row) => row.or({ member, author: member }));
+  return requestKey ? query.where('request_key', '=', requestKey) : query;
+}
 
-/** `requestKey` names the form or the command that brought it, which can count only once. */
-export async function addEntry(
+/** The oldest first. With `newest`, so many from the end, the newest first. */
+export async function listEntries(
   store: Store,
-  { id, guildId }: ProjectHead,
-  entry: LedgerEntry,
-  requestKey: string,
-): Promise<void> {
-  const { number, user, madeAt, ...delivery } = entry;
-  const row = { project_id: id, number, guild_id: guildId, brought_by: user, request_key: requestKey, made_at: madeAt };
-  await store.run((db) =>
-    db
-      .insertInto('project_entries')
-      .values({ ...row, gain: delivery.gain, data: JSON.stringify(delivery) })
-      .execute(),
-  );
+  { id, members }: Ledger,
+  wanted: Wanted,
+  newest?: { readonly limit: number; readonly offset: number },
+): Promise<Entry[]> {
+  const rows = await store.run((db) => {
+    const query = selectEntries(db, id, wanted).select(['number', 'kind', 'member', 'author', 'made_at', 'data']);
+    const page = newest && query.orderBy('number', 'desc').limit(newest.limit).offset(newest.offset);
+    return (page ?? query.orderBy('number')).execute();
+  });
+  const known = (key: string | null): string | null => (key && members.has(key) ? key : null);
+  return rows.map(({ number, kind, member, author, made_at, data }) => ({
+    ...eventSchema.parse({ ...JSON.parse(data), kind }),
+    number,
+    member: known(member),
+    author: known(author),
+    at: made_at,
+  }));
 }
 
-export async function removeEntry(store: Store, projectId: string, number: number): Promise<void> {
-  await store.run((db) =>
-    db
-      .deleteFrom('project_entries')
-      .where((row) => row.and({ project_id: projectId, number }))
-      .execute(),
+export const lastEntry = async (store: Store, ledger: Ledger, wanted: Wanted): Promise<Entry | undefined> =>
+  (await listEntries(store, ledger, wanted, { limit: 1, offset: 0 }))[0];
+
+export async function countEntries(store: Store, { id }: Ledger, wanted: Wanted): Promise<number> {
+  const { count } = await store.run((db) =>
+    selectEntries(db, id, wanted)
+      .select(({ fn }) => fn.countAll().as('count'))
+      .executeTakeFirstOrThrow(),
   );
+  return Number(count);
 }
 
-/** The newest entry with this number, of this member, or from this request. */
-export async function findEntry(
+/** Forgotten members' claims go with them. */
+export function readSnapshot(data: string, members: Ledger['members']): Snapshot | undefined {
+  const snapshot = snapshotSchema.nullable().parse(JSON.parse(data));
+  return snapshot ? { ...snapshot, claims: snapshot.claims.filter(({ member }) => members.has(member)) } : undefined;
+}
+
+/** The latest snapshot from before an entry, and the number of the entry that keeps it. */
+export async function snapshotBefore(
   store: Store,
-  projectId: string,
-  wanted: { number: number } | { brought_by: string } | { request_key: string },
-): Promise<LedgerEntry | undefined> {
+  ledger: Ledger,
+  number: number,
+): Promise<{ number: number; snapshot: Snapshot } | undefined> {
   const row = await store.run((db) =>
-    entriesOf(db, projectId)
-      .selectAll()
-      .where((entry) => entry.and(wanted))
-      // The + 0 keeps the lookup on the wanted column's index, and off a walk through the whole ledger.
-      .orderBy((entry) => entry('number', '+', 0), 'desc')
+    selectEntries(db, ledger.id, {})
+      .select(['number', 'snapshot'])
+      .where('number', '<', number)
+      .where('snapshot', 'is not', null)
+      .orderBy('number', 'desc')
       .limit(1)
       .executeTakeFirst(),
   );
-  return row && entryOf(row);
+  const snapshot = readSnapshot(row?.snapshot ?? 'null', ledger.members);
+  return row && snapshot && { number: row.number, snapshot };
 }
 
-/** The newest first. */
-export async function listEntries(
-  store: Store,
-  projectId: string,
-  offset: number,
-  limit: number,
-): Promise<LedgerEntry[]> {
-  const rows = await store.run((db) =>
-    entriesOf(db, projectId).selectAll().orderBy('number', 'desc').offset(offset).limit(limit).execute(),
-  );
-  return rows.map(entryOf);
+/** What one save does to a ledger. */
+export interface LedgerEdit {
+  readonly removed?: number | undefined;
+  readonly added?: Entry | undefined;
+  /** Names the form or the command that brought the new entry, which can count only once. */
+  readonly requestKey?: string | undefined;
+  /** Those who are new, or go by another name. */
+  readonly members?: readonly Member[];
 }
 
-/** The largest first. All forgotten members count as one. */
-export async function listContributions(store: Store, projectId: string): Promise<Contribution[]> {
-  const rows = await store.run((db) =>
-    entriesOf(db, projectId)
-      .select(({ fn }) => ['brought_by as user', fn.countAll().as('deliveries'), fn.sum('gain').as('gain')])
-      .groupBy('brought_by')
-      .execute(),
-  );
-  return rows
-    .map(({ user, deliveries, gain }) => ({ user, deliveries: Number(deliveries), gain: Number(gain) }))
-    .sort((a, b) => b.gain - a.gain || b.deliveries - a.deliveries);
+/** `after` is where the edit leads. */
+export async function editLedger(
+  db: Database,
+  ledger: Omit<Ledger, 'members'>,
+  edit: LedgerEdit,
+  after: Snapshot,
+): Promise<void> {
+  const { removed, added, requestKey = null, members = [] } = edit;
+  const owner = { project_id: ledger.id, guild_id: ledger.guildId };
+  if (removed !== undefined) {
+    await db.deleteFrom('project_events').where('project_id', '=', ledger.id).where('number', '=', removed).execute();
+    await db
+      .updateTable('project_events')
+      .set({ snapshot: null })
+      .where((row) => row('project_id', '=', ledger.id).and('number', '>', removed).and('snapshot', 'is not', null))
+      .execute();
+  }
+  if (added) {
+    const { number, kind, member, author, at, ...event } = added;
+    const snapshot = kind !== 'scanned' && after.entries % BETWEEN_SNAPSHOTS === 0 ? JSON.stringify(after) : null;
+    const row = { number, kind, member, author, request_key: requestKey, made_at: at, data: JSON.stringify(event) };
+    await db
+      .insertInto('project_events')
+      .values({ ...owner, ...row, snapshot })
+      .execute();
+  }
+  for (const { key, userId, name } of members) {
+    await db
+      .insertInto('project_members')
+      .values({ ...owner, user_id: userId, member: key, name })
+      .onConflict((conflict) => conflict.columns(['project_id', 'user_id']).doUpdateSet({ name }))
+      .execute();
+  }
 }

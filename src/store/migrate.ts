@@ -7,6 +7,7 @@ import { up as memberChanges } from './migrations/004-member-changes.js';
 import { up as places } from './migrations/005-places.js';
 import { up as memberNames } from './migrations/006-member-names.js';
 import { up as liveMessages } from './migrations/007-live-messages.js';
+import { up as projectEvents } from './migrations/008-project-events.js';
 import type { Database } from './schema.js';
 
 /** A released migration is never edited: a change to the tables is a new entry. */
@@ -18,6 +19,7 @@ const migrations: Record<string, Migration> = {
   '005-places': { up: places },
   '006-member-names': { up: memberNames },
   '007-live-messages': { up: liveMessages },
+  '008-project-events': { up: projectEvents },
 };
 
 const POSTGRES_UNDEFINED_TABLE = '42P01';

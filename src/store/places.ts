@@ -15,6 +15,7 @@ import {
 } from '../minecraft/storage/place.js';
 import { nameKey } from '../text/name-words.js';
 import { refusal } from '../text/user-error.js';
+import { markChanged } from './live-messages.js';
 import type { Database, Tables } from './schema.js';
 import { newId, type Store } from './store.js';
 
@@ -97,8 +98,8 @@ async function refuseIfFull(db: Database, { owner_id, name_key }: Key, { data, c
   if (total > MAX_BYTES) throw refusal('storage.error.full', { max: MAX_BYTES / MEBIBYTE });
 }
 
-/** Writes a place's row, or deletes it, and keeps the earlier one for an undo. */
-async function replace(db: Database, key: Key, row: Row | null): Promise<PlaceChange> {
+/** Writes a place's row, or deletes it, and keeps the earlier one for an undo. The boards that follow it are edited. */
+async function replace(db: Database, store: Store, key: Key, row: Row | null): Promise<PlaceChange> {
   const before = await selectPlace(db, key).selectAll().executeTakeFirst();
   if (row) await refuseIfFull(db, key, row);
   const revision = newId();
@@ -118,6 +119,11 @@ async function replace(db: Database, key: Key, row: Row | null): Promise<PlaceCh
     .insertInto('place_undos')
     .values({ ...key, id: revision, used_at: Date.now(), data: JSON.stringify(before ?? null) })
     .execute();
+  const followers = db
+    .selectFrom('projects')
+    .where('place_owner', '=', key.owner_id)
+    .where('place_key', '=', key.name_key);
+  for (const { id } of await followers.select('id').execute()) await markChanged(store, id);
   return { before: before && placeOf(before), after: after ? placeOf(after) : undefined, undoId: revision };
 }
 
@@ -133,15 +139,15 @@ export async function savePlace(
     data: JSON.stringify({ source, stacks: stacksIn(containers) }),
     containers: await pack(containers),
   };
-  return store.transaction((db) => replace(db, keyOf(place), row));
+  return store.transaction((db, inTransaction) => replace(db, inTransaction, keyOf(place), row));
 }
 
 export const removePlace = (store: Store, place: PlaceName): Promise<PlaceChange> =>
-  store.transaction((db) => replace(db, keyOf(place), null));
+  store.transaction((db, inTransaction) => replace(db, inTransaction, keyOf(place), null));
 
 /** Puts a place back as it was. It gives nothing if the change is not this owner's, or is not the place's last. */
 export const undoPlaceChange = (store: Store, ownerId: string, undoId: string): Promise<PlaceChange | undefined> =>
-  store.transaction(async (db) => {
+  store.transaction(async (db, inTransaction) => {
     const undo = await db
       .deleteFrom('place_undos')
       .where((row) => row.and({ id: undoId, owner_id: ownerId }))
@@ -150,6 +156,7 @@ export const undoPlaceChange = (store: Store, ownerId: string, undoId: string): 
     if (!undo) return undefined;
     return replace(
       db,
+      inTransaction,
       { owner_id: ownerId, name_key: undo.name_key },
       rowSchema.nullable().parse(JSON.parse(undo.data)),
     );

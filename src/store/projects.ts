@@ -1,18 +1,24 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
 import { DAY_MS } from '../lib/units.js';
-import { type Project, projectStateSchema } from '../minecraft/project/project.js';
+import { claimSchema } from '../minecraft/project/claims.js';
+import { progressOf, progressSchema } from '../minecraft/project/progress.js';
+import type { Project, Snapshot } from '../minecraft/project/project.js';
 import { nameKey } from '../text/name-words.js';
+import { refusal } from '../text/user-error.js';
+import { editLedger, type LedgerEdit, type Member, readSnapshot } from './ledger.js';
+import { markChanged } from './live-messages.js';
 import type { Database, Tables } from './schema.js';
-import { newId, type Store } from './store.js';
+import type { Store } from './store.js';
 
 export const MAX_OPEN_PROJECTS = 100;
 /** Open and closed together. */
-export const MAX_PROJECTS = 300;
+const MAX_PROJECTS = 300;
 
 /** docs/privacy.md promises these. An open project is kept from its last use, as long as a plan and its book are. */
 export const CLOSED_KEPT_DAYS = 30;
 const UNUSED_KEPT_DAYS = 180;
 
-/** All of a project but its claims and its ledger. */
 export interface ProjectHead {
   readonly id: string;
   readonly guildId: string;
@@ -21,12 +27,24 @@ export interface ProjectHead {
   readonly language: string;
   /** Null once that member is forgotten. */
   readonly ownerId: string | null;
+  /** It grows with each save, and numbers the ledger's entries. */
   readonly revision: number;
   readonly closedAt: number | null;
 }
 
 export interface StoredProject extends ProjectHead {
-  readonly project: Project;
+  /** By key. */
+  readonly members: ReadonlyMap<string, Member>;
+  /** None until a project of format 2 is first opened. */
+  readonly snapshot: Snapshot | undefined;
+}
+
+/** What a server's list shows of a project, without a recipe book. */
+const summarySchema = progressSchema.extend({ game: z.string(), claims: z.array(claimSchema) });
+
+export interface ListedProject extends ProjectHead {
+  /** With one member's claims alone. There is none without a snapshot. */
+  readonly summary: z.infer<typeof summarySchema> | undefined;
 }
 
 type Row = Tables['projects'];
@@ -43,10 +61,6 @@ const headOf = (row: Pick<Row, (typeof HEAD)[number]>): ProjectHead => ({
   closedAt: row.closed_at,
 });
 
-const stateOf = ({ data }: Pick<Row, 'data'>): Omit<Project, 'claims'> => projectStateSchema.parse(JSON.parse(data));
-
-const dataOf = ({ claims: _, ...state }: Project): string => JSON.stringify(state);
-
 /** A server's projects, without those that were closed too long ago and only wait for the sweep. */
 const projectsOf = (db: Database, guildId: string) =>
   db
@@ -59,13 +73,27 @@ export async function listProjectHeads(store: Store, guildId: string): Promise<P
   return (await store.run((db) => projectsOf(db, guildId).select(HEAD).orderBy('name_key').execute())).map(headOf);
 }
 
-/** The same, with what each still lacks. */
-export async function listProjects(
-  store: Store,
-  guildId: string,
-): Promise<(ProjectHead & { state: Omit<Project, 'claims'> })[]> {
-  const rows = await store.run((db) => projectsOf(db, guildId).selectAll().orderBy('name_key').execute());
-  return rows.map((row) => ({ ...headOf(row), state: stateOf(row) }));
+/** The same, with their progress and what a member owes to each. */
+export async function listProjects(store: Store, guildId: string, userId: string): Promise<ListedProject[]> {
+  const rows = await store.run((db) =>
+    projectsOf(db, guildId)
+      .select([...HEAD, 'summary'])
+      .select((project) =>
+        project
+          .selectFrom('project_members')
+          .select('member')
+          .whereRef('project_id', '=', 'projects.id')
+          .where('user_id', '=', userId)
+          .as('member'),
+      )
+      .orderBy('name_key')
+      .execute(),
+  );
+  return rows.map((row) => {
+    const all = row.summary ? summarySchema.parse(JSON.parse(row.summary)) : undefined;
+    const summary = all && { ...all, claims: all.claims.filter(({ member }) => member === row.member) };
+    return { ...headOf(row), summary };
+  });
 }
 
 /** Gives nothing for another server's project. Loading counts as use, which is written at most once a day. */
@@ -74,23 +102,22 @@ export const loadProject = (store: Store, guildId: string, id: string): Promise<
     const row = await projectsOf(db, guildId).selectAll().where('id', '=', id).executeTakeFirst();
     if (!row) return undefined;
     // Read after the row: if they are newer than it, a save that rests on them fails on the revision.
-    const claims = await db
-      .selectFrom('project_claims')
-      .select(['user_id as user', 'item', 'count'])
+    const people = await db
+      .selectFrom('project_members')
+      .select(['member as key', 'user_id as userId', 'name'])
       .where('project_id', '=', id)
-      .orderBy('position')
       .execute();
     const now = Date.now();
     if (now - row.used_at > DAY_MS)
       await db.updateTable('projects').set({ used_at: now }).where('id', '=', id).execute();
-    return { ...headOf(row), project: { ...stateOf(row), claims } };
+    const members = new Map(people.map((member) => [member.key, member]));
+    return { ...headOf(row), members, snapshot: readSnapshot(row.data, members) };
   });
 
-async function deleteProjects(db: Database, ids: readonly string[]): Promise<void> {
-  if (ids.length === 0) return;
-  await db.deleteFrom('projects').where('id', 'in', ids).execute();
-  await db.deleteFrom('project_claims').where('project_id', 'in', ids).execute();
-  await db.deleteFrom('project_entries').where('project_id', 'in', ids).execute();
+async function deleteProject(db: Database, id: string): Promise<void> {
+  await db.deleteFrom('projects').where('id', '=', id).execute();
+  await db.deleteFrom('project_members').where('project_id', '=', id).execute();
+  await db.deleteFrom('project_events').where('project_id', '=', id).execute();
 }
 
 const expiredProjects = (db: Database, now: number) =>
@@ -106,95 +133,113 @@ export async function sweepProjects(store: Store, now: number): Promise<number> 
   const expired = await store.run((db) => expiredProjects(db, now).execute());
   for (const { id } of expired) {
     await store.transaction(async (db) => {
-      if (await expiredProjects(db, now).where('id', '=', id).executeTakeFirst()) await deleteProjects(db, [id]);
+      if (await expiredProjects(db, now).where('id', '=', id).executeTakeFirst()) await deleteProject(db, id);
     });
   }
   return expired.length;
 }
 
-type NewProject = Pick<StoredProject, 'guildId' | 'name' | 'language' | 'ownerId' | 'project'>;
+/** Refuses, and so takes the transaction back, if the server now has too many projects. */
+async function checkRoom(db: Database, store: Store, guildId: string): Promise<void> {
+  // Without the lock, transactions would not see each other's projects. SQLite has one writer at a time anyway.
+  if (!store.isSqlite) await sql`select pg_advisory_xact_lock(hashtext(${guildId}))`.execute(db);
+  requireRoom(await listProjectHeads(store, guildId), 0);
+}
 
-/** Gives nothing if the server has a project of that name. */
-export const createProject = (store: Store, created: NewProject): Promise<StoredProject | undefined> =>
-  store.transaction(async (db) => {
-    const { guildId, name, language, ownerId, project } = created;
-    const [id, now, name_key] = [newId(), Date.now(), nameKey(name)];
-    const expired = await expiredProjects(db, now)
-      .where('guild_id', '=', guildId)
-      .where('name_key', '=', name_key)
-      .execute();
-    await deleteProjects(
-      db,
-      expired.map((row) => row.id),
-    );
+/** Refuses if so many more open projects would be too many. */
+export function requireRoom(heads: readonly ProjectHead[], more: number): void {
+  if (heads.filter(({ closedAt }) => closedAt === null).length + more > MAX_OPEN_PROJECTS) {
+    throw refusal('project.error.tooManyOpen', { max: MAX_OPEN_PROJECTS });
+  }
+  if (heads.length + more > MAX_PROJECTS) throw refusal('project.error.tooMany', { max: MAX_PROJECTS });
+}
+
+/** A project as it is after a change. */
+type Saved = Omit<StoredProject, 'snapshot'> & { readonly project: Project };
+
+/** Whose the followed place is: the server's, or a member's who has not been forgotten. */
+export function placeOwnerOf({ project, guildId, members }: Saved): string | undefined {
+  const { place } = project.state;
+  return place?.isServers ? guildId : members.get(place?.member ?? '')?.userId;
+}
+
+function columnsOf(saved: Saved, snapshot: Snapshot) {
+  const { plan, claims, place } = snapshot;
+  return {
+    data: JSON.stringify(snapshot),
+    summary: JSON.stringify({ ...progressOf(saved.project), game: plan.game, claims }),
+    place_owner: placeOwnerOf(saved) ?? null,
+    place_key: place ? nameKey(place.name) : null,
+    used_at: Date.now(),
+  };
+}
+
+/** Refuses if the server has a project of that name, or no room for another. */
+export function createProject(store: Store, created: Saved, edit: LedgerEdit): Promise<void> {
+  const { id, guildId, name, language, ownerId, revision, project } = created;
+  const [snapshot, key] = [project.snapshot(), { guild_id: guildId, name_key: nameKey(name) }];
+  const row = { ...key, id, name, language, started_by: ownerId, revision, ...columnsOf(created, snapshot) };
+  return store.transaction(async (db, inTransaction) => {
+    const expired = await expiredProjects(db, Date.now())
+      .where((one) => one.and(key))
+      .executeTakeFirst();
+    if (expired) await deleteProject(db, expired.id);
     const { numInsertedOrUpdatedRows } = await db
       .insertInto('projects')
-      .values({
-        id,
-        guild_id: guildId,
-        name,
-        name_key,
-        language,
-        started_by: ownerId,
-        revision: 0,
-        data: dataOf(project),
-        used_at: now,
-        closed_at: null,
-      })
+      .values(row)
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirstOrThrow();
-    return numInsertedOrUpdatedRows ? { ...created, id, revision: 0, closedAt: null } : undefined;
+    if (!numInsertedOrUpdatedRows) throw refusal('project.error.nameTaken', { name });
+    await checkRoom(db, inTransaction, guildId);
+    await editLedger(db, created, edit, snapshot);
   });
+}
 
-/**
- * Saves a change, together with whatever `alongside` writes to the ledger. Saves nothing, and says so, if the project has
- * changed since `before` was loaded.
- */
-export const saveProject = (
-  store: Store,
-  before: StoredProject,
-  { project, closedAt }: StoredProject,
-  alongside?: (inTransaction: Store) => Promise<unknown>,
-): Promise<boolean> =>
-  store.transaction(async (db, inTransaction) => {
-    const { id, guildId, revision } = before;
+/** Saves a project with the edit of its ledger. Saves nothing, and says so, if its revision has passed meanwhile. */
+export function saveProject(store: Store, saved: Saved, edit: LedgerEdit): Promise<boolean> {
+  const { id, revision, project } = saved;
+  const snapshot = project.snapshot();
+  const columns = { ...columnsOf(saved, snapshot), revision: revision + 1 };
+  return store.transaction(async (db, inTransaction) => {
     const { numUpdatedRows } = await db
       .updateTable('projects')
-      .set({ data: dataOf(project), closed_at: closedAt, revision: revision + 1, used_at: Date.now() })
+      .set(columns)
       .where((row) => row.and({ id, revision }))
       .executeTakeFirstOrThrow();
     if (numUpdatedRows === 0n) return false;
-
-    if (JSON.stringify(project.claims) !== JSON.stringify(before.project.claims)) {
-      await db.deleteFrom('project_claims').where('project_id', '=', id).execute();
-      const rows = project.claims.map(({ user, item, count }, position) => ({
-        project_id: id,
-        position,
-        guild_id: guildId,
-        user_id: user,
-        item,
-        count,
-      }));
-      if (rows.length > 0) await db.insertInto('project_claims').values(rows).execute();
-    }
-    await alongside?.(inTransaction);
+    await editLedger(db, saved, edit, snapshot);
+    await markChanged(inTransaction, id);
     return true;
   });
+}
 
-/** Takes a member's id off their projects and deliveries, which stay. Their claims are deleted with their other rows. */
-export async function anonymiseInProjects(db: Database, userId: string): Promise<void> {
-  // A change that is under way must not write their claims back.
+/** A change that is under way is then worked out again. */
+const nextRevision = { revision: sql<number>`revision + 1` };
+
+export const setClosedAt = (store: Store, { id, guildId }: ProjectHead, closedAt: number | null): Promise<void> =>
+  store.transaction(async (db, inTransaction) => {
+    await db
+      .updateTable('projects')
+      .set({ ...nextRevision, closed_at: closedAt, used_at: Date.now() })
+      .where('id', '=', id)
+      .execute();
+    if (closedAt === null) await checkRoom(db, inTransaction, guildId);
+    await markChanged(inTransaction, id);
+  });
+
+/** Takes a member's id off their projects. What they brought stays, under a key that leads to nobody once their rows go. */
+export async function anonymiseInProjects(db: Database, store: Store, userId: string): Promise<void> {
+  const theirs = await db
+    .updateTable('projects')
+    .set(nextRevision)
+    .where('id', 'in', db.selectFrom('project_members').select('project_id').where('user_id', '=', userId))
+    .returning('id')
+    .execute();
+  for (const { id } of theirs) await markChanged(store, id);
+  await db.updateTable('projects').set({ started_by: null }).where('started_by', '=', userId).execute();
   await db
     .updateTable('projects')
-    .set((row) => ({ revision: row('revision', '+', 1) }))
-    .where((row) =>
-      row('id', 'in', db.selectFrom('project_claims').select('project_id').where('user_id', '=', userId)).or(
-        'id',
-        'in',
-        db.selectFrom('project_entries').select('project_id').where('brought_by', '=', userId),
-      ),
-    )
+    .set({ place_owner: null, place_key: null })
+    .where('place_owner', '=', userId)
     .execute();
-  await db.updateTable('projects').set({ started_by: null }).where('started_by', '=', userId).execute();
-  await db.updateTable('project_entries').set({ brought_by: null }).where('brought_by', '=', userId).execute();
 }

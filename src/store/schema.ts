@@ -43,7 +43,10 @@ export interface Tables {
     wait_until: number;
     used_at: number;
   };
-  /** `name_key` is the name without its letter case. `started_by` and `brought_by` are null once that member is forgotten. */
+  /**
+   * `name_key` is the name without its letter case, and `started_by` is null once that member is forgotten. `data` is a
+   * snapshot. It, `summary` and the key of the followed place all follow from the project's events.
+   */
   projects: {
     id: string;
     guild_id: string;
@@ -55,24 +58,23 @@ export interface Tables {
     data: string;
     used_at: number;
     closed_at: number | null;
+    summary: string | null;
+    place_owner: string | null;
+    place_key: string | null;
   };
-  project_claims: {
-    project_id: string;
-    position: number;
-    guild_id: string;
-    user_id: string;
-    item: string;
-    count: number;
-  };
-  project_entries: {
+  /** `member` is the key that stands for them in the project's events and snapshots. */
+  project_members: { project_id: string; user_id: string; guild_id: string; member: string; name: string | null };
+  project_events: {
     project_id: string;
     number: number;
     guild_id: string;
-    brought_by: string | null;
-    request_key: string;
-    gain: number;
-    data: string;
+    kind: string;
+    member: string | null;
+    author: string | null;
+    request_key: string | null;
     made_at: number;
+    data: string;
+    snapshot: string | null;
   };
   /** `containers` is gzipped JSON in base64. `data` has their totals, so that a plan need not read them. */
   places: {

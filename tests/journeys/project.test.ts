@@ -15,7 +15,7 @@ const shared = useJourney();
 async function sorter(journey = shared, list = '64 hoppers') {
   const guildId = newId();
   const member = (profile = {}) => journey.member({ guildId, ...profile });
-  const [owner, ann, bob] = [member(), member(), member()];
+  const [owner, ann, bob] = ['Lea', 'Ann', 'Bob'].map((name) => member({ name }));
   const board = await owner.run('project start', { name: 'Sorter', list });
   async function state() {
     const { shopping, project } = JSON.parse(
@@ -28,52 +28,68 @@ async function sorter(journey = shared, list = '64 hoppers') {
 }
 
 const bring = (member, items) => member.run('project deliver', { items });
+const shownNow = (board, journey = shared) => journey.discord.messages.find(board.message.id).embeds[0].description;
+const soon = (read) => expect.poll(read, { timeout: 15_000 });
+const valuesOf = ({ modal }) => modal.components.map(({ component }) => component.value);
+const openPlan = async (board, by) =>
+  (await (await (await board.click('Full list', { by })).next()).click('Plan')).next();
 const refusedWith = (text) => ({ private: true, text: expect.stringContaining(text) });
 
-test('a member claims and delivers from the board, which is redrawn, and the channel is told', async () => {
+test('a member claims, delivers and makes from the board, which is redrawn, and the channel is told', async () => {
   const { ann, board } = await sorter();
-  expect([board.title, board.private]).toEqual(['Sorter: 0%', false]);
-  const claimForm = await board.pick('Raw Iron', { by: ann, menu: 0 });
-  expect([claimForm.modal.title, claimForm.modal.components[0].component.value]).toEqual(['Claim: Raw Iron', '320']);
-  const claimed = await claimForm.submit({ amount: '3 stacks' });
-  expect(claimed).toMatchObject({
-    kind: 'update',
-    text: expect.stringContaining(`**320** Raw Iron · <@${ann.user.id}>`),
-  });
+  expect(board).toMatchObject({ title: 'Sorter', private: false, selects: [] });
+  const claimed = await (await board.click('Claim…', { by: ann })).submit({ item: 'iron', amount: '3 stacks' });
+  expect(claimed).toMatchObject({ kind: 'update', text: expect.stringContaining('**320** Raw Iron · Ann') });
 
-  const delivered = await (await claimed.pick('Raw Iron', { menu: 1 })).submit();
-  expect([delivered.message.id, delivered.title]).toEqual([board.message.id, 'Sorter: 42.9%']);
-  expect(await delivered.next()).toMatchObject({
-    private: false,
-    text: expect.stringMatching(/192 Raw Iron\n.*42\.9%.*128 Raw Iron to go/),
-  });
+  const form = await claimed.click('Deliver…');
+  expect(valuesOf(form)).toEqual(['Raw Iron', '192']);
+  expect(await form.submit({ amount: '20 blocks' })).toMatchObject(refusedWith('Raw Iron or Block of Raw Iron'));
+  const delivered = await form.submit({ amount: 'all' });
+  expect((await delivered.next()).text).toMatch(
+    /Ann brought 192 Raw Iron\n.*49% gathered · 0% made\n128 Raw Iron to go/,
+  );
+
+  await bring(ann, '10 coal');
+  const making = await board.click('Made…', { by: ann });
+  expect(valuesOf(making)).toEqual(['Iron Ingot', '80']);
+  expect((await (await making.submit()).next()).text).toMatch(/made 80 Iron Ingot\n.*80 Raw Iron, 10 Coal/);
 });
 
-test('other screens open in private, and the board is brought up to date', async () => {
+test('other screens open in private: own claims, ready work, and each claim’s age', async () => {
   const { ann, bob, board } = await sorter();
   await ann.run('project claim', { item: 'logs', amount: '100' });
-  await bring(bob, '5 iron blocks');
-  const redrawn = await board.click('What can I do?', { by: ann });
-  expect([redrawn.kind, redrawn.title]).toEqual(['update', 'Sorter: 10%']);
-  const mine = await redrawn.next();
+  await bring(bob, '45 raw iron, 6 coal');
+  const mine = await (await board.click('What can I do?', { by: ann })).next();
   expect(mine).toMatchObject({
     private: true,
-    text: expect.stringMatching(/Your claims\n\*\*100\*\* Oak Log.*\*\*275\*\* Raw Iron.*\*\*28\*\* Oak Log/s),
+    text: expect.stringMatching(
+      /claims\n\*\*100\*\* Oak Log.*Ready.*\*\*45\*\* Iron Ingot.*\*\*275\*\* Raw Iron.*\*\*28\*\* Oak/s,
+    ),
   });
-  expect((await mine.click('Full list')).text).toContain(`0 of 128 · <@${ann.user.id}> 100`);
-  expect((await mine.pick('100 Oak Log', { menu: 2 })).text).toContain('None yet');
+  expect(valuesOf(await mine.click('🔨 Iron Ingot…'))).toEqual(['Iron Ingot', '45']);
+  expect((await mine.click('Full list')).text).toMatch(/Ann 100 · <t:\d+:R>/);
+  expect((await mine.pick('100 Oak Log')).text).not.toContain('Your claims');
 });
 
-test('a pick of a line that is done brings the board up to date, and says so', async () => {
-  const { ann, board } = await sorter();
-  await bring(ann, '320 raw iron');
-  const redrawn = await board.pick('Raw Iron', { menu: 0 });
-  expect([redrawn.title, await redrawn.next()]).toMatchObject(['Sorter: 71.4%', refusedWith('no longer missing')]);
-});
-
-test('the board keeps its language, whoever clicks', async () => {
+test('a public board keeps its language whoever clicks, and a private one is in its reader’s', async () => {
   const { member, board } = await sorter();
-  expect((await board.click('Refresh', { by: member({ locale: 'id' }) })).text).toContain('Raw Iron');
+  const reader = member({ locale: 'id' });
+  expect((await board.click('↻', { by: reader })).text).toContain('gathered');
+  expect((await (await reader.run('project show', { private: true })).click('↻')).text).toContain('terkumpul');
+  const guest = member({ userInstall: true, externalApps: false });
+  expect((await guest.run('project show')).text).toContain('Only you can see this board');
+});
+
+test('the newest public board follows every change, with its export, and loses a forgotten member’s name', async () => {
+  const { owner, ann, board: older } = await sorter();
+  const board = await owner.run('project show', { export: 'json' });
+  await ann.run('project claim', { item: 'raw iron' });
+  await bring(ann, '20 raw iron');
+  await soon(() => shownNow(board)).toContain('**300** Raw Iron · Ann');
+  expect(shared.discord.messages.find(board.message.id).attachments).toHaveLength(1);
+  expect(shownNow(older)).toContain('**320** Raw Iron');
+  await (await ann.run('forget')).click(/erase/i);
+  await soon(() => shownNow(board)).not.toContain('Ann');
 });
 
 test('claims are worked off in any form, shrink from the newest, and come back with an undo', async () => {
@@ -83,13 +99,60 @@ test('claims are worked off in any form, shrink from the newest, and come back w
   expect(await owner.run('project claim', { item: 'raw iron' })).toMatchObject(refusedWith('claimed already'));
   await bring(ann, '10 iron blocks');
   await bring(owner, '4 hoppers');
-  expect(await claims()).toEqual([
-    [ann.user.id, 110],
-    [bob.user.id, 100],
-  ]);
+  const counts = async () => (await claims()).map(([, count]) => count);
+  expect(await counts()).toEqual([110, 100]);
   await ann.run('project undo');
-  await bob.run('project release', { item: 'raw iron' });
-  expect(await claims()).toEqual([[ann.user.id, 200]]);
+  expect(await counts()).toEqual([200, 100]);
+  await owner.run('project undo');
+  expect(await counts()).toEqual([200, 120]);
+});
+
+test('what a making has used cannot be taken back before it, and what is short is named', async () => {
+  const { ann, bob, state } = await sorter();
+  await bring(ann, '16 raw iron, 2 coal');
+  expect((await bob.run('project made', { items: '24 iron ingots' })).text).toMatch(/8 Raw Iron\n.*1 Coal\n.*deliver/);
+  await bob.run('project made', { items: '16 iron ingots' });
+  expect(await ann.run('project undo')).toMatchObject(refusedWith('Undo it first'));
+  await bob.run('project undo');
+  await ann.run('project undo');
+  expect((await state()).stock).toEqual([]);
+});
+
+test('a lead acts for a member, pins lines and leaves a note; a member sees all that they owe', async () => {
+  const { owner, ann, board } = await sorter();
+  const member = ann;
+  await owner.run('project claim', { item: 'hoppers', amount: '32', member });
+  expect((await owner.run('project deliver', { items: '2 hoppers', member })).text).toContain('(logged by Lea)');
+  expect(await ann.run('project note')).toMatchObject(refusedWith('Manage Server'));
+  await (await owner.run('project note')).submit({ note: 'Chests at *spawn*', top: 'logs' });
+  expect((await board.click('↻')).text).toMatch(/📌 Chests at \\\*spawn.*\*\*124\*\* Oak Log 📌\n.*Coal 🔥/s);
+  await owner.run('project start', { name: 'Tower', list: '9 dirt' });
+  await ann.run('project claim', { item: 'dirt', name: 'tower' });
+  expect((await ann.run('project list')).text).toMatch(/\*\*30\*\* Hopper · Sorter\n.*\*\*9\*\* Dirt · Tower/);
+});
+
+test('an update asks before a claim goes, says what it keeps, and can be undone', async () => {
+  const { member, owner, ann, claims, state } = await sorter();
+  await ann.run('project claim', { item: 'raw iron' });
+  await owner.run('project update', { times: '2' });
+  const asked = await owner.run('project update', { list: '10 chests' });
+  expect(asked).toMatchObject(refusedWith('Ann: Raw Iron 320 → **0**'));
+  expect([asked.text.includes('built 2 times'), await claims()]).toEqual([true, [[ann.user.id, 320]]]);
+  const told = await (await asked.click('Update anyway')).next();
+  expect(await state()).toMatchObject({ missing: { oak_log: 40 }, claims: [] });
+  await told.click('Undo');
+  expect(await claims()).toEqual([[ann.user.id, 320]]);
+
+  await member({ manager: true }).run('farms', { add: 'iron ingots', server: true });
+  await owner.run('project release', { item: 'iron', member: ann });
+  expect((await owner.run('project update')).text).toContain('farms');
+  expect((await state()).missing).toEqual({ iron_ingot: 640, oak_log: 256 });
+});
+
+test('a difference that is too long for the message is whole in its file', async () => {
+  const { owner } = await sorter();
+  const list = 'dirt, sand, gravel, flint, bone, string, kelp, vine, apple, ice,'.replaceAll(',', ' x9,');
+  expect(String((await owner.run('project update', { list })).file('.txt'))).toMatch(/Hopper 64 → 0.*Ice 0 → 9/s);
 });
 
 test('surplus is kept and shown, and what has no use is named and not counted', async () => {
@@ -100,8 +163,9 @@ test('surplus is kept and shown, and what has no use is named and not counted', 
   expect(refused).toMatchObject(refusedWith('no use for Diamond.\n“5 raw irno”. Did you mean Raw Iron?'));
   expect((await state()).deliveries.map(({ item }) => item)).toEqual(['raw_iron', 'coal']);
   expect(
-    (await ann.run('project upload', { file: { name: 'chest.csv', data: 'Item,Count\nSpruce Log,128\n' } })).text,
-  ).toContain('100%');
+    (await ann.run('project upload', { file: { name: 'chest.csv', data: 'Item,Count\nSpruce Log,128\nCoal,32' } }))
+      .text,
+  ).toContain('100% gathered');
 });
 
 test('a claim takes a suggestion’s label, and “all”', async () => {
@@ -114,7 +178,7 @@ test('a new board, a delivery and an update say how their lists were read', asyn
   const { owner, board } = await sorter(shared, '20 logs, 8 bricks');
   expect(board.text).toMatch(/ℹ️ .*“logs”.*Oak Log.*\nℹ️ “Bricks” is read as the block/);
   expect((await bring(owner, '2 bricks')).text).toContain('is read as the block');
-  expect((await board.click('Refresh')).text).not.toContain('ℹ️');
+  expect((await board.click('↻')).text).not.toContain('ℹ️');
   expect((await owner.run('project update', { list: '5 wool' })).text).toMatch(/ℹ️ .*“wool”.*White Wool/);
 });
 
@@ -143,11 +207,11 @@ test('members undo their own entries, and the owner or a manager anyone’s, onc
   await bring(bob, '10 oak logs');
   expect(await line.click('Undo', { by: bob })).toMatchObject(refusedWith('Only whoever brought it'));
   const ledger = await (await board.click('Ledger', { by: bob })).next();
-  expect(ledger.text).toContain(`**75%** <@${ann.user.id}> · 1 delivery`);
-  expect(ledger.selects[0].options.map(({ label }) => label)).toEqual(['#2 10 Oak Log']);
+  expect(ledger.text).toContain('**92.3%** Ann · **7.7%** Bob');
+  expect(ledger.selects[0].options.map(({ label }) => label)).toEqual(['#2 📦 Bob brought 10 Oak Log']);
 
   await (await (await board.click('Ledger', { by: member({ manager: true }) })).next()).pick('#2');
-  expect((await line.click('Undo', { by: owner })).text).toContain('took back 30 Raw Iron');
+  expect((await line.click('Undo', { by: owner })).text).toMatch(/Lea took this back:\n.*Ann brought 30 Raw Iron/);
   await bring(ann, '1 raw iron');
   expect(await line.click('Undo')).toMatchObject(refusedWith('taken back already'));
   expect((await state()).missing).toEqual({ raw_iron: 319, oak_log: 128 });
@@ -157,16 +221,14 @@ test('those in charge change recipes, rows and the list, and the deliveries stay
   const { owner, ann, board, state } = await sorter();
   await bring(ann, '20 iron ingots');
   await ann.run('project claim', { item: 'oak log' });
-  const looked = await (await board.click('Plan', { by: ann })).next();
+  const looked = await openPlan(board, ann);
   expect((await looked.click('Steps')).text).toContain('300 Raw Iron');
   expect(await looked.pick('Gather Iron Ingot')).toMatchObject(refusedWith('Manage Server'));
 
-  const picked = await (await (await board.click('Plan', { by: owner })).next()).pick('Gather Iron Ingot');
+  const picked = await (await openPlan(board, owner)).pick('Gather Iron Ingot');
   expect((await picked.next()).text).toContain('Iron Ingot 0 → **300**');
   const edited = await (await picked.click('Edit')).submit({ changes: '32 hoppers' });
-  expect((await edited.next()).text).toMatch(
-    new RegExp(`shrank with it: <@${ann.user.id}>.*Hopper 64 → \\*\\*32`, 's'),
-  );
+  expect((await edited.next()).text).toMatch(/Ann: Oak Log 128 → \*\*64.*Hopper 64 → \*\*32/s);
 
   expect(await ann.run('project update', { times: '2' })).toMatchObject(refusedWith('Manage Server'));
   await owner.run('project update', { file: { name: 'new.csv', data: 'Item,Total\nHopper,10\nGlass,3\n' } });
@@ -194,6 +256,7 @@ test('names are unique in any case, autocomplete, and must be given once there a
   expect(await owner.suggest('project show', 'name', 'tow')).toMatchObject([{ value: '**Tower**' }]);
   expect(await owner.suggest('project claim', 'item', 'ir', { name: 'sorter' })).toMatchObject([
     { name: 'Raw Iron (320)' },
+    { name: 'Iron Ingot (320)' },
   ]);
   expect(await bring(owner, '1 dirt')).toMatchObject(refusedWith('Say which project'));
   expect((await owner.run('project list')).text).toContain('**\\*\\*Tower\\*\\*** · 0%');
@@ -201,23 +264,22 @@ test('names are unique in any case, autocomplete, and must be given once there a
 
 test('no other server sees a project, and a DM has none', async () => {
   const { board } = await sorter();
-  expect(await board.click('Refresh', { by: shared.member({ guildId: newId() }) })).toMatchObject(
-    refusedWith('erased'),
-  );
+  expect(await board.click('↻', { by: shared.member({ guildId: newId() }) })).toMatchObject(refusedWith('erased'));
   expect(await shared.member({ guildId: null }).run('project list')).toMatchObject(refusedWith('only in a server'));
 });
 
 test('a big board fits a phone, its full list reaches every line, and the CSV has claims and deliveries', async () => {
   const ores =
     'coal, diamond, emerald, redstone, quartz, sand, gravel, dirt, flint, bone, string, feather, kelp, vine, apple';
-  const list = `${ores}, wheat, bamboo, cactus, pumpkin, leather, tuff, ice, beef, cod, egg, lily pad`.replaceAll(
-    ',',
-    ' x99,',
-  );
+  const list =
+    `${ores}, wheat, bamboo, cactus, pumpkin, leather, tuff, ice, beef, cod, egg, stone, lily pad`.replaceAll(
+      ',',
+      ' x99,',
+    );
   const { ann, board } = await sorter(shared, list);
-  expect(board.text.split('\n').length).toBeLessThanOrEqual(25);
-  const lastPage = await (await (await board.click('Full list')).next()).click('▶');
-  expect((await lastPage.pick('Lily Pad', { menu: 0 })).modal.title).toBe('Claim: Lily Pad');
+  expect(board.text.split('\n').length).toBeLessThanOrEqual(18);
+  expect(board.text).toContain('Coal 🔥');
+  expect((await (await (await board.click('Full list')).next()).click('▶')).text).toContain('Page 2/');
   await ann.run('project claim', { item: 'sand', amount: '70' });
   await bring(ann, '5 sand');
   const rows = parse((await ann.run('project show', { export: 'csv' })).file('.csv'), { bom: true, columns: true });
@@ -225,14 +287,6 @@ test('a big board fits a phone, its full list reaches every line, and the CSV ha
     { Section: 'claim', Item: 'Sand', Count: '65', Stacks: '1', Rest: '1' },
     { Section: 'delivery', Count: '5', 'Time (UTC)': expect.stringMatching(/^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$/) },
   ]);
-});
-
-test('a server has room for its stated number of open projects', async () => {
-  const { owner } = await sorter();
-  const start = (at) => owner.run('project start', { name: `P${at}`, list: '1 dirt' });
-  for (let at = 1; at < MAX_OPEN_PROJECTS; at++) await start(at);
-  expect(await start(0)).toMatchObject(refusedWith('100 open projects'));
-  expect((await (await owner.run('project list')).click('▶')).text).toContain('Page 2/5');
 });
 
 describe.each(engines)('on %s', (engine) => {
@@ -249,6 +303,23 @@ describe.each(engines)('on %s', (engine) => {
     expect(answers.filter((answer) => answer.private)).toEqual([]);
     const { missing, deliveries } = await state();
     expect([missing.raw_iron, new Set(deliveries.map(({ user }) => user)).size]).toEqual([230, 30]);
+  });
+
+  test('starts and claims that race through two processes stop at the limit, and at what is free', async () => {
+    const env = await envFor(engine);
+    const first = await startJourney({ env });
+    const second = await startJourney({ bot: false, env: { ...env, DATA_DIR: first.dataDir } });
+    await second.spawn();
+    const { owner } = await sorter(first);
+    const members = Array.from({ length: 12 }, (_, at) => (at % 2 ? first : second).member({ guildId: owner.guildId }));
+    const granted = async (ask) => (await Promise.all(members.map(ask))).filter((answer) => !answer.private).length;
+    expect(await granted((member) => member.run('project claim', { item: 'raw iron', amount: '100' }))).toBe(3);
+
+    const start = (member, at) => member.run('project start', { name: `P${at}`, list: '1 dirt' });
+    for (let at = 4; at <= MAX_OPEN_PROJECTS - 1; at++) await start(owner, -at);
+    expect(await granted(start)).toBe(3);
+    expect(await start(owner, 99)).toMatchObject(refusedWith('100 open projects'));
+    expect((await (await owner.run('project list')).click('▶')).text).toContain('Page 2/5');
   });
 
   test('a forgotten member’s materials stay counted, and their project passes to the managers', async () => {
@@ -273,12 +344,12 @@ describe.each(engines)('on %s', (engine) => {
       refusedWith('is closed'),
     );
     await sweep(store, Date.now() + 29 * DAY_MS);
-    expect((await closed.click('Reopen')).title).toBe('Sorter: 4.5%');
+    expect((await closed.click('Reopen')).text).toContain('**300** Raw Iron');
     await sweep(store, Date.now() + 179 * DAY_MS);
     await owner.run('project close');
     await sweep(store, Date.now() + 31 * DAY_MS);
     expect(await owner.run('project reopen')).toMatchObject(refusedWith('no closed project'));
-    expect(await store.run((db) => db.selectFrom('project_entries').selectAll().execute())).toEqual([]);
+    expect(await store.run((db) => db.selectFrom('project_events').selectAll().execute())).toEqual([]);
   });
 
   test('a backup carries projects', async () => {

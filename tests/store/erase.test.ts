@@ -35,8 +35,8 @@ test.each([
   ['server', 'north'],
 ])('erasing a %s deletes every row that names them, and no other', async (owner, id) => {
   const { store, rows } = await filledStore();
-  // A project that loses a member's claims counts that as a change.
-  const contents = async () => (await rows()).map(({ revision: _, ...row }) => row);
+  // A project that loses a member counts that as a change, and so does its board.
+  const contents = async () => (await rows()).map(({ revision: _, changes: __, used_at: ___, ...row }) => row);
   const before = await contents();
   await erase(store, owner, id);
   expect(await contents()).toEqual(before.filter((row) => !Object.values(row).includes(id)));

@@ -1,41 +1,29 @@
-import type { ItemCount } from '../recipe.js';
-import { Tally } from '../tally.js';
+import { z } from 'zod';
+import { itemCountSchema } from '../recipe.js';
+import { totalOf } from '../tally.js';
 
-/** What a member has said they will bring, and has not brought yet. A member has one claim on an item. */
-export interface Claim extends ItemCount {
-  readonly user: string;
+/** What a member has said they will bring or make, and has not yet. A member has one claim on an item. */
+export const claimSchema = itemCountSchema.extend({ member: z.string(), at: z.number() });
+export type Claim = z.infer<typeof claimSchema>;
+
+export const claimedBy = (claims: readonly Claim[], member: string, item: string): number =>
+  totalOf(claims.filter((claim) => claim.member === member && claim.item === item));
+
+/** Adds to a member's claim, which keeps its place and its age. A negative count takes from it. */
+export function addToClaim(claims: readonly Claim[], more: Claim): Claim[] {
+  const own = claims.find(({ member, item }) => member === more.member && item === more.item);
+  const all = own ? claims.with(claims.indexOf(own), { ...own, count: own.count + more.count }) : [...claims, more];
+  return all.filter(({ count }) => count > 0);
 }
 
-/** How much of an item is claimed, by everyone or by one member. */
-export const claimedOf = (claims: readonly Claim[], item: string, user?: string): number =>
-  claims.reduce(
-    (sum, claim) => (claim.item === item && claim.user === (user ?? claim.user) ? sum + claim.count : sum),
-    0,
-  );
-
-/** Sets a member's claim, which keeps its place among the others. A count of 0 or less releases it. */
-export function withClaim(claims: readonly Claim[], claim: Claim): Claim[] {
-  const at = claims.findIndex(({ user, item }) => user === claim.user && item === claim.item);
-  return (at < 0 ? [...claims, claim] : claims.with(at, claim)).filter(({ count }) => count > 0);
-}
-
-/** Adds to a member's claims, or with `sign` -1 takes from them. */
-export const withCounts = (
-  claims: readonly Claim[],
-  user: string,
-  counts: readonly ItemCount[],
-  sign: 1 | -1,
-): readonly Claim[] =>
-  counts.reduce(
-    (changed, { item, count }) =>
-      withClaim(changed, { user, item, count: claimedOf(changed, item, user) + sign * count }),
-    claims,
-  );
-
-/** Shrinks the claims to what is missing. The newest give way first. */
-export function fitClaims(claims: readonly Claim[], missing: readonly ItemCount[]): Claim[] {
-  const left = new Tally(missing);
-  return claims
-    .map((claim) => ({ ...claim, count: left.take(claim.item, claim.count) }))
-    .filter(({ count }) => count > 0);
+/** Shrinks the claims to what is open, the newest first. Those on an item for which `openOf` gives nothing stay. */
+export function fitClaims(claims: readonly Claim[], openOf: (item: string) => number | undefined): Claim[] {
+  const left = new Map<string, number>();
+  const fitted = claims.map((claim) => {
+    const open = left.get(claim.item) ?? openOf(claim.item);
+    if (open === undefined) return claim;
+    left.set(claim.item, Math.max(0, open - claim.count));
+    return { ...claim, count: Math.min(open, claim.count) };
+  });
+  return fitted.filter(({ count }) => count > 0);
 }

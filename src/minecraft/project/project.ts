@@ -1,82 +1,245 @@
-import Fraction from 'fraction.js';
 import { z } from 'zod';
-import { materialListSchema } from '../input/material-list.js';
-import { type SavedPlan, savedPlanSchema } from '../plan/saved-plan.js';
-import { type ItemCount, itemCountSchema } from '../recipe.js';
+import type { RecipeBook } from '../book.js';
+import type { ListRow } from '../input/material-list.js';
+import { partSchema } from '../input/part.js';
+import { blankPlan, type SavedPlan, savedPlanSchema } from '../plan/saved-plan.js';
+import { stockOf } from '../plan/solve.js';
+import type { ItemCount } from '../recipe.js';
 import { totalOf } from '../tally.js';
-import { type Claim, claimedOf } from './claims.js';
+import { addToClaim, type Claim, claimSchema, fitClaims } from './claims.js';
+import { type Changed, countedPlaceSchema, countsSchema, type Entry, placedSchema, rowsSchema } from './events.js';
+import { Holdings, without } from './holdings.js';
+import { Remaining } from './remaining.js';
 
-const rowsSchema = materialListSchema.shape.rows;
-
-/** A build that a server gathers for. Its ledger and its claims are kept beside it, and `Project` adds the claims. */
-export const projectStateSchema = z.object({
-  format: z.literal(1),
-  /** Its own stock is empty: `planOf` puts the deliveries there. */
+/** Where a ledger's events have led. It only saves time: the events can always make it again. */
+export const snapshotSchema = z.object({
+  /** With what was decided for the stock. */
   plan: savedPlanSchema,
-  /** The ledger added up, so that a delivery costs the same however long the ledger is. */
-  stock: rowsSchema,
-  deliveries: z.int().nonnegative(),
-  /** The number of the latest entry. One that is undone keeps its number, so an old Undo button never hits another. */
-  lastEntry: z.int().nonnegative(),
-  /** The shopping list with nothing delivered. This and the next three are solved at each change, and not to look. */
-  needed: z.array(itemCountSchema.extend({ isFarmed: z.boolean() })),
-  missing: z.array(itemCountSchema),
-  fuel: z.array(itemCountSchema),
-  surplus: z.array(itemCountSchema),
-  /** The fewest items that were missing since the last undo or edit, by which a delivery never lowers the progress. */
-  fewestMissing: z.number().nonnegative(),
+  part: partSchema,
+  /** The numbers of the entries that last changed the build, and that hold its schematic. */
+  changedIn: z.int(),
+  schematicIn: z.int().optional(),
+  /** The shopping list and the fuel with no stock. */
+  needed: countsSchema,
+  held: rowsSchema,
+  placed: placedSchema,
+  /** The place that is followed, and who chose it. */
+  place: countedPlaceSchema.extend({ member: z.string().nullable() }).optional(),
+  /** What scans have found there that nobody has logged. Whoever logs it later does not add it again. */
+  unlogged: rowsSchema,
+  /** Whether the stock is as a count found it. */
+  isCounted: z.boolean(),
+  /** The oldest first. They are fitted to what is open only when that matters: see `Project.claims`. */
+  claims: z.array(claimSchema),
+  note: z.string(),
+  pinned: z.array(z.string()),
+  /** How many entries there are besides scans. */
+  entries: z.int(),
+  /** The number of the latest entry, if it is a scan. */
+  lastScan: z.int().optional(),
 });
+export type Snapshot = z.infer<typeof snapshotSchema>;
 
-export interface Project extends z.infer<typeof projectStateSchema> {
-  /** The oldest first. */
-  readonly claims: readonly Claim[];
+/** A plan as a project keeps it: with its recipes, and none of its stock. */
+function withoutStock(plan: SavedPlan): SavedPlan {
+  const decisions = plan.decisions && { recipes: plan.decisions.recipes, shares: [], conversions: [] };
+  return { ...plan, have: blankPlan.have, haveText: '', storage: undefined, decisions };
 }
 
-/** One entry of the ledger. */
-export const deliverySchema = z.object({
-  rows: rowsSchema,
-  /** What it took off the deliverer's claims, which an undo gives back. */
-  workedOff: z.array(itemCountSchema),
-  /** How many items it took off the shopping list. */
-  gain: z.number().nonnegative(),
-});
-export type Delivery = z.infer<typeof deliverySchema>;
-
-/** The plan of what is left. */
-export const planOf = ({ plan, stock }: Pick<Project, 'plan' | 'stock'>): SavedPlan => ({
-  ...plan,
-  have: { rows: stock, skipped: [], notes: [] },
-  haveText: '',
-});
-
-export const countOf = (counts: readonly ItemCount[], item: string): number =>
-  counts.find((one) => one.item === item)?.count ?? 0;
-
-/** In percent. Every item of the shopping list weighs the same, and fuel weighs nothing. */
-export function progressOf({ needed, missing, fewestMissing }: Omit<Project, 'claims'>): Fraction {
-  if (missing.length === 0) return new Fraction(100);
-  const total = Math.max(totalOf(needed), 1);
-  const left = Math.min(Math.max(fewestMissing, 1), total);
-  return new Fraction(total - left, total).mul(100);
+/** What a `changed` event stores. Deliveries count in any form, which the first release's rules would not allow. */
+export function decidedPlan(book: RecipeBook, wanted: SavedPlan): SavedPlan {
+  const plan = withoutStock({ ...wanted, isBuild: true, rules: { ...wanted.rules, stock: blankPlan.rules.stock } });
+  return { ...plan, decisions: stockOf(book, plan).decisions() };
 }
 
-/** One item that is still missing. */
-export interface ProjectLine extends ItemCount {
-  readonly needed: number;
-  readonly free: number;
-  readonly isFarmed: boolean;
-  readonly claims: readonly Claim[];
+/** A build that a server works on together, as its events have left it. */
+export class Project {
+  readonly book: RecipeBook;
+  readonly state: Omit<Snapshot, 'held' | 'unlogged'>;
+  held: Holdings;
+  remaining: Remaining;
+  #unlogged: Holdings;
+
+  constructor(book: RecipeBook, { held, unlogged, ...state }: Snapshot) {
+    this.book = book;
+    this.state = state;
+    this.held = new Holdings(held);
+    this.#unlogged = new Holdings(unlogged);
+    this.remaining = new Remaining(stockOf(book, this.#withStock(state.plan)));
+  }
+
+  /** A project of this plan, with no entries yet. */
+  static start(book: RecipeBook, plan: SavedPlan): Project {
+    const project = new Project(book, {
+      plan: withoutStock(plan),
+      part: {},
+      changedIn: 0,
+      needed: [],
+      held: [],
+      placed: { rows: [] },
+      unlogged: [],
+      isCounted: false,
+      claims: [],
+      note: '',
+      pinned: [],
+      entries: 0,
+    });
+    project.state.needed = project.remaining.lines().counts();
+    return project;
+  }
+
+  snapshot(): Snapshot {
+    const plan = { ...this.state.plan, decisions: this.remaining.stock.decisions() };
+    return { ...this.state, plan, held: this.held.rows(), unlogged: this.#unlogged.rows(), claims: this.claims() };
+  }
+
+  /** The plan of what is left. */
+  plan(): SavedPlan {
+    return this.#withStock({ ...this.state.plan, decisions: this.remaining.stock.decisions() });
+  }
+
+  /** How many of one of the build's own rows are not there yet. What the stock could be made into does not count. */
+  unfinished(item: string): number {
+    const row = this.remaining.nodes.get(item)?.find(({ node }) => !node.parent);
+    if (!row) return 0;
+    if (!row.node.choice) return Math.min(row.found, this.remaining.stock.missing(item));
+    const there = this.held.count({ item }) + totalOf(this.state.placed.rows.filter((one) => one.item === item));
+    // "Planks" of no one wood count as far as they were given to this row.
+    const fitting = [...this.remaining.stock.chests.generalRows.values()].filter(({ anyOf }) => anyOf?.includes(item));
+    const given = Math.min(
+      row.share,
+      fitting.reduce((sum, general) => sum + this.held.count(general), there),
+    );
+    return Math.max(0, row.need - Math.max(there, given));
+  }
+
+  /** How many of an item are still to be gathered or made, anywhere in the tree or as fuel. */
+  open(item: string): number {
+    return Math.max(this.remaining.toGather(item) + this.remaining.toMake(item), this.unfinished(item));
+  }
+
+  claims(): Claim[] {
+    return fitClaims(this.state.claims, (item) => this.open(item));
+  }
+
+  /** The part of these rows that no scan has counted yet. */
+  unscanned(rows: readonly ListRow[]): ListRow[] {
+    return this.state.place ? notAmong(new Holdings(this.#unlogged.rows()), rows) : [...rows];
+  }
+
+  apply(entry: Entry): void {
+    const { state } = this;
+    const isScan = entry.kind === 'scanned';
+    state.lastScan = isScan ? entry.number : undefined;
+    if (!isScan) state.entries++;
+    switch (entry.kind) {
+      case 'claimed':
+        for (const row of entry.rows) this.#claim(entry, row);
+        break;
+      case 'released':
+        for (const { item, count } of entry.rows) this.#claim(entry, { item, count: -count });
+        break;
+      case 'delivered':
+        this.#bring(entry, notAmong(this.#unlogged, entry.rows), []);
+        break;
+      case 'made':
+        this.#bring(entry, [...notAmong(this.#unlogged, entry.rows), ...entry.spare], entry.used);
+        break;
+      case 'counted':
+        this.#count(entry);
+        break;
+      case 'scanned':
+        // A scan counts for nothing once the count that chose its place is undone.
+        if (state.place?.name === entry.place.name) this.#scan(entry);
+        break;
+      case 'changed':
+        this.#change(entry);
+        break;
+      case 'noted':
+        state.note = entry.note;
+        state.pinned = entry.pinned;
+    }
+  }
+
+  #withStock(plan: SavedPlan): SavedPlan {
+    return { ...plan, have: { ...blankPlan.have, rows: [...this.held.rows(), ...this.state.placed.rows] } };
+  }
+
+  /** Shares all of the stock out anew. */
+  #reshare(): void {
+    const plan = withoutStock(this.state.plan);
+    this.remaining = new Remaining(stockOf(this.book, plan));
+    this.state.needed = this.remaining.lines().counts();
+    this.remaining.stock.add(this.#withStock(plan).have.rows);
+  }
+
+  #claim({ member, at }: Entry, { item, count }: ItemCount): void {
+    if (member === null) return;
+    const claims = fitClaims(this.state.claims, (one) => (one === item ? this.open(item) : undefined));
+    this.state.claims = addToClaim(claims, { member, item, count, at });
+  }
+
+  /** Works the member's claims off by what that takes off each of their lines. */
+  #bring({ member }: Entry, rows: readonly ListRow[], used: readonly ListRow[]): void {
+    const { state } = this;
+    const before = new Map(
+      state.claims.filter((claim) => claim.member === member).map(({ item }) => [item, this.open(item)]),
+    );
+    this.remaining.stock.add(rows, this.held.take(used));
+    this.held.add(rows);
+    state.isCounted = false;
+    for (const [item, open] of before) {
+      const count = this.open(item) - open;
+      if (count >= 0 || member === null) continue;
+      const claims = fitClaims(state.claims, (one) => (one === item ? open : undefined));
+      state.claims = addToClaim(claims, { member, item, count, at: 0 });
+    }
+  }
+
+  #count({ rows, place, placed, used = [], member }: Entry & { kind: 'counted' }): void {
+    const { state } = this;
+    state.claims = this.claims();
+    if (rows) {
+      this.held = new Holdings(rows);
+      this.#unlogged = new Holdings();
+      state.place = place && { ...place, member };
+      state.isCounted = true;
+    }
+    this.held.take(used);
+    state.placed = placed ?? state.placed;
+    this.#reshare();
+  }
+
+  #scan({ rows, place }: Entry & { kind: 'scanned' }): void {
+    const { state } = this;
+    const [come, gone] = [without(rows, this.held.rows()), without(this.held.rows(), rows)];
+    state.claims = this.claims();
+    state.place = { ...place, member: state.place?.member ?? null };
+    this.held = new Holdings(rows);
+    this.#unlogged.add(come);
+    this.#unlogged.take(gone);
+    // As long as nothing has left the chests, what is settled stays settled.
+    if (gone.length > 0) this.#reshare();
+    else this.remaining.stock.add(come);
+  }
+
+  #change({ number, plan, part, census, placed }: Entry & Changed): void {
+    const { state } = this;
+    state.claims = this.claims();
+    state.plan = plan;
+    state.part = part ?? state.part;
+    state.placed = placed ?? state.placed;
+    state.changedIn = number;
+    if (census !== undefined) state.schematicIn = census ? number : undefined;
+    this.#reshare();
+  }
 }
 
-/** The largest first. */
-export function linesOf({ needed, missing, claims }: Project): ProjectLine[] {
-  const atFirst = new Map(needed.map((line) => [line.item, line]));
-  return missing.map(({ item, count }) => ({
-    item,
-    count,
-    needed: Math.max(atFirst.get(item)?.count ?? 0, count),
-    free: count - claimedOf(claims, item),
-    isFarmed: atFirst.get(item)?.isFarmed ?? false,
-    claims: claims.filter((claim) => claim.item === item),
-  }));
+/** Takes rows out of what was seen, and gives what was not among it. "Logs" are any that were seen. */
+function notAmong(seen: Holdings, rows: readonly ListRow[]): ListRow[] {
+  return rows.flatMap((row) => {
+    let { count } = row;
+    for (const item of row.anyOf ?? [row.item]) count -= totalOf(seen.take([{ item, count }]));
+    return count > 0 ? { ...row, count } : [];
+  });
 }

@@ -1,7 +1,10 @@
-import { type Project, progressOf } from '../../minecraft/project/project.js';
+import type { Game } from '../../minecraft/game.js';
+import type { Progress } from '../../minecraft/project/progress.js';
+import type { ItemCount } from '../../minecraft/recipe.js';
 import type { Translator } from '../../text/translator.js';
 import { type Card, menu, pageButton } from '../card.js';
-import { bar } from '../figures.js';
+import { countLine } from '../items.js';
+import { turnToPage } from '../render/pages.js';
 import { quote } from '../text.js';
 import { listPageId, openMenuId } from './ids.js';
 import { progressText } from './parts.js';
@@ -12,27 +15,38 @@ interface Listed {
   readonly id: string;
   readonly name: string;
   readonly closedAt: number | null;
-  readonly state: Omit<Project, 'claims'>;
+  readonly summary: (Progress & { readonly claims: readonly ItemCount[] }) | undefined;
+  /** Only for a project to which the reader owes something. */
+  readonly game: Game | undefined;
 }
 
-/** A server's projects, the open ones first. */
-export function projectListView(t: Translator, projects: readonly Listed[], wanted: number): Card {
+/** What the reader owes to a server's projects, and then those projects, the open ones first. */
+export function projectListView(t: Translator, projects: readonly Listed[], page: number): Card {
+  const owed = projects.flatMap(({ name, summary, game }) =>
+    game && summary ? summary.claims.map((claim) => `✋ ${countLine({ t, game }, claim)} · ${quote(name)}`) : [],
+  );
   const sorted = projects.toSorted((a, b) => Number(a.closedAt !== null) - Number(b.closedAt !== null));
-  const lines = sorted.map(({ name, closedAt, state }) => {
-    const line = `${bar(progressOf(state), 5)} **${quote(name)}** · ${progressText(t, state)}`;
-    return closedAt === null ? line : `${line} · ${t('project.isClosed')}`;
+  const lines = sorted.map(({ name, closedAt, summary }) => {
+    const facts = [
+      `**${quote(name)}**`,
+      summary && progressText(t, summary),
+      closedAt !== null && t('project.isClosed'),
+    ];
+    return facts.filter(Boolean).join(' · ');
   });
-  const page = Math.max(0, Math.min(wanted, Math.ceil(sorted.length / PAGE_ROWS) - 1));
-  const options = sorted
-    .slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS)
-    .map(({ id, name }) => ({ value: id, label: quote(name) }));
-  return {
+  const paging = { page, rows: PAGE_ROWS };
+  const card: Card = {
     colour: 'minecraft',
     title: t('project.list.title'),
-    sections: [{ lines: lines.length > 0 ? lines : [t('project.error.none')], paging: { page, rows: PAGE_ROWS } }],
-    controls: [
-      menu(openMenuId.make(), t('project.menu.open'), options),
-      [pageButton(listPageId.make(0), -1), pageButton(listPageId.make(0), 1)],
+    sections: [
+      { lines: owed.length > 0 ? [`**${t('project.section.own')}**`, ...owed] : [], paging },
+      { lines: lines.length > 0 ? lines : [t('project.error.none')], paging },
     ],
   };
+  const onPage = turnToPage(t, card).card.sections[1]?.lines ?? [];
+  const options = sorted
+    .filter((_, at) => onPage.includes(lines[at]))
+    .map(({ id, name }) => ({ value: id, label: quote(name) }));
+  const turns = [pageButton(listPageId.make(0), -1), pageButton(listPageId.make(0), 1)];
+  return { ...card, controls: [menu(openMenuId.make(), t('project.menu.open'), options), turns] };
 }

@@ -1,125 +1,128 @@
-import { type ListRow, type MaterialList, noteMessage, skipMessage } from '../../minecraft/input/material-list.js';
-import { inputOf } from '../../minecraft/plan/saved-plan.js';
-import { claimedOf } from '../../minecraft/project/claims.js';
-import { countOf, type Project } from '../../minecraft/project/project.js';
-import { button, type Card, type Line } from '../card.js';
-import { changeLines, countsText, itemName, someCountsText } from '../items.js';
+import {
+  type ListRow,
+  type MaterialList,
+  noteMessage,
+  rowKey,
+  skipMessage,
+} from '../../minecraft/input/material-list.js';
+import { without } from '../../minecraft/project/holdings.js';
+import { progressOf, type Standing } from '../../minecraft/project/progress.js';
+import { Tally } from '../../minecraft/tally.js';
+import { button, type Card, type ControlRow, type Line } from '../card.js';
+import { itemName, someCountsText } from '../items.js';
 import { sayQuoted } from '../notice.js';
-import { brickNotes, readingNotes } from '../plan/notes.js';
+import { brickNotes } from '../plan/notes.js';
 import { quote } from '../text.js';
 import { reopenId, undoButtonId } from './ids.js';
-import type { ShownEntry } from './ledger.js';
-import { memberText, progressText, relativeTime, rowsText, type ShownProject } from './parts.js';
+import {
+  entryText,
+  memberText,
+  nameText,
+  progressText,
+  relativeTime,
+  rowsText,
+  type ShownEntry,
+  type ShownMember,
+  type ShownProject,
+} from './parts.js';
 
 /* The short public lines by which a channel follows a project. */
 
 const MOST_KINDS = 6;
-const MOST_CHANGES = 8;
 const MOST_SKIPPED = 20;
 
-const news = (...lines: Line[]): Card => ({ colour: 'minecraft', sections: [{ lines }] });
+const news = (lines: readonly Line[], ...controls: ControlRow[]): Card => ({
+  colour: 'minecraft',
+  sections: [{ lines }],
+  controls,
+});
 
-/** `Sorter: 22% · 220 Raw Iron to go`, naming the lines that a change has moved. */
-function totalLine(shown: ShownProject, before: Project): string {
-  const { t, project } = shown;
-  const head = `**${quote(shown.name)}: ${progressText(t, project)}**`;
-  if (project.missing.length === 0) return `${head} · ${t('project.done')}`;
-  const moved = project.missing.filter(({ item, count }) => count !== countOf(before.missing, item));
-  return moved.length > 0 ? `${head} · ${t('project.toGo', { items: someCountsText(shown, moved, 2) })}` : head;
+export const undoRow = ({ open: { t, id }, entry }: ShownEntry): ControlRow => [
+  button(undoButtonId.make(id, entry.number), t('project.button.undo')),
+];
+
+/** `Sorter: 22% gathered · 0% made`, and what is left of the lines that have moved. */
+function totalLines(shown: ShownProject, before: Standing): Line[] {
+  const { t, name, project } = shown;
+  const [progress, was] = [progressOf(project), new Tally(before.missing)];
+  const moved = project.remaining
+    .lines()
+    .counts()
+    .filter(({ item, count }) => count !== was.get(item));
+  return [
+    `**${quote(name)}**: ${progressText(t, progress)}`,
+    progress.made === 100 && t('project.done'),
+    moved.length > 0 && t('project.toGo', { items: someCountsText(shown, moved, 2) }),
+  ];
 }
 
-interface Brought {
-  readonly entry: ShownEntry;
+/** How a delivery or a making was read. */
+export interface Reading {
+  readonly list: MaterialList;
   readonly unusable: readonly ListRow[];
-  /** As it was read, for its notes and the rows that were skipped. */
-  readonly list: Pick<MaterialList, 'skipped' | 'notes'>;
+  /** The usable rows, less what a scan has counted. */
+  readonly unscanned: readonly ListRow[];
 }
 
-export function deliveredView(shown: ShownProject, before: Project, { entry, unusable, list }: Brought): Card {
-  const { t, id, game, project } = shown;
-  const surplus = project.surplus
-    .map(({ item, count }) => ({ item, count: count - countOf(before.surplus, item) }))
-    .filter(({ count }) => count > 0);
+function readingLines(shown: ShownProject, { list, unusable, unscanned }: Reading): Line[] {
+  const { t, game } = shown;
+  const scanned = without(list.rows, [...unusable, ...unscanned]);
   const more = list.skipped.length - MOST_SKIPPED;
-  return {
-    ...news(
-      t('project.delivered', { member: memberText(t, entry.user), items: rowsText(shown, entry.rows, MOST_KINDS) }),
-      totalLine(shown, before),
-      surplus.length > 0 && t('project.surplus', { items: someCountsText(shown, surplus, 3) }),
-      unusable.length > 0 && t('project.unusable', { items: rowsText(shown, unusable, MOST_SKIPPED) }),
-      ...list.skipped.slice(0, MOST_SKIPPED).map((row) => `⚠️ ${sayQuoted(t, skipMessage(row, game.names))}`),
-      more > 0 && t('card.more', { count: more }),
-      ...list.notes.map((note) => `-# ${quote(t.say(noteMessage(note, game.names)), 400)}`),
-      ...brickNotes(shown, entry.rows).map((note) => `-# ${note}`),
-    ),
-    controls: [[button(undoButtonId.make(id, entry.number), t('project.button.undo'))]],
-  };
+  return [
+    scanned.length > 0 && t('project.scannedAlready', { items: rowsText(shown, scanned, MOST_KINDS) }),
+    unusable.length > 0 && t('project.unusable', { items: rowsText(shown, unusable, MOST_SKIPPED) }),
+    ...list.skipped.slice(0, MOST_SKIPPED).map((row) => `⚠️ ${sayQuoted(t, skipMessage(row, game.names))}`),
+    more > 0 && t('card.more', { count: more }),
+    ...list.notes.map((note) => `-# ${quote(t.say(noteMessage(note, game.names)), 400)}`),
+    ...brickNotes(shown, list.rows).map((note) => `-# ${note}`),
+  ];
 }
 
-export function undoneView(shown: ShownProject, before: Project, entry: ShownEntry, by: string): Card {
-  const { t } = shown;
-  const values = { member: memberText(t, by), items: rowsText(shown, entry.rows, MOST_KINDS) };
+/** What a delivery has brought beyond the build's needs. */
+function surplusLine(shown: ShownProject, rows: readonly ListRow[]): Line {
+  const { chests } = shown.project.remaining.stock;
+  const surplus = rows.map((row) => ({ ...row, count: Math.min(row.count, chests.spare(rowKey(row))) }));
+  const over = surplus.filter(({ count }) => count > 0);
+  return over.length > 0 && shown.t('project.surplus', { items: rowsText(shown, over, 3) });
+}
+
+/** A claim, a release, a note, a delivery or a making. */
+export function newsView(shownEntry: ShownEntry, reading?: Reading): Card {
+  const { open, before, entry } = shownEntry;
+  const { t, name } = open;
+  const head = entryText(open, entry, MOST_KINDS);
+  if (entry.kind === 'noted') {
+    const top = entry.pinned.map((item) => itemName(open, item)).join(', ');
+    return news([
+      head,
+      entry.note && quote(entry.note),
+      top && t('project.pinned', { items: top }),
+      `-# ${quote(name)}`,
+    ]);
+  }
+  if (!reading) return news([head, `-# ${quote(name)}`]);
+  const lines = [
+    head,
+    entry.kind === 'made' &&
+      entry.used.length > 0 &&
+      `-# ${t('project.used', { items: rowsText(open, entry.used, MOST_KINDS) })}`,
+    ...totalLines(open, before),
+    surplusLine(open, reading.unscanned),
+    ...readingLines(open, reading),
+  ];
+  return news(lines, undoRow(shownEntry));
+}
+
+export const undoneView = ({ open, before, entry }: ShownEntry, by: string): Card =>
+  news([
+    open.t('project.undone', { member: memberText(open, by), text: entryText(open, entry, MOST_KINDS) }),
+    ...totalLines(open, before),
+  ]);
+
+export function closedView({ t, id, name, project, reopenUntil = 0 }: ShownProject, by: ShownMember): Card {
+  const values = { member: nameText(by), project: quote(name), progress: progressText(t, progressOf(project)) };
   return news(
-    entry.user === by
-      ? t('project.undone', values)
-      : t('project.undoneFor', { ...values, other: memberText(t, entry.user) }),
-    totalLine(shown, before),
+    [t('project.closed', values), t('project.closedUntil', { when: relativeTime(reopenUntil) })],
+    [button(reopenId.make(id), t('project.button.reopen'))],
   );
-}
-
-/** A member's claim on an item as it is now, and what stays free. */
-export function claimView(shown: ShownProject, user: string, item: string): Card {
-  const { t, project } = shown;
-  const count = claimedOf(project.claims, item, user);
-  const values = { member: memberText(t, user), project: quote(shown.name) };
-  return news(
-    count > 0
-      ? t('project.claimed', { ...values, items: countsText(shown, [{ item, count }]) })
-      : t('project.released', { ...values, item: itemName(shown, item) }),
-    `-# ${t('project.free', { count: countOf(project.missing, item) - claimedOf(project.claims, item) })}`,
-  );
-}
-
-/** What an edit did to the build, to what is missing, and to the claims. */
-export function changedView(shown: ShownProject, before: Project, by: string): Card {
-  const { t, project } = shown;
-  const rows = changeLines(shown, inputOf(before.plan).targets, inputOf(project.plan).targets, MOST_CHANGES);
-  const missing = changeLines(shown, before.missing, project.missing, MOST_CHANGES);
-  const shrunk = before.claims.filter(({ user, item, count }) => claimedOf(project.claims, item, user) < count);
-  const members = [...new Set(shrunk.map(({ user }) => memberText(t, user)))].slice(0, 20).join(' ');
-  const { skipped } = project.plan.list;
-  const notesOn = ({ plan }: Project): string[] => readingNotes({ ...shown, saved: plan });
-  const known = notesOn(before);
-  return {
-    colour: 'minecraft',
-    sections: [
-      {
-        lines: [
-          t('project.changed', { member: memberText(t, by), project: quote(shown.name) }),
-          `${progressText(t, before)} → **${progressText(t, project)}**`,
-          rows.length + missing.length === 0 && t('project.unchanged'),
-          members && t('project.claimsShrunk', { members }),
-          skipped.length > 0 && t('project.skippedRows', { count: skipped.length }),
-          ...notesOn(project).filter((note) => !known.includes(note)),
-        ],
-      },
-      { heading: t('project.section.rows'), lines: rows },
-      { heading: t('project.section.missing'), lines: missing },
-    ],
-  };
-}
-
-export function closedView(shown: ShownProject, by: string): Card {
-  const { t, id, project, reopenUntil = 0 } = shown;
-  return {
-    ...news(
-      t('project.closed', {
-        member: memberText(t, by),
-        project: quote(shown.name),
-        progress: progressText(t, project),
-      }),
-      t('project.closedUntil', { when: relativeTime(reopenUntil) }),
-    ),
-    controls: [[button(reopenId.make(id), t('project.button.reopen'))]],
-  };
 }

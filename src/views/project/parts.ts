@@ -1,28 +1,56 @@
 import { time, userMention } from '@discordjs/builders';
+import Fraction from 'fraction.js';
 import type { ListRow } from '../../minecraft/input/material-list.js';
-import { type Project, progressOf } from '../../minecraft/project/project.js';
+import type { Entry } from '../../minecraft/project/events.js';
+import type { Progress, Standing } from '../../minecraft/project/progress.js';
+import type { Project } from '../../minecraft/project/project.js';
 import type { Translator } from '../../text/translator.js';
+import { type Button, button } from '../card.js';
 import { chance } from '../figures.js';
 import { countsText, type Wording } from '../items.js';
 import { quote } from '../text.js';
+import { type Screen, showId } from './ids.js';
+
+const MAX_NAME = 32;
+
+export interface ShownMember {
+  readonly userId: string;
+  readonly name: string | null;
+}
 
 /** A project, and the reader who is shown it. */
 export interface ShownProject extends Wording {
   readonly id: string;
   readonly name: string;
   readonly project: Project;
+  /** By their keys in the ledger. */
+  readonly members: ReadonlyMap<string, ShownMember>;
   /** For a closed project: until when it can be reopened. */
   readonly reopenUntil: number | undefined;
 }
 
-/** Only nothing reads 0%, and only everything 100%. */
-export const progressText = (t: Translator, project: Omit<Project, 'claims'>): string => chance(t, progressOf(project));
+/** An entry that was added or taken back, with the project before and after. */
+export interface ShownEntry {
+  readonly open: ShownProject;
+  readonly before: Standing;
+  readonly entry: Entry;
+}
 
-export const titleOf = ({ t, name, project }: ShownProject): string => `${quote(name)}: ${progressText(t, project)}`;
+export const percentText = (t: Translator, percent: number): string =>
+  chance(t, new Fraction(Math.round(percent * 100), 100));
 
-/** A mention, which pings nobody, since no reply allows that. */
-export const memberText = (t: Translator, user: string | null): string =>
-  user ? userMention(user) : t('project.formerMember');
+/** `42.9% gathered · 0% made` */
+export const progressText = (t: Translator, { gathered, made }: Progress): string =>
+  `${t('project.gathered', { percent: percentText(t, gathered) })} · ${t('project.made', { percent: percentText(t, made) })}`;
+
+/** An app may show a mention as a raw id, so one is used only where no name is known. It pings nobody. */
+export const nameText = ({ name, userId }: ShownMember, length = MAX_NAME): string =>
+  name ? quote(name, length) : userMention(userId);
+
+export function memberText({ t, members }: ShownProject, key: string | null, length?: number): string {
+  const member = key === null ? undefined : members.get(key);
+  return member ? nameText(member, length) : t('project.formerMember');
+}
 
 /** Discord shows it as "5 minutes ago" or "in 30 days", and keeps it current. */
 export const relativeTime = (milliseconds: number): string => time(Math.floor(milliseconds / 1000), 'R');
@@ -37,3 +65,25 @@ export function rowsText(wording: Wording, rows: readonly ListRow[], most: numbe
   const items = texts.join(', ');
   return rows.length > most ? t('plan.andMoreKinds', { items, more: rows.length - most }) : items;
 }
+
+/** What was done, and by whom, in one line. */
+export function entryText(shown: ShownProject, entry: Entry, most: number): string {
+  const { t } = shown;
+  const member = memberText(shown, entry.member);
+  if (entry.kind === 'scanned') return t('project.entry.scanned', { place: quote(entry.place.name) });
+  if (entry.kind === 'changed' && entry.number === 0) return t('project.entry.started', { member });
+  if (entry.kind === 'counted' && !entry.rows) return t('project.entry.placed', { member });
+  if (entry.kind === 'changed' || entry.kind === 'counted' || entry.kind === 'noted') {
+    return t(`project.entry.${entry.kind}`, { member });
+  }
+  const text = t(`project.entry.${entry.kind}`, { member, items: rowsText(shown, entry.rows, most) });
+  return entry.author === entry.member
+    ? text
+    : t('project.entry.by', { text, author: memberText(shown, entry.author) });
+}
+
+/** The same three buttons lead from every screen to the others. */
+export const screenButtons = ({ t, id }: ShownProject, from: Screen): Button[] =>
+  (['mine', 'list', 'ledger'] as const).map((to) =>
+    button(showId.make(id, from, to), t(`project.screen.${to}`), { disabled: to === from }),
+  );

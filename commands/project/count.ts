@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { reply } from '../../src/bot/answer.js';
+import { subcommand } from '../../src/bot/command.js';
+import type { Context } from '../../src/bot/context.js';
+import { fileOption, textOption } from '../../src/bot/options.js';
+import { skipMessage, targetsOf } from '../../src/minecraft/input/material-list.js';
+import { readPart } from '../../src/minecraft/input/part.js';
+import { woodOf } from '../../src/minecraft/plan/saved-plan.js';
+import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js';
+import { without } from '../../src/minecraft/project/holdings.js';
+import { usedByPlacing } from '../../src/minecraft/project/making.js';
+import { stockIn } from '../../src/minecraft/storage/place.js';
+import { contentId } from '../../src/store/books.js';
+import type { Message } from '../../src/text/message.js';
+import { nameKey } from '../../src/text/name-words.js';
+import { refusal, UserError } from '../../src/text/user-error.js';
+import { limits } from '../../src/views/limits.js';
+import { countedView } from '../../src/views/project/difference.js';
+import { readList } from '../plan/read-list.js';
+import { placesOf, suggestPlaces } from '../storage/places.js';
+import { readContents } from '../storage/read-contents.js';
+import { findProject, nameOption, requireInCharge, requireOpen } from './access.js';
+import { type OpenProject, openProject } from './open.js';
+import { record } from './record.js';
+import { placedIn, schematicOf } from './schematic.js';
+
+const options = z.object({
+  place: textOption('project.option.place', { suggest: suggestPlaces(() => true) }).optional(),
+  items: textOption('project.option.counted', { maxLength: limits.textInput }).optional(),
+  file: fileOption('project.option.countedFile').optional(),
+  built: textOption('project.option.built', { maxLength: 40 }).optional(),
+  missing: fileOption('project.option.missing').optional(),
+  name: nameOption,
+});
+type Options = z.output<typeof options>;
+
+type Chests = Pick<ProjectEvent & { kind: 'counted' }, 'rows' | 'place'> & { readonly notes?: readonly Message[] };
+
+/** Of two places with one name it is the server's. */
+async function readChests(
+  context: Context,
+  { game }: OpenProject,
+  { place: name, items, file }: Options,
+): Promise<Chests> {
+  if (name) {
+    const named = (await placesOf(context)).filter((one) => nameKey(one.name) === nameKey(name));
+    const place = named.find(({ ownerId }) => ownerId === context.guildId) ?? named[0];
+    if (!place) throw refusal('project.error.noPlace', { name });
+    const isServers = place.ownerId === context.guildId;
+    return { rows: stockIn(game.names, [place]), place: { name: place.name, isServers, revision: place.revision } };
+  }
+  if (!items && !file) return {};
+  const { containers, notes } = await readContents(context, game, { items, file });
+  // Its Total is the whole build, and not what is in the chests.
+  if (notes.some(({ key }) => key === 'note.totalColumn')) throw refusal('project.error.listAsCount');
+  return { rows: stockIn(game.names, containers), notes };
+}
+
+async function readPlaced(
+  context: Context,
+  open: OpenProject,
+  { built, missing }: Options,
+): Promise<Placed | undefined> {
+  const { plan, part } = open.project.state;
+  if (built?.trim() === '0') return { rows: [] };
+  if (!built && !missing) return undefined;
+  if (plan.useMissing && plan.list.missing) throw refusal('project.error.usesMissing');
+  if (missing) {
+    const list = await readList(context, missing, open.game);
+    if (!list.missing) throw refusal('project.error.noMissingColumn', { file: missing.name });
+    const [skipped] = list.skipped.filter(({ text }) => !plan.list.skipped.some((known) => known.text === text));
+    if (skipped) throw new UserError([skipMessage(skipped, open.game.names)]);
+    const placed = targetsOf(without(list.rows, list.missing), woodOf(plan));
+    // The file may be of more than the part that is planned.
+    return { rows: without(placed, without(placed, open.project.remaining.stock.plan.targets)) };
+  }
+  const census = await schematicOf(context, open);
+  if (!census) throw refusal('part.needsSchematic');
+  return placedIn(open, census, part, readPart(census, { layers: built }).layers ?? [1, census.height], plan.times);
+}
+
+/** A stocktake of the chests, of the blocks that are placed, or of both. */
+export const count = subcommand({
+  name: 'count',
+  description: 'project.count.description',
+  options,
+
+  async run(given, context) {
+    const [chestOptions, placedOptions] = [
+      [given.place, given.items, given.file].filter(Boolean).length,
+      [given.built, given.missing].filter(Boolean).length,
+    ];
+    if (Math.max(chestOptions, placedOptions) !== 1) throw refusal('project.error.whatToCount');
+    const open = await openProject(context, await findProject(context, given.name), { readsLists: true });
+    requireOpen(open);
+    requireInCharge(context, open);
+    const { notes = [], ...chests } = await readChests(context, open, given);
+    const placed = await readPlaced(context, open, given);
+
+    function decide({ project }: OpenProject): ProjectEvent {
+      // A count has seen for itself what has left the chests.
+      const isSeen = chests.rows || project.state.place || project.state.isCounted;
+      const used = placed && !isSeen ? usedByPlacing(project, without(placed.rows, project.state.placed.rows)) : [];
+      return { kind: 'counted', ...chests, placed, used };
+    }
+    return reply(countedView(await record(context, open.id, decide, { requestKey: contentId(context.token) }), notes));
+  },
+});

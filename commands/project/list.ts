@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { reopenGame } from '../../src/book-loader/open-game.js';
+import { reply, showPage } from '../../src/bot/answer.js';
+import { subcommand } from '../../src/bot/command.js';
+import { type Context, requireGuild } from '../../src/bot/context.js';
+import { onButton, onInput } from '../../src/bot/route.js';
+import { listProjects } from '../../src/store/projects.js';
+import { UserError } from '../../src/text/user-error.js';
+import type { Card } from '../../src/views/card.js';
+import { listPageId, openMenuId } from '../../src/views/project/ids.js';
+import { projectListView } from '../../src/views/project/list.js';
+import { openProject } from './open.js';
+import { postBoard } from './show.js';
+
+/** A project whose data pack is gone cannot be opened, and must not keep the others off the list. */
+function unlessRefused(error: unknown): undefined {
+  if (!(error instanceof UserError)) throw error;
+}
+
+async function listPage(context: Context, page: number): Promise<Card> {
+  const list = () => listProjects(context.store, requireGuild(context), context.userId);
+  const stored = await list();
+  const unopened = stored.filter(({ summary }) => !summary);
+  for (const { id } of unopened) await openProject(context, id).catch(unlessRefused);
+  const projects = (unopened.length > 0 ? await list() : stored).map(async (project) => {
+    const { summary, closedAt } = project;
+    const isOwed = summary && summary.claims.length > 0 && closedAt === null;
+    return { ...project, game: isOwed ? await reopenGame(context, summary.game).catch(unlessRefused) : undefined };
+  });
+  return projectListView(context.t, await Promise.all(projects), page);
+}
+
+export const list = subcommand({
+  name: 'list',
+  description: 'project.list.description',
+  example: '',
+  options: z.object({}),
+  routes: [
+    onButton(listPageId, async ([page], context) => showPage(await listPage(context, page), context)),
+    onInput(openMenuId, z.string(), async (_args, id, context) =>
+      postBoard(context, await openProject(context, id), true),
+    ),
+  ],
+  run: async (_options, context) => reply(await listPage(context, 0)),
+});

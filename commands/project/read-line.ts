@@ -1,0 +1,60 @@
+import { readAmount } from '../../src/minecraft/amount.js';
+import { inStacks } from '../../src/minecraft/plan/shopping.js';
+import { linesNamed, linesOf, type ProjectLine } from '../../src/minecraft/project/lines.js';
+import { only, pattern, word } from '../../src/minecraft/words.js';
+import { plainText } from '../../src/text/plain-text.js';
+import { refusal } from '../../src/text/user-error.js';
+import { digest } from '../../src/views/plan/ids.js';
+import type { ShownProject } from '../../src/views/project/parts.js';
+
+/** Discord sends a suggestion's label, `Raw Iron (320)`, once the command has been edited or pasted. */
+const COUNT_IN_LABEL = / \([\d.,\s]+\)$/;
+const ALL = only('summary', 'max');
+const BLOCKS = pattern`${word('block')}`;
+const MOST_LINES_OFFERED = 6;
+
+export const meansAll = (text: string): boolean => ALL.test(plainText(text));
+
+/** The item that a control names by its digest. */
+export function itemNamed({ project }: ShownProject, name: string): string {
+  const { remaining, state } = project;
+  const item = [...remaining.nodes.keys(), ...state.needed.map((line) => line.item)].find(
+    (one) => digest(one) === name,
+  );
+  if (!item) throw refusal('project.error.lineGone');
+  return item;
+}
+
+/** The one line that a member means, by its name or by the digest that a suggestion sends. */
+export function readLine(
+  { game: { names }, project }: ShownProject,
+  text: string,
+  lines = linesOf(project),
+): ProjectLine {
+  const picked = lines.find(({ item }) => digest(item) === text);
+  if (picked) return picked;
+  const meant = linesNamed(lines, names, text.replace(COUNT_IN_LABEL, ''));
+  const [line, another] = meant;
+  if (line && !another) return line;
+  if (lines.length === 0) throw refusal('project.error.nothingMissing');
+  const offered = (another ? meant : lines).slice(0, MOST_LINES_OFFERED).map(({ item }) => names.nameOf(item));
+  throw refusal(another ? 'project.error.whichLine' : 'project.error.noLine', { text, lines: offered.join(', ') });
+}
+
+/** An amount of one item. "20 blocks" of cobblestone is 20, but of an item that packs into blocks it is asked about. */
+export function readCount(
+  { game: { book, names } }: ShownProject,
+  item: string,
+  text: string,
+  least: 0 | 1 = 1,
+): number {
+  const packed =
+    BLOCKS.test(text) &&
+    book.recipes.find(
+      ({ result, count, ingredients: [first, second] }) =>
+        count === 1 && !second && first?.anyOf.includes(item) && first.count >= 4 && !/sandstone|ice/.test(result),
+    );
+  if (packed)
+    throw refusal('project.error.blocks', { text, item: names.nameOf(item), block: names.nameOf(packed.result) });
+  return readAmount(text, inStacks(book, { item, count: 1 }).stackSize, least);
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { materialListSchema } from '../input/material-list.js';
+import { partSchema } from '../input/part.js';
+import { censusSchema } from '../input/schematic/census.js';
+import { savedPlanSchema } from '../plan/saved-plan.js';
+import { itemCountSchema } from '../recipe.js';
+
+export const rowsSchema = materialListSchema.shape.rows;
+export const countsSchema = z.array(itemCountSchema);
+
+/** The blocks that stand in the world already, and their layers if that is how they were given. */
+export const placedSchema = z.object({ rows: countsSchema, layers: partSchema.shape.layers });
+export type Placed = z.infer<typeof placedSchema>;
+
+/** A place of the storage as one count found it. Unless it is the server's, it is that of whoever counted. */
+export const countedPlaceSchema = z.object({ name: z.string(), isServers: z.boolean(), revision: z.string() });
+
+/** The first of these starts the project. */
+export const changedSchema = z.object({
+  kind: z.literal('changed'),
+  /** With its recipes decided, and no stock. */
+  plan: savedPlanSchema,
+  part: partSchema.optional(),
+  /** The whole of a new schematic, or null for a new list that is none. */
+  census: censusSchema.nullish(),
+  placed: placedSchema.optional(),
+});
+export type Changed = z.infer<typeof changedSchema>;
+
+/** What people did. Everything else about a project follows from these, in their order. */
+export const eventSchema = z.discriminatedUnion('kind', [
+  changedSchema,
+  z.object({ kind: z.literal(['claimed', 'released']), rows: countsSchema }),
+  /** Only the deliveries of format 2 have `workedOff`: what they took off claims that were not recorded as events. */
+  z.object({ kind: z.literal('delivered'), rows: rowsSchema, workedOff: countsSchema.optional() }),
+  /** `spare` is what else came of it: the rest of a batch or a block, and empty buckets. */
+  z.object({ kind: z.literal('made'), rows: countsSchema, used: rowsSchema, spare: countsSchema }),
+  /** `rows` is all that the chests hold. Without it, `used` is what the newly placed blocks took out of them. */
+  z.object({
+    kind: z.literal('counted'),
+    rows: countsSchema.optional(),
+    place: countedPlaceSchema.optional(),
+    placed: placedSchema.optional(),
+    used: rowsSchema.optional(),
+  }),
+  z.object({ kind: z.literal('scanned'), rows: countsSchema, place: countedPlaceSchema }),
+  z.object({ kind: z.literal('noted'), note: z.string(), pinned: z.array(z.string()) }),
+]);
+export type ProjectEvent = z.infer<typeof eventSchema>;
+
+export const undoableKinds = ['delivered', 'made', 'counted', 'changed'] as const;
+
+/** An event in the ledger. Members stand in it by a key of the project's own, and as null once they are forgotten. */
+export type Entry = ProjectEvent & {
+  /** It grows with each entry and is never used again, so an old Undo button never hits another. */
+  readonly number: number;
+  readonly member: string | null;
+  /** Not the same as `member` if a lead acted for them. */
+  readonly author: string | null;
+  readonly at: number;
+};

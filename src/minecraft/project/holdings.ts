@@ -1,0 +1,40 @@
+import { type ListRow, rowKey } from '../input/material-list.js';
+import type { StockRow } from '../plan/input.js';
+
+/** What lies in a project's chests. "Logs" of no one wood stay apart from oak logs. */
+export class Holdings {
+  readonly #rows = new Map<string, ListRow>();
+
+  constructor(rows: readonly ListRow[] = []) {
+    this.add(rows);
+  }
+
+  count(row: Omit<StockRow, 'count'>): number {
+    return this.#rows.get(rowKey(row))?.count ?? 0;
+  }
+
+  add(rows: readonly ListRow[]): void {
+    for (const row of rows) this.#rows.set(rowKey(row), { ...row, count: this.count(row) + row.count });
+  }
+
+  /** Takes out as much of each row as there is, and gives what that was. */
+  take(rows: readonly ListRow[]): ListRow[] {
+    return rows.flatMap((row) => {
+      const count = Math.min(row.count, this.count(row));
+      if (count === 0) return [];
+      this.add([{ ...row, count: -count }]);
+      return { ...row, count };
+    });
+  }
+
+  rows(): ListRow[] {
+    return [...this.#rows.values()].filter(({ count }) => count > 0);
+  }
+}
+
+/** What the first rows have beyond the second. */
+export function without(rows: readonly ListRow[], others: readonly ListRow[]): ListRow[] {
+  const rest = new Holdings(rows);
+  rest.take(others);
+  return rest.rows();
+}

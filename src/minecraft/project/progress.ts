@@ -1,0 +1,111 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { z } from 'zod';
+import { effortClasses } from '../../../data/minecraft/effort.js';
+import { pieceOf } from '../enchant/piece.js';
+import type { OutlineNode } from '../plan/outline.js';
+import type { ItemCount } from '../recipe.js';
+import type { Entry } from './events.js';
+import { Project, type Snapshot } from './project.js';
+
+/** One craft or smelt, beside a dug block. */
+const CRAFT_EFFORT = 0.25;
+
+/** A long ledger is gone through in parts, so that other members are answered in between. */
+export const ENTRIES_IN_TURN = 250;
+
+const efforts = new Map(effortClasses.flatMap(([effort, items]) => items.split(/\s+/).map((item) => [item, effort])));
+const endings = [...efforts].filter(([item]) => item.startsWith('_'));
+
+function effortOf(id: string): number {
+  const known = efforts.get(id);
+  if (known) return known;
+  const { item } = pieceOf(id);
+  const effort = efforts.get(item) ?? endings.find(([ending]) => item.endsWith(ending))?.[1] ?? 1;
+  // An enchanted piece is not remembered, as there is no end to them.
+  if (item === id) efforts.set(id, effort);
+  return effort;
+}
+
+const effortToGather = (counts: readonly ItemCount[]): number =>
+  counts.reduce((sum, { item, count }) => sum + count * effortOf(item), 0);
+
+/** For one of a node's items: all that goes into it, and making it. */
+export function effortAt({ item, choice, children }: Pick<OutlineNode, 'item' | 'choice' | 'children'>): number {
+  if (!choice) return effortOf(item);
+  const inputs = children.reduce((sum, child) => (child.isKept ? sum : sum + child.count * effortAt(child)), 0);
+  return (inputs + CRAFT_EFFORT) / choice.recipe.count;
+}
+
+/** In percent of the effort: the materials and fuel that are in, and the build's own rows that are finished. */
+export const progressSchema = z.object({ gathered: z.number(), made: z.number() });
+export type Progress = z.infer<typeof progressSchema>;
+
+/** To two decimals. Only nothing is 0, and only everything 100. */
+function percentDone(left: number, total: number): number {
+  if (left === 0) return 100;
+  return left >= total ? 0 : Math.min(Math.max(Math.round(10_000 * (1 - left / total)) / 100, 0.01), 99.99);
+}
+
+export function progressOf(project: Project): Progress {
+  const { remaining, state } = project;
+  let [left, total] = [0, 0];
+  for (const { node } of remaining.stock.amounts.all) {
+    if (node.parent) continue;
+    const effort = effortAt(node);
+    left += effort * project.unfinished(node.item);
+    total += effort * node.count;
+  }
+  return {
+    gathered: percentDone(effortToGather(remaining.lines().counts()), effortToGather(state.needed)),
+    made: percentDone(left, total),
+  };
+}
+
+/** How a project stands, as plain data, for saying what an event has changed. */
+export interface Standing extends Progress, Pick<Snapshot, 'plan' | 'needed' | 'held' | 'placed' | 'place' | 'claims'> {
+  readonly targets: readonly ItemCount[];
+  /** The shopping list and the fuel. */
+  readonly missing: readonly ItemCount[];
+}
+
+export const standingOf = (project: Project): Standing => ({
+  ...project.state,
+  ...progressOf(project),
+  targets: project.remaining.stock.plan.targets,
+  missing: project.remaining.lines().counts(),
+  held: project.held.rows(),
+  claims: project.claims(),
+});
+
+export interface Share {
+  /** All forgotten members count as one. */
+  readonly member: string | null;
+  readonly percent: number;
+}
+
+/**
+ * Each member's part of the effort that was saved, the largest first. The deliveries, makings and counts are gone through
+ * again for the build as it is now, so what was surplus earns its share once the build grows.
+ */
+export async function sharesOf({ book, state }: Project, entries: readonly Entry[]): Promise<Share[]> {
+  const project = Project.start(book, state.plan);
+  const effortLeft = () => ({
+    gathering: effortToGather(project.remaining.lines().counts()),
+    making: project.remaining.crafts() * CRAFT_EFFORT,
+  });
+  const credits = new Map<string | null, number>();
+  let before = effortLeft();
+  for (const [at, entry] of entries.entries()) {
+    if (at % ENTRIES_IN_TURN === 0) await nextTurn();
+    project.apply(entry);
+    const after = effortLeft();
+    const gathered = entry.kind === 'delivered' ? before.gathering - after.gathering : 0;
+    const saved = entry.kind === 'counted' ? 0 : gathered + before.making - after.making;
+    if (saved > 0) credits.set(entry.member, (credits.get(entry.member) ?? 0) + saved);
+    before = after;
+  }
+  const total = [...credits.values()].reduce((sum, credit) => sum + credit, 0);
+  return [...credits]
+    .sort(([, a], [, b]) => b - a)
+    .map(([member, credit]) => ({ member, percent: percentDone(total - credit, total) }));
+}

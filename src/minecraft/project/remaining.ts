@@ -1,0 +1,54 @@
+import { groupBy } from '../../lib/collections.js';
+import type { Amount } from '../plan/amounts.js';
+import { BREWING_FUEL, cookingOf, spareFuels, takesFuel } from '../plan/cooking.js';
+import type { Stock } from '../plan/stock/index.js';
+import { Tally } from '../tally.js';
+
+/** The work that a stock leaves, read off as it changes. Drawing up the whole plan for each event would take far longer. */
+export class Remaining {
+  readonly stock: Stock;
+  /** Every item of the tree, with its nodes. */
+  readonly nodes: ReadonlyMap<string, readonly Amount[]>;
+  readonly #fuelled: readonly Amount[];
+
+  constructor(stock: Stock) {
+    this.stock = stock;
+    this.nodes = groupBy(stock.amounts.all, ({ node }) => node.item);
+    this.#fuelled = stock.amounts.all.filter(({ node }) => node.choice && takesFuel(node.choice.recipe));
+  }
+
+  fuel(): Tally {
+    const { book, plan, amounts, chests } = this.stock;
+    const spare = [...new Set([...spareFuels(plan.fuel), BREWING_FUEL])].map((item) => ({
+      item,
+      count: chests.contents.get(item) - (amounts.toGather.get(item) ?? 0),
+    }));
+    const work = this.#fuelled.flatMap(({ node, crafts }) =>
+      node.choice ? { recipe: node.choice.recipe, crafts } : [],
+    );
+    return new Tally(cookingOf(book, [...chests.steps(), ...work], plan.fuel, new Tally(spare)).fuel);
+  }
+
+  /** The shopping list and the fuel together. */
+  lines(): Tally {
+    return new Tally([...this.stock.lines().counts(), ...this.fuel().counts()]);
+  }
+
+  toGather(item: string): number {
+    const isFuel = item === this.stock.plan.fuel || item === BREWING_FUEL;
+    return this.stock.missing(item) + (isFuel ? this.fuel().get(item) : 0);
+  }
+
+  toMake(item: string): number {
+    return (this.nodes.get(item) ?? []).reduce((sum, { open, found }) => sum + open - found, 0);
+  }
+
+  /** Crafts, smelts and the like. */
+  crafts(): number {
+    const { amounts, chests } = this.stock;
+    let total = 0;
+    for (const { crafts } of amounts.all) total += crafts;
+    for (const { crafts } of chests.steps()) total += crafts;
+    return total;
+  }
+}

@@ -1,0 +1,96 @@
+import { skipMessage } from '../../minecraft/input/material-list.js';
+import { claimedBy } from '../../minecraft/project/claims.js';
+import { type Standing, standingOf } from '../../minecraft/project/progress.js';
+import type { Message } from '../../text/message.js';
+import { button, type Card, type Line } from '../card.js';
+import { changeLines, itemName } from '../items.js';
+import { sayQuoted } from '../notice.js';
+import { readingNotes } from '../plan/notes.js';
+import { asPlainText, quote } from '../text.js';
+import { undoRow } from './news.js';
+import { entryText, memberText, percentText, type ShownEntry, type ShownProject } from './parts.js';
+
+const MOST_IN_SECTION = 8;
+
+/** All that differs between the project before and now. What the message has no room for is in its file. */
+function differenceView(shown: ShownProject, before: Standing, head: readonly Line[]): Card {
+  const { t } = shown;
+  const after = standingOf(shown.project);
+  const claims = before.claims.flatMap(({ member, item, count }) => {
+    const left = claimedBy(after.claims, member, item);
+    const amounts = `${t.number(count)} → **${t.number(left)}**`;
+    return left === count ? [] : `${memberText(shown, member)}: ${itemName(shown, item)} ${amounts}`;
+  });
+  const of = (name: 'targets' | 'held' | 'missing') => changeLines(shown, before[name], after[name], Infinity);
+  const sections = [
+    { heading: t('project.section.claims'), lines: claims },
+    { heading: t('project.section.rows'), lines: of('targets') },
+    {
+      heading: t('project.section.placed'),
+      lines: changeLines(shown, before.placed.rows, after.placed.rows, Infinity),
+    },
+    { heading: t('project.section.stock'), lines: of('held') },
+    { heading: t('project.section.missing'), lines: of('missing') },
+  ].filter(({ lines }) => lines.length > 0);
+
+  const figure = (name: 'gathered' | 'made'): string =>
+    t(`project.${name}`, { percent: `${percentText(t, before[name])} → **${percentText(t, after[name])}**` });
+  const whole = sections.map(({ heading, lines }) => [heading, ...lines].join('\n')).join('\n\n');
+  const file = { name: 'changes.txt', data: Buffer.from(asPlainText(whole).replaceAll('**', '')) };
+  const cut = (lines: string[]): Line[] => [
+    ...lines.slice(0, MOST_IN_SECTION),
+    lines.length > MOST_IN_SECTION &&
+      t('project.moreInFile', { count: lines.length - MOST_IN_SECTION, name: file.name }),
+  ];
+  return {
+    colour: 'minecraft',
+    title: quote(shown.name),
+    sections: [
+      { lines: [...head, sections.length > 0 ? `${figure('gathered')}\n${figure('made')}` : t('project.unchanged')] },
+      ...sections.map(({ heading, lines }) => ({ heading, lines: cut(lines) })),
+    ],
+    files: sections.some(({ lines }) => lines.length > MOST_IN_SECTION) ? [file] : [],
+  };
+}
+
+/** How the new build was read, and what it has kept or taken over. */
+function buildNotes(shown: ShownProject, { plan: earlier }: Standing): Line[] {
+  const { t, game } = shown;
+  const { plan } = shown.project.state;
+  const { skipped } = plan.list;
+  const known = readingNotes({ ...shown, saved: earlier });
+  return [
+    ...skipped.slice(0, MOST_IN_SECTION).map((row) => `⚠️ ${sayQuoted(t, skipMessage(row, game.names))}`),
+    skipped.length > MOST_IN_SECTION && t('card.more', { count: skipped.length - MOST_IN_SECTION }),
+    plan.times > 1 && t('project.times', { times: plan.times }),
+    plan.farms.join() !== earlier.farms.join() && t('project.newFarms'),
+    ...readingNotes({ ...shown, saved: plan }).filter((note) => !known.includes(note)),
+  ];
+}
+
+export function changedView(shownEntry: ShownEntry): Card {
+  const { open, before, entry } = shownEntry;
+  const card = differenceView(open, before, [entryText(open, entry, 0), ...buildNotes(open, before)]);
+  return { ...card, controls: [undoRow(shownEntry)] };
+}
+
+/** An update that waits for a click. `shown` is the project as it would be. */
+export function questionView(shown: ShownProject, before: Standing, applyId: string): Card {
+  const { t } = shown;
+  const card = differenceView(shown, before, [t('project.question'), ...buildNotes(shown, before)]);
+  return { ...card, controls: [[button(applyId, t('project.button.apply'), { style: 'danger' })]] };
+}
+
+/** `notes` say how the list or the file was read. */
+export function countedView(shownEntry: ShownEntry, notes: readonly Message[]): Card {
+  const { open, before, entry } = shownEntry;
+  const { t } = open;
+  const { place } = open.project.state;
+  const head = [
+    entryText(open, entry, 0),
+    place && t(place.isServers ? 'project.following' : 'project.followingOwn', { place: quote(place.name) }),
+    !place && before.place && t('project.notFollowing', { place: quote(before.place.name) }),
+    ...notes.map((note) => `ℹ️ ${sayQuoted(t, note)}`),
+  ];
+  return { ...differenceView(open, before, head), controls: [undoRow(shownEntry)] };
+}

@@ -1,0 +1,68 @@
+import { isGathered, linesOf } from '../../minecraft/project/lines.js';
+import { readyWork } from '../../minecraft/project/making.js';
+import type { ItemCount } from '../../minecraft/recipe.js';
+import { type Button, button, type Card, menu } from '../card.js';
+import { amountLine, amountLines, countLine, countsText, itemName, stacksText } from '../items.js';
+import { digest } from '../plan/ids.js';
+import { stationName } from '../station.js';
+import { quote } from '../text.js';
+import { bringButtonId, claimButtonId, releaseMenuId } from './ids.js';
+import { relativeTime, type ShownProject, screenButtons } from './parts.js';
+
+const MOST_CLAIMS = 10;
+const MOST_READY = 3;
+const MOST_FREE = 4;
+
+/** "What can I do?": a member's own claims, the work that the stock allows now, and what nobody is fetching. */
+export function memberView(shown: ShownProject, member: string): Card {
+  const { t, id, name, project, reopenUntil } = shown;
+  const lines = linesOf(project);
+  const own = project.claims().filter((claim) => claim.member === member);
+  const free = lines
+    .filter((line) => isGathered(line) && line.free > 0)
+    .map(({ item, free }) => ({ item, count: free }));
+  const isTaken = (item: string): boolean =>
+    lines.some((line) => line.item === item && line.free === 0 && line.claims.some((claim) => claim.member !== member));
+  const ready = readyWork(project)
+    .filter(({ recipe }) => !isTaken(recipe.result))
+    .slice(0, MOST_READY)
+    .map(({ recipe, crafts, inputs }) => ({ item: recipe.result, count: crafts * recipe.count, recipe, inputs }));
+
+  const readyLines = ready.map((work) => {
+    const from = work.inputs.map(({ item }) => itemName(shown, item)).join(' + ');
+    return `${countLine(shown, work)}\n-# ${stationName(t, work.recipe)}: ${from}`;
+  });
+  const ownLines = own
+    .slice(0, MOST_CLAIMS)
+    .map((claim) => `${amountLine(shown, claim)}\n-# ${relativeTime(claim.at)}`);
+  if (own.length > MOST_CLAIMS) ownLines.push(t('card.more', { count: own.length - MOST_CLAIMS }));
+  const offer = (work: ItemCount | undefined, mark: string, idOf: (line: string) => string): Button | undefined =>
+    work && button(idOf(digest(work.item)), `${mark} ${itemName(shown, work.item)}…`);
+  const offers = [
+    offer(own[0], '📦', (line) => bringButtonId.make(id, 'mine', 'delivered', line)),
+    offer(ready[0], '🔨', (line) => bringButtonId.make(id, 'mine', 'made', line)),
+    offer(free[0], '✋', (line) => claimButtonId.make(id, 'mine', line)),
+  ];
+  const release = own.map((claim) => ({
+    value: digest(claim.item),
+    label: countsText(shown, [claim]),
+    description: stacksText(shown, claim),
+    icon: claim.item,
+  }));
+  const isIdle = own.length + ready.length + free.length === 0;
+  return {
+    colour: 'minecraft',
+    title: quote(name),
+    sections: [
+      { lines: [isIdle && t(lines.length > 0 ? 'project.nothingFree' : 'project.done')] },
+      { heading: t('project.section.own'), lines: ownLines },
+      { heading: t('project.section.ready'), lines: readyLines },
+      { heading: t('project.section.free'), lines: amountLines(shown, free.slice(0, MOST_FREE)) },
+    ],
+    controls: [
+      !reopenUntil && menu(releaseMenuId.make(id), t('project.menu.release'), release),
+      !reopenUntil && offers,
+      screenButtons(shown, 'mine'),
+    ],
+  };
+}
