@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { reply, replyPrivately } from '../src/bot/answer.js';
+import { replyPrivately } from '../src/bot/answer.js';
 import { slashCommand } from '../src/bot/command.js';
 import type { Context } from '../src/bot/context.js';
 import { privateOption, textOption } from '../src/bot/options.js';
@@ -9,9 +9,16 @@ import type { Card } from '../src/views/card.js';
 import { moonshotId, moonshotView } from '../src/views/moon/moonshot.js';
 import { shareDoubts } from '../src/xterium/doubts.js';
 import { moonshot as planMoonshot, readFleet, readWantedChance } from '../src/xterium/moonshot/index.js';
+import { withQuestions } from './moon/questions.js';
 import { rateOption, universeAtRate } from './settings/xterium.js';
 
-function cardFor(typed: Partial<Record<'ships' | 'chance' | 'rate', string | undefined>>, context: Context): Card {
+const options = z.object({
+  ships: textOption('moonshot.option.ships', { maxLength: 1000 }).optional(),
+  chance: textOption('moonshot.option.chance').optional(),
+  rate: rateOption,
+});
+
+function cardFor(typed: z.output<typeof options>, context: Context): Card {
   const { ships, chance } = readOptions({
     ships: ifGiven(typed.ships, readFleet),
     chance: ifGiven(typed.chance, readWantedChance),
@@ -21,16 +28,13 @@ function cardFor(typed: Partial<Record<'ships' | 'chance' | 'rate', string | und
   return moonshotView(context.t, planMoonshot(ships, chance, universe), universe, doubts);
 }
 
+const { answer, pickReading } = withQuestions('moonshot', options, cardFor);
+
 export const moonshot = slashCommand({
   name: 'moonshot',
   description: 'moonshot.description',
   example: 'ships:4 light fighters, 5 cruisers',
-  options: z.object({
-    ships: textOption('moonshot.option.ships', { maxLength: 1000 }).optional(),
-    chance: textOption('moonshot.option.chance').optional(),
-    rate: rateOption,
-    private: privateOption,
-  }),
-  routes: [onButton(moonshotId, ([chance], context) => replyPrivately(cardFor({ chance }, context)))],
-  run: (options, context) => reply(cardFor(options, context), options.private),
+  options: options.extend({ private: privateOption }),
+  routes: [pickReading, onButton(moonshotId, ([chance], context) => replyPrivately(cardFor({ chance }, context)))],
+  run: ({ private: isPrivate, ...typed }, context) => answer(typed, isPrivate, context),
 });

@@ -22,23 +22,33 @@ import {
   splitView,
 } from '../src/views/moon/split.js';
 import { noticeView } from '../src/views/notice.js';
+import { Question, questionIn } from '../src/xterium/question.js';
 import { type Sharing, sharings, split as splitHaul } from '../src/xterium/split/index.js';
-import { haulInputSchema, readHaul } from '../src/xterium/split/read.js';
+import { type Haul, haulInputSchema, readHaul } from '../src/xterium/split/read.js';
 import { rateOption, universeOf } from './settings/xterium.js';
 
 /** A draft from before questions were asked does not say who may see it, so it stays private. */
 const draftSchema = haulInputSchema.extend({ isPrivate: z.boolean().default(true) });
 type Draft = z.output<typeof draftSchema>;
 
+function haulOf(draft: Draft, context: Context): Haul | Question {
+  try {
+    return readHaul(draft, universeOf(context));
+  } catch (error) {
+    return questionIn(error, draft);
+  }
+}
+
 /** The split or the next question, from a draft that is stored already if `position` names it. */
 async function cardOf(draft: Draft, sharing: Sharing, context: Context, position?: SplitPosition) {
   const { t, store, userId } = context;
-  const haul = readHaul(draft, universeOf(context));
+  const haul = haulOf(draft, context);
   const draftId =
     position?.draftId ?? (await orWarn(context, 'warning.noDraft', saveDraft(store, userId, draftSchema, draft)));
-  if ('question' in haul) return { isQuestion: true, card: splitQuestionView(t, haul.question, draftId, sharing) };
+  const isQuestion = haul instanceof Question;
+  if (isQuestion) return { isQuestion, card: splitQuestionView(t, haul, draftId, sharing) };
   return {
-    isQuestion: false,
+    isQuestion,
     card: splitView(t, haul, splitHaul(haul, sharing), universeOf(context), { ...position, draftId }),
   };
 }
@@ -147,10 +157,10 @@ const routes = [
   ),
   onButton(splitAnswerId, async ([draftId, sharing, at], context) => {
     const draft = await draftAt(draftId, context);
-    const haul = readHaul(draft, universeOf(context));
-    const choice = 'question' in haul && haul.question.choices[at];
+    const haul = haulOf(draft, context);
+    const choice = haul instanceof Question && haul.choices[at];
     if (!choice) throw refusal('error.staleControl');
-    return proceed({ ...draft, answers: { ...draft.answers, [haul.question.key]: choice.answer } }, sharing, context);
+    return proceed({ ...draft, ...choice.changes }, sharing, context);
   }),
   formButton(splitEditId, async ([draftId, sharing, target], context) => {
     const { losses, collected, loot, rate, members } = await draftAt(draftId, context);

@@ -9,14 +9,14 @@ import { refusal } from '../../src/text/user-error.js';
  * as a key. A short input is its own key, as a query string. A longer one is stored as a draft.
  */
 
-type Input = Readonly<Record<string, string | number | undefined>>;
+export type Options = Readonly<Record<string, string | number | undefined>>;
 
 /** What a custom id has left beside its name and page. */
 const MAX_KEY_LENGTH = 75;
 const draftSchema = z.object({ query: z.string() });
 
 /** Nothing if the input is long and the database is out of reach. */
-export async function keyFor(input: Input, context: Context): Promise<string | undefined> {
+export async function keyFor(input: Options, context: Context): Promise<string | undefined> {
   const given = Object.entries(input).filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)])).toString();
   // A custom id escapes each percent sign once more.

@@ -6,7 +6,6 @@ import { form } from '../../src/bot/form.js';
 import { integerOption, privateOption, textOption } from '../../src/bot/options.js';
 import { formButton, onButton } from '../../src/bot/route.js';
 import { decodeText } from '../../src/text/decode.js';
-import { readNamed } from '../../src/text/read-all.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
 import { customId } from '../../src/views/custom-id.js';
@@ -19,18 +18,17 @@ import {
   splitHaulId,
 } from '../../src/views/moon/chance.js';
 import { isMoonReply } from '../../src/views/moon/parts.js';
-import { questionView } from '../../src/views/moon/question.js';
 import { attackReportView } from '../../src/views/moon/report.js';
 import { universeView } from '../../src/views/moon/settings.js';
 import { withLikelyValues } from '../../src/xterium/doubts.js';
 import { battleInputSchema, readBattle, refuseTwoDescriptions } from '../../src/xterium/moon/battle.js';
 import { moonChance } from '../../src/xterium/moon/chance.js';
-import type { PastedBattle } from '../../src/xterium/moon/pasted-battle.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
 import type { Universe } from '../../src/xterium/universe.js';
 import { changeRules, universeOf } from '../settings/xterium.js';
 import { openHaulForm } from '../split.js';
 import { inputAt, keyFor } from './input-key.js';
+import { withQuestions } from './questions.js';
 
 const USUAL_ATTEMPTS = 5;
 const TEXT_FILE = /^[^.]*$|\.(?:txt|text|log|md|html?)$/i;
@@ -41,52 +39,44 @@ const attemptsSchema = z.coerce.number().int().min(1).max(MAX_ROLLS);
 const inputSchema = battleInputSchema.extend({ attempts: attemptsSchema });
 type Input = z.infer<typeof inputSchema>;
 
-/** Answers for one reading of an unclear report: whether in private, and the key of its input. */
-const readingId = customId('moon.reading', z.tuple([z.stringbool(), z.string()]));
-
 function cardOf(input: Input, key: string | undefined, page: ChancePage, context: Context, rules?: Universe): Card {
   const universe = rules ?? universeOf(context);
   const result = moonChance(readBattle(input), input.attempts, universe);
   return moonChanceView(context.t, result, universe, { page, key, inServer: context.guildId !== null });
 }
 
-async function answer(input: Input, isPrivate: boolean, context: Context): Promise<Answer> {
+async function summaryOf(input: Input, context: Context): Promise<Card> {
   // Bad input is refused before anything is stored.
   readBattle(input);
-  return reply(cardOf(input, await keyFor(input, context), 'summary', context), isPrivate);
+  return cardOf(input, await keyFor(input, context), 'summary', context);
 }
+
+const { answer, ask, pickReading } = withQuestions('moon', inputSchema, summaryOf);
 
 /** The form takes any description of a battle. The option and a message must hold a report. */
-async function readPasted(text: string, from: 'form' | 'option' | 'message'): Promise<PastedBattle> {
-  if (isMoonReply(text)) throw refusal('moon.error.ownReply');
-  // They build large patterns, which most starts never need.
-  const { readAnyBattle, readReport } = await import('../../src/xterium/moon/pasted-battle.js');
-  if (from === 'option') return readNamed('report', () => readReport(text));
-  return from === 'form' ? readAnyBattle(text) : readReport(text);
-}
-
-async function answerFor(
-  battle: PastedBattle,
+async function answerPasted(
+  text: string,
+  reader: 'readAnyBattle' | 'readReport',
   attempts: number,
   isPrivate: boolean,
   context: Context,
 ): Promise<Answer> {
-  if (battle.kind === 'battle') return answer({ ...battle.input, attempts }, isPrivate, context);
-  if (battle.kind === 'attack') return reply(attackReportView(context.t, battle, universeOf(context)), isPrivate);
-  const keys = await Promise.all(battle.inputs.map((input) => keyFor({ ...input, attempts }, context)));
-  const ids = keys.map((key) => key && readingId.make(isPrivate, key));
-  return replyPrivately(questionView(context.t, battle, ids));
+  if (isMoonReply(text)) throw refusal('moon.error.ownReply');
+  // It builds large patterns, which most starts never need.
+  const readers = await import('../../src/xterium/moon/pasted-battle.js');
+  try {
+    const battle = readers[reader](text);
+    if ('kind' in battle) return reply(attackReportView(context.t, battle, universeOf(context)), isPrivate);
+    return answer({ ...battle, attempts }, isPrivate, context);
+  } catch (error) {
+    return ask(error, { attempts }, isPrivate, context);
+  }
 }
-
-const pickReading = onButton(readingId, async ([isPrivate, key], context) =>
-  reply(cardOf(await inputAt(key, inputSchema, context), key, 'summary', context), isPrivate),
-);
 
 const turnPage = onButton(chancePageId, async ([page, key], context) => {
   const input = await inputAt(key, inputSchema, context);
   if (page !== 'likely') return showPage(cardOf(input, key, page, context), context);
-  const likely = withLikelyValues(input, readBattle(input).doubts);
-  return showPage(cardOf(likely, await keyFor(likely, context), 'summary', context), context);
+  return showPage(await summaryOf(withLikelyValues(input, readBattle(input).doubts), context), context);
 });
 
 const adoptScale = onButton(adoptScaleId, async ([key], context) => {
@@ -112,8 +102,8 @@ const battleForm = form({
   id: customId('moon.battle', z.tuple([z.enum(['any', 'losses', 'report']), attemptsSchema, z.stringbool()])),
   title: 'moon.chance.name',
   fields: [{ name: 'battle', label: 'moon.form.label', placeholder: 'moon.form.placeholder', multiline: true }],
-  submit: async ([, attempts, isPrivate], { battle }, context) =>
-    answerFor(await readPasted(battle, 'form'), attempts, isPrivate, context),
+  submit: ([, attempts, isPrivate], { battle }, context) =>
+    answerPasted(battle, 'readAnyBattle', attempts, isPrivate, context),
 });
 
 export const moonchance = slashCommand({
@@ -137,10 +127,10 @@ export const moonchance = slashCommand({
     if (Object.keys(options).length === 0) return battleForm.open(context.t, ['any', attempts, isPrivate]);
     refuseTwoDescriptions(options);
     const { report, ...input } = options;
-    const asTyped = async (): Promise<Answer> =>
+    const asTyped = (): Promise<Answer> =>
       report === undefined
         ? answer({ ...input, attempts }, isPrivate, context)
-        : answerFor(await readPasted(report, 'option'), attempts, isPrivate, context);
+        : answerPasted(report, 'readReport', attempts, isPrivate, context);
     const battle = input.losses ?? report;
     // Text that fits the form can be corrected there, without pasting it again.
     if (battle === undefined || battle.length > limits.textInput) return asTyped();
@@ -162,6 +152,6 @@ export const moonChanceOfMessage = messageCommand({
     );
     const report = [content, embedText, ...files.map(decodeText)].join('\n').trim();
     if (!report) throw refusal('moon.error.noText');
-    return answerFor(await readPasted(report, 'message'), USUAL_ATTEMPTS, false, context);
+    return answerPasted(report, 'readReport', USUAL_ATTEMPTS, false, context);
   },
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Answer, reply, replyPrivately, showPage } from '../../src/bot/answer.js';
+import { replyPrivately, showPage } from '../../src/bot/answer.js';
 import { slashCommand } from '../../src/bot/command.js';
 import { type Context, requireManager } from '../../src/bot/context.js';
 import { integerOption, privateOption, textOption } from '../../src/bot/options.js';
@@ -7,22 +7,16 @@ import { onButton } from '../../src/bot/route.js';
 import { updateSettings } from '../../src/store/settings.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
-import {
-  attackAnswerId,
-  type DestroyPage,
-  destroyPageId,
-  destructionView,
-  fitId,
-} from '../../src/views/moon/destruction.js';
-import { questionView } from '../../src/views/moon/question.js';
+import { type DestroyPage, destroyPageId, destructionView, fitId } from '../../src/views/moon/destruction.js';
 import { fittedView } from '../../src/views/moon/settings.js';
 import { withLikelyValues } from '../../src/xterium/doubts.js';
-import { MAX_LEVEL, questionAbout, readAttack } from '../../src/xterium/moon/attack.js';
+import { MAX_LEVEL, readAttack } from '../../src/xterium/moon/attack.js';
 import { destruction } from '../../src/xterium/moon/destruction.js';
 import { fitOf, fitTo, observationOf } from '../../src/xterium/moon/fit.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
 import { rateOption, universeAtRate, universeSection } from '../settings/xterium.js';
 import { inputAt, keyFor } from './input-key.js';
+import { withQuestions } from './questions.js';
 
 const attackOptions = z.object({
   diameter: textOption('moon.option.diameter'),
@@ -52,28 +46,18 @@ function cardOf(input: Input, key: string | undefined, page: DestroyPage, contex
   return destructionView(context.t, destruction(attack, universe), universe, { page, key, canFit });
 }
 
-async function answer(input: Input, isPrivate: boolean, context: Context): Promise<Answer> {
-  // Bad input is refused here, before anything is stored.
-  const question = questionAbout(input);
-  const key = await keyFor(input, context);
-  if (!question) return reply(cardOf(input, key, 'summary', context), isPrivate);
-  const ids = question.choices.map((_, at) => key && attackAnswerId.make(isPrivate, at, key));
-  return replyPrivately(questionView(context.t, question, ids));
+async function summaryOf(input: Input, context: Context): Promise<Card> {
+  // Bad input is refused before anything is stored.
+  readAttack(input);
+  return cardOf(input, await keyFor(input, context), 'summary', context);
 }
 
-const pickChoice = onButton(attackAnswerId, async ([isPrivate, at, key], context) => {
-  const input = await inputAt(key, keptOptions, context);
-  const question = questionAbout(input);
-  const choice = question?.choices[at];
-  if (!question || !choice) throw refusal('error.staleControl');
-  return answer({ ...input, [question.key]: choice.answer }, isPrivate, context);
-});
+const { answer, pickReading } = withQuestions('destroy', keptOptions, summaryOf);
 
 const turnPage = onButton(destroyPageId, async ([page, key], context) => {
   const input = await inputAt(key, keptOptions, context);
   if (page !== 'likely') return showPage(cardOf(input, key, page, context), context);
-  const likely = withLikelyValues(input, readAttack(input).doubts);
-  return showPage(cardOf(likely, await keyFor(likely, context), 'summary', context), context);
+  return showPage(await summaryOf(withLikelyValues(input, readAttack(input).doubts), context), context);
 });
 
 const fitEstimate = onButton(fitId, async ([key], context) => {
@@ -89,6 +73,6 @@ export const moondestroy = slashCommand({
   description: 'moon.destroy.description',
   example: 'diameter:8000 deathstars:9 waves:3 collider:3',
   options: attackOptions.extend({ private: privateOption }),
-  routes: [turnPage, pickChoice, fitEstimate],
+  routes: [turnPage, pickReading, fitEstimate],
   run: ({ private: isPrivate, ...input }, context) => answer(input, isPrivate, context),
 });

@@ -173,10 +173,18 @@ function actionOf(type: InteractionType, data: Data, applicationId: string): Act
   return { kind: 'control', customId, input: Object.fromEntries(fields) };
 }
 
-const nameOf = ({ id, username, global_name }: z.infer<typeof userSchema>, nick?: string | null): [string, string] => [
-  id,
-  nick || global_name || username || id,
-];
+/** As the server shows them. Two members may show the same name, and then their user names or ids tell them apart. */
+function namesOf(
+  users: readonly (z.infer<typeof userSchema> & { nick?: string | null | undefined })[],
+): Map<string, string> {
+  const shown = users.map((user) => ({ ...user, name: user.nick || user.global_name || user.username || user.id }));
+  return new Map(
+    shown.map(({ id, name, username }) => {
+      const isShared = shown.some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase());
+      return [id, isShared ? `${name} (${username === name ? id : username})` : name];
+    }),
+  );
+}
 
 /** Reads an interaction as Discord sends it. Throws if it is not one. */
 export function parseRequest(payload: unknown): Request {
@@ -184,7 +192,7 @@ export function parseRequest(payload: unknown): Request {
   const { id, application_id, token, type, guild_id, locale, member, message, data } = interaction;
   const user = member?.user ?? userSchema.parse(interaction.user);
   const { users = {}, members = {} } = data.resolved ?? {};
-  const picked = Object.values(users).map((other) => nameOf(other, members[other.id]?.nick));
+  const picked = Object.values(users).map((other) => ({ ...other, nick: members[other.id]?.nick }));
   const installs = interaction.authorizing_integration_owners;
   const isUserInstall = UserInstall in installs && !(GuildInstall in installs);
   // An administrator has every permission.
@@ -198,7 +206,7 @@ export function parseRequest(payload: unknown): Request {
     guildId: guild_id ?? null,
     locale,
     isManager: may(PermissionFlagsBits.ManageGuild),
-    names: new Map([...picked, nameOf(user, member?.nick)]),
+    names: namesOf([...picked, { ...user, nick: member?.nick }]),
     userNames: [member?.nick, user.global_name, user.username].flatMap((name) => name || []),
     isUserInstall,
     isForcedPrivate: isUserInstall && member !== undefined && !may(PermissionFlagsBits.UseExternalApps),

@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
+import type { Price } from '../../data/xterium/units.js';
 import { PERCENT_SIGN } from '../text/percent.js';
-import { readAmount } from './amounts.js';
 
 /** A value that is used as it was typed, but was probably meant otherwise. The reply asks, and offers the likely one. */
 export interface Doubt {
@@ -40,9 +40,8 @@ export function diameterDoubts(diameter: bigint): Doubt[] {
 }
 
 /** No unit leaves so little, so 15 is likely 15k. The m of 9000m is likely "metal", since 9b is shorter. */
-export function amountDoubts(option: string, text: string | undefined): Doubt[] {
-  if (text === undefined) return [];
-  const amount = readAmount(text);
+export function amountDoubts(option: string, text: string, amount: bigint | Price | undefined): Doubt[] {
+  if (typeof amount !== 'bigint') return [];
   const read = new Fraction(amount);
   if (amount > 0n && amount <= 100n) return [{ option, unit: 'none', read, likely: read.mul(1000) }];
   const isMetal = option === 'metal' && /^\d{4,} ?m$/.test(text.trim());

@@ -114,8 +114,8 @@ export function applyChanges(current: Universe, input: ChangesInput): Universe {
 }
 
 const DOUBTS: Partial<Record<RuleName, (option: string, text: string, value: Fraction) => Doubt[]>> = {
-  debris_per_percent: amountDoubts,
-  recycler_hold: amountDoubts,
+  debris_per_percent: (option, text, { n }) => amountDoubts(option, text, n),
+  recycler_hold: (option, text, { n }) => amountDoubts(option, text, n),
   fleet_debris: shareDoubts,
   defence_debris: shareDoubts,
   deathstar_power: (option, text, value) => factorDoubts(option, text, value, 10),

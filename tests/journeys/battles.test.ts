@@ -121,3 +121,20 @@ test('a private split stays private after a question, which can also be left for
   const split = await (await asked.click('Edit')).submit({ collected: 'South: 8 metal' });
   expect([split.message.id, split.title]).toEqual([asked.message.id, '⚖️ Split: 1 transfer']);
 });
+
+test('an ambiguous number in a split or a moonshot is asked about', async () => {
+  const member = journey.member();
+  const asked = await member.run('split', { losses: 'North; South', collected: 'South: 1,500k metal', private: true });
+  expect((await asked.click('1500k')).text).toContain('750,000 metal');
+  const ships = await member.run('moonshot', { ships: '1.500k probes' });
+  expect((await ships.click('1.5k')).text).toContain('**40** × Spy Probe');
+});
+
+test('two picked members who show the same name are two players', async () => {
+  const { member } = newServer(journey);
+  const [ann, ...bobs] = ['Ann', 'Bob', 'Bob'].map((name) => member({ name }));
+  const form = await ann.run('split', { private: true });
+  const asked = await form.submit({ collected: 'Bob: 10 metal', members: bobs.map(({ user }) => user.id) });
+  const [first, second] = bobs.map(({ user }) => user.id);
+  expect((await asked.click(second)).text).toMatch(new RegExp(`${second}.* → .*${first}.*\n5 metal`));
+});

@@ -66,6 +66,24 @@ test('an unclear report is asked about in private, and a button gives the answer
   expect(await asked.click('12,000 debris')).toMatchObject({ private: false, title: '🌙 Moon chance: 12%' });
 });
 
+test('of several battles one is picked, with its own chance', async () => {
+  const report = 'Debris: 1.2M\nMoon chance: 12%\nDebris: 600k\nMoon chance: 6%';
+  const asked = await journey.member().run('moonchance', { report });
+  expect([asked.private, asked.text]).toEqual([true, expect.stringContaining('several battles')]);
+  expect((await asked.click('600,000')).title).toBe('🌙 Moon chance: 6% (as reported)');
+});
+
+test.each([
+  ['moonchance', { debris: '1,500k' }, '1,5k', '**1,500** debris'],
+  ['moonchance', { losses: '1,500 lf, 1,500k probes' }, '1500k', '**753,000,000** debris'],
+  ['moondestroy', { diameter: '8000', attackers: 'North 1.500k' }, '1.5k', '1,500 Death Stars'],
+  ['moondestroy', { diameter: '8000', deathstars: '9', protection: '1,500' }, '1500%', 'protection 1,500%'],
+])('an ambiguous number in /%s %j has a button for each reading', async (command, options, reading, text) => {
+  const asked = await journey.member().run(command, options);
+  expect([asked.private, asked.buttons.length]).toEqual([true, 2]);
+  expect(await asked.click(reading)).toMatchObject({ private: false, text: expect.stringContaining(text) });
+});
+
 test('a file past the limit is refused unread', async () => {
   const files = [{ name: 'message.txt', data: REPORT.padStart(256 * 1024 + 1) }];
   const refused = await journey.member().runOnMessage('Moon chance', { files });
@@ -123,7 +141,7 @@ test('“Correct it” takes whatever the form takes, though the option did not'
     ['3 lf', '6%'],
   ]) {
     const refused = await journey.member().run('moonchance', { report: battle });
-    expect(refused.text).toMatch(/^`report`: I found no debris line/);
+    expect(refused.text).toMatch(/^I found no debris line/);
     expect((await (await refused.click('Correct it')).submit({ battle })).title).toContain(title);
   }
 });

@@ -86,7 +86,6 @@ export const battles = {
   'split.ask.alike': '“{name}” looks like a player who is listed already. Who is it?',
   'split.ask.several': 'How do I read “{text}”?',
   'split.ask.word': '“{text}” has no number. What is it?',
-  'split.choice.name': '{name}',
   'split.choice.another': 'Another player',
   'split.choice.nobody': 'Leave it out',
   'split.choice.each': 'That much each',

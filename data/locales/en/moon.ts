@@ -224,6 +224,8 @@ export const moon = {
   'moon.error.attacker': 'I cannot read “{text}”. Give a name and its Death Stars, like: North: 40.',
   'moon.choice.attackers': '{count, plural, one {# attacker} other {# attackers}}',
   'moon.choice.oneAttacker': 'One, with {count, number}',
+  'moon.choice.text': '{text}',
+  'moon.ask.battle': '“{text}” is from several battles, and each has its own roll. Which one is it?',
   'moon.ask.wave':
     'The waves differ in size. Which one has the chance of “{text}”? For any other size, give `chance_for`.',
   'moon.choice.wave': 'Wave of {count, number}',

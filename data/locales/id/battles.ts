@@ -90,7 +90,6 @@ export const battles: Record<keyof typeof english, string> = {
   'split.ask.alike': '“{name}” mirip pemain yang sudah ada. Siapa yang dimaksud?',
   'split.ask.several': 'Bagaimana saya membaca “{text}”?',
   'split.ask.word': '“{text}” tidak punya angka. Apa itu?',
-  'split.choice.name': '{name}',
   'split.choice.another': 'Pemain lain',
   'split.choice.nobody': 'Abaikan',
   'split.choice.each': 'Masing-masing sebanyak itu',

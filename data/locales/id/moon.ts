@@ -225,6 +225,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.attacker': 'Saya tidak bisa membaca “{text}”. Tulis nama dan Bintang Kematiannya, seperti: Utara: 40.',
   'moon.choice.attackers': '{count, number} penyerang',
   'moon.choice.oneAttacker': 'Satu, dengan {count, number}',
+  'moon.choice.text': '{text}',
+  'moon.ask.battle': '“{text}” berasal dari beberapa pertempuran, dan masing-masing diundi sendiri. Yang mana?',
   'moon.ask.wave': 'Ukuran gelombangnya berbeda. Mana yang berpeluang “{text}”? Untuk ukuran lain, isi `chance_for`.',
   'moon.choice.wave': 'Gelombang isi {count, number}',
   'moon.choice.ownWave': '{count, number} ({name})',

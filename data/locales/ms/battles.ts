@@ -91,7 +91,6 @@ export const battles: Record<keyof typeof english, string> = {
   'split.ask.alike': '“{name}” mirip pemain yang sudah disenaraikan. Siapa yang dimaksudkan?',
   'split.ask.several': 'Bagaimana saya membaca “{text}”?',
   'split.ask.word': '“{text}” tiada nombor. Apakah itu?',
-  'split.choice.name': '{name}',
   'split.choice.another': 'Pemain lain',
   'split.choice.nobody': 'Abaikan',
   'split.choice.each': 'Setiap seorang sebanyak itu',

@@ -225,6 +225,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.attacker': 'Saya tidak dapat membaca “{text}”. Tulis nama dan Bintang Kematiannya, seperti: Utara: 40.',
   'moon.choice.attackers': '{count, number} penyerang',
   'moon.choice.oneAttacker': 'Seorang, dengan {count, number}',
+  'moon.choice.text': '{text}',
+  'moon.ask.battle': '“{text}” datang daripada beberapa pertempuran, dan setiap satu diundi sendiri. Yang mana satu?',
   'moon.ask.wave': 'Saiz gelombang berbeza. Yang mana berpeluang “{text}”? Bagi saiz lain, berikan `chance_for`.',
   'moon.choice.wave': 'Gelombang berisi {count, number}',
   'moon.choice.ownWave': '{count, number} ({name})',

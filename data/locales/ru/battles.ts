@@ -91,7 +91,6 @@ export const battles: Record<keyof typeof english, string> = {
   'split.ask.alike': '«{name}» похоже на уже названного игрока. Кто это?',
   'split.ask.several': 'Как понимать «{text}»?',
   'split.ask.word': 'У «{text}» нет числа. Что это?',
-  'split.choice.name': '{name}',
   'split.choice.another': 'Другой игрок',
   'split.choice.nobody': 'Не учитывать',
   'split.choice.each': 'У каждого столько',

@@ -233,6 +233,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.attacker': 'Не могу разобрать «{text}». Нужны имя и число звёзд смерти, например: Север: 40.',
   'moon.choice.attackers': 'Атакующих: {count, number}',
   'moon.choice.oneAttacker': 'Один, с {count, number}',
+  'moon.choice.text': '{text}',
+  'moon.ask.battle': 'В «{text}» несколько боёв, и у каждого свой бросок. Какой из них?',
   'moon.ask.wave': 'Волны разного размера. У какой из них шанс «{text}»? Другой размер укажите в `chance_for`.',
   'moon.choice.wave': 'Волна из {count, number}',
   'moon.choice.ownWave': '{count, number} ({name})',

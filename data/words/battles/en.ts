@@ -62,9 +62,9 @@ export const en: BattleWords = {
   fuel: 'fuel',
   each: 'each, apiece',
   together: 'together, between them',
-  nothing: 'none, nothing, nil',
+  nothing: 'none, nothing, nil, no losses, no loss, n/a',
   total: 'total, totals, in all, grand total, subtotal, sum, average',
-  placeholder: 'collector, name, player',
+  placeholder: 'collector, name, player, me, I, we, us, everyone, all, debris, loot, haul, attacker, attackers',
   reset: 'default, reset, none',
 
   // Those of related games, and players' short forms.

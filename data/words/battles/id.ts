@@ -37,7 +37,7 @@ export const id: BattleWords = {
   together: 'bersama',
   nothing: 'tidak ada',
   total: 'jumlah, rata-rata',
-  placeholder: 'pengambil, pengumpul, nama, pemain',
+  placeholder: 'pengambil, pengumpul, nama, pemain, saya, aku, kami, semua, puing, jarahan, penyerang',
   reset: 'bawaan',
 
   // The game's guide names only the Death Star, the Recycler and the Orbital Station. The rest are model-written.

@@ -14,7 +14,7 @@ export const ms: BattleWords = {
   fuel: 'bahan api',
   nothing: 'tiada',
   total: 'purata',
-  placeholder: 'pengutip',
+  placeholder: 'pengutip, serpihan, rampasan',
   reset: 'lalai, asal',
 
   // Model-written.

@@ -44,9 +44,9 @@ export const ru: BattleWords = {
   fuel: 'топливо, топлива',
   each: 'каждый, у каждого',
   together: 'вместе, на всех',
-  nothing: 'нет, ничего',
+  nothing: 'нет, ничего, без потерь, нет потерь',
   total: 'итого, всего, среднее',
-  placeholder: 'сборщик, имя, игрок',
+  placeholder: 'сборщик, имя, игрок, я, мы, все, обломки, лом, добыча, атакующий',
   reset: 'сброс, по умолчанию',
 
   // The first name of each is the one that Russian replies show.

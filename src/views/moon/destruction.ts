@@ -16,8 +16,6 @@ export type DestroyPage = z.infer<typeof pageSchema>;
 
 /** The page, or `likely` for the summary with the doubtful values corrected, and the key of the input. */
 export const destroyPageId = customId('moon.destroy', z.tuple([z.enum([...pageSchema.options, 'likely']), z.string()]));
-/** Answers a question: whether in private, the place of the choice, and the key of the input. */
-export const attackAnswerId = customId('moon.answer', z.tuple([z.stringbool(), z.coerce.number().int(), z.string()]));
 export const fitId = customId('moon.fit', z.tuple([z.string()]));
 
 function attackLines(t: Translator, { attack, perWave, estimate }: Destruction): Line[] {

@@ -8,14 +8,14 @@ import { sayQuoted } from '../notice.js';
 /** `ids` has a button's id for each choice, or none if the input could not be stored. */
 export function questionView(
   t: Translator,
-  { text, choices }: Omit<Question, 'key'>,
+  { reason, choices }: Question,
   ids: readonly (string | undefined)[],
   other?: Button,
 ): Card {
   const buttons = choices.map(({ label }, at) => (ids[at] ? button(ids[at], sayQuoted(t, label)) : undefined));
   return {
     colour: 'neutral',
-    sections: [{ lines: [sayQuoted(t, text)] }],
+    sections: [{ lines: [sayQuoted(t, reason)] }],
     controls: [...inGroups(buttons, limits.buttonsInRow), [other]],
   };
 }

@@ -7,11 +7,11 @@ import { ifGiven, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount, readShare, requireRange } from '../amounts.js';
 import { type Doubt, diameterDoubts, shareDoubts } from '../doubts.js';
-import { choice, MAX_CHOICES, type Question } from '../question.js';
+import { MAX_CHOICES, Question } from '../question.js';
 import { wordPattern } from '../typed-words.js';
 import { readNumbered } from '../units/lists.js';
 import { buildingNames, expansionNames } from '../units/names.js';
-import { type Attacker, questionAboutNumbers, readAttackers, waveSizes } from './attackers.js';
+import { type Attacker, askAboutNumbers, readAttackers, waveSizes } from './attackers.js';
 
 export const MAX_LEVEL = 1000;
 const MAX_PROTECTION = 1_000_000;
@@ -37,8 +37,8 @@ export interface Attack {
   readonly protection: Fraction;
   /** Of one wave, in percent, if the player knows it. */
   readonly chance: Fraction | undefined;
-  /** The Death Stars in the wave that this chance is for. Absent while the waves differ and nobody has said. */
-  readonly chanceFor: bigint | undefined;
+  /** The Death Stars in the wave that this chance is for. */
+  readonly chanceFor: bigint;
   readonly buildings: ReadonlyMap<Unit, bigint> | undefined;
   readonly expansion: Expansion | undefined;
   readonly doubts: readonly Doubt[];
@@ -103,10 +103,12 @@ export function readAttack(input: AttackInput): Attack {
   });
   if (chance_for && !read.chance) throw refusal('moon.error.noChance');
   const protection = read.protection ?? new Fraction(0);
-  const sizes = deathstars ? [deathstars] : [...waveSizes(read.attackers ?? [], input.waves).keys()];
+  askAboutNumbers(input.attackers);
+  const sizes = waveSizes(read.attackers ?? [], input.waves);
+  if (input.chance && !chance_for && sizes.size > 1) throw whichWave(input.chance, sizes);
   return {
     ...read,
-    chanceFor: chance_for ?? (sizes.length === 1 ? sizes[0] : undefined),
+    chanceFor: chance_for ?? deathstars ?? [...sizes.keys()][0] ?? 1n,
     deathStars: (read.attackers ?? []).reduce((sum, { deathStars }) => sum + deathStars, deathstars ?? 0n),
     waves: input.waves,
     collider: colliderLevel(input.collider, read.buildings?.get(colliderBuilding)),
@@ -119,14 +121,10 @@ export function readAttack(input: AttackInput): Attack {
   };
 }
 
-/** What must be asked before the attack can be worked out. Bad input is refused first. */
-export function questionAbout(input: AttackInput): Question | undefined {
-  const { attackers = [], waves, chance, chanceFor } = readAttack(input);
-  const aboutNumbers = questionAboutNumbers(input.attackers);
-  if (aboutNumbers || !chance || chanceFor) return aboutNumbers;
-  const choices = [...waveSizes(attackers, waves)].slice(0, MAX_CHOICES).map(([count, name]) => {
-    const label = name ? message('moon.choice.ownWave', { count, name }) : message('moon.choice.wave', { count });
-    return choice(String(count), label);
-  });
-  return { key: 'chance_for', text: message('moon.ask.wave', { text: input.chance ?? '' }), choices };
+function whichWave(chance: string, sizes: ReadonlyMap<bigint, string>): Question {
+  const choices = [...sizes].slice(0, MAX_CHOICES).map(([count, name]) => ({
+    label: name ? message('moon.choice.ownWave', { count, name }) : message('moon.choice.wave', { count }),
+    changes: { chance_for: String(count) },
+  }));
+  return new Question(message('moon.ask.wave', { text: chance }), choices);
 }

@@ -5,9 +5,9 @@ import { NUMBER_PATTERN } from '../../text/numbers.js';
 import { readEach } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
-import { choice, type Question } from '../question.js';
+import { Question } from '../question.js';
 import { lesser } from '../resources.js';
-import { wordPattern } from '../typed-words.js';
+import { means, wordPattern } from '../typed-words.js';
 
 export interface Attacker {
   /** Empty when only a number was given. */
@@ -25,8 +25,8 @@ const COUNT = `(?<count>-?${NUMBER_PATTERN})`;
 const NAME_FIRST = new RegExp(String.raw`^(?:(?<name>.+?)(?<gap> ?[:=] ?| - | [x×] ?| ?\(| ))??${COUNT}\)?$`, 'iu');
 const COUNT_FIRST = new RegExp(String.raw`^${COUNT}(?: ?[x×:-])? (?<name>.*\D)$`, 'iu');
 const JOINER = String.raw`(?: ${wordPattern('joiner')} | ?[/|\\·•] ?)`;
-/** "40 North and 25 South" */
-const BEFORE_COUNT = new RegExp(String.raw`${JOINER}(?=\d)`, 'giu');
+/** "40 North and 25 South", "40 North 25 South" */
+const BEFORE_COUNT = new RegExp(String.raw`${JOINER}(?=\d)|(?<=^(?:\d+ \p{L}+ ){0,20}\d+ \p{L}+) (?=\d+ \p{L})`, 'giu');
 /** "North 40 / South 25", and a line break that a slash option has turned into a space. */
 const AFTER_COUNT = new RegExp(
   String.raw`(?<=[ :(x×]\d[\d.,]*[kк]?\)?)(?:${JOINER}|(?:\.| -)? (?=[\p{L}<@[][^ ]*(?: \D+)?:? [x×(]?\d))`,
@@ -36,14 +36,14 @@ const BARE_NUMBERS = /^[1-9]\d*(?:[, ][1-9]\d*)+$/;
 const ONE_GROUPED_NUMBER = /^\d{1,3}(?:[, ]\d{3})+$/;
 
 /** "100,200,300" is three attackers, or one with a hundred million. */
-export function questionAboutNumbers(list = ''): Question | undefined {
-  if (!BARE_NUMBERS.test(list) || !ONE_GROUPED_NUMBER.test(list)) return undefined;
+export function askAboutNumbers(list = ''): void {
+  if (!BARE_NUMBERS.test(list) || !ONE_GROUPED_NUMBER.test(list)) return;
   const counts = list.split(/[, ]/);
-  const choices = [
-    choice(counts.join('; '), message('moon.choice.attackers', { count: counts.length })),
-    choice(counts.join(''), message('moon.choice.oneAttacker', { count: BigInt(counts.join('')) })),
-  ];
-  return { key: 'attackers', text: message('split.ask.several', { text: list }), choices };
+  const [several, one] = [counts.join('; '), counts.join('')];
+  throw new Question(message('split.ask.several', { text: list }), [
+    { label: message('moon.choice.attackers', { count: counts.length }), changes: { attackers: several } },
+    { label: message('moon.choice.oneAttacker', { count: BigInt(one) }), changes: { attackers: one } },
+  ]);
 }
 
 function readAttacker(text: string): Attacker {
@@ -52,6 +52,7 @@ function readAttacker(text: string): Attacker {
   // "Team 7 110" may be Team with 7,110, and a number inside a name may be another attacker's.
   if (!count || (gap === ' ' && /\d \d/.test(count)) || /(?:^| )\d+\W+\S/.test(name))
     throw refusal('moon.error.attacker', { text });
+  if (means(name, 'total')) throw refusal('split.total', { text });
   return { name, deathStars: readAmount(count, 1n) };
 }
 
@@ -81,10 +82,11 @@ export function divideEvenly(fleet: bigint, waves: number): { deathStars: bigint
   ].filter(({ count }) => count > 0);
 }
 
-/** Each size that the waves have when every fleet is divided, with the name of one attacker who sends it. */
-export const waveSizes = (attackers: readonly Attacker[], waves: number): Map<bigint, string> =>
-  new Map(
-    attackers.flatMap(({ name, deathStars: fleet }) =>
-      divideEvenly(fleet, waves).map(({ deathStars }) => [deathStars, name]),
-    ),
-  );
+/** Each size that the waves have when every fleet is divided, with the name of its attacker if it has only one. */
+export function waveSizes(attackers: readonly Attacker[], waves: number): Map<bigint, string> {
+  const sizes = new Map<bigint, string>();
+  for (const { name, deathStars: fleet } of attackers) {
+    for (const { deathStars } of divideEvenly(fleet, waves)) sizes.set(deathStars, sizes.has(deathStars) ? '' : name);
+  }
+  return sizes;
+}

@@ -5,7 +5,9 @@ import { ifGiven, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
 import { amountDoubts, type Doubt } from '../doubts.js';
+import { isListOf, readNumbered } from '../units/lists.js';
 import { type Losses, readLosses } from '../units/losses.js';
+import { resourceNames } from '../units/names.js';
 
 const text = z.string().optional();
 
@@ -55,16 +57,24 @@ export function refuseTwoDescriptions(input: BattleInput & { readonly report?: s
   throw refusal('moon.error.twoWays', { first: `${first}: ${input[first]}`, second: `${second}: ${input[second]}` });
 }
 
+/** "12k", or "9k metal, 3k crystal". */
+function readDebris(text: string): bigint | Price {
+  if (!isListOf(text, resourceNames)) return readAmount(text);
+  const amounts = readNumbered(text, resourceNames, readAmount);
+  return { metal: amounts.get('metal') ?? 0n, crystal: amounts.get('crystal') ?? 0n };
+}
+
 export function readBattle(input: BattleInput): Battle {
   refuseTwoDescriptions(input);
-  const { metal, crystal, losses, ...read } = readOptions({
-    debris: ifGiven(input.debris, readAmount),
+  const read = readOptions({
+    debris: ifGiven(input.debris, readDebris),
     metal: ifGiven(input.metal, readAmount),
     crystal: ifGiven(input.crystal, readAmount),
     fleet_value: ifGiven(input.fleet_value, readAmount),
     defence_value: ifGiven(input.defence_value, readAmount),
     losses: ifGiven(input.losses, readLosses),
   });
+  const { metal, crystal, losses } = read;
   const typed = input.quote === undefined ? AMOUNTS : [];
   return {
     debris: (metal ?? crystal) === undefined ? read.debris : { metal: metal ?? 0n, crystal: crystal ?? 0n },
@@ -75,6 +85,6 @@ export function readBattle(input: BattleInput): Battle {
     statedChance: input.stated === undefined ? undefined : new Fraction(input.stated),
     moonFormed: input.formed !== undefined,
     hasDeuterium: input.deuterium !== undefined,
-    doubts: typed.flatMap((option) => amountDoubts(option, input[option])),
+    doubts: typed.flatMap((option) => amountDoubts(option, input[option] ?? '', read[option])),
   };
 }

@@ -119,8 +119,8 @@ function isInPassing({ kind, gap, isHeading, amounts, before: [last], after: [ne
 /** No unit leaves under 100. In passing, that is a count or a time: "at the debris in 5 more turns". */
 const isSmall = ({ amounts }: Entry): boolean => /^[1-9]\d?$/.test(amounts[0]?.number ?? '');
 
-/** The debris of the one battle in a text, or nothing if no word for debris has figures. */
-export function findDebris(text: ReportText, entries: readonly Entry[]): DebrisLine | undefined {
+/** The debris of each battle in a text. There is none if no word for debris has figures. */
+export function findDebris(text: ReportText, entries: readonly Entry[]): DebrisLine[] {
   const candidates = entries.flatMap((entry, at) => {
     const { kind, start, end } = entry;
     const isStated = kind === 'noDebris' || kind === 'debrisSentence' || (kind === 'debris' && !isBareLabel(entry));
@@ -132,12 +132,13 @@ export function findDebris(text: ReportText, entries: readonly Entry[]): DebrisL
   const firm = candidates.filter((candidate) => !isInPassing(candidate));
   const found = (firm.length > 0 ? firm : candidates.filter((one) => !isSmall(one))).map((one) => lineOf(one, text));
   const unsure = found.find(({ isSure }) => !isSure);
-  if (unsure) return unsure;
+  if (unsure) return [unsure];
   // "9k metal debris, 3k crystal debris" is one field.
   const areHalves = firm.length === 2 && firm.every(({ amounts }) => named(amounts) === 1);
   const whole = areHalves && figuresOf(firm.flatMap(({ amounts }) => amounts));
-  if (whole) return { quote: found.map(({ quote }) => quote).join(', '), readings: [whole], isSure: true };
+  if (whole) return [{ quote: found.map(({ quote }) => quote).join(', '), readings: [whole], isSure: true }];
   // A battle may be quoted twice, as a summary and in full. Two different ones each had their own roll.
-  if (new Set(found.map(({ readings }) => readings[0]?.total)).size > 1) throw refusal('moon.error.severalBattles');
-  return found.find(({ readings }) => readings[0]?.parts) ?? found[0];
+  if (new Set(found.map(({ readings }) => readings[0]?.total)).size > 1) return found;
+  const inFull = found.find(({ readings }) => readings[0]?.parts);
+  return inFull ? [inFull] : found.slice(0, 1);
 }

@@ -1,21 +1,21 @@
 import type Fraction from 'fraction.js';
 import { wordsFor } from '../../../data/words/battles/index.js';
+import { refusal } from '../../text/user-error.js';
 import type { Amounts } from '../resources.js';
 import { type DebrisLine, findDebris } from './debris.js';
 import { type Entry, entriesOf } from './entries.js';
 import { figuresOf } from './figures.js';
 import { reportText } from './report-text.js';
-import { sentencesIn, statedChance } from './statements.js';
+import { sentencesIn, statedChances } from './statements.js';
 
 /** A battle over a planet. Chances are in percent. */
 export interface BattleReport {
-  readonly kind: 'report';
   readonly debris: DebrisLine;
   readonly statedChance: Fraction | undefined;
-  readonly moonFormed: boolean;
-  readonly loot: Amounts | undefined;
+  readonly moonFormed?: boolean;
+  readonly loot?: Amounts | undefined;
   /** Metal and crystal together. */
-  readonly attackerLosses: bigint | undefined;
+  readonly attackerLosses?: bigint | undefined;
 }
 
 const ENDINGS = ['destroyed', 'survived', 'blocked'] as const;
@@ -30,36 +30,44 @@ export interface AttackReport {
   readonly fleetLost: boolean;
 }
 
-export type Report = BattleReport | AttackReport;
-
 const HEADINGS = wordsFor('debrisTable').map((heading) => heading.replaceAll(' ', String.raw`[\s|]{1,3}`));
 const CELL = String.raw`[\s|]{1,4}(\d[\d.,]{0,40}\p{L}?)`;
 /** One clone shows the resources as icons, so a copy of its table is bare: metal, chance, crystal, "=" and total. */
 const TABLE = new RegExp(String.raw`(?:${HEADINGS.join('|')})${CELL}${CELL} ?%${CELL}[\s|]{0,4}=${CELL}`, 'giu');
 const TABLE_IN_WORDS = '\nDebris: $1 metal + $3 crystal = $4\nMoon chance: $2%\n';
 
-/** The battle that a text reports, or nothing if it has no debris line and is no attack on a moon. */
-export function findReport(pasted: string): Report | undefined {
+/** A battle may be quoted twice, but it has one chance of each kind. */
+function only([first, ...others]: readonly Fraction[]): Fraction | undefined {
+  if (first && others.some((other) => !other.equals(first))) throw refusal('moon.error.severalBattles');
+  return first;
+}
+
+/** The attack on a moon that a text reports, or else a battle for each debris field in it. */
+export function findReports(pasted: string): AttackReport | BattleReport[] {
   const text = reportText(reportText(pasted).shown.replace(TABLE, TABLE_IN_WORDS));
   const entries = entriesOf(text);
-  const debris = findDebris(text, entries);
-  const said = sentencesIn(text);
-  const moonChance = statedChance(text, 'moon');
-  const [destructionChance, fleetChance] = [statedChance(text, 'destruction'), statedChance(text, 'fleet')];
+  const [fields, said, chances] = [findDebris(text, entries), sentencesIn(text), statedChances(text, 'moon')];
+  const destructionChance = only(statedChances(text, 'destruction'));
+  const fleetChance = only(statedChances(text, 'fleet'));
+  if (fields.length > 1) {
+    // Only their order tells which chance is whose, and nothing tells whose an outcome is.
+    const isClear = [0, fields.length].includes(chances.length) && !(said[0] ?? destructionChance ?? fleetChance);
+    if (!isClear) throw refusal('moon.error.severalBattles');
+    return fields.map((debris, at) => ({ debris, statedChance: chances[at] }));
+  }
+  const statedChance = only(chances);
   const ending = ENDINGS.find((meaning) => said.includes(meaning));
-  if (destructionChance || (!moonChance?.gt(0) && (fleetChance || ending || said.includes('moonAttack')))) {
-    return { kind: 'attack', debris, destructionChance, fleetChance, ending, fleetLost: said.includes('fleetLost') };
+  if (destructionChance || (!statedChance?.gt(0) && (fleetChance || ending || said.includes('moonAttack')))) {
+    const fleetLost = said.includes('fleetLost');
+    return { kind: 'attack', debris: fields[0], destructionChance, fleetChance, ending, fleetLost };
   }
   const figuresUnder = (...labels: Entry['kind'][]) =>
     entries.flatMap(({ kind, amounts }) => (labels.includes(kind) && figuresOf(amounts)) || []);
-  return (
-    debris && {
-      kind: 'report',
-      debris,
-      statedChance: moonChance,
-      moonFormed: said.includes('moonFormed'),
-      loot: figuresUnder('loot', 'looted').find(({ parts }) => parts)?.parts,
-      attackerLosses: figuresUnder('attackerLosses').at(-1)?.total,
-    }
-  );
+  return fields.map((debris) => ({
+    debris,
+    statedChance,
+    moonFormed: said.includes('moonFormed'),
+    loot: figuresUnder('loot', 'looted').find(({ parts }) => parts)?.parts,
+    attackerLosses: figuresUnder('attackerLosses').at(-1)?.total,
+  }));
 }

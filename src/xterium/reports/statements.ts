@@ -1,6 +1,5 @@
 import Fraction from 'fraction.js';
 import type { Meaning } from '../../../data/words/battles/types.js';
-import { refusal } from '../../text/user-error.js';
 import { anyOf, LETTER, type ReportText } from './report-text.js';
 
 /* What a report says besides its amounts: its chances, and how it ended. Chat around it may use the same words. */
@@ -46,11 +45,8 @@ const CHANCES = {
   fleet: chancePattern('fleetChance'),
 };
 
-/** A percentage counts only under a known label. A battle may be quoted twice, but it has one chance of each kind. */
-export function statedChance(text: ReportText, of: keyof typeof CHANCES): Fraction | undefined {
-  const [first, ...others] = statements(text, CHANCES[of])
+/** In the order of the text. A percentage counts only under a known label. */
+export const statedChances = (text: ReportText, of: keyof typeof CHANCES): Fraction[] =>
+  statements(text, CHANCES[of])
     .map((match) => new Fraction(match.slice(1).join('').replace(',', '.')))
     .filter((chance) => chance.lte(100));
-  if (first && others.some((other) => !other.equals(first))) throw refusal('moon.error.severalBattles');
-  return first;
-}

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { type Message, message } from '../../text/message.js';
 import { nameKey } from '../../text/name-words.js';
 import { refusal } from '../../text/user-error.js';
-import { type Choice, choice, MAX_CHOICES, type Question } from '../question.js';
+import { MAX_CHOICES, Question } from '../question.js';
 import { means, wordPattern } from '../typed-words.js';
 import { partsOf } from '../units/lists.js';
 import { lossNames } from '../units/names.js';
@@ -45,13 +45,13 @@ function areAlike(first: string, second: string): boolean {
   const isSwap = distance(a, b) === 2 && [...a].sort().join() === [...b].sort().join();
   const slipsAllowed = a[0] === b[0] ? Math.max(Math.floor(a.length / 2) - 1, 1) : 1;
   return (
-    distance(a, b) <= slipsAllowed ||
-    isSwap ||
-    (a.length > 2 && (b.startsWith(a) || b.split(/[^\p{L}\d]+/u).includes(a)))
+    distance(a, b) <= slipsAllowed || isSwap || b.startsWith(a) || (a.length > 2 && b.split(/[^\p{L}\d]+/u).includes(a))
   );
 }
 
-const nameChoice = (name: string) => choice(name, message('split.choice.name', { name }));
+type Choice = readonly [answer: string, label: Message];
+
+const nameChoice = (name: string): Choice => [name, message('moon.choice.text', { text: name })];
 
 /** The players in the order given and their lists, which hold only once there is no question left. */
 export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { members, author, answers }: Known) {
@@ -59,7 +59,8 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
   const players = new Map(members.map((name) => [keyOf(name), name]));
 
   function ask(key: string, text: Message, choices: readonly Choice[]): string | undefined {
-    if (!Object.hasOwn(answers, key)) questions.push({ key, text, choices });
+    const buttons = choices.map(([answer, label]) => ({ label, changes: { answers: { ...answers, [key]: answer } } }));
+    if (!Object.hasOwn(answers, key)) questions.push(new Question(text, buttons));
     return answers[key];
   }
 
@@ -69,7 +70,7 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
     if (means(name, 'total')) throw refusal('split.total', { text: name });
     if (name.length > MAX_NAME_LENGTH) throw refusal('split.longName', { text: name, limit: MAX_NAME_LENGTH });
     const alike = [...players.values()].filter((other) => areAlike(name, other)).slice(0, MAX_NAMES_OFFERED);
-    const choices = [...alike.map(nameChoice), choice(name, message('split.choice.another'))];
+    const choices: Choice[] = [...alike.map(nameChoice), [name, message('split.choice.another')]];
     const meant =
       (alike.length > 0 && ask(`alike:${keyOf(name)}`, message('split.ask.alike', { name }), choices)) || name;
     if (!players.has(keyOf(meant))) players.set(keyOf(meant), meant);
@@ -95,10 +96,10 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
     const meant =
       said ??
       ask(`${field}:${who}`, message('split.ask.several', { text: `${who}: ${list}` }), [
-        choice('each', message('split.choice.each')),
-        choice('together', message('split.choice.together')),
-        choice('last', message('split.choice.only', { name: last })),
-        choice('one', message('split.choice.one')),
+        ['each', message('split.choice.each')],
+        ['together', message('split.choice.together')],
+        ['last', message('split.choice.only', { name: last })],
+        ['one', message('split.choice.one')],
       ]);
     if (meant === 'together') return [{ field, players: names.map(playerCalled), list }];
     return each((name) => (meant === 'last' && name !== last ? '' : list));
@@ -108,19 +109,20 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
   function wordClaims(field: Field, { who: word, after = '' }: Row): Claim[] {
     if (isNamedIn(Object.values(rows).flat(), word)) return namedClaims(field, { who: word, list: '' });
     const unit = field === 'losses' && (lossNames.find(word) ?? lossNames.nearest(word));
-    const asUnit =
-      typeof unit === 'object'
-        ? [choice(unit.name, message('split.choice.unit', { unit: unit.name, name: after }))]
-        : [];
+    const asUnit: Choice[] =
+      typeof unit === 'object' ? [[unit.name, message('split.choice.unit', { unit: unit.name, name: after })]] : [];
     const list = ask(`word:${word}`, message('split.ask.word', { text: word }), [
-      choice('', message('split.choice.player')),
+      ['', message('split.choice.player')],
       ...asUnit,
     ]);
     return namedClaims(field, list ? { who: after, list } : { who: word, list: '' });
   }
 
   const isUnnamed = (field: Field, { who }: Row): boolean =>
-    !who || (field !== 'losses' && means(who, 'placeholder') && !isNamedIn(rows.losses, who));
+    !who ||
+    means(who, 'fuel') ||
+    means(who, 'lost') ||
+    (field !== 'losses' && means(who, 'placeholder') && !isNamedIn(rows.losses, who));
 
   const named = fields.flatMap((field) =>
     rows[field]
@@ -131,9 +133,9 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
     const lists = rows[field].flatMap((row) => (isUnnamed(field, row) && row.list) || []);
     if (lists.length === 0) return [];
     const offered = new Set([...players.values(), ...(author && !players.has(keyOf(author)) ? [author] : [])]);
-    const choices = [
+    const choices: Choice[] = [
       ...[...offered].slice(0, MAX_NAMES_OFFERED).map(nameChoice),
-      choice('', message('split.choice.nobody')),
+      ['', message('split.choice.nobody')],
     ];
     const name = ask(`whose:${field}`, message(`split.ask.${field}`, { text: lists.join('; ') }), choices);
     return name === '' ? [] : [{ field, players: name ? [playerCalled(name)] : [], list: lists.join('; ') }];

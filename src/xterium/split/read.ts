@@ -4,7 +4,6 @@ import { NUMBER_PATTERN } from '../../text/numbers.js';
 import { ifGiven, readEach, readNamed, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
-import type { Question } from '../question.js';
 import { type Amounts, addUp, amountsOf, isAny, totalOf } from '../resources.js';
 import { readRate, type TradeRate } from '../trade-rate.js';
 import { wordPattern } from '../typed-words.js';
@@ -77,8 +76,8 @@ function divideLike(value: bigint, debris: Amounts): Amounts {
   return { metal: value - crystal, crystal, deuterium: 0n };
 }
 
-/** The haul, or the first question about it. A player who is named twice is added up. */
-export function readHaul(input: HaulInput, universe: Universe): Haul | { readonly question: Question } {
+/** Bad input is refused before anything is asked. A player who is named twice is added up. */
+export function readHaul(input: HaulInput, universe: Universe): Haul {
   const members = input.members.map(({ name }) => name);
   const { rate = universe.tradeRate, ...rows } = readOptions({
     losses: () => readRows(input.losses),
@@ -94,7 +93,7 @@ export function readHaul(input: HaulInput, universe: Universe): Haul | { readonl
     addUp(entries.flatMap((entry) => (entry.field === field ? entry.amounts : [])));
   const [debris, loot] = [totalIn('collected'), totalIn('loot')];
   if (!isAny(debris) && !isAny(loot)) throw refusal('split.noHaul');
-  if (question) return { question };
+  if (question) throw question;
 
   const totalFor = (name: string, isLost: boolean): Amounts =>
     addUp(

@@ -4,7 +4,7 @@ import { readEach } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { means, wordPattern } from '../typed-words.js';
 import { isListOf, partsOf } from '../units/lists.js';
-import { lossNames } from '../units/names.js';
+import { lossNames, resourceNames } from '../units/names.js';
 
 /** One line of a field, as names and what they lost or collected. Either may be empty. */
 export interface Row {
@@ -41,6 +41,22 @@ function splitPlayers(line: string): string[] {
 
 const hasDigit = (text: string): boolean => /\d/.test(text);
 
+/** "North 10 lf", "North - 10 lf", "North lost 10 lf", "North (10 lf)". But "Team 7 110 lf" may be Team's 7,110. */
+const NAME_AND_LIST = new RegExp(
+  String.raw`^(\D{1,60}?)(?: ?[=–—] ?| - | ${wordPattern('lost')} | ?\(| )(?!\d+ \d)(\d[^)]*)\)?$`,
+  'iu',
+);
+
+function withColons(line: string): string {
+  if (line.includes(':') || isListOf(line, lossNames)) return line;
+  const withColon = (part: string): string =>
+    part.replace(NAME_AND_LIST, (_, who: string, list: string) =>
+      isListOf(list, lossNames) ? `${who}: ${list}` : part,
+    );
+  const parts = partsOf(line).map(withColon).join(', ');
+  return parts.includes(':') ? parts : line;
+}
+
 const lacksName = (line: string): boolean =>
   /^[\d?][^\s:]* [^:]+$/.test(line) || (hasDigit(line) && isListOf(line, lossNames));
 
@@ -50,23 +66,25 @@ export function readRows(text: string): Row[] {
     .split(/[\n\r;；]/)
     .map((line) =>
       plainText(line)
-        .replace(/^[•*-] /, '')
+        .replace(/^(?:[•*-]|\d\d?[.)]) /, '')
         .replace(TOTAL_REMARK, ''),
     )
-    .filter(Boolean)
+    .filter((line) => !isNothing(line))
+    .map(withColons)
     .flatMap(splitPlayers);
   let previous: Row | undefined;
   return readEach(lines, (line): Row[] => {
     if (lacksName(line)) return [{ who: previous?.list === '' ? previous.who : '', list: line }];
-    const [, who, list] = /^([^:]+?) ?(?:: ?(.*))?$/.exec(line) ?? [];
+    const [, who, list] = /^([^:]+?)(?: ?: ?(.*)|\.)?$/.exec(line) ?? [];
     // With a figure in it, a name alone is more likely a list that lacks its colon.
-    if (!who || (list === undefined && /\s[x×]?\d/.test(line))) throw refusal('split.noName', { text: line });
+    if (!who || (list === undefined && /[\s(][x×]?\d/.test(line))) throw refusal('split.noName', { text: line });
     if (list === undefined) return [{ who, list: '', ...(previous && lossNames.find(who) && { after: previous.who }) }];
     previous = { who, list };
     if (isNothing(list)) return [{ who, list: '' }];
     // "North: 5 lf, South": words with no count at the end of a list.
     const parts = partsOf(list);
-    const words = parts.splice(Math.max(parts.findLastIndex(hasDigit) + 1, 1));
+    const last = parts.findLastIndex((part) => hasDigit(part) || resourceNames.find(part));
+    const words = parts.splice(Math.max(last + 1, 1));
     return [{ who, list: parts.join('; ') }, ...words.map((word) => ({ who: word, list: '', after: who }))];
   }).flat();
 }

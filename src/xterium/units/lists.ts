@@ -32,7 +32,7 @@ function entryOf<Thing>(text: string, names: Names<Thing>): Entry<Thing> | undef
 
 /** A slash option turns line breaks into spaces: "150 cruisers 40 lf". That is read only if every part is complete. */
 function runTogether<Thing>(text: string, names: Names<Thing>): Entry<Thing>[] | undefined {
-  const parts = text.split(/^\d/.test(text) ? /(?<=\p{L}) (?=\d)/u : /(?<=\d\p{L}{0,2}) (?=\p{L}{2})/u);
+  const parts = text.split(/^\d/.test(text) ? /(?<=\p{L})(?:\.| -)? (?=\d)/u : /(?<=\d\p{L}{0,2}) (?=\p{L}{2})/u);
   const entries = parts.flatMap((part) => entryOf(part, names) ?? []).filter(({ number }) => number !== undefined);
   return entries.length === parts.length ? entries : undefined;
 }

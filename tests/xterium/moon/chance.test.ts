@@ -17,6 +17,7 @@ test.each([
   ['19.999', 19n],
   ['20.000', 20n],
   ['5b', 20n],
+  ['9k metal 3k crystal', 12n],
 ])('%s debris gives %s percent: one for each full 1,000, and 20 at most', (debris, percent) => {
   expect(fight({ debris }).percent).toBe(percent);
 });
@@ -84,6 +85,7 @@ test.each([
   ['cruiser 150 light fighter 4k', '150 cruiser, 4000 light-fighter'],
   ['3 light fighters with 9 probes', '3 light-fighter, 9 probe'],
   ['3 lf plus 9 probes / 2 cr | 1 bs', '3 light-fighter, 9 probe, 2 cruiser, 1 battleship'],
+  ['3 lf. 9 probes - 1 cr', '3 light-fighter, 9 probe, 1 cruiser'],
   ['3 lf dengan 9 probe', '3 light-fighter, 9 probe'],
   ['3 крейсера плюс 9 зондов', '3 cruiser, 9 probe'],
   ['3 lf, 4 lf, death star', '7 light-fighter, 1 death-star'],
@@ -154,7 +156,7 @@ test.each([
   ['12,5K', 12_500n],
   ['6.843Mn', 6_843_000n],
 ])('the form reads %j', (text, debris) => {
-  expect(fight(readAnyBattle(text).input).debris).toBe(debris);
+  expect(fight(readAnyBattle(text)).debris).toBe(debris);
 });
 
 test.each([
@@ -175,7 +177,7 @@ test.each([
   ['3 lf, 9k metal', 'moon.error.resourceInLosses'],
   ['70k metal and 30k crystal looted', 'moon.error.resourceInLosses'],
 ])('the form refuses %j', (text, key) => {
-  expect(reasonOf(() => readAnyBattle(text))?.key).toBe(key);
+  expect(reasonOf(() => fight(readAnyBattle(text)))?.key).toBe(key);
 });
 
 test.each([

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAnyBattle, readReport } from '../../../src/xterium/moon/pasted-battle.js';
-import { findReport } from '../../../src/xterium/reports/report.js';
 import { readLosses } from '../../../src/xterium/units/losses.js';
 import { reasonOf } from '../../text/refusals.js';
-import { REPORTS } from './samples.js';
+import { findReport, REPORTS } from './samples.js';
 
 /** `FUZZ_RUNS=100000` makes it a long run. */
 const numRuns = Number(process.env.FUZZ_RUNS ?? 500);

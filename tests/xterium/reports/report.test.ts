@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { readReport } from '../../../src/xterium/moon/pasted-battle.js';
-import { findReport } from '../../../src/xterium/reports/report.js';
 import { reasonOf } from '../../text/refusals.js';
-import { EN, FIELD, LOOT, REPORTS } from './samples.js';
+import { orQuestion } from '../moon/support.js';
+import { EN, FIELD, findReport, LOOT, REPORTS } from './samples.js';
 
 const LAYOUTS: Record<string, (text: string) => string> = {
   'as it is': (text) => text,
@@ -131,9 +131,10 @@ test.each([
   ['9k metl and 3k crystal debris', [3000, 12_000, 9000]],
   ['10k to 15k debris', [15_000, 25_000, 10_000]],
   ['Debris: 1,500k', [1500, 1_500_000]],
+  [`${EN}\n${EN.replace('9.000', '8.000')}`, [12_000, 11_000]],
 ])('%j is asked about, with the readings %j', (text, totals) => {
-  const { kind, choices } = readReport(text);
-  expect([kind, choices.map(({ answer }) => Number(answer))]).toEqual(['unclear', totals]);
+  const { choices } = orQuestion(() => readReport(text));
+  expect(choices.map(({ label }) => Number(label.values.debris))).toEqual(totals);
 });
 
 test.each([
@@ -163,7 +164,8 @@ test.each([
   ['Rubblefield Metal: 9.000 Crystal: 3.0', 'moon.error.debrisLine'],
   ['Profit Rubblefield Metal: 70.000 Crystal: 30.000 Metal: 9.000 Crystal: 3.000', 'moon.error.noDebrisLine'],
   ['Rubblefield Metal: 2T Crystal: 1M', 'moon.error.shortForm'],
-  [`${EN}\n${EN.replace('9.000', '8.000')}`, 'moon.error.severalBattles'],
+  [`${EN}\nDebris: 8k`, 'moon.error.severalBattles'],
+  ['Debris: 9k\nA moon formed!\nDebris: 8k', 'moon.error.severalBattles'],
 ])('%j is refused', (text, key) => {
   expect(reasonOf(() => readReport(text))?.key).toBe(key);
 });
@@ -179,7 +181,7 @@ test.each([
   'Weapons: 20% Shields: 20%',
   'The spy probes discovery chance was: 20 %',
 ])('%j is not the game’s chance', (chat) => {
-  expect(findReport(`Debris: 12k\n${chat}`)).toMatchObject({ kind: 'report', statedChance: undefined });
+  expect(findReport(`Debris: 12k\n${chat}`)).toMatchObject({ statedChance: undefined });
 });
 
 test.each([

@@ -1,3 +1,5 @@
+import { findReports } from '../../../src/xterium/reports/report.js';
+
 export const FIELD = { metal: 9000n, crystal: 3000n };
 export const LOOT = 'He captures 70.000 Metal, 30.000 Crystal and 5.000 Deuterium';
 export const EN = `The attackers losses: 16.000 units\n${LOOT}\nAt the coordinates are now: 9.000 Metal and 3.000 Crystaldebris.\nMoon Chance: 12 %`;
@@ -45,3 +47,6 @@ export const REPORTS = {
   'total first': 'Debris: 12.000\nMetal 9.000\nCrystal 3.000\nMoon chance 12%',
   web: `<p>${LOOT}</p>At the coordinates are now: <b>9.000</b>&nbsp;Metal and [color=red]3.000[/color] Crystal<br>Moon Chance: 12 %`,
 };
+
+/** The attack, or the first battle. */
+export const findReport = (text: string) => [findReports(text)].flat()[0];

@@ -7,9 +7,11 @@ import { haulInputSchema, readHaul } from '../../../src/xterium/split/read.js';
 import { readRate, worthOf } from '../../../src/xterium/trade-rate.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';
 import { reasonOf } from '../../text/refusals.js';
+import { orQuestion } from '../moon/support.js';
 
 const read = (losses, collected, more = {}) =>
   readHaul(haulInputSchema.parse({ losses, collected, ...more }), defaultUniverse);
+const ask = (...input) => orQuestion(() => read(...input));
 const figures = (amounts) => Object.values(amounts).join('/');
 const transfers = (losses, collected, sharing = 'equally', more = {}) =>
   split(read(losses, collected, more), sharing).transfers.map(
@@ -60,6 +62,9 @@ test.each([
   'North: 30 cruisers; South: 200k metal, 100k crystal',
   'North: 30 cruisers\r\n\r\n- South : metal: 200.000, crystal: 100 000',
   'North: 30 cruisers South: 200k metal 100k crystal',
+  'North 30 cruisers, South 200k metal, 100k crystal',
+  'North lost 30 cruisers; South - 200k metal and 100k crystal',
+  '1. North (30 cruisers)\n2. South = 200k metal 100k crystal',
   'North: 30 cruisers / South: 200k metal, 100k crystal',
   'North: 30 cruisers and South: 200k metal and 100k crystal',
   'North: 30 cruisers, South: 200k metal + 100k crystal',
@@ -74,7 +79,9 @@ test.each([
 });
 
 test.each([
-  ['North 30 cruisers', 'A: 1 metal', 'split.noName'],
+  ['Team 7 110 cruisers', 'A: 1 metal', 'split.noName'],
+  ['North (30 zzqx)', 'A: 1 metal', 'split.noName'],
+  ['North', 'North: 1M metal and crystal', 'moon.error.noNumber'],
   ['North: 5 lf; crusiers x5', 'A: 1 metal', 'split.noName'],
   ['North: 5 lf; South: 5 lf; Total: 10 lf', 'A: 1 metal', 'split.total'],
   ['North: 4 zzqx', 'A: 1 metal', 'moon.error.unknown.unit'],
@@ -99,6 +106,9 @@ test.each([
   ['North and South & East / West', 'North 0/0/0, South 0/0/0, East 0/0/0, West 0/0/0'],
   ['North and South: 1 lf each', 'North 3000/1000/0, South 3000/1000/0'],
   ['North, South: 1 lf together', 'North 1500/500/0, South 1500/500/0'],
+  ['none', 'North 0/0/0'],
+  ['-', 'North 0/0/0'],
+  ['North: no losses; South.', 'North 0/0/0, South 0/0/0'],
   ['North, Avatar', 'North 0/0/0, Avatar 0/0/0'],
   ['North: 1 lf, Avatar: 2 lf', 'North 3000/1000/0, Avatar 6000/2000/0'],
   ['Avatar: 1 lf North: lf', 'Avatar 3000/1000/0, North 3000/1000/0'],
@@ -124,22 +134,24 @@ test.each([
   ['North: 1 lf, South', 'North: 9 metal', ['North 3000/1000/0, South 0/0/0']],
   ['North; South', 'Soutj: 9 metal', ['North 0/0/0, South 0/0/0', 'North 0/0/0, South 0/0/0, Soutj 0/0/0']],
   ['North; Nroth: 1 lf', 'North: 9 metal', ['North 3000/1000/0', 'North 0/0/0, Nroth 3000/1000/0']],
+  ['North', 'N: 9 metal', ['North 0/0/0', 'North 0/0/0, N 0/0/0']],
+  ['North; fuel: 5 deut', 'North: 9 metal', ['North 0/0/5', 'North 0/0/0']],
   ['Vanguard', 'Vangaurt: 9 metal', ['Vanguard 0/0/0', 'Vanguard 0/0/0, Vangaurt 0/0/0']],
   ['[ABC] North', 'North: 9 metal', ['[ABC] North 0/0/0', '[ABC] North 0/0/0, North 0/0/0']],
   ['North: 1 lf; crystal: 5', 'North: 9 metal', ['North 3000/1005/0', 'North 3000/1000/0']],
 ])('%j with %j is asked about, and each answer gives its reading', (losses, collected, readings) => {
-  const { key, choices } = read(losses, collected).question;
-  const answered = choices.map(({ answer }) => read(losses, collected, { answers: { [key]: answer } }));
-  expect(answered.map((haul) => haul.question?.text.key ?? lossesIn(haul))).toEqual(readings);
+  const answered = ask(losses, collected).choices.map(({ changes }) => ask(losses, collected, changes));
+  expect(answered.map((haul) => haul.reason?.key ?? lossesIn(haul))).toEqual(readings);
 });
 
-test.each(['Collector: 8 metal', 'Сборщик: 8 металла', '8 metal'])('%j is nobody’s until it is asked', (collected) => {
-  const { key, choices } = read('North; South', collected, { author: 'East' }).question;
-  expect(choices.map(({ answer }) => answer)).toEqual(['North', 'South', 'East', '']);
-  expect(transfers('North; South', collected, 'equally', { answers: { [key]: 'South' } })).toEqual([
-    'South>North 4/0/0',
-  ]);
-});
+test.each(['Collector: 8 metal', 'Сборщик: 8 металла', '8 metal', 'me: 8 metal', 'Debris: 8 metal'])(
+  '%j is nobody’s until it is asked',
+  (collected) => {
+    const { choices } = ask('North; South', collected, { author: 'East' });
+    expect(choices.map(({ label }) => label.values?.text)).toEqual(['North', 'South', 'East', undefined]);
+    expect(transfers('North; South', collected, 'equally', choices[1].changes)).toEqual(['South>North 4/0/0']);
+  },
+);
 
 test('loot is part of the haul', () => {
   const loot = 'South: 500k metal, 90k deuterium';
