@@ -57,6 +57,7 @@ describe.each(['en', 'ru'])('in %s', (language) => {
   test.each([
     ['list:64 torches, 4 hoppers'],
     ['list:64 pistns, 30 hoprs, 9 lanterns, 700 glass panes, 3 zzqx have:1 chest, 4 qqzz private:true'],
+    ['list:64 pistns, 4 comparatrs, 9 lanterns, 700 glass panes, 3 zzqx, 4 cakes private:true'],
     ['times:3 reuse:true export:csv have:5 iron blocks, 900 sand, 64 oak logs, 3 bones', bigList],
   ])('the whole first view of /build %s is in view', async (options, file) => {
     await send(`/build ${options}`, file);

@@ -1,3 +1,4 @@
+import { STACKS_IN_SHULKER } from '../../minecraft/amount.js';
 import { defaultVersion } from '../../minecraft/books/versions.js';
 import { isBookToGet, isEnchanted, plainItem } from '../../minecraft/enchant/piece.js';
 import { itemsBehind } from '../../minecraft/plan/behind.js';
@@ -20,8 +21,9 @@ import { treeLines } from './tree-lines.js';
 
 /** With its title and its footer, a build's first view has 16 lines. */
 const BUILD_ROWS = 14;
-/** The rows that the notes keep however long the list is. */
-const LEAST_NOTE_ROWS = 7;
+/** The rows that the notes keep beside a long list, and those that a build's list keeps beside many notes. */
+const NOTE_ROWS = 7;
+const LIST_ROWS = 4;
 const MOST_TARGETS = 6;
 const MOST_CHANGES = 4;
 /** How many kinds of item a note names before it counts the rest. */
@@ -111,11 +113,12 @@ function fitted(lines: readonly string[], rows: number, rest: (count: number) =>
   return first(count);
 }
 
-/** A list that does not fit in stacks has plain counts, and says how much there is in all. */
-function shortList(plan: ShownPlan, rows: number): readonly string[] {
+/** A list that does not fit in stacks has plain counts, and says how much there is in all if that is a lot. */
+function shortList(plan: ShownPlan, rows: number): Line[] {
   const { t, solved } = plan;
   const lines = shoppingLines(plan, solved.shopping, { withStacks: false });
-  const total = `-# ${slotsText(plan, solved.shopping)}`;
+  const isLarge = solved.shopping.some(({ stacks }) => stacks >= STACKS_IN_SHULKER);
+  const total = isLarge && `-# ${slotsText(plan, solved.shopping)}`;
   return [total, ...fitted(lines, rows - rowsOnPhone([total]), (count) => t('plan.moreShopping', { count }))];
 }
 
@@ -138,19 +141,22 @@ function shortTree(plan: ShownPlan, rows: number): string[] | undefined {
 export function summaryOf(plan: ShownPlan, cursor: Cursor, room: number): { sections: Section[]; more: Screen[] } {
   const { t, saved, solved } = plan;
   const { roots } = solved.tree;
-  const top = [topLine(plan)];
   const [alerts, fuel, inStacks] = [alertsOf(plan, cursor), runningCosts(plan), shoppingLines(plan, solved.shopping)];
   const { notes, sideLists } = notesOf(plan);
 
   // The list's heading takes a row.
   const left = (saved.isBuild ? Math.min(room, BUILD_ROWS) : room) - 1 - rowsOnPhone(fuel);
-  const [topRows, listRows] = [rowsWithGap(top), rowsOnPhone(inStacks)];
-  const forNotes = Math.max(left - topRows - listRows - 1, LEAST_NOTE_ROWS) - rowsOnPhone(alerts);
+  const [first, listRows] = [topLine(plan), rowsOnPhone(inStacks)];
+  const isCrowded = saved.isBuild && rowsWithGap([first]) + rowsWithGap([...alerts, ...notes]) + listRows > left;
+  const top = isCrowded ? [] : [first];
+  const topRows = rowsWithGap(top);
+  const leastForNotes = saved.isBuild ? Math.min(NOTE_ROWS, left - LIST_ROWS - 1) : NOTE_ROWS;
+  const forNotes = Math.max(left - topRows - listRows - 1, leastForNotes) - rowsOnPhone(alerts);
   const shownNotes = fitted(notes, forNotes, (count) => `-# ${t('plan.moreNotes', { count })}`);
   const above = topRows + rowsWithGap([...alerts, ...shownNotes]);
   // Of /craft only the list's lines must be in view. If they are cut, its button for Full list may take another row.
   const isListCut = listRows > Math.max(saved.isBuild ? left - above : left + 1, 2);
-  const forShortList = saved.isBuild ? left - above : left + 2 - BUTTON_ROW;
+  const forShortList = saved.isBuild ? left - above : left + 1 - BUTTON_ROW;
   const tree = shortTree(plan, left - above - listRows);
 
   const areNotesCut = shownNotes !== notes;
