@@ -38,12 +38,17 @@ const setHall = (file: string): DemoStep => ({
   file: { name: 'r.0.0.mca', data: readFileSync(packageFile(`src/playground/page/${file}`)) },
 });
 
-/** Chests are counted and searched, and a plan starts from them. */
+/** Chests are counted and searched, a plan starts from them, and a board moves when the world is saved again. */
 function storageDemo(): DemoStep[] {
+  const name = newName();
   return [
     setHall('hall.mca'),
     { line: '/storage show item:iron ingot' },
     { line: '/craft item:hopper amount:64 have:storage' },
+    { member: 'Manager', line: `/project start ${name} list:64 hoppers, 64 glass` },
+    { member: 'Manager', line: `/project count ${name} place:Hall` },
+    { line: `/project show ${name}` },
+    setHall('hall-later.mca'),
   ];
 }
 

@@ -107,9 +107,13 @@ test('in the example, three members finish a project, and it can be watched agai
   expect(new Set(channel.match(/\S+(?= brought)/g)).size).toBe(3);
 });
 
-test('one click counts the chests of a world, and plans from them', async () => {
+test('one click counts the chests of a world, plans from them, and moves a board', async () => {
   const { page } = await start();
   await page.getByRole('button', { name: 'Count the chests' }).click();
   await page.getByText('Storage copied').waitFor();
   expect(await page.locator('#messages').innerText()).toMatch(/94 Iron Ingot.*20 64 35 · 64.*181 Raw Iron/s);
+  await page
+    .getByText(/\b53 Raw Iron/)
+    .first()
+    .waitFor();
 });
