@@ -1,7 +1,8 @@
 import { InteractionResponseType, RESTJSONErrorCodes } from 'discord-api-types/v10';
 import { createKeyedQueue } from '../lib/keyed-queue.js';
 import { defaultSettings } from '../store/settings.js';
-import { type Store, StoreUnavailable } from '../store/store.js';
+import type { Store } from '../store/store.js';
+import { StoreUnavailable } from '../store/unavailable.js';
 import { type Message, message } from '../text/message.js';
 import { UserError } from '../text/user-error.js';
 import { refusalView } from '../views/notice.js';

@@ -5,7 +5,8 @@ import { z } from 'zod';
 import { type Address, listen, readBody, sendJson } from '../lib/http.js';
 import { MEBIBYTE } from '../lib/units.js';
 import { isFirstDelivery, MAX_CLOCK_GAP_MS } from '../store/interactions.js';
-import { failingFast, type Store, StoreUnavailable } from '../store/store.js';
+import { failingFast, type Store } from '../store/store.js';
+import { StoreUnavailable } from '../store/unavailable.js';
 import { parseRequest, type Request } from './request.js';
 import type { Listener, Outgoing, Receiver } from './transport.js';
 

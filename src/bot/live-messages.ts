@@ -10,7 +10,7 @@ import {
   saveLiveMessage,
   updateLiveMessage,
 } from '../store/live-messages.js';
-import { StoreUnavailable } from '../store/store.js';
+import { StoreUnavailable } from '../store/unavailable.js';
 import { UserError } from '../text/user-error.js';
 import type { Live } from './answer.js';
 import { createContext, type Services } from './context.js';

@@ -8,10 +8,10 @@ import { defaultVersion, isBedrock } from '../minecraft/books/versions.js';
 import { bundledLanguages } from '../minecraft/names/bundled.js';
 import { compose, reportOn } from '../minecraft/packs/compose.js';
 import { excuseLanguages, sortLanguages } from '../minecraft/packs/languages.js';
-import type { Pack, Sources } from '../minecraft/packs/pack.js';
-import { parseSources } from '../minecraft/packs/pack.js';
+import { type Pack, parseSources, type Sources } from '../minecraft/packs/pack.js';
 import { type ImportName, listImports, saveImports } from '../store/books.js';
-import { openStore, type Store, StoreUnavailable } from '../store/store.js';
+import { type Store, withStore } from '../store/store.js';
+import { StoreUnavailable } from '../store/unavailable.js';
 import { translators } from '../text/translator.js';
 import { UserError } from '../text/user-error.js';
 import { readImportFile } from './import-files.js';
@@ -109,22 +109,16 @@ async function remove(store: Store, name: string): Promise<string[]> {
   return found.map(({ kind }) => `Removed the ${kind} “${name}”.`);
 }
 
-function explain(error: unknown): unknown {
-  if (error instanceof UserError) return new StartupError(printable(translators.en.say(error.reason)));
-  if (error instanceof StoreUnavailable) return new StartupError(`The database refused the import: ${error.cause}.`);
-  return error instanceof StartupError ? new StartupError(printable(error.message)) : error;
+function explain(error: unknown): never {
+  if (error instanceof UserError) throw new StartupError(printable(translators.en.say(error.reason)));
+  if (error instanceof StoreUnavailable) throw StartupError.because('The database refused the import', error);
+  throw error instanceof StartupError ? new StartupError(printable(error.message)) : error;
 }
 
 export async function runImport(args: string[], config: Config): Promise<void> {
   const { values, positionals: files } = parse(args);
   if (values.remove !== undefined && files.length > 0) throw new StartupError('--remove takes no files.');
-  const store = await openStore(config);
-  try {
-    const lines = await (values.remove === undefined ? add(store, files, values) : remove(store, values.remove));
-    console.log(lines.map(printable).join('\n'));
-  } catch (error) {
-    throw explain(error);
-  } finally {
-    await store.close();
-  }
+  const work = (store: Store) =>
+    values.remove === undefined ? add(store, files, values) : remove(store, values.remove);
+  console.log((await withStore(config, work).catch(explain)).map(printable).join('\n'));
 }

@@ -22,18 +22,10 @@ function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
 }
 
 async function importedOrBundled(name: string, config: Config): Promise<RecipeBook> {
-  const [{ bookNamed }, { openStore }] = await Promise.all([
-    import('../book-loader/books.js'),
-    import('../store/store.js'),
-  ]);
-  const store = await openStore(config);
-  try {
-    return await bookNamed(store, name);
-  } catch (error) {
+  const [{ bookNamed }, { withStore }] = [await import('../book-loader/books.js'), await import('../store/store.js')];
+  return withStore(config, (store) => bookNamed(store, name)).catch((error: unknown) => {
     throw StartupError.because(`The recipe book “${name}” cannot be read`, error);
-  } finally {
-    await store.close();
-  }
+  });
 }
 
 export async function runRecipes(args: string[], config: Config): Promise<void> {

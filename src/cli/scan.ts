@@ -8,7 +8,8 @@ import { type CountedContents, type Findings, joinFindings } from '../minecraft/
 import { readPlaceName, stacksIn } from '../minecraft/storage/place.js';
 import { largestFirst, Tally } from '../minecraft/tally.js';
 import { savePlace } from '../store/places.js';
-import { openStore, StoreUnavailable } from '../store/store.js';
+import { openStore } from '../store/store.js';
+import { StoreUnavailable } from '../store/unavailable.js';
 import { translators } from '../text/translator.js';
 import { UserError } from '../text/user-error.js';
 import { counted, printable } from './import-report.js';
@@ -54,7 +55,7 @@ function readArguments(args: string[]) {
 /** What to tell the operator about a fault that is not a bug. A bug is thrown on. */
 function explain(error: unknown): string {
   if (error instanceof UserError) return printable(error.reasons.map((reason) => t.say(reason)).join(' '));
-  if (error instanceof StoreUnavailable) return `The database did not answer: ${error.cause}.`;
+  if (error instanceof StoreUnavailable) return `The database did not answer: ${error.message}.`;
   if (error instanceof Error && 'syscall' in error) return `The world cannot be read: ${error.message}.`;
   throw error;
 }

@@ -39,7 +39,7 @@ export async function startMonitor(address: Address, { store, log, transport, is
   async function serve({ url = '' }: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path] = url.split('?');
     if (path !== '/health' && path !== '/metrics') return void response.writeHead(404).end();
-    const reading = store.withDeadline(store.run((db) => sql`select 1 from settings limit 1`.execute(db)));
+    const reading = store.withDeadline(sql`select 1 from settings limit 1`.execute(store.db));
     const database = await reading.then(Boolean, () => false);
     // Without its database the bot still answers, and restarting it would only use up logins.
     if (path === '/health') return sendJson(response, isUp() ? 200 : 503, { [transport]: isUp(), database });

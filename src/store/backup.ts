@@ -68,7 +68,7 @@ async function copyTable(source: Database, target: Database, table: string): Pro
 async function copyAll(from: Database, { dataDir, databaseUrl }: Location): Promise<number> {
   const to = databaseUrl
     ? await (await import('./postgres.js')).openUnlimitedPostgres(databaseUrl)
-    : (await openSqlite(dataDir)).db;
+    : await openSqlite(dataDir);
   return to
     .transaction()
     .execute(async (transaction) => {
@@ -87,7 +87,7 @@ export async function restore(path: string, location: Location): Promise<number>
   const scratch = await mkdtemp(join(tmpdir(), 'quartermaster-'));
   try {
     await snapshot(path, sqlitePath(scratch));
-    const { db: from } = await openSqlite(scratch);
+    const from = await openSqlite(scratch);
     return await copyAll(from, location).finally(() => from.destroy());
   } finally {
     await rm(scratch, { recursive: true, force: true });

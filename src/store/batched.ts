@@ -1,5 +1,6 @@
 import { setImmediate as endOfTurn } from 'node:timers/promises';
-import { type Store, StoreUnavailable } from './store.js';
+import type { Store } from './store.js';
+import { StoreUnavailable } from './unavailable.js';
 
 const MOST_ROWS = 16;
 

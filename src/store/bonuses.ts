@@ -30,9 +30,11 @@ export const serialiseBonuses = (bonuses: Bonuses): string =>
   JSON.stringify(Object.fromEntries(bonusFields.map((field) => [field, bonuses[field]?.toString()])));
 
 export async function loadShared(store: Store, guildId: string): Promise<SharedBonuses> {
-  const rows = await store.run((db) =>
-    db.selectFrom('alliance_bonuses').select(['stat', 'data']).where('guild_id', '=', guildId).execute(),
-  );
+  const rows = await store.db
+    .selectFrom('alliance_bonuses')
+    .select(['stat', 'data'])
+    .where('guild_id', '=', guildId)
+    .execute();
   return new Map(rows.map(({ stat, data }) => [z.enum(sharedStats).parse(stat), parseBonuses(data)]));
 }
 
@@ -63,14 +65,12 @@ export async function loadMembers(
   guildId: string,
   only: { stat?: Stat; user_id?: string } = {},
 ): Promise<MemberFigures[]> {
-  const rows = await store.run((db) =>
-    db
-      .selectFrom('member_bonuses')
-      .selectAll()
-      .where((row) => row.and({ guild_id: guildId, ...only }))
-      .orderBy('user_id')
-      .execute(),
-  );
+  const rows = await store.db
+    .selectFrom('member_bonuses')
+    .selectAll()
+    .where((row) => row.and({ guild_id: guildId, ...only }))
+    .orderBy('user_id')
+    .execute();
   return rows.map(({ user_id, stat, data }) => ({
     id: user_id,
     stat: z.enum(stats).parse(stat),
@@ -97,7 +97,7 @@ export async function loadAlliance(store: Store, guildId: string, stat: Stat): P
 export async function countMembers(store: Store, guildId: string): Promise<Map<Stat, number>> {
   const [shared, rows] = await Promise.all([
     loadShared(store, guildId),
-    store.run((db) => db.selectFrom('member_bonuses').select('stat').where('guild_id', '=', guildId).execute()),
+    store.db.selectFrom('member_bonuses').select('stat').where('guild_id', '=', guildId).execute(),
   ]);
   const counts = stats.map((stat) => [stat, rows.filter((row) => row.stat === stat).length] as const);
   return new Map(counts.filter(([stat, count]) => count > 0 || !isEmpty(sharedFor(shared, stat))));
@@ -167,15 +167,13 @@ export const saveOwn = (
 
 /** The members of a server, with those whom only the record of an import still names. */
 export async function listMemberIds(store: Store, guildId: string): Promise<string[]> {
-  const rows = await store.run((db) =>
-    db
-      .selectFrom('member_bonuses')
-      .select('user_id')
-      .where('guild_id', '=', guildId)
-      .union(db.selectFrom('member_changes').select('user_id').where('guild_id', '=', guildId))
-      .orderBy('user_id')
-      .execute(),
-  );
+  const rows = await store.db
+    .selectFrom('member_bonuses')
+    .select('user_id')
+    .where('guild_id', '=', guildId)
+    .union(store.db.selectFrom('member_changes').select('user_id').where('guild_id', '=', guildId))
+    .orderBy('user_id')
+    .execute();
   return rows.map((row) => row.user_id);
 }
 

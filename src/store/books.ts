@@ -12,13 +12,16 @@ export const contentId = (content: string): string => hash('sha256', content).sl
 
 /** A few short rows: every imported book's name and every imported language's code. */
 export const listImports = (store: Store): Promise<ImportName[]> =>
-  store.run((db) => db.selectFrom('import_names').selectAll().orderBy('name').execute());
+  store.db.selectFrom('import_names').selectAll().orderBy('name').execute();
 
 /** An import's JSON, or nothing if it has been swept. Loading counts as use. */
 export async function loadImport(store: Store, id: string): Promise<string | undefined> {
-  const row = await store.run((db) =>
-    db.updateTable('imports').set({ used_at: Date.now() }).where('id', '=', id).returning('data').executeTakeFirst(),
-  );
+  const row = await store.db
+    .updateTable('imports')
+    .set({ used_at: Date.now() })
+    .where('id', '=', id)
+    .returning('data')
+    .executeTakeFirst();
   return row?.data;
 }
 

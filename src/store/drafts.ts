@@ -10,15 +10,18 @@ export async function saveDraft<Value>(
   value: Value,
 ): Promise<string> {
   const row = { id: newId(), user_id: userId, data: JSON.stringify(schema.encode(value)), used_at: Date.now() };
-  await store.run((db) => db.insertInto('drafts').values(row).execute());
+  await store.db.insertInto('drafts').values(row).execute();
   return row.id;
 }
 
 /** Gives nothing if the draft has been erased or swept, or is of another kind. */
 export async function loadDraft<Value>(store: Store, id: string, schema: z.ZodType<Value>): Promise<Value | undefined> {
-  const row = await store.run((db) =>
-    db.updateTable('drafts').set({ used_at: Date.now() }).where('id', '=', id).returning('data').executeTakeFirst(),
-  );
+  const row = await store.db
+    .updateTable('drafts')
+    .set({ used_at: Date.now() })
+    .where('id', '=', id)
+    .returning('data')
+    .executeTakeFirst();
   return row && schema.safeParse(JSON.parse(row.data)).data;
 }
 

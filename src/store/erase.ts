@@ -2,7 +2,8 @@ import { sql } from 'kysely';
 import { MEBIBYTE } from '../lib/units.js';
 import { anonymiseInProjects } from './projects.js';
 import type { Tables } from './schema.js';
-import { type Store, StoreUnavailable } from './store.js';
+import type { Store } from './store.js';
+import { StoreUnavailable } from './unavailable.js';
 
 /** The table's column of one of these names. It is null only for a table that has none. */
 type ColumnOf<Row, Names> = [Extract<keyof Row, Names>] extends [never] ? null : Extract<keyof Row, Names>;
@@ -48,21 +49,19 @@ const SCRUB_AT_ONCE_BYTES = 64 * MEBIBYTE;
 export async function scrub(store: Store, maxBytes = Number.POSITIVE_INFINITY): Promise<void> {
   if (!store.isSqlite) return;
   // One connection throughout, so that no other erasure comes between the rewrite and the mark.
-  await store.run((database) =>
-    database.connection().execute(async (db) => {
-      const { rows } = await sql<{ state: number; bytes: number }>`
+  await store.db.connection().execute(async (db) => {
+    const { rows } = await sql<{ state: number; bytes: number }>`
         select user_version as state, page_count * page_size as bytes
         from pragma_user_version, pragma_page_count, pragma_page_size`.execute(db);
-      const [file] = rows;
-      if (!file || file.state === SCRUBBED) return;
-      // Release 1 erased without rewriting. That is made up for only where it stops nobody for long.
-      const isRewritten = file.bytes <= (file.state === NEVER_SCRUBBED ? SCRUB_AT_ONCE_BYTES : maxBytes);
-      if (isRewritten) await sql`vacuum`.execute(db);
-      // The log cannot be emptied while another program, such as a backup, is reading.
-      const checkpoint = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
-      if (isRewritten && !checkpoint.rows[0]?.busy) await sql`pragma user_version = ${sql.lit(SCRUBBED)}`.execute(db);
-    }),
-  );
+    const [file] = rows;
+    if (!file || file.state === SCRUBBED) return;
+    // Release 1 erased without rewriting. That is made up for only where it stops nobody for long.
+    const isRewritten = file.bytes <= (file.state === NEVER_SCRUBBED ? SCRUB_AT_ONCE_BYTES : maxBytes);
+    if (isRewritten) await sql`vacuum`.execute(db);
+    // The log cannot be emptied while another program, such as a backup, is reading.
+    const checkpoint = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+    if (isRewritten && !checkpoint.rows[0]?.busy) await sql`pragma user_version = ${sql.lit(SCRUBBED)}`.execute(db);
+  });
 }
 
 /** Deletes every row of a user or a server: all of them, or none if the database fails. */

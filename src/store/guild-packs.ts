@@ -24,15 +24,13 @@ export const packId = (guildId: string, data: string): string => contentId(`${gu
 /** The JSON of those of these packs that the server still has, by id. Loading counts as use. */
 export async function loadPacks(store: Store, guildId: string, ids: readonly string[]): Promise<Map<string, string>> {
   if (ids.length === 0) return new Map();
-  const rows = await store.run((db) =>
-    db
-      .updateTable('guild_packs')
-      .set({ used_at: Date.now() })
-      .where('guild_id', '=', guildId)
-      .where('id', 'in', ids)
-      .returning(['id', 'data'])
-      .execute(),
-  );
+  const rows = await store.db
+    .updateTable('guild_packs')
+    .set({ used_at: Date.now() })
+    .where('guild_id', '=', guildId)
+    .where('id', 'in', ids)
+    .returning(['id', 'data'])
+    .execute();
   return new Map(rows.map(({ id, data }) => [id, data]));
 }
 
@@ -52,13 +50,11 @@ async function tidy(db: Database, guildId: string, { active, retired }: GuildPac
 
 /** Deletes every server's retired packs that no plan can still use. */
 export async function sweepPacks(store: Store, now: number): Promise<void> {
-  await store.run((db) =>
-    db
-      .deleteFrom('guild_packs')
-      .where('is_active', '=', 0)
-      .where('used_at', '<', now - KEPT_MS)
-      .execute(),
-  );
+  await store.db
+    .deleteFrom('guild_packs')
+    .where('is_active', '=', 0)
+    .where('used_at', '<', now - KEPT_MS)
+    .execute();
 }
 
 interface PackUpdate {

@@ -7,15 +7,13 @@ export type NewLiveMessage = Omit<LiveMessage, 'changes' | 'changes_shown' | 'wa
 /** Makes a message the one that shows its subject, unless a newer one does. Discord's ids grow with time. */
 export async function saveLiveMessage(store: Store, message: NewLiveMessage): Promise<void> {
   const row = { ...message, changes: 0, changes_shown: 0, wait_until: 0, used_at: Date.now() };
-  await store.run((db) =>
-    db
-      .insertInto('live_messages')
-      .values(row)
-      .onConflict((conflict) =>
-        conflict.column('id').doUpdateSet(row).where('live_messages.message_id', '<', message.message_id),
-      )
-      .execute(),
-  );
+  await store.db
+    .insertInto('live_messages')
+    .values(row)
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet(row).where('live_messages.message_id', '<', message.message_id),
+    )
+    .execute();
 }
 
 /**
@@ -23,27 +21,23 @@ export async function saveLiveMessage(store: Store, message: NewLiveMessage): Pr
  * transaction that makes the change.
  */
 export async function markChanged(store: Store, subject: string): Promise<void> {
-  await store.run((db) =>
-    db
-      .updateTable('live_messages')
-      .set((row) => ({ changes: row('changes', '+', 1), used_at: Date.now() }))
-      .where('id', '=', subject)
-      .execute(),
-  );
+  await store.db
+    .updateTable('live_messages')
+    .set((row) => ({ changes: row('changes', '+', 1), used_at: Date.now() }))
+    .where('id', '=', subject)
+    .execute();
 }
 
 /** The messages that lack a change and may be edited now, longest waiting first. */
 export const listDueMessages = (store: Store, now: number, limit: number): Promise<LiveMessage[]> =>
-  store.run((db) =>
-    db
-      .selectFrom('live_messages')
-      .selectAll()
-      .whereRef('changes', '>', 'changes_shown')
-      .where('wait_until', '<=', now)
-      .orderBy('wait_until')
-      .limit(limit)
-      .execute(),
-  );
+  store.db
+    .selectFrom('live_messages')
+    .selectAll()
+    .whereRef('changes', '>', 'changes_shown')
+    .where('wait_until', '<=', now)
+    .orderBy('wait_until')
+    .limit(limit)
+    .execute();
 
 /** Says whether it did: it does not if another process has taken the message, or a newer one has replaced it. */
 export async function updateLiveMessage(
@@ -51,21 +45,17 @@ export async function updateLiveMessage(
   { id, message_id, wait_until }: LiveMessage,
   values: Partial<LiveMessage>,
 ): Promise<boolean> {
-  const { numUpdatedRows } = await store.run((db) =>
-    db
-      .updateTable('live_messages')
-      .set(values)
-      .where((row) => row.and({ id, message_id, wait_until }))
-      .executeTakeFirstOrThrow(),
-  );
+  const { numUpdatedRows } = await store.db
+    .updateTable('live_messages')
+    .set(values)
+    .where((row) => row.and({ id, message_id, wait_until }))
+    .executeTakeFirstOrThrow();
   return numUpdatedRows > 0n;
 }
 
 export async function removeLiveMessage(store: Store, { id, message_id }: LiveMessage): Promise<void> {
-  await store.run((db) =>
-    db
-      .deleteFrom('live_messages')
-      .where((row) => row.and({ id, message_id }))
-      .execute(),
-  );
+  await store.db
+    .deleteFrom('live_messages')
+    .where((row) => row.and({ id, message_id }))
+    .execute();
 }

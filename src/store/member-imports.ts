@@ -59,15 +59,13 @@ export const importMembers = (
 
 /** The changes of all of a server's imports that can be undone, oldest first. */
 async function loadRecords(store: Store, guildId: string) {
-  const rows = await store.run((db) =>
-    db
-      .selectFrom('member_changes')
-      .selectAll()
-      .where('guild_id', '=', guildId)
-      .orderBy('used_at')
-      .orderBy('id')
-      .execute(),
-  );
+  const rows = await store.db
+    .selectFrom('member_changes')
+    .selectAll()
+    .where('guild_id', '=', guildId)
+    .orderBy('used_at')
+    .orderBy('id')
+    .execute();
   return rows.map((row) => ({ ...row, key: rowKey({ id: row.user_id, stat: z.enum(stats).parse(row.stat) }) }));
 }
 

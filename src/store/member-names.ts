@@ -31,9 +31,7 @@ export async function loadNamesakes(
   guildId: string,
   ids: readonly string[],
 ): Promise<Map<string, string>> {
-  const rows = await store.run((db) =>
-    db.selectFrom('member_names').selectAll().where('guild_id', '=', guildId).execute(),
-  );
+  const rows = await store.db.selectFrom('member_names').selectAll().where('guild_id', '=', guildId).execute();
   const byHash = groupBy(rows, ({ hash }) => hash);
   const namesakes = new Map<string, string>();
   for (const id of new Set(ids)) {

@@ -2,7 +2,7 @@ import type { Log } from '../log.js';
 import type { PlainKey } from '../text/message.js';
 import { refusal } from '../text/user-error.js';
 import type { Settings } from './settings.js';
-import { StoreUnavailable } from './store.js';
+import { StoreUnavailable } from './unavailable.js';
 
 /** Where one request records what its answer had to do without. */
 export interface Warnings {

@@ -56,14 +56,17 @@ const selectPlace = (db: Database, key: Key) => db.selectFrom('places').where((r
 /** What a member can use: their own places and, unless they are in a DM, the server's. */
 export async function usablePlaces(store: Store, userId: string, guildId: string | null): Promise<Place[]> {
   const owners = [userId, guildId ?? userId];
-  const rows = await store.run((db) =>
-    db.selectFrom('places').select(TOTALS).where('owner_id', 'in', owners).orderBy('name_key').execute(),
-  );
+  const rows = await store.db
+    .selectFrom('places')
+    .select(TOTALS)
+    .where('owner_id', 'in', owners)
+    .orderBy('name_key')
+    .execute();
   return rows.map(placeOf);
 }
 
 export async function loadPlace(store: Store, place: PlaceName): Promise<Place | undefined> {
-  const row = await store.run((db) => selectPlace(db, keyOf(place)).select(TOTALS).executeTakeFirst());
+  const row = await selectPlace(store.db, keyOf(place)).select(TOTALS).executeTakeFirst();
   return row && placeOf(row);
 }
 
@@ -73,7 +76,7 @@ export async function loadContainers(
   place: PlaceName,
   isWanted: (stack: Stack) => boolean = () => true,
 ): Promise<Container[]> {
-  const row = await store.run((db) => selectPlace(db, keyOf(place)).select('containers').executeTakeFirst());
+  const row = await selectPlace(store.db, keyOf(place)).select('containers').executeTakeFirst();
   return (row ? await unpack(row.containers) : [])
     .map((container) => ({ ...container, stacks: container.stacks.filter(isWanted) }))
     .filter(({ stacks }) => stacks.length > 0);

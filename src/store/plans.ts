@@ -31,7 +31,7 @@ const insertTogether = batched<Row>((store, rows) => {
   const [row, another] = rows;
   return row && !another
     ? insertPlan(store, row.id, row.user_id, row.revision, row.data, row.used_at)
-    : store.run((db) => db.insertInto('plans').values(rows).execute());
+    : store.db.insertInto('plans').values(rows).execute();
 });
 
 /** Saves a plan under a new id. */
@@ -42,13 +42,11 @@ export async function createPlan(store: Store, id: string, ownerId: string, save
 
 /** Saves nothing, and says so, if the member has this copy already. */
 export async function createCopy(store: Store, id: string, ownerId: string, saved: SavedPlan): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await store.run((db) =>
-    db
-      .insertInto('plans')
-      .values(firstRevision(id, ownerId, saved))
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow(),
-  );
+  const { numInsertedOrUpdatedRows } = await store.db
+    .insertInto('plans')
+    .values(firstRevision(id, ownerId, saved))
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
   return numInsertedOrUpdatedRows === 1n;
 }
 
@@ -64,7 +62,7 @@ export async function loadPlan(store: Store, id: string): Promise<StoredPlan | u
   if (!row) return undefined;
   const now = Date.now();
   if (now - row.used_at > DAY_MS) {
-    await store.run((db) => db.updateTable('plans').set({ used_at: now }).where('id', '=', id).execute());
+    await store.db.updateTable('plans').set({ used_at: now }).where('id', '=', id).execute();
   }
   return { id, ownerId: row.user_id, revision: row.revision, saved: savedPlanSchema.parse(JSON.parse(row.data)) };
 }

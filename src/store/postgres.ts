@@ -9,8 +9,10 @@ import {
   sql,
 } from 'kysely';
 import pg from 'pg';
+import { messageOf } from '../lib/startup-error.js';
 import { ageOf, migrate } from './migrate.js';
-import type { Database, Engine, Tables } from './schema.js';
+import type { Database, Tables } from './schema.js';
+import { StoreUnavailable } from './unavailable.js';
 
 /** The server gives up before this process hangs up, so that a write reported as failed is not carried out later. */
 const SERVER_LIMITS = {
@@ -36,17 +38,10 @@ const OUTAGE_CODE = /^(08|25006|25P03|28|3D|40|42501|53|55P03|57|58|XX)/;
 const MIGRATION_LOCK = 7_171_207_001;
 
 /** pg reports a lost connection as a plain `Error`, which could not be told from a bug further up. */
-class ConnectionError extends Error {}
-
-function throwFromDriver(error: unknown): never {
-  if (error instanceof pg.DatabaseError) throw error;
-  // A host with several addresses fails with one error for each, and no message of its own.
-  const first: unknown = error instanceof AggregateError ? error.errors[0] : error;
-  throw new ConnectionError(first instanceof Error ? first.message : String(first), { cause: error });
+function throwFromDriver(cause: unknown): never {
+  if (cause instanceof pg.DatabaseError && !OUTAGE_CODE.test(cause.code ?? '')) throw cause;
+  throw new StoreUnavailable(messageOf(cause), { cause });
 }
-
-const isOutage = (error: unknown): boolean =>
-  error instanceof ConnectionError || (error instanceof pg.DatabaseError && OUTAGE_CODE.test(error.code ?? ''));
 
 /** Times and counts are 64-bit, which pg would hand over as text. Ours fit a number, as they do on SQLite. */
 const types = new pg.TypeOverrides();
@@ -157,10 +152,10 @@ export async function openUnlimitedPostgres(url: string): Promise<Database> {
 }
 
 /** For work that a member waits on. */
-export async function openPostgres(url: string): Promise<Engine> {
+export async function openPostgres(url: string): Promise<Database> {
   await (await openUnlimitedPostgres(url)).destroy();
   const isBehindPooler = !(await takesLimits(url));
   const pool = createPool(url, isBehindPooler ? {} : SERVER_LIMITS);
   const dialect = new PostgresDialect({ pool: { connect: () => borrow(pool, isBehindPooler), end: () => pool.end() } });
-  return { db: new Kysely<Tables>({ dialect }), isOutage };
+  return new Kysely<Tables>({ dialect });
 }

@@ -91,10 +91,3 @@ export interface Tables {
 }
 
 export type Database = Kysely<Tables>;
-
-/** An open SQLite file or PostgreSQL pool. */
-export interface Engine {
-  readonly db: Database;
-  /** Whether an error means that the database is locked, full or away, as opposed to a fault in the query. */
-  isOutage(error: unknown): boolean;
-}

@@ -67,27 +67,23 @@ export async function updateSettings<Value>(
 ): Promise<Value> {
   const key = { owner_id: ownerId, section: section.name };
   for (;;) {
-    const before = await store.run((db) =>
-      db
-        .selectFrom('settings')
-        .select('data')
-        .where((row) => row.and(key))
-        .executeTakeFirst(),
-    );
+    const before = await store.db
+      .selectFrom('settings')
+      .select('data')
+      .where((row) => row.and(key))
+      .executeTakeFirst();
     const value = change(parse(section, before?.data));
     const data = JSON.stringify(section.schema.encode(value));
-    const { numInsertedOrUpdatedRows } = await store.run((db) =>
-      db
-        .insertInto('settings')
-        .values({ ...key, data })
-        .onConflict((conflict) =>
-          conflict
-            .columns(['owner_id', 'section'])
-            .doUpdateSet({ data })
-            .where('settings.data', '=', before?.data ?? ''),
-        )
-        .executeTakeFirstOrThrow(),
-    );
+    const { numInsertedOrUpdatedRows } = await store.db
+      .insertInto('settings')
+      .values({ ...key, data })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['owner_id', 'section'])
+          .doUpdateSet({ data })
+          .where('settings.data', '=', before?.data ?? ''),
+      )
+      .executeTakeFirstOrThrow();
     if (numInsertedOrUpdatedRows) return value;
   }
 }

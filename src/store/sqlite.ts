@@ -6,7 +6,8 @@ import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { StartupError } from '../lib/startup-error.js';
 import { ageOf, migrate } from './migrate.js';
-import type { Database, Engine, Tables } from './schema.js';
+import type { Database, Tables } from './schema.js';
+import { StoreUnavailable } from './unavailable.js';
 
 /** Another process that starts at the same moment holds the lock while it sets the file up. */
 const SET_UP_WITHIN_MS = 10_000;
@@ -20,10 +21,10 @@ const NO_WAIT_FOR_MS = 2000;
 
 const OUTAGE_CODE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|PERM|NOMEM|PROTOCOL|CORRUPT|NOTADB)/;
 
-const isOutage = (error: unknown): boolean => error instanceof Sqlite.SqliteError && OUTAGE_CODE.test(error.code);
-
 const isLocked = (error: unknown): boolean =>
-  error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+  error instanceof StoreUnavailable
+    ? isLocked(error.cause)
+    : error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
 
 /** Kysely on an open file, with its prepared statements kept for the next use. */
 function queriesOn(file: Sqlite.Database): Database {
@@ -37,24 +38,23 @@ function queriesOn(file: Sqlite.Database): Database {
     }, NO_WAIT_FOR_MS).unref();
   }
 
-  const noticingLocks =
-    <Result>(execute: (parameters: readonly unknown[]) => Result) =>
-    (parameters: readonly unknown[]): Result => {
-      try {
-        return execute(parameters);
-      } catch (error) {
-        if (isLocked(error) && !resumeWaiting) stopWaiting();
-        throw error;
-      }
-    };
+  function reportingOutages<Result>(execute: () => Result): Result {
+    try {
+      return execute();
+    } catch (cause) {
+      if (isLocked(cause) && !resumeWaiting) stopWaiting();
+      const isOutage = cause instanceof Sqlite.SqliteError && OUTAGE_CODE.test(cause.code);
+      throw isOutage ? new StoreUnavailable(cause.message, { cause }) : cause;
+    }
+  }
 
   function prepare(text: string): SqliteStatement {
     // A transaction that takes the lock only at its first write fails outright if another process wrote meanwhile.
-    const statement = file.prepare(text === 'begin' ? 'begin immediate' : text);
+    const statement = reportingOutages(() => file.prepare(text === 'begin' ? 'begin immediate' : text));
     return {
       reader: statement.reader,
-      all: noticingLocks((parameters) => statement.all(parameters)),
-      run: noticingLocks((parameters) => statement.run(parameters)),
+      all: (parameters) => reportingOutages(() => statement.all(parameters)),
+      run: (parameters) => reportingOutages(() => statement.run(parameters)),
       iterate: (parameters) => statement.iterate(parameters),
     };
   }
@@ -122,12 +122,12 @@ async function setUp(path: string): Promise<Database> {
   }
 }
 
-export async function openSqlite(dataDir: string): Promise<Engine> {
+export async function openSqlite(dataDir: string): Promise<Database> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const deadline = Date.now() + SET_UP_WITHIN_MS;
   for (;;) {
     try {
-      return { db: await setUp(sqlitePath(dataDir)), isOutage };
+      return await setUp(sqlitePath(dataDir));
     } catch (error) {
       if (!isLocked(error) || Date.now() > deadline) throw error;
       await sleep(LOCK_WAIT_MS);

@@ -1,18 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { performance } from 'node:perf_hooks';
-import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
+import { type Compilable, type CompiledQuery, Kysely, type QueryResult, SqliteDialect } from 'kysely';
 import { getOrCompute } from '../lib/collections.js';
 import { StartupError } from '../lib/startup-error.js';
-import type { Database, Engine } from './schema.js';
+import type { Database } from './schema.js';
 import { openSqlite } from './sqlite.js';
-
-/** The database is locked, full or away. The calculators go on without it. */
-export class StoreUnavailable extends Error {
-  override readonly name = 'StoreUnavailable';
-}
+import { StoreUnavailable } from './unavailable.js';
 
 /** An outage is thrown as `StoreUnavailable`. Any other error, such as a broken constraint, is a bug and stays as it is. */
 export interface Store {
+  readonly db: Database;
   run<Result>(queries: (db: Database) => Promise<Result>): Promise<Result>;
   /**
    * Commits all of the work, or none of it if it throws. Pass the inner `store` to other store functions: the outer one
@@ -52,21 +49,17 @@ function withDeadline<Result>(reading: Promise<Result>): Promise<Result> {
 
 /** The same store for someone who has just waited for it in vain: every query fails at once. */
 export function failingFast(store: Store): Store {
-  const fail = () => Promise.reject(new StoreUnavailable('The database did not answer a moment ago'));
-  return { ...store, run: fail, transaction: fail };
+  const database = () => Promise.reject(new StoreUnavailable('The database did not answer a moment ago'));
+  return storeOn(new Kysely({ dialect: new SqliteDialect({ database }) }), store.isSqlite);
 }
 
-function storeOn(engine: Engine, isSqlite: boolean): Store {
-  const { db, isOutage } = engine;
-  const run: Store['run'] = (queries) =>
-    queries(db).catch((cause: unknown) => {
-      throw isOutage(cause) ? new StoreUnavailable('The database did not answer', { cause }) : cause;
-    });
+function storeOn(db: Database, isSqlite: boolean): Store {
   return {
-    run,
+    db,
+    run: (queries) => queries(db),
     transaction(work) {
-      const within = (transaction: Database) => work(transaction, storeOn({ db: transaction, isOutage }, isSqlite));
-      return run(() => (db.isTransaction ? within(db) : db.transaction().execute(within)));
+      const within = (transaction: Database) => work(transaction, storeOn(transaction, isSqlite));
+      return db.isTransaction ? within(db) : db.transaction().execute(within);
     },
     // SQLite runs in this process, so it has answered before any timer could fire.
     withDeadline: isSqlite ? (reading) => reading : withDeadline,
@@ -86,11 +79,10 @@ export function precompiled<Row>(
   build: (db: Database) => Compilable<Row>,
 ): (store: Store, ...parameters: (string | number)[]) => Promise<QueryResult<Row>> {
   const queries = new WeakMap<Database, CompiledQuery<Row>>();
-  return (store, ...parameters) =>
-    store.run((db) => {
-      const query = getOrCompute(queries, db, () => build(db).compile());
-      return db.executeQuery<Row>({ query: query.query, queryId: query.queryId, sql: query.sql, parameters });
-    });
+  return ({ db }, ...parameters) => {
+    const query = getOrCompute(queries, db, () => build(db).compile());
+    return db.executeQuery<Row>({ query: query.query, queryId: query.queryId, sql: query.sql, parameters });
+  };
 }
 
 /** A read-only file, a standby server and a full disk all open without complaint, and would then save nothing. */
@@ -103,15 +95,18 @@ const tryWriting = (store: Store): Promise<void> =>
 
 /** Opens the database, creating its tables or bringing them up to date, and checks that it can be written. */
 export async function openStore({ dataDir, databaseUrl }: Location): Promise<Store> {
+  const place = databaseUrl ? 'at DATABASE_URL' : `in ${dataDir}`;
   const cannotBe = (what: string) => (error: unknown) => {
-    const cause = error instanceof StoreUnavailable ? error.cause : error;
-    throw StartupError.because(
-      `The database ${databaseUrl ? 'at DATABASE_URL' : `in ${dataDir}`} cannot be ${what}`,
-      cause,
-    );
+    throw StartupError.because(`The database ${place} cannot be ${what}`, error);
   };
   const opening = databaseUrl ? (await import('./postgres.js')).openPostgres(databaseUrl) : openSqlite(dataDir);
   const store = storeOn(await opening.catch(cannotBe('opened')), !databaseUrl);
   await tryWriting(store).catch((error: unknown) => store.close().then(() => cannotBe('written')(error)));
   return store;
+}
+
+/** Opens the database for one piece of work. */
+export async function withStore<Result>(location: Location, work: (store: Store) => Promise<Result>): Promise<Result> {
+  const store = await openStore(location);
+  return work(store).finally(() => store.close());
 }

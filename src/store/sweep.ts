@@ -25,14 +25,12 @@ const FIRST_SWEEP_MS = 10_000;
 const SWEEP_EVERY_MS = 3_600_000;
 
 async function deleteBatch(store: Store, table: (typeof KEPT)[number]['table'], before: number): Promise<number> {
-  const { numDeletedRows } = await store.run((db) =>
-    db
-      .deleteFrom(table)
-      .where('id', 'in', db.selectFrom(table).select('id').where('used_at', '<', before).limit(BATCH_ROWS))
-      // PostgreSQL checks this again for a row that was used meanwhile. The + 0 keeps the lookup on the ids.
-      .where((row) => row(row('used_at', '+', 0), '<', before))
-      .executeTakeFirstOrThrow(),
-  );
+  const { numDeletedRows } = await store.db
+    .deleteFrom(table)
+    .where('id', 'in', store.db.selectFrom(table).select('id').where('used_at', '<', before).limit(BATCH_ROWS))
+    // PostgreSQL checks this again for a row that was used meanwhile. The + 0 keeps the lookup on the ids.
+    .where((row) => row(row('used_at', '+', 0), '<', before))
+    .executeTakeFirstOrThrow();
   return Number(numDeletedRows);
 }
 

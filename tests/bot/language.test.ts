@@ -42,7 +42,7 @@ test('a stored language that this release lacks counts as none', async () => {
   const member = journey.member({ locale: 'id' });
   probe.next(async ({ store, userId }) => {
     const row = { owner_id: userId, section: 'language', data: '{"language":"fr"}' };
-    await store.run((db) => db.insertInto('settings').values(row).execute());
+    await store.db.insertInto('settings').values(row).execute();
     return reply(noticeView('stored'));
   });
   expect((await member.run('probe')).text).toBe('stored');

@@ -38,7 +38,7 @@ async function setUp({ engine = 'SQLite', overHttp = false } = {}) {
   const store = await storeAt({ dataDir: journey.dataDir, databaseUrl: env.DATABASE_URL });
   const edits = [];
   journey.discord.rest.on('request', (route) => route.startsWith('PATCH /channels') && edits.push(Date.now()));
-  const followed = async () => (await store.run((db) => db.selectFrom('live_messages').selectAll().execute()))[0];
+  const followed = async () => (await store.db.selectFrom('live_messages').selectAll().execute())[0];
   return {
     journey,
     command,
@@ -111,6 +111,6 @@ test('an edit that fails is made later', async () => {
   await change();
   await soon(() => edits.length).toBe(4);
   expect((await followed()).wait_until).toBeGreaterThan(Date.now());
-  await store.run((db) => db.updateTable('live_messages').set({ wait_until: 0 }).execute());
+  await store.db.updateTable('live_messages').set({ wait_until: 0 }).execute();
   await soon(() => shown(message)).toBe('1');
 });

@@ -67,11 +67,13 @@ describe('SQLite', () => {
     });
     const member = journey.member();
     await member.run('probe');
-    const limitPages = (pages: number) => store.run((db) => sql.raw(`pragma max_page_count = ${pages}`).execute(db));
+    const limitPages = (pages: number) => sql.raw(`pragma max_page_count = ${pages}`).execute(store.db);
     const before = await planSticks(member);
     // A long stock needs new pages, which is when SQLite finds that there are none.
     const options = { item: 'piston', have: '1 dirt, '.repeat(500) };
 
+    // Migrations leave free pages behind.
+    await sql`vacuum`.execute(store.db);
     await limitPages(1);
     const unsaved = await member.run('craft', options);
     expect(unsaved.text).toMatch(/was not saved[\s\S]*Piston/);

@@ -38,7 +38,7 @@ describe.each(engines)('restoring into %s', (engine) => {
     const { live } = await runningDatabase(3);
     const target = await freshLocation(engine);
     const store = await storeAt(target);
-    await store.run((db) => db.insertInto('settings').values({ owner_id: 'ann', section: 's', data: '{}' }).execute());
+    await store.db.insertInto('settings').values({ owner_id: 'ann', section: 's', data: '{}' }).execute();
     await expect(restore(live, target)).rejects.toThrow('already holds data');
     expect(await allRows(store)).toHaveLength(1);
   });
@@ -59,7 +59,7 @@ test('a backup holds nothing of a transaction in progress, and only its owner ca
 test('a backup replaces an earlier one, and nothing else', async () => {
   const { store, live, file } = await runningDatabase(3);
   await backUp(live, file);
-  await store.run((db) => db.deleteFrom('plans').execute());
+  await store.db.deleteFrom('plans').execute();
   await backUp(live, file);
   expect(await restore(file, await freshLocation('SQLite'))).toBe((await allRows(store)).length);
 

@@ -17,16 +17,16 @@ async function filledStore() {
     await store.close();
     rmSync(dataDir, { recursive: true });
   });
-  const tables = await store.run((db) => db.introspection.getTables());
+  const tables = await store.db.introspection.getTables();
   for (const { name, columns } of tables) {
     const rows = ['ann', 'bob', 'north', 'south'].map((owner, at) => {
       const ids = { owner_id: owner, user_id: at % 2 ? 'bob' : 'ann', guild_id: at < 2 ? 'north' : 'south' };
       return Object.fromEntries(columns.map((column) => [column.name, ids[column.name] ?? at]));
     });
-    await store.run((db) => db.insertInto(name).values(rows).execute());
+    await store.db.insertInto(name).values(rows).execute();
   }
   const rows = async () =>
-    (await store.run((db) => Promise.all(tables.map(({ name }) => db.selectFrom(name).selectAll().execute())))).flat();
+    (await Promise.all(tables.map(({ name }) => store.db.selectFrom(name).selectAll().execute()))).flat();
   return { store, tables, rows };
 }
 
@@ -87,7 +87,7 @@ test('while a backup reads, the rows go at once and their bytes at the next swee
   const backup = new Sqlite(sqlitePath(dataDir));
   backup.exec('begin; select * from drafts');
   await erase(store, 'user', members[0]);
-  const rows = await store.run((db) => db.selectFrom('drafts').selectAll().where('user_id', '=', members[0]).execute());
+  const rows = await store.db.selectFrom('drafts').selectAll().where('user_id', '=', members[0]).execute();
   expect(rows).toEqual([]);
   backup.close();
   await sweep(store, Date.now());

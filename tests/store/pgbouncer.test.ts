@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { loadDraft, saveDraft } from '../../src/store/drafts.js';
-import { StoreUnavailable } from '../../src/store/store.js';
+import { StoreUnavailable } from '../../src/store/unavailable.js';
 import { connectTo, freshPostgres, storeAt } from '../support/postgres.js';
 import { hasPgBouncer, startPgBouncer } from '../support/programs.js';
 

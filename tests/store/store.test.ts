@@ -9,7 +9,8 @@ import { loadBonuses, saveOwn } from '../../src/store/bonuses.js';
 import { loadDraft, saveDraft } from '../../src/store/drafts.js';
 import { loadSettings, updateSettings } from '../../src/store/settings.js';
 import { sqlitePath } from '../../src/store/sqlite.js';
-import { openStore, StoreUnavailable } from '../../src/store/store.js';
+import { openStore } from '../../src/store/store.js';
+import { StoreUnavailable } from '../../src/store/unavailable.js';
 import {
   connectTo,
   engines,
@@ -56,7 +57,7 @@ describe.each(engines)('on %s', (engine) => {
     expect(await loadDraft(store, id, z.string())).toBe(text);
     expect(await loadDraft(store, id, z.number())).toBeUndefined();
     expect(await loadDraft(store, 'missing', z.string())).toBeUndefined();
-    const { used_at } = await store.run((db) => db.selectFrom('drafts').selectAll().executeTakeFirstOrThrow());
+    const { used_at } = await store.db.selectFrom('drafts').selectAll().executeTakeFirstOrThrow();
     expect(used_at).toBeTypeOf('number');
   });
 
@@ -82,7 +83,7 @@ describe.each(engines)('on %s', (engine) => {
     ['a slip in the code', async (db) => db.nothing()],
   ])('%s is a bug, not an outage', async (_what, queries) => {
     const store = await freshStore(engine);
-    for (const failing of [() => store.run(queries), () => store.transaction(queries)]) {
+    for (const failing of [() => queries(store.db), () => store.transaction(queries)]) {
       await expect(failing()).rejects.toSatisfy((error) => !(error instanceof StoreUnavailable));
     }
   });
@@ -91,7 +92,7 @@ describe.each(engines)('on %s', (engine) => {
     const location = await freshLocation(engine);
     const store = await storeAt(location);
     await fillEveryTable(store, 3);
-    await store.run((db) => sql.raw(FROM_THE_FUTURE).execute(db));
+    await sql.raw(FROM_THE_FUTURE).execute(store.db);
     const before = await allRows(store);
     await expect(openStore(location)).rejects.toThrow(/^The database is from a newer release/);
     expect(await allRows(store)).toEqual(before);
@@ -144,7 +145,7 @@ test('a migration that fails halfway leaves nothing behind', async () => {
 test('once a write has waited for a lock in vain, the next ones do not wait', async () => {
   const dataDir = freshFolder();
   const store = await storeAt({ dataDir });
-  const wait = async () => (await store.run((db) => sql`pragma busy_timeout`.execute(db))).rows[0].timeout;
+  const wait = async () => (await sql`pragma busy_timeout`.execute(store.db)).rows[0].timeout;
   const other = new Sqlite(sqlitePath(dataDir));
   other.exec('begin immediate');
   await expect(saveDraft(store, 'ann', z.string(), 'lost')).rejects.toThrow(StoreUnavailable);

@@ -14,11 +14,11 @@ async function add(store, table: 'plans' | 'drafts', ages: number[]) {
     used_at: NOW - age * DAY_MS,
     ...(table === 'plans' && { revision: 0 }),
   }));
-  await store.run((db) => db.insertInto(table).values(rows).execute());
+  await store.db.insertInto(table).values(rows).execute();
 }
 
 async function agesIn(store, table: 'plans' | 'drafts') {
-  const rows = await store.run((db) => db.selectFrom(table).select('used_at').orderBy('used_at', 'desc').execute());
+  const rows = await store.db.selectFrom(table).select('used_at').orderBy('used_at', 'desc').execute();
   return rows.map(({ used_at }) => (NOW - used_at) / DAY_MS);
 }
 
@@ -42,9 +42,9 @@ describe.each(engines)('on %s', (engine) => {
       used_at: NOW - age * DAY_MS,
     });
     const packs = [pack('active', 1, 400), pack('recent', 0, 180), pack('old', 0, 400)];
-    await store.run((db) => db.insertInto('guild_packs').values(packs).execute());
+    await store.db.insertInto('guild_packs').values(packs).execute();
     await sweep(store, NOW);
-    const left = await store.run((db) => db.selectFrom('guild_packs').select('id').orderBy('id').execute());
+    const left = await store.db.selectFrom('guild_packs').select('id').orderBy('id').execute();
     expect(left).toEqual([{ id: 'active' }, { id: 'recent' }]);
   });
 
@@ -62,7 +62,9 @@ test('a sweep that fails is made up by the next, and none runs after the stop', 
   await add(store, 'plans', [200]);
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
-  vi.spyOn(store, 'run').mockRejectedValueOnce(new Error('locked'));
+  vi.spyOn(store.db, 'deleteFrom').mockImplementationOnce(() => {
+    throw new Error('locked');
+  });
   const stopping = new AbortController();
   keepSweeping(store, createLog('silent', []), stopping.signal);
 
