@@ -7,6 +7,7 @@ import { textOption } from '../src/bot/options.js';
 import { onInput } from '../src/bot/route.js';
 import type { Game } from '../src/minecraft/game.js';
 import type { MaterialList } from '../src/minecraft/input/material-list.js';
+import { unmistakable } from '../src/minecraft/input/meanings.js';
 import { meansMax, readWanted } from '../src/minecraft/input/wanted.js';
 import { loadDraft, saveDraft } from '../src/store/drafts.js';
 import { orWarn } from '../src/store/outage.js';
@@ -67,7 +68,7 @@ async function run(given: Options, context: Context): Promise<Answer> {
 const pickNearMatch = onInput(nearMatchId, z.string(), async ([draftId], item, context) => {
   const given = await loadDraft(context.store, draftId, options);
   if (!given) throw refusal('error.staleControl');
-  return run({ ...given, item }, context);
+  return run({ ...given, item: unmistakable(item) }, context);
 });
 
 export const craft = slashCommand({

@@ -96,7 +96,7 @@ const retypeForm = form({
         const rows = rowsToRetype(saved);
         if (digest(textOf(rows)) !== rowsName) throw refusal('edit.error.mended');
         // A total that is sent back as it was is still a total, and must not be added to its parts.
-        const totals = rows.filter(({ cause }) => cause === 'total').map(({ text }) => text);
+        const totals = rows.filter(({ cause }) => cause === 'total' || cause === 'sum').map(({ text }) => text);
         const lines = typed.rows.split('\n').filter((line) => !totals.includes(line.trim()));
         const list = withRetyped(saved.list, rows.length, readTypedList(lines.join('\n'), game.names));
         return edited(saved, { list, times: checkedTimes(game, list, saved.times) });

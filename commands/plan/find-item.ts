@@ -3,6 +3,7 @@ import type { Context } from '../../src/bot/context.js';
 import type { Suggest } from '../../src/bot/options.js';
 import { newestVersion } from '../../src/minecraft/books/versions.js';
 import type { Game } from '../../src/minecraft/game.js';
+import { unmistakable } from '../../src/minecraft/input/meanings.js';
 import { saysMoreThanItem } from '../../src/minecraft/input/wanted.js';
 import type { ItemNames } from '../../src/minecraft/item-names.js';
 import type { Item } from '../../src/minecraft/recipe.js';
@@ -23,7 +24,7 @@ async function namesToSuggest(context: Context, typedVersion: unknown): Promise<
 }
 
 const itemChoices = (typed: string, names: ItemNames) =>
-  names.suggest(typed, limits.options).map(({ id }) => ({ name: names.nameOf(id), value: id }));
+  names.suggest(typed, limits.options).map(({ id }) => ({ name: names.nameOf(id), value: unmistakable(id) }));
 
 export const suggestItems: Suggest = async (typed, context, { version }) =>
   itemChoices(typed, await namesToSuggest(context, version));

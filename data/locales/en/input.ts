@@ -94,6 +94,7 @@ export const input = {
   'skip.id': '“{row}”: the name and the id are of different items. Which is meant?',
   'skip.remark': '“{row}”: the remark may change the amount or the item. Write the whole amount and the exact name.',
   'skip.total': '“{row}”: this total differs from its parts. I counted the parts, which come to {parts, number}.',
+  'skip.sum': '“{row}”: this is what the other rows come to, so I took it for their total.',
   'skip.struck': '“{row}”: this row is struck out.',
   'skip.name': '“{row}”: I know no such item in this version.',
 } as const;

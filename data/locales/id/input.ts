@@ -101,6 +101,7 @@ export const input: Record<keyof typeof english, string> = {
   'skip.remark':
     '“{row}”: keterangannya bisa mengubah jumlah atau itemnya. Tulis jumlah seluruhnya dan nama yang tepat.',
   'skip.total': '“{row}”: total ini berbeda dari rinciannya. Yang dihitung rinciannya, yaitu {parts, number}.',
+  'skip.sum': '“{row}”: ini sama dengan jumlah baris lainnya, jadi dianggap totalnya.',
   'skip.struck': '“{row}”: baris ini dicoret.',
   'skip.name': '“{row}”: item ini tidak dikenal di versi ini.',
 };

@@ -100,6 +100,7 @@ export const input: Record<keyof typeof english, string> = {
   'skip.id': '“{row}”: nama dan id merujuk item yang berbeza. Yang mana dimaksudkan?',
   'skip.remark': '“{row}”: catatannya mungkin mengubah jumlah atau item. Tulis jumlah penuh dan nama yang tepat.',
   'skip.total': '“{row}”: jumlah ini berbeza daripada pecahannya. Yang dikira ialah pecahannya, iaitu {parts, number}.',
+  'skip.sum': '“{row}”: ini sama dengan hasil tambah baris lain, jadi dianggap jumlahnya.',
   'skip.struck': '“{row}”: baris ini telah dipotong.',
   'skip.name': '“{row}”: item ini tidak dikenali dalam versi ini.',
 };

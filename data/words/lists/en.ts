@@ -50,17 +50,17 @@ export const en = {
     layers: 'layers',
     buildingPart: `roof, walls, floor, floors, ceiling, foundation, base, windows, interior, exterior, decoration,
       decorations, details, tower, block distribution`,
-    owned: 'have, got, owned, in stock',
+    owned: 'have, got, owned, in stock, done, placed, collected, gathered',
     aroundOwned: 'what, i, we, already, so far',
-    needed: 'need, needs, needed, want, wanted, missing, require, required, to get',
+    needed: 'need, needs, needed, want, wanted, missing, require, required, to get, to do, todo, remaining',
     subtotal: 'subtotal, subtotals, sub total, sub-total',
     total: 'total, totals, in total, sum, altogether, overall, combined',
     grandTotal: 'grand total, grand totals',
     /** These head a total only when they stand alone. */
-    summary:
-      'all, everything, summary, in all, all layers, all floors, all parts, all together, together, whole build, shopping list',
+    summary: `all, everything, summary, in all, all in all, all layers, all floors, all parts, all together, together,
+      whole build, shopping list`,
     /** Beside a heading's own word, to no effect. */
-    headingFiller: 'in, of, for, no, number, full, amounts, list',
+    headingFiller: 'in, of, for, no, number, full, amounts, list, above, the above',
 
     // Headings of columns, the best first
     idColumn: 'id, item id, block id',
@@ -71,6 +71,7 @@ export const en = {
     unitColumn: 'unit, units, uom, measure',
     restColumn: 'rest, remainder, extra, extra items, loose, loose items, singles, items, blocks',
     kindColumn: 'color, colour, variant, wood, wood type',
+    dataColumn: 'data, data value, meta, metadata, damage',
     categoryColumn: 'type',
     missingColumn: 'missing',
     priceColumn: 'price, prices, cost, costs',

@@ -30,7 +30,7 @@ export const id: ListWords = {
 
     stage: 'lapisan, tahap, lantai, bagian',
     buildingPart: 'atap, dinding, lantai, fondasi, pondasi, jendela, dekorasi, menara',
-    owned: 'punya, ada, stok',
+    owned: 'punya, ada, stok, selesai, terkumpul',
     aroundOwned: 'sudah, yang, saya, aku',
     needed: 'butuh, dibutuhkan, perlu, diperlukan, kurang',
     total: 'jumlah, totalnya, keseluruhan',

@@ -3,8 +3,9 @@ import { isUnit } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { everywhere, only, type WordKind, word, wordsFor } from '../words.js';
 import type { ListNote } from './material-list.js';
-import { nameOrId } from './meanings.js';
+import { isKnown, nameOrId } from './meanings.js';
 import type { RawRow } from './raw-row.js';
+import { withoutPrefix } from './schematic/blocks.js';
 
 const keysOf = (...kinds: WordKind[]): string[] => wordsFor(...kinds).map((heading) => nameWords(heading).join(''));
 
@@ -16,7 +17,9 @@ const HEADINGS = {
   amount: keysOf('totalColumn', 'amountColumn'),
   unit: keysOf('unitColumn'),
   rest: keysOf('restColumn'),
-  kind: keysOf('kindColumn', 'categoryColumn'),
+  kind: keysOf('kindColumn', 'dataColumn', 'categoryColumn'),
+  data: keysOf('dataColumn'),
+  level: keysOf('level'),
   category: keysOf('categoryColumn'),
   missing: keysOf('missingColumn'),
   owned: keysOf('owned'),
@@ -27,6 +30,7 @@ const IN_SINGLES = everywhere`\((?:s|${word('single')})\.?\)`;
 const PLACE = only('oneContainer');
 /** Litematica heads a multiplied list "Total (x3)". */
 const MULTIPLIER = /\(x(\d{1,9})\)/i;
+const HAS_FORMS = /potion$|tipped_arrow$|^firework_rocket/;
 const MAX_COLUMNS = 100;
 
 export type Cells = readonly string[];
@@ -41,7 +45,7 @@ export interface UnitColumn {
 export interface Columns {
   readonly id: number;
   readonly name: number;
-  /** The colour or wood that goes with the name. */
+  /** The colour, wood or old data value that goes with the name. */
   readonly kind: number;
   /** Counts single items, unless a row says otherwise. */
   readonly amount: number;
@@ -110,15 +114,27 @@ export function columnsOf(cells: Cells, isStock = false): Columns | undefined {
 export const isTotal = ({ headings, amount }: Columns): boolean =>
   HEADINGS.total.includes(keyOf(headings[amount] ?? ''));
 
-function nameWithKind(name: string, kind: string, heading: string, names: ItemNames): string {
+/** An item's name with another cell of its row, if that says which one is meant: a colour, a wood, a duration. */
+function nameWith(name: string, cell: string, heading: string, names: ItemNames): string | undefined {
+  const isHeaded = (keys: readonly string[]): boolean => keys.includes(keyOf(heading));
+  if (/^\d+$/.test(cell) && isHeaded(HEADINGS.data)) {
+    const id = `minecraft:${withoutPrefix(name)}:${cell}`;
+    return cell !== '0' || !isKnown(name, names) ? [id].find((old) => isKnown(old, names)) : undefined;
+  }
   // A Type is mostly a category, so it makes no redstone torch of a torch. It only narrows a general word.
-  if (HEADINGS.category.includes(keyOf(heading)) && !names.meaningOf(name)?.anyOf) return name;
-  return [`${kind} ${name}`, `${name} ${kind}`].find(names.find) ?? name;
+  const narrows = isHeaded(HEADINGS.category) ? names.meaningOf(name)?.anyOf : isHeaded(HEADINGS.kind);
+  const isOfPotion = HAS_FORMS.test(names.find(name)?.id ?? '') && (/\D/.test(cell) || isHeaded(HEADINGS.level));
+  return narrows || isOfPotion ? [`${cell} ${name}`, `${name} ${cell}`].find(names.find) : undefined;
 }
 
-/** A row's name, by its id, its name and its colour or wood. A column headed ID may only number the rows. */
+/** A row's name, by its id, its name and the cells that add to it. A column headed ID may only number the rows. */
 export function nameIn(cells: Cells, columns: Columns, names: ItemNames): Pick<RawRow, 'name' | 'doubt' | 'other'> {
-  const [id = '', plain = '', kind] = [cells[columns.id], cells[columns.name], cells[columns.kind]];
-  const name = kind ? nameWithKind(plain || id, kind, columns.headings[columns.kind] ?? '', names) : plain || id;
-  return id && name !== id ? nameOrId(name, id, names) : { name };
+  const id = cells[columns.id] ?? '';
+  const plain = cells[columns.name] || id;
+  const others = HAS_FORMS.test(names.find(plain)?.id ?? '') ? [...columns.headings.keys()] : [columns.kind];
+  const name = others.reduce(
+    (known, at) => (cells[at] && nameWith(known, cells[at], columns.headings[at] ?? '', names)) || known,
+    plain,
+  );
+  return id && plain !== id ? nameOrId(name, id, names) : { name };
 }

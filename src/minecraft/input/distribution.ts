@@ -18,7 +18,9 @@ const TWO_BLOCKS =
 
 function rowsIn(line: string, names: ItemNames): RawRow[] {
   const rows = [...line.matchAll(ROW)].map(([text, first, second, block = '']) => {
-    const [name, blocks] = [block.replace(/ #\S+$/, ''), Number((first ?? second)?.replace(/\D/g, ''))];
+    // With `-d`, the old WorldEdit adds a data value, which alone tells Granite from Stone.
+    const name = block.replace(/^.* #(?=\d+:\d+$)/, 'minecraft:').replace(/ #\S+$/, '');
+    const blocks = Number((first ?? second)?.replace(/\D/g, ''));
     return { text, name: asBlock(name, names), amount: TWO_BLOCKS.test(name) ? Math.ceil(blocks / 2) : blocks };
   });
   // Its own total counts those halves too.

@@ -7,7 +7,7 @@ import type { MaterialList } from './material-list.js';
 import type { RawList } from './raw-row.js';
 import { toMaterialList } from './reading.js';
 import { tableRows } from './table.js';
-import { toStockList, typedRows } from './typed-list.js';
+import { typedRows } from './typed-list.js';
 
 const FENCE = /```(?:(?:txt|text|plain|csv|tsv|json|js|md|markdown|yaml|ansi)(?=\s))?/i;
 
@@ -34,11 +34,11 @@ function rowsOf(text: string, names: ItemNames, source: string, isStock: boolean
  * `source`, which is the file's name when the text came from a file. With `isStock` it is read as what someone has.
  */
 export function readListText(text: string, names: ItemNames, source: string = text, isStock = false): MaterialList {
-  const list = (isStock ? toStockList : toMaterialList)(rowsOf(text, names, source, isStock), names, source);
+  const list = toMaterialList(rowsOf(text, names, source, isStock), names, source, isStock);
   if (list.rows.length === 0) throw refusal('list.noItems', { source }).withCode('noItems');
   return list;
 }
 
 /** The same forms for what a member has brought. */
 export const readDelivery = (text: string, names: ItemNames): MaterialList =>
-  toStockList(rowsOf(text, names, text, true), names, text);
+  toMaterialList(rowsOf(text, names, text, true), names, text, true);

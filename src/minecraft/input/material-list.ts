@@ -33,6 +33,7 @@ const skippedRowSchema = z.object({
       'id',
       'remark',
       'total',
+      'sum',
       'enchantment',
     ])
     .optional(),

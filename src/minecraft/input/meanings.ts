@@ -4,7 +4,7 @@ import type { RawRow } from './raw-row.js';
 import { fromBedrock } from './schematic/bedrock-names.js';
 import { itemsFor } from './schematic/block-items.js';
 import { type Block, parseBlock } from './schematic/blocks.js';
-import { hasOldKind, kindsOf112, namingOf112, numericBlock } from './schematic/numeric-names.js';
+import { hasOldKind, kindsOf112, namingOf112, numericBlockOrItem } from './schematic/numeric-names.js';
 
 const BLOCK_STATE = /^(?:minecraft:)?[a-z][a-z\d_ ]{1,50}(?:\[\w{1,40}=[\w=, ]{1,200}\])?$/;
 const ID_AND_VALUE = /^minecraft:(\w+):(1?\d)$/;
@@ -13,7 +13,7 @@ const ID = /^minecraft:|[_[]/i;
 function blockNamed(name: string): Block | undefined {
   const state = name.toLowerCase();
   const [, id, value] = ID_AND_VALUE.exec(state) ?? [];
-  if (id) return numericBlock(id, Number(value));
+  if (id) return numericBlockOrItem(id, Number(value));
   return BLOCK_STATE.test(state) ? parseBlock(state.replace(/ +(?=\[)|(?<=,) +/g, '').replaceAll(' ', '_')) : undefined;
 }
 
@@ -38,7 +38,7 @@ export function meaningOf(name: string, names: ItemNames): Meaning | undefined {
   if (!block) return meaning;
   const placed = placing(hasOldKind(block) ? namingOf112.block(block) : block, names);
   // Air takes no item, but as a word it is Indonesian for water.
-  if (!ID.test(name)) return placed?.parts.length ? placed : undefined;
+  if (!ID.test(name) && placed) return placed.parts.length > 0 ? placed : undefined;
   const [old, another] = placed ? [] : kindsOf112(block.id);
   return old && !another ? placing({ ...block, id: old }, names) : placed;
 }
@@ -78,3 +78,7 @@ export function nameOrId(name: string, id: string, names: ItemNames): Pick<RawRo
   const near = kinds.length > 1 && name && !isKnown(name, names) && names.nearest(name);
   return near && near !== parts[0]?.item && kinds.includes(near.id) ? { name: near.name, ...unsure } : { name: id };
 }
+
+/** Text that names one of the book's items in any edition: its id, or its id's words where Bedrock has another use for it. */
+export const unmistakable = (id: string): string =>
+  fromBedrock({ id, properties: new Map() }).id === id ? id : id.replaceAll('_', ' ');

@@ -18,8 +18,8 @@ export interface RawRow {
   readonly remark?: string | undefined;
   /** What other columns of the row come to, if its amount is their total. */
   readonly parts?: number | undefined;
-  /** Above 0 for a total: see `LEVEL`. */
-  readonly level?: number | undefined;
+  /** The heading or label that the row stands under: "Roof", "Total". */
+  readonly heading?: string | undefined;
 }
 
 /** What a reader makes of its input. `rows` may be lazy, so that a list past a limit is refused early. */

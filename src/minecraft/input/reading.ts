@@ -7,7 +7,7 @@ import { type ListNote, type ListRow, type MaterialList, rowKey, type SkippedRow
 import { meaningOf, withJavaIds } from './meanings.js';
 import type { RawList, RawRow } from './raw-row.js';
 import { isForeign, nothingUsable, skippedRows, type Unread } from './skipped.js';
-import { checkTotals, isSumLabel, LEVEL } from './totals.js';
+import { checkTotals, isSumLabel, likelyTotals } from './totals.js';
 
 const MAX_QUOTED_LENGTH = 100;
 const MAX_REMARKS = 12;
@@ -16,7 +16,7 @@ const WATER_SOURCE = /^minecraft:water(?:\[level=0\])?$/;
 /** One item of a row that was understood. */
 interface FoundRow extends ListRow {
   readonly missing: number;
-  readonly level: number;
+  readonly heading: string;
   readonly isGeneral: boolean | undefined;
   readonly raw: RawRow;
 }
@@ -24,17 +24,22 @@ interface FoundRow extends ListRow {
 const quoted = (text: string): string => text.slice(0, MAX_QUOTED_LENGTH).replace(/\p{Cc}|\p{Cs}/gu, ' ');
 
 /** The items of a row, or why it has none. */
-function lookUp(raw: RawRow, names: ItemNames): FoundRow[] | Unread['cause'] {
+function lookUp(raw: RawRow, names: ItemNames, isStock: boolean): FoundRow[] | Unread['cause'] {
   const { parts, anyOf, isGeneral, fault } = meaningOf(raw.name, names) ?? {};
   if (!parts) return names.findAll(raw.name).length > 1 ? 'shared' : 'name';
   if (fault) return 'enchantment';
-  if (raw.doubt) return raw.doubt;
-  const { level = LEVEL.part } = raw;
+  if (raw.doubt && !(isStock && raw.doubt === 'owned')) return raw.doubt;
+  const shared = {
+    heading: raw.heading ?? '',
+    anyOf: anyOf && [...anyOf],
+    isGeneral: isGeneral && !(isStock && anyOf),
+    raw,
+  };
   const found = parts.flatMap(({ item: { id: item, stackSize }, count: each }) => {
     const count = amountIfSound(raw.amount ?? 1, stackSize);
     if (count === undefined) return [];
-    const missing = (amountIfSound(raw.missing ?? count, stackSize) ?? count) * each;
-    return { item, count: count * each, missing, level, anyOf: anyOf && [...anyOf], isGeneral, raw };
+    const missing = amountIfSound(raw.missing ?? count, stackSize) ?? count;
+    return { item, count: count * each, missing: missing * each, ...shared };
   });
   return found.length === parts.length ? found : 'amount';
 }
@@ -67,7 +72,7 @@ function* notesOn(found: readonly FoundRow[]): Generator<ListNote> {
 /** A row such as "Total: 500" may count the blocks or the rows. An amount in stacks comes out as 0, and stops the check. */
 function wrongSums(rows: readonly RawRow[]): ListNote[] {
   const counts = rows.map(({ text, name, amount = 1 }) => {
-    return { text, item: '', count: amountIfSound(amount, 0) ?? 0, level: isSumLabel(name) ? LEVEL.total : LEVEL.part };
+    return { text, item: '', count: amountIfSound(amount, 0) ?? 0, heading: isSumLabel(name) ? 'total' : '' };
   });
   const { counted, wrong } = checkTotals(counts.every(({ count }) => count > 0) ? counts : []);
   const first = wrong.filter(([{ count }]) => count !== counted.length).slice(0, 1);
@@ -80,14 +85,25 @@ function wrongTotal([{ raw, item, count }, parts]: [FoundRow, number], skipped: 
   return { text: quoted(raw.text), cause: 'total', parts, ...(offers && { near: item, count: count - parts }) };
 }
 
-/** Finds the items and adds up their rows. Refusals quote `source`: the file's name, or the text itself. */
-export function toMaterialList(list: RawList, gameNames: ItemNames, source: string): MaterialList {
+const likelyTotal = ({ raw, item, count }: FoundRow): SkippedRow => ({
+  text: quoted(raw.text),
+  cause: 'sum',
+  near: item,
+  count,
+});
+
+/**
+ * Finds the items and adds up their rows. Refusals quote `source`: the file's name, or the text itself.
+ * In stock, "logs" are of any wood, which needs no note, and "2-4" is only sure to be 2.
+ */
+export function toMaterialList(list: RawList, gameNames: ItemNames, source: string, isStock = false): MaterialList {
   const names = list.hasJavaIds ? withJavaIds(gameNames) : gameNames;
   const [found, understood]: [FoundRow[], RawRow[]] = [[], []];
   const unread = new Map<string, Unread>();
   let hasSum = false;
-  for (const row of list.rows) {
-    const items = lookUp(row, names);
+  for (const given of list.rows) {
+    const row = isStock && given.least ? { ...given, amount: given.least, least: undefined } : given;
+    const items = lookUp(row, names, isStock);
     if (typeof items !== 'string') found.push(...items);
     else if (isSumLabel(row.name)) hasSum = true;
     else {
@@ -99,7 +115,9 @@ export function toMaterialList(list: RawList, gameNames: ItemNames, source: stri
     understood.push(row);
   }
 
-  const { counted, wrong } = checkTotals(found);
+  const { counted: parts, wrong } = checkTotals(found);
+  const unsure = new Set(parts.length === found.length ? likelyTotals(found) : []);
+  const counted = parts.filter((row) => !unsure.has(row));
   const [rows, missing] = [addUp(counted, 'count'), addUp(counted, 'missing')];
   const tooMuch = [...rows, ...missing].find(({ count }) => count > MAX_AMOUNT);
   if (tooMuch) throw refusal('list.tooMuch', { source, item: names.nameOf(tooMuch.item), max: MAX_AMOUNT });
@@ -108,6 +126,7 @@ export function toMaterialList(list: RawList, gameNames: ItemNames, source: stri
     throw refusal('list.language', { source }).withCode('noItems');
   const skipped = skippedRows([...unread.values()], names);
   skipped.unshift(...wrong.slice(0, MAX_KINDS).map((total) => wrongTotal(total, skipped)));
+  skipped.push(...[...unsure].slice(0, MAX_KINDS).map(likelyTotal));
   if (rows.length === 0 && skipped.length > 0) throw nothingUsable(skipped, names, source);
 
   const notes = [...list.notes, ...notesOn(counted)];

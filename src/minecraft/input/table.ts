@@ -6,7 +6,7 @@ import { asBlock, isKnown } from './meanings.js';
 import type { RawList, RawRow } from './raw-row.js';
 import { type Amounts, amountsIn, restatesAmounts } from './table-amount.js';
 import { cellsOf, type Layout, layoutOf, type Separator } from './table-layout.js';
-import { isHeadingLabel, isSumLabel, LEVEL, levelUnder, withoutTotalWord } from './totals.js';
+import { isHeadingLabel, isSumLabel, withoutTotalWord } from './totals.js';
 import { inUnitOf, typedRow, withNameRemark } from './typed-row.js';
 
 const TARGET = /^target$/i;
@@ -40,14 +40,14 @@ function readName(cells: Cells, columns: Columns, names: ItemNames): Omit<RawRow
     columns.missing >= 0 && !/brick/i.test(name) && names.findAll(name).find(({ id }) => id.endsWith('brick'));
   if (brick) return { ...row, name: `${brick.id}s` };
   if (isKnown(name, names)) return { ...row, name };
-  if (isKnown(withoutTotalWord(name), names)) return { name: withoutTotalWord(name), level: LEVEL.total };
+  if (isKnown(withoutTotalWord(name), names)) return { name: withoutTotalWord(name), heading: 'total' };
   const [, before, remark = ''] = /^(.{1,80}?) ?\(([^()]{1,100})\)$/.exec(name) ?? [];
   return before ? withNameRemark({ name: before, amount: '' }, remark, names) : row;
 }
 
-/** The cell that says which part of the build a row is for: one to the left of its name, or any that says "Total". */
+/** The cell that says which part of the build a row is for: one to the left of its name, or any such as "Total". */
 const labelIn = (cells: Cells, { id, name, kind }: Columns): string | undefined =>
-  cells.find((cell, at) => ![id, name, kind].includes(at) && (at < name ? /\p{L}/u.test(cell) : isSumLabel(cell)));
+  cells.find((cell, at) => ![id, name, kind].includes(at) && (at < name ? /\p{L}/u.test(cell) : isHeadingLabel(cell)));
 
 /** What the columns before a Total come to, where they are parts of it: Roof, Walls, or Layer 1, Layer 2. */
 function sumOfParts(cells: Cells, columns: Columns): number | undefined {
@@ -72,7 +72,7 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string,
   let { columns, headed: inTitle } = layout;
   const isRestated = restatesAmounts(sample, columns, names);
   const isOwn = isOwnExport(layout);
-  let [hasItem, hasAmount, level] = [false, false, LEVEL.part];
+  let [hasItem, hasAmount, heading] = [false, false, ''];
 
   for (const cells of cellsOf(text, separator)) {
     const startsWithDigit = /^\d/.test(cells[columns.amount] ?? '');
@@ -90,7 +90,7 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string,
     const isAlone = filled.length === 1;
     // A label holds for the rows under it, as it does in merged cells.
     const label = isAlone && !names.find(first) ? first : named.name && labelIn(cells, columns);
-    if (label) level = levelUnder(label);
+    if (label) heading = label;
     if (isAlone && isHeadingLabel(first)) continue;
     const name = named.name || (isSumLabel(first) ? first : '');
     // Sorting a sheet can move rows above the headings, so only what is not an item counts as the title.
@@ -106,8 +106,8 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string,
     hasAmount ||= Boolean(amounts.amount || doubt);
     const shownName = cells[columns.name] || name;
     const shown = shownName && amounts.amount && !doubt ? `${shownName} ×${amounts.amount}` : filled.join(', ');
-    yield { level, ...named, ...amounts, text: shown, name, doubt, parts: sumOfParts(cells, columns) };
-    if (label && cells.indexOf(label) > columns.name) level = LEVEL.part;
+    yield { heading, ...named, ...amounts, text: shown, name, doubt, parts: sumOfParts(cells, columns) };
+    if (label && cells.indexOf(label) > columns.name) heading = '';
   }
   const column = columns.headings[columns.amount];
   if (hasItem && !hasAmount && column) throw refusal('list.emptyColumn', { source, column });

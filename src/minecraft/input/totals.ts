@@ -1,17 +1,17 @@
-import { groupBy } from '../../lib/collections.js';
-import { totalOf } from '../tally.js';
+import { getOrCompute, groupBy } from '../../lib/collections.js';
+import { Tally, totalOf } from '../tally.js';
 import { everywhere, only, pattern, word } from '../words.js';
 import type { ListRow } from './material-list.js';
 
 /** How much of a list a row adds up. A row counts unless the list has the same item at a lower level. */
-export const LEVEL = { part: 0, subtotal: 1, total: 2, grandTotal: 3 };
+const LEVEL = { part: 0, subtotal: 1, total: 2, grandTotal: 3 };
 
 const TOTAL = word('grandTotal', 'subtotal', 'total');
 const [ANY_TOTAL, SUMMARY] = [pattern`${TOTAL}`, only('summary')];
 const [GRAND_TOTAL, SUBTOTAL] = [pattern`${word('grandTotal')}`, pattern`${word('subtotal')}`];
 const FILLER = everywhere`${TOTAL}|${word('headingFiller', 'nameColumn', 'amountColumn', 'needed')}|[^\p{L}\d]`;
 const PART = pattern`${word('buildingPart')}|${word('stage')} ?\d*`;
-const BESIDE_ITEM = pattern`^${TOTAL}(?: ${word('of')})? (?=\p{L})| \(?${TOTAL}\)?(?=:|$| \d)`;
+const BESIDE_ITEM = pattern`^(?:= ?|(?:${word('purpose')} )?(?:${word('a')} )?${TOTAL}(?: ${word('of')}| =)? )| \(?${TOTAL}\)?(?=:|$| \d)`;
 
 /** The level of the rows under a heading: "Walls", "Roof total", "Total materials". */
 export function levelUnder(heading: string): number {
@@ -32,33 +32,43 @@ export const isHeadingLabel = (text: string): boolean =>
 /** "40 stone in total" and "Total stone: 40" without that word. */
 export const withoutTotalWord = (text: string): string => text.replace(BESIDE_ITEM, '');
 
-interface LevelledRow extends ListRow {
-  readonly level: number;
+interface HeadedRow extends ListRow {
+  readonly heading: string;
+}
+
+/** The rows under a first or last heading that is not known, if they come to just what all others do: "Both", "Gesamt". */
+export function likelyTotals<Row extends HeadedRow>(rows: readonly Row[]): Row[] {
+  for (const heading of [rows.at(-1)?.heading, rows[0]?.heading]) {
+    if (!heading || PART.test(heading) || /\d/.test(heading)) continue;
+    const own = rows.filter((row) => row.heading === heading);
+    const parts = new Tally(rows.filter((row) => row.heading !== heading));
+    // Two halves of a build may well be alike, so some item must have two parts.
+    if (rows.length > own.length * 2 && own.every(({ item, count }) => count === parts.get(item))) return own;
+  }
+  return [];
 }
 
 /**
  * Parts a list's rows into those that count, and the totals that disagree with them, each with what its parts come to.
  * A total agrees with all the parts, alone or with the others of its level, or with the parts just above it.
  */
-export function checkTotals<Row extends LevelledRow>(
-  rows: readonly Row[],
-): { counted: readonly Row[]; wrong: [Row, number][] } {
-  if (rows.every(({ level }) => level === rows[0]?.level)) return { counted: rows, wrong: [] };
+export function checkTotals<Row extends HeadedRow>(rows: readonly Row[]): { counted: Row[]; wrong: [Row, number][] } {
+  const levels = new Map<string, number>();
+  const levelOf = ({ heading }: Row): number => getOrCompute(levels, heading, () => levelUnder(heading));
   // A total of "planks" adds up those of every wood.
-  const families = new Map<string, string>();
-  for (const { item, anyOf = [] } of rows) for (const id of anyOf) families.set(id, item);
+  const families = new Map(rows.flatMap(({ item, anyOf = [] }) => anyOf.map((id) => [id, item])));
   const totals = new Set<Row>();
   const wrong: [Row, number][] = [];
   for (const ofItem of groupBy(rows, ({ item }) => families.get(item) ?? item).values()) {
-    const sums = new Map([...groupBy(ofItem, ({ level }) => level)].map(([level, same]) => [level, totalOf(same)]));
+    const sums = new Map([...groupBy(ofItem, levelOf)].map(([level, same]) => [level, totalOf(same)]));
     const lowest = Math.min(...sums.keys());
     const parts = sums.get(lowest) ?? 0;
     let above = 0;
     for (const row of ofItem) {
-      if (row.level === lowest) above += row.count;
+      if (levelOf(row) === lowest) above += row.count;
       else {
         totals.add(row);
-        if (row.count !== parts && row.count !== above && sums.get(row.level) !== parts) wrong.push([row, parts]);
+        if (![row.count, sums.get(levelOf(row))].includes(parts) && row.count !== above) wrong.push([row, parts]);
         above = 0;
       }
     }

@@ -8,8 +8,8 @@ import type { RawRow } from './raw-row.js';
 import { isOnlyAmount, STAGE, typedRow } from './typed-row.js';
 
 const [AND, A] = [`(?:${word('and')}|&)`, word('a')];
-/** "and" parts a list only beside an amount, so that Flint and Steel stays whole. "36+ stone" is one row. */
-const PLUS = pattern` ?(?<!^\d+(?=\+ \p{L}))\+(?!$) ?|(?:^| )${AND} (?=\d|${A} )|(?<=\d) ${AND} |^${AND} `;
+/** "and" parts a list only beside an amount, so that Flint and Steel stays whole. "36+ stone" and "speed+ potion" are one row. */
+const PLUS = pattern` ?(?<!^\d+(?=\+ \p{L})|\p{L}(?=\+(?::| \(|\)| x ?\d| ${word('potion', 'splash')})))\+(?!$) ?|(?:^| )${AND} (?=\d|${A} )|(?<=\d) ${AND} |^${AND} `;
 const [BETWEEN_NAMES, ARTICLE] = [pattern` ${AND} `, pattern`^${A} `];
 const STARTS_WITH_AMOUNT = pattern`^\d|^${A} ${word('stack')}`;
 const STACKS_OF = pattern`^(\d[\d.,]* ?${word('stack', 'shulker')}) (${word('of')} \D+?) ?(?:\+|${AND}) ?(\d+)$`;

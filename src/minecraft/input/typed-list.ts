@@ -5,17 +5,18 @@ import type { ItemNames } from '../item-names.js';
 import { pattern, word } from '../words.js';
 import { withEnchantmentsJoined } from './enchanted-rows.js';
 import { entriesOf, restored } from './entries.js';
-import type { ListNote, MaterialList } from './material-list.js';
+import type { MaterialList } from './material-list.js';
 import { isKnown, meaningOf } from './meanings.js';
 import type { RawList, RawRow } from './raw-row.js';
 import { toMaterialList } from './reading.js';
-import { LEVEL, levelUnder } from './totals.js';
+import { levelUnder } from './totals.js';
 import { LEAD_IN, rowsOfEntry } from './typed-entry.js';
 import { isOnlyAmount, typedRow } from './typed-row.js';
 
 /** "Stone: 1 shulker", which smaller terms may follow. */
 const OPEN_AMOUNT = pattern`^\p{L}.*(?<![\d.,/])\d+ ?(${word('stack', 'shulker')})$`;
 const OWNED = pattern`^(?:${word('aroundOwned')} )*${word('owned')}(?: ${word('aroundOwned')})*$`;
+const RULE = /^[-=_]{3,}$/;
 const [NEEDED, EACH] = [pattern`${word('needed')}`, pattern`${word('each')}`];
 const IN_STACKS = pattern`^(?:${word('headingFiller')} )*(${word('stack')})$`;
 
@@ -23,21 +24,22 @@ const IN_STACKS = pattern`^(?:${word('headingFiller')} )*(${word('stack')})$`;
 interface Section {
   readonly heading: string;
   readonly isOwned: boolean;
-  readonly level: number;
+  /** The names of its rows so far. */
+  readonly listed: Set<string>;
 }
 
 /** What one has may have headings of its own, so it goes on until one says what is needed. */
 function sectionUnder(text: string, { isOwned }: Pick<Section, 'isOwned'>): Section {
   const heading = text.replace(/^#+ ?|:$/g, '');
-  return { heading, isOwned: isOwned ? !NEEDED.test(heading) : OWNED.test(heading), level: levelUnder(heading) };
+  return { heading, isOwned: isOwned ? !NEEDED.test(heading) : OWNED.test(heading), listed: new Set() };
 }
 
 /** A heading may hold what its rows leave out: "Spruce:" above "10 planks", "Wool:" above "5 red", or "In stacks:". */
-function inSection(typed: RawRow, { heading, isOwned, level }: Section, names: ItemNames): RawRow {
+function inSection(typed: RawRow, { heading, isOwned }: Section, names: ItemNames): RawRow {
   if (!heading) return typed;
   // Nothing says how many times "Per floor" is, so the reply says that it was left aside.
   const remark = EACH.test(heading) ? heading : undefined;
-  const row: RawRow = { level, remark, ...typed, doubt: typed.doubt ?? (isOwned ? 'owned' : undefined) };
+  const row: RawRow = { heading, remark, ...typed, doubt: typed.doubt ?? (isOwned ? 'owned' : undefined) };
   const [, unit] = IN_STACKS.exec(heading) ?? [];
   if (unit) return /^\d+$/.test(String(row.amount)) ? { ...row, amount: `${row.amount} ${unit}` } : row;
   if (typed.doubt || !row.name || names.findAll(row.name).length > 0) return row;
@@ -65,6 +67,11 @@ export function typedRows(text: string, names: ItemNames): RawList {
     let section = sectionUnder('', { isOwned: false });
     for (let at = 0; at < entries.length; at++) {
       let [entry = '', next = '', unit = ''] = entries.slice(at, at + 3);
+      if (RULE.test(entry)) {
+        // Under a heading it is an underline, but under rows it may head their total.
+        if (section.listed.size > 0) section = sectionUnder(entry, section);
+        continue;
+      }
       if (isPair(entry, next)) {
         const hasUnit = isUnit(unit) && !isKnown(unit, names);
         entry = `${entry.replace(/:$/, '')}: ${next}${hasUnit ? ` ${unit}` : ''}`;
@@ -79,9 +86,12 @@ export function typedRows(text: string, names: ItemNames): RawList {
       const [, leadIn, rest = ''] = LEAD_IN.exec(entry) ?? [];
       if (leadIn && /^\d+x? \p{L}+$/iu.test(rest) && !isAmount(rest)) section = sectionUnder(leadIn, section);
       for (const row of rowsOfEntry(entry, names)) {
-        // Words with no amount that are like no item end a total, as the heading of the next part.
-        const endsTotal = section.level > LEVEL.part && row.amount === undefined && !names.nearest(row.name);
-        if (row.doubt === 'heading' || endsTotal) section = sectionUnder(row.name, section);
+        // A total ends at a name that it has had, or at words with no amount that are like no item: the next heading.
+        const isRepeat = section.listed.has(row.name) && !row.heading;
+        const mayEndTotal = isRepeat || row.amount === undefined;
+        const endsTotal = mayEndTotal && levelUnder(section.heading) > 0 && (isRepeat || !names.nearest(row.name));
+        if (row.doubt === 'heading' || endsTotal) section = sectionUnder(isRepeat ? '' : row.name, section);
+        if (row.doubt !== 'heading') section.listed.add(row.name);
         // A heading is worth a mention only if it could have been meant as an item.
         if (row.doubt !== 'heading' || names.find(row.name)) yield inSection(row, section, names);
       }
@@ -98,22 +108,6 @@ export function typedRows(text: string, names: ItemNames): RawList {
 export const readTypedList = (text: string, names: ItemNames): MaterialList =>
   toMaterialList(typedRows(withoutMarkup(text), names), names, text);
 
-/** Rows as what a player has. There "logs" are of any wood, which needs no note, and "2-4" is only sure to be 2. */
-export function toStockList(raw: RawList, names: ItemNames, source: string): MaterialList {
-  const rows = [...raw.rows].map(({ least, doubt, ...row }) => ({
-    ...row,
-    amount: least ?? row.amount,
-    doubt: doubt === 'owned' ? undefined : doubt,
-  }));
-  const list = toMaterialList({ ...raw, rows }, names, source);
-  const notes = list.notes.flatMap((note): ListNote[] => {
-    if (note.kind !== 'general') return [note];
-    const words = note.words.filter(({ anyOf }) => !anyOf);
-    return words.length > 0 ? [{ ...note, words }] : [];
-  });
-  return { ...list, notes };
-}
-
 /** A typed list of what a player has. */
 export const readStockList = (text: string, names: ItemNames): MaterialList =>
-  toStockList(typedRows(withoutMarkup(text), names), names, text);
+  toMaterialList(typedRows(withoutMarkup(text), names), names, text, true);

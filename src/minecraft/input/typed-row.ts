@@ -5,7 +5,7 @@ import { DURATION } from '../names/potions.js';
 import { besideWord, only, pattern, word } from '../words.js';
 import { isKnown, meaningOf, nameOrId } from './meanings.js';
 import type { RawRow } from './raw-row.js';
-import { isHeadingLabel, LEVEL, withoutTotalWord } from './totals.js';
+import { isHeadingLabel, withoutTotalWord } from './totals.js';
 
 /** A row without its text. */
 type Split = Omit<RawRow, 'text' | 'amount' | 'missing'> & { readonly amount?: string | undefined };
@@ -178,7 +178,7 @@ function* looserReadings(entry: string, names: ItemNames, reread: (text: string)
   const withoutTotal = withoutTotalWord(entry);
   if (withoutTotal !== entry) {
     const row = reread(withoutTotal);
-    if (isKnown(row.name, names)) return yield { ...row, level: LEVEL.total };
+    if (isKnown(row.name, names)) return yield { ...row, heading: 'total' };
   }
   const [, before, remark = '', after = ''] = LAST_BRACKETS.exec(entry) ?? [];
   if (before) return yield withRemark(reread(`${before}${after}`.trim()), remark.trim(), names);

@@ -45,8 +45,7 @@ export function readWanted(item: string, amount: string | undefined, names: Item
     for (const part of meaningOf(only.name, names)?.parts ?? [])
       readAmount(String(only.amount ?? 1), part.item.stackSize);
   }
-  // Autocomplete sends the book's own ids, which are Java's in any edition.
-  const list = toMaterialList({ rows, notes: [], hasJavaIds: names.source.items.has(item) }, names, item);
+  const list = toMaterialList({ rows, notes: [] }, names, item);
   if (list.rows.length === 0) throw refusal('list.noItems', { source: item });
   return { list };
 }

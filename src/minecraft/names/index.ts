@@ -73,7 +73,9 @@ export function createItemNames(items: Items, translations: Translations = { all
     const name = withoutPrefix(text);
     const byId = items.get(name);
     const found = byId ? [byId] : byName(name);
-    return found.length > 0 ? found : findPotion(name, items, byName);
+    // Names are compared without their punctuation, but a plus marks the long form of a potion.
+    const isLong = name.includes('+') && /potion|tipped/.test(found[0]?.id ?? '');
+    return found.length > 0 && !isLong ? found : findPotion(name, items, byName);
   }
 
   function find(text: string): Item | undefined {

@@ -9,7 +9,7 @@ export const DURATION = String.raw`(?<![\d:.,])(?:\d:[0-5]\d(?!\d)(?: ?${word('m
 const LEVEL = pattern`(?:${word('level')} )?(?<!^|[^ ]|[:=-] )(?:[1-4]|ii?|iv)(?![^ ])(?: ${word('level')})?|^(?:${word('level')} [1-4])`;
 const WORDS = {
   duration: pattern`(?:- |${word('lasting')} )?[([]?${DURATION}[)\]]?`,
-  long: pattern`\(?${word('long')}\)?`,
+  long: pattern`\(?(?:${word('long')}|\+)\)?`,
   strong: pattern`${word('strong')}`,
   level: LEVEL,
 };

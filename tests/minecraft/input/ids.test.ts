@@ -3,6 +3,7 @@ import { bundledItems } from '../../../src/minecraft/books/bundled.js';
 import { bedrockVersion } from '../../../src/minecraft/books/versions.js';
 import { readFile } from '../../../src/minecraft/input/file.js';
 import { readListText } from '../../../src/minecraft/input/list-text.js';
+import { unmistakable } from '../../../src/minecraft/input/meanings.js';
 import { readWanted } from '../../../src/minecraft/input/wanted.js';
 import { createItemNames } from '../../../src/minecraft/names/index.js';
 import { counts } from './items.js';
@@ -36,6 +37,8 @@ it.each([
   '6 minecraft:stone:1',
   'minecraft:stone:1 x6',
   'Id,Name,Count\nminecraft:stone,Granite,6',
+  'Id,Data,Count\nminecraft:stone,1,6',
+  '6 (100.000%) Stone #1:1',
   'Block,Count\nGranite (minecraft:stone),6',
   '[{"id":"minecraft:stone","name":"Granite","count":6}]',
 ])('sees through the old id in %j', (text) => {
@@ -54,7 +57,7 @@ it('keeps Java’s ids in a Bedrock plan where they come from Java’s tools or 
     readListText('{"Multiplier":1,"Materials":[{"Item":"minecraft:stone_stairs","Total":1}]}', bedrock),
     readListText('{"tree":[{"item":"stone_stairs","need":1}]}', bedrock),
     readListText('Section,Item,Id,Count\ntarget,Steintreppe,stone_stairs,1', bedrock),
-    readWanted('stone_stairs', undefined, bedrock).list,
+    readWanted(unmistakable('stone_stairs'), undefined, bedrock).list,
   ];
   for (const { rows } of lists) expect(counts(rows)).toEqual({ stone_stairs: 1 });
 });
@@ -67,4 +70,30 @@ it.each([
   '[12:00:01] [Render thread/INFO]: [CHAT] 75,000%  300  minecraft:stone\n25,000%  100  minecraft:oak_door[half=lower]',
 ])('reads WorldEdit’s distribution %j, in which a door is two blocks', (text) => {
   expect(read(text)).toEqual({ stone: 300, oak_door: 100 });
+});
+
+it('reads the data value of an old item', () => {
+  const list = '1 minecraft:coal:1, 2 minecraft:dye:4, 3 minecraft:iron_sword:9, 4 minecraft:log:5, 5 waterlily';
+  expect(read(list)).toEqual({ charcoal: 1, lapis_lazuli: 2, iron_sword: 3, spruce_log: 4, lily_pad: 5 });
+});
+
+it('reads an id that is typed into /craft as Bedrock’s, and a suggested item as itself', () => {
+  const wanted = (text: string) => counts(readWanted(text, undefined, bedrock).list.rows);
+  expect(wanted('stone_stairs')).toEqual({ cobblestone_stairs: 1 });
+  for (const id of ['stone_stairs', 'nether_brick', 'snow', 'oak_door'])
+    expect(wanted(unmistakable(id))).toEqual({ [id]: 1 });
+});
+
+it.each([
+  '27 fire resistance potions+',
+  '27 fire resistance+ potions',
+  'fire resistance potions+ x27',
+  'Item,Qty,Notes\nFire resistance potion,27,8 min',
+  'Item,Duration,Qty\nFire resistance potion,8:00,27',
+])('takes the long potion for %j', (text) => {
+  expect(read(text)).toEqual({ long_fire_resistance_potion: 27 });
+});
+
+it('names a potion that has no long form', () => {
+  expect(readListText('1 stone, 27 healing potions+', java).skipped).toHaveLength(1);
 });

@@ -23,6 +23,13 @@ it.each([
   '30 stone, 10 stone, Total: stone x40',
   '30 stone, 10 stone, Total: 40 blocks',
   'Total: 40 stone',
+  'Total: 40 stone\n30 stone\n10 stone',
+  'Roof: 30 stone\nSubtotal: 30 stone\n10 stone\nTotal: 40 stone',
+  '30 stone, 10 stone, for a total of 40 stone',
+  '30 stone, 10 stone, Total = 40 stone',
+  'Kitchen: 20 stone; Porch: 20 stone',
+  'Roof: 10 stone; Floor: 10 stone; Walls: 20 stone',
+  'Item,Qty,Part\nStone,30,Roof\nStone,10,Walls\nStone,40,All',
   'Roof: 30 stone; Walls: 10 stone; Together: 40 stone',
   'Atap: 30 batu; Dinding: 10 batu; Jumlah: 40 batu',
   'Bumbung: 30 batu; Dinding: 10 batu; Jumlah besar: 40 batu',
@@ -64,3 +71,18 @@ it.each(['30 stone\n10 glass\nTotal: 45', 'Stone,30\nGlass,10\nTotal,45', 'Item,
     expect(read(text).notes).toContainEqual({ kind: 'wrongSum', row: expect.stringContaining('45'), sum: 40 });
   },
 );
+
+it.each([
+  'Roof: 30 stone; Walls: 10 stone; Gesamt: 40 stone',
+  'Materials: 40 stone; Roof: 30 stone; Walls: 10 stone',
+  '30 stone\n10 stone\n-----\n40 stone',
+  'Part,Item,Qty\nRoof,Stone,30\nWalls,Stone,10\nBoth,Stone,40',
+])('asks about the sum under a heading that is not known in %j', (text) => {
+  const list = read(text);
+  expect(list).toMatchObject({ rows: [{ count: 40 }], skipped: [{ cause: 'sum' }] });
+  expect(counts(takeSuggestion(list, suggestionsFor(list)[0]).rows)).toEqual({ stone: 80 });
+});
+
+it('leaves out what is done', () => {
+  expect(read('Done: 30 stone\nTo do: 5 glass')).toMatchObject({ rows: [{ count: 5 }], skipped: [{ cause: 'owned' }] });
+});

@@ -46,6 +46,14 @@ export function numericBlock(id: string | number, value: number): Block {
   return parseBlock(kinds?.[value % kinds.length] ?? unknownId(id));
 }
 
+/** The same for an id that was typed, which may be an item's: `coal:1` is charcoal. */
+export function numericBlockOrItem(id: string, value: number): Block {
+  const key = /^\d+$/.test(id) ? Number(id) : id;
+  const kinds = tables().items.get(key) ?? [];
+  const item = kinds.length > 1 ? kinds[value] : !tables().blocks.has(key) && kinds[0];
+  return item ? parseBlock(item) : numericBlock(key, value);
+}
+
 /** On a tool the data value is wear, not a kind. Items were saved by number until 1.8. */
 function numericItem(tag: Tag | undefined, value: Tag | undefined): string | undefined {
   const name = optionalString(tag);
