@@ -6,6 +6,7 @@ import { form } from '../../src/bot/form.js';
 import { fileOption, textOption } from '../../src/bot/options.js';
 import { formButton, formMenu } from '../../src/bot/route.js';
 import { once } from '../../src/lib/collections.js';
+import { servingAny } from '../../src/minecraft/enchant/in-plans.js';
 import { type ListRow, type MaterialList, skipMessage } from '../../src/minecraft/input/material-list.js';
 import { usableItems } from '../../src/minecraft/plan/stock/usable.js';
 import { claimedBy } from '../../src/minecraft/project/claims.js';
@@ -40,9 +41,11 @@ const MOST_SHORT_SHOWN = 10;
 /** Tells the rows that the plan could use, even if it has enough of them already, from those that it never could. */
 function usableIn({ remaining }: Project): (row: ListRow) => boolean {
   const usable = once(() => usableItems(remaining.stock.book, remaining.stock.plan));
-  return ({ item, anyOf = [item] }) =>
-    anyOf.some((one) => remaining.nodes.has(one) || one === remaining.stock.plan.fuel) ||
-    anyOf.some((one) => usable().has(one));
+  return (row) => {
+    const { item, anyOf = [item] } = servingAny(row, remaining.nodes.keys());
+    const isInPlan = anyOf.some((one) => remaining.nodes.has(one) || one === remaining.stock.plan.fuel);
+    return isInPlan || anyOf.some((one) => usable().has(one));
+  };
 }
 
 /** "Planks" are those that can be made now. If the stock is not enough, nothing is made. */

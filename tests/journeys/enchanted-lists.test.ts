@@ -66,3 +66,23 @@ test('a list of very many costly pieces is refused', async () => {
   const list = Array.from({ length: 9 }, (_, at) => boots(at)).join();
   expect(await build({ list })).toMatchObject({ private: true, text: expect.stringContaining('too many different') });
 });
+
+test('a project claims and delivers books, and counts worn ones and finished gear', async () => {
+  const member = journey.member();
+  const run = (command, options) => member.run(`project ${command}`, options);
+  const board = await run('start', { name: 'Swords', list: SWORDS });
+  expect((await (await board.click('Full list')).next()).text).toContain('24 levels');
+  await run('claim', { item: 'mending book' });
+  await run('deliver', { items: 'mending book, book (sharpness 5, 1 anvil use), diamond sword' });
+  await run('deliver', { items: 'diamond sword (sharpness 5, mending, unbreaking 3, 2 anvil uses)' });
+  await run('made', { items: 'diamond sword (sharpness 5, mending)' });
+
+  const shown = await run('show', { export: 'json' });
+  const { levels, project } = exported(shown);
+  expect([levels, project.made, ...booksOf(shown).sort()]).toEqual([8, 66.67, '1 mending 1', '1 sharpness 5']);
+  expect(project.claims).toMatchObject([{ item: 'enchanted_book[mending=1]', count: 1 }]);
+  expect(project.stock.map(({ item }) => item).sort()).toEqual([
+    'diamond_sword[mending=1,sharpness=5,unbreaking=3,uses=2]',
+    'diamond_sword[mending=1,sharpness=5]',
+  ]);
+});

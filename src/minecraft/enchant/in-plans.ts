@@ -50,6 +50,7 @@ export function anvilLevels(crafted: readonly { recipe: Recipe; crafts: number }
 /** Gear is as good as a wanted piece if it has as much or more, and a book if it has the same, however worn. */
 function servesAs(heldId: string, wantedId: string): boolean {
   const [held, wanted] = [pieceOf(heldId), pieceOf(wantedId)];
+  if (heldId === wantedId) return true;
   if (held.item !== wanted.item) return false;
   if (held.item === BOOK) return idOf({ ...held, uses: 0 }) === wantedId;
   const hasAll = Object.entries(wanted.enchantments).every(([id, level]) => (held.enchantments[id] ?? 0) >= level);
@@ -57,8 +58,8 @@ function servesAs(heldId: string, wantedId: string): boolean {
 }
 
 /** A row of stock that can also stand in for the enchanted pieces among `wanted` that it is as good as. */
-export function servingAny<Row extends { item: string }>(row: Row, wanted: ReadonlySet<string>): Row {
-  if (!isEnchanted(row.item) || wanted.has(row.item)) return row;
-  const anyOf = [...wanted].filter((id) => servesAs(row.item, id));
-  return anyOf.length > 0 ? { ...row, anyOf } : row;
+export function servingAny<Row extends { item: string }>(row: Row, wanted: Iterable<string>): Row {
+  if (!isEnchanted(row.item)) return row;
+  const served = [...wanted].filter((id) => isEnchanted(id) && servesAs(row.item, id));
+  return { ...row, anyOf: served.length > 0 && !served.includes(row.item) ? served : undefined };
 }

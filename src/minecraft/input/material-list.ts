@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Message, message } from '../../text/message.js';
 import { MAX_AMOUNT } from '../amount.js';
+import { isEnchanted } from '../enchant/piece.js';
 import type { ItemNames } from '../item-names.js';
 import { type ItemCount, itemCountSchema } from '../recipe.js';
 import { Tally } from '../tally.js';
@@ -11,9 +12,9 @@ const listRowSchema = itemCountSchema.extend({
 });
 export type ListRow = z.infer<typeof listRowSchema>;
 
-/** Rows with the same key are added up. "Logs" stay apart from oak logs. */
+/** Rows with the same key are added up. "Logs" stay apart from oak logs. An enchanted piece is itself, whatever it serves as. */
 export const rowKey = ({ item, anyOf }: { item: string; anyOf?: readonly string[] | undefined }): string =>
-  anyOf ? `any ${item}` : item;
+  anyOf && !isEnchanted(item) ? `any ${item}` : item;
 
 const skippedRowSchema = z.object({
   text: z.string(),

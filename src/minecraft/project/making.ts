@@ -1,3 +1,4 @@
+import { servingAny } from '../enchant/in-plans.js';
 import { type ListRow, rowKey } from '../input/material-list.js';
 import { cookingOf } from '../plan/cooking.js';
 import type { PlanInput } from '../plan/input.js';
@@ -34,7 +35,7 @@ function planFor({ remaining }: Project, target: ItemCount, stock: readonly List
 
 function makingFrom(project: Project, { item, count }: ItemCount, stock: readonly ListRow[]): Making {
   // Those that are there already stay, though a template among them can be copied.
-  const others = stock.filter(({ anyOf }) => !anyOf?.includes(item));
+  const others = stock.filter((row) => !servingAny(row, [item]).anyOf?.includes(item));
   const had = new Holdings(others).count({ item });
   const solved = solve(project.remaining.stock.book, planFor(project, { item, count: had + count }, others));
 

@@ -144,6 +144,7 @@ function listLine(shown: ShownProject, line: ProjectLine): string {
 export function fullListView(shown: ShownProject, page: number, isInCharge: boolean): Card {
   const { t, id, name, project, reopenUntil } = shown;
   const lines = linesOf(project).filter(isListed);
+  const levels = project.remaining.levels();
   const paging = { page };
   const turn = turnId.make(id, 'list', 0);
   const tools: ControlRow = [
@@ -156,7 +157,7 @@ export function fullListView(shown: ShownProject, page: number, isInCharge: bool
     colour: 'minecraft',
     title: quote(name),
     sections: [
-      { lines: [progressText(t, progressOf(project))] },
+      { lines: [progressText(t, progressOf(project)), levels > 0 && t('enchant.levels', { levels })] },
       { lines: lines.length > 0 ? lines.map((line) => listLine(shown, line)) : [t('project.done')], paging },
       { heading: t('project.section.stock'), lines: amountLines(shown, largestFirst(project.held.rows())), paging },
       { heading: t('project.section.placed'), lines: amountLines(shown, project.state.placed.rows), paging },
