@@ -24,7 +24,7 @@ function cardFor(typed: z.output<typeof options>, context: Context): Card {
     chance: ifGiven(typed.chance, readWantedChance),
   });
   const universe = universeAtRate(typed.rate, context);
-  const doubts = typed.chance && chance ? shareDoubts('chance', typed.chance, chance) : [];
+  const doubts = shareDoubts('chance', typed.chance ?? '', chance);
   return moonshotView(context.t, planMoonshot(ships, chance, universe), universe, doubts);
 }
 

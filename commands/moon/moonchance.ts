@@ -41,8 +41,8 @@ type Input = z.infer<typeof inputSchema>;
 
 function cardOf(input: Input, key: string | undefined, page: ChancePage, context: Context, rules?: Universe): Card {
   const universe = rules ?? universeOf(context);
-  const result = moonChance(readBattle(input), input.attempts, universe);
-  return moonChanceView(context.t, result, universe, { page, key, inServer: context.guildId !== null });
+  const place = { page, attempts: input.attempts, key, inServer: context.guildId !== null };
+  return moonChanceView(context.t, moonChance(readBattle(input), universe), universe, place);
 }
 
 async function summaryOf(input: Input, context: Context): Promise<Card> {
@@ -81,18 +81,18 @@ const turnPage = onButton(chancePageId, async ([page, key], context) => {
 
 const adoptScale = onButton(adoptScaleId, async ([key], context) => {
   const input = await inputAt(key, inputSchema, context);
-  const { explanation } = moonChance(readBattle(input), 1, universeOf(context));
+  const { explanation } = moonChance(readBattle(input), universeOf(context));
   // Another manager may have adopted it already.
   const scale = explanation?.cause === 'scale' ? String(explanation.debris) : undefined;
   const universe = await changeRules({ debris_per_percent: scale }, context);
-  const saved = replyPrivately(universeView(context.t, universe, { saved: true }));
+  const saved = replyPrivately(universeView(context.t, universe, true));
   const isOwner = context.userId === context.messageOwnerId;
   return isOwner ? update(cardOf(input, key, 'summary', context, universe), saved) : saved;
 });
 
 const splitHaul = formButton(splitHaulId, async ([key], context) => {
   const input = await inputAt(key, inputSchema, context);
-  const { debris, field } = moonChance(readBattle(input), 1, universeOf(context));
+  const { debris, field } = moonChance(readBattle(input), universeOf(context));
   const [metal, crystal] = [String(field?.metal ?? debris), String(field?.crystal ?? '')];
   return openHaulForm(context.t, { ...input, metal, crystal });
 });

@@ -12,7 +12,7 @@ import { fittedView } from '../../src/views/moon/settings.js';
 import { withLikelyValues } from '../../src/xterium/doubts.js';
 import { MAX_LEVEL, readAttack } from '../../src/xterium/moon/attack.js';
 import { destruction } from '../../src/xterium/moon/destruction.js';
-import { fitOf, fitTo, observationOf } from '../../src/xterium/moon/fit.js';
+import { fitTo, observationOf } from '../../src/xterium/moon/fit.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
 import { rateOption, universeAtRate, universeSection } from '../settings/xterium.js';
 import { inputAt, keyFor } from './input-key.js';
@@ -65,7 +65,7 @@ const fitEstimate = onButton(fitId, async ([key], context) => {
   const observation = observationOf(readAttack(await inputAt(key, keptOptions, context)));
   if (!observation) throw refusal('error.staleControl');
   const universe = await updateSettings(context.store, guildId, universeSection, (now) => fitTo(now, observation));
-  return replyPrivately(fittedView(context.t, universe, fitOf(universe)));
+  return replyPrivately(fittedView(context.t, universe));
 });
 
 export const moondestroy = slashCommand({

@@ -26,8 +26,8 @@ export const universeAtRate = (typed: string | undefined, context: Context): Uni
   tradeRate: rateFor(typed, context),
 });
 
-const showPrices = onButton(pricesId, ([kind], { t, settings }) =>
-  replyPrivately(pricesView(t, kind, settings.guild(universeSection))),
+const showPrices = onButton(pricesId, ([kind], context) =>
+  replyPrivately(pricesView(context.t, kind, universeOf(context))),
 );
 
 /** For managers only. */
@@ -35,12 +35,12 @@ export const changeRules = (changes: ChangesInput, context: Context): Promise<Un
   updateSettings(context.store, requireManager(context), universeSection, (now) => applyChanges(now, changes));
 
 const setRule = onButton(setRuleId, async ([name, value], context) =>
-  update(universeView(context.t, await changeRules({ [name]: value }, context), { saved: true })),
+  update(universeView(context.t, await changeRules({ [name]: value }, context), true)),
 );
 
 const forgetFit = onButton(forgetFitId, async (_, context) => {
   const universe = await changeRules({ deathstar_power: 'default', collider_step: 'default' }, context);
-  return update(universeView(context.t, universe, { saved: true }));
+  return update(universeView(context.t, universe, true));
 });
 
 export const xteriumSettings = subcommand({
@@ -66,6 +66,6 @@ export const xteriumSettings = subcommand({
   async run(changes, context) {
     const saved = Object.values(changes).some(Boolean);
     const universe = saved ? await changeRules(changes, context) : universeOf(context);
-    return replyPrivately(universeView(context.t, universe, { saved, doubts: doubtsOfChanges(changes) }));
+    return replyPrivately(universeView(context.t, universe, saved, doubtsOfChanges(changes)));
   },
 });

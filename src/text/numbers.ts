@@ -1,19 +1,13 @@
 import Fraction from 'fraction.js';
+import { numberSuffixes } from '../../data/words/numbers.js';
 import { plainText } from './plain-text.js';
 import { refusal } from './user-error.js';
 
 /** Longer than any number in either game, and short enough that no pattern can be slow on it. */
 export const MAX_NUMBER_LENGTH = 100;
 
-/** M is always a million, although Indonesian also shortens "miliar" to it. "mil" is left out: it means both. */
-const SUFFIXES_BY_ZEROS: readonly (readonly [bigint, string])[] = [
-  [3n, 'k к rb ribu тыс тысяча тысячи тысяч thousand'],
-  [6n, 'm м kk кк mn mio mln млн миллион миллиона миллионов jt juta million millions'],
-  [9n, 'b kkk ккк bn mrd млрд миллиард миллиарда миллиардов miliar milyar bilion billion billions'],
-  [12n, 't kkkk кккк трлн triliun trilion trillion trillions'],
-];
 const SCALES = new Map(
-  SUFFIXES_BY_ZEROS.flatMap(([zeros, words]) => words.split(' ').map((word) => [word, 10n ** zeros] as const)),
+  numberSuffixes.flatMap(([zeros, words]) => words.split(' ').map((word) => [word, 10n ** zeros] as const)),
 );
 
 /* Sources of patterns (flags `iu`) that find an unsigned number in plain text. `readNumber` then judges it. */

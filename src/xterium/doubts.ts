@@ -1,4 +1,5 @@
 import Fraction from 'fraction.js';
+import { PLAUSIBLE_DIAMETER } from '../../data/xterium/moons.js';
 import type { Price } from '../../data/xterium/units.js';
 import { PERCENT_SIGN } from '../text/percent.js';
 
@@ -26,15 +27,11 @@ export const withLikelyValues = <Options>(options: Options, doubts: readonly Dou
   ...Object.fromEntries(doubts.map((doubt) => [doubt.option, likelyText(doubt)])),
 });
 
-/** Moons of related games measure 3,400 to 10,000 km. Xterium's can be expanded, by how much is not known. */
-const SMALLEST_MOON = 1000n;
-const LARGEST_MOON = 19_999n;
-
 /** A diameter that no moon has is likely one with the wrong number of zeros: 8, 8000m or 50000. */
 export function diameterDoubts(diameter: bigint): Doubt[] {
   let likely = diameter;
-  while (likely > LARGEST_MOON) likely /= 10n;
-  if (likely < SMALLEST_MOON) likely *= likely < 20n ? 1000n : likely < 200n ? 100n : 10n;
+  while (likely > PLAUSIBLE_DIAMETER.max) likely /= 10n;
+  if (likely < PLAUSIBLE_DIAMETER.min) likely *= likely < 20n ? 1000n : likely < 200n ? 100n : 10n;
   if (likely === diameter) return [];
   return [{ option: 'diameter', unit: 'km', read: new Fraction(diameter), likely: new Fraction(likely) }];
 }
@@ -51,13 +48,13 @@ export function amountDoubts(option: string, text: string, amount: bigint | Pric
 const HAS_PERCENT_SIGN = new RegExp(PERCENT_SIGN, 'i');
 
 /** Without its sign, 0.3 is more likely 30% than 0.3%. */
-export function shareDoubts(option: string, text: string, percent: Fraction): Doubt[] {
-  const isDoubtful = percent.gt(0) && percent.lt(1) && !HAS_PERCENT_SIGN.test(text);
-  return isDoubtful ? [{ option, unit: 'percent', read: percent, likely: percent.mul(100) }] : [];
+export function shareDoubts(option: string, text: string, percent: Fraction | undefined): Doubt[] {
+  const isDoubtful = percent?.gt(0) && percent.lt(1) && !HAS_PERCENT_SIGN.test(text);
+  return percent && isDoubtful ? [{ option, unit: 'percent', read: percent, likely: percent.mul(100) }] : [];
 }
 
 /** A factor from `least` up is more likely a percentage without its sign. */
-export function factorDoubts(option: string, text: string, factor: Fraction, least: number): Doubt[] {
-  const isDoubtful = factor.gte(least) && !HAS_PERCENT_SIGN.test(text);
+export function factorDoubts(option: string, text: string, factor: Fraction, least?: number): Doubt[] {
+  const isDoubtful = least && factor.gte(least) && !HAS_PERCENT_SIGN.test(text);
   return isDoubtful ? [{ option, unit: 'none', read: factor, likely: factor.div(100) }] : [];
 }

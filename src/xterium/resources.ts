@@ -12,17 +12,12 @@ export const amountsOf = (amountOf: (resource: Resource) => bigint): Record<Reso
   deuterium: amountOf('deuterium'),
 });
 
-export const addUp = (all: readonly Amounts[]): Amounts =>
-  amountsOf((resource) => all.reduce((sum, amounts) => sum + amounts[resource], 0n));
+export const addUp = (all: readonly Partial<Amounts>[]): Amounts =>
+  amountsOf((resource) => all.reduce((sum, amounts) => sum + (amounts[resource] ?? 0n), 0n));
 
 export const isAny = (amounts: Amounts): boolean => resources.some((resource) => amounts[resource] > 0n);
 
-export const NO_RESOURCES: Price = { metal: 0n, crystal: 0n };
-
 export const totalOf = ({ metal, crystal }: Price): bigint => metal + crystal;
-
-export const sumOf = (prices: readonly Price[]): Price =>
-  prices.reduce((a, b) => ({ metal: a.metal + b.metal, crystal: a.crystal + b.crystal }), NO_RESOURCES);
 
 /** Resources come in whole units, so a part of one is dropped. */
 export const percentOf = (amount: bigint, percent: Fraction | bigint): bigint =>

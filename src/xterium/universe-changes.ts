@@ -1,4 +1,5 @@
 import Fraction from 'fraction.js';
+import { type RuleName, ruleNames, rules } from '../../data/xterium/rules.js';
 import type { Price, Unit } from '../../data/xterium/units.js';
 import { splitList } from '../text/lists.js';
 import { readNumber, refuseIfAmbiguous } from '../text/numbers.js';
@@ -11,13 +12,11 @@ import { amountDoubts, type Doubt, factorDoubts, shareDoubts } from './doubts.js
 import { readRate } from './trade-rate.js';
 import { means } from './typed-words.js';
 import { unitNames } from './units/names.js';
-import { defaultRules, defaultUniverse, type RuleName, ruleNameSchema, type Universe } from './universe.js';
+import { defaultUniverse, type Universe } from './universe.js';
 
 export type ChangesInput = { readonly [Option in RuleName | 'prices' | 'trade_rate']?: string | undefined } & {
   readonly reset?: boolean;
 };
-
-const readSize = (text: string): Fraction => new Fraction(readAmount(text, 1n));
 
 function readCap(text: string): Fraction {
   const typed = readPercent(text);
@@ -28,26 +27,16 @@ function readCap(text: string): Fraction {
   return cap;
 }
 
-/** A factor such as 0.1, which may also be written 10%. It is raised to high powers, so six decimals are kept. */
-const factor =
-  (min: number, max: number) =>
-  (text: string): Fraction => {
-    if (text.includes('%')) return requireRange(text, readPercent(text).div(100), min, max).round(6);
-    refuseIfAmbiguous(text, plainText(text), '');
-    return requireRange(text, readNumber(text), min, max).round(6);
-  };
-
-const READERS: Record<RuleName, (text: string) => Fraction> = {
-  debris_per_percent: readSize,
-  cap: readCap,
-  fleet_debris: readShare,
-  defence_debris: readShare,
-  recycler_hold: readSize,
-  battle_recycler_hold: readSize,
-  deathstar_power: factor(0.001, 1000),
-  collider_step: factor(0, 100),
-  building_growth: factor(1, 10),
-};
+function readRule(name: RuleName, text: string): Fraction {
+  const rule = rules[name];
+  if (means(text, 'reset')) return new Fraction(rule.usual);
+  if (name === 'cap') return readCap(text);
+  if (rule.form !== 'factor') return rule.form === 'amount' ? new Fraction(readAmount(text, 1n)) : readShare(text);
+  refuseIfAmbiguous(text, plainText(text), '');
+  // A factor such as 0.1 may also be written 10%. It is raised to high powers, so six decimals are kept.
+  const factor = text.includes('%') ? readPercent(text).div(100) : readNumber(text);
+  return requireRange(text, factor, rule.min, rule.max).round(6);
+}
 
 /** The name ends at a colon, or at the first space before a digit, since a name such as M-19 has digits of its own. */
 const NAME_AND_PRICE = /^(?<name>.+?)(?: ?[:=] ?| (?=[\d-]|\S+$))(?<price>.+)$/;
@@ -82,49 +71,34 @@ function changedPrices(current: Universe['prices'], text: string): Universe['pri
   return prices;
 }
 
-const readRule = (name: RuleName, text: string): Fraction =>
-  means(text, 'reset') ? defaultRules[name] : READERS[name](text);
-
 /** The universe with these rules. One that equals its default is not stored. */
 export function withRules(universe: Universe, changed: Universe['rules']): Universe {
-  const rules = { ...universe.rules, ...changed };
-  for (const name of ruleNameSchema.options) if (rules[name]?.equals(defaultRules[name])) delete rules[name];
-  return { ...universe, rules };
+  const own = { ...universe.rules, ...changed };
+  for (const name of ruleNames) if (own[name]?.equals(rules[name].usual)) delete own[name];
+  return { ...universe, rules: own };
 }
+
+const rulesIn = (input: ChangesInput): (readonly [RuleName, string])[] =>
+  ruleNames.flatMap((name) => (input[name] === undefined ? [] : [[name, input[name]] as const]));
 
 /** The universe after a reset, if one is asked for, and then the changes. One bad value refuses them all. */
 export function applyChanges(current: Universe, input: ChangesInput): Universe {
   const { observations, ...before } = input.reset ? defaultUniverse : current;
-  const given = ruleNameSchema.options.filter((name) => input[name] !== undefined);
-  const {
-    prices = before.prices,
-    trade_rate: tradeRate = before.tradeRate,
-    ...rules
-  } = readOptions({
-    ...Object.fromEntries(given.map((name) => [name, ifGiven(input[name], (text) => readRule(name, text))])),
-    trade_rate: ifGiven(input.trade_rate, (text) => (means(text, 'reset') ? null : readRate(text))),
+  const { prices, trade_rate, ...changed } = readOptions({
+    ...Object.fromEntries(rulesIn(input).map(([name, text]) => [name, () => readRule(name, text)])),
+    trade_rate: ifGiven(input.trade_rate, (text) => (means(text, 'reset') ? undefined : readRate(text))),
     prices: ifGiven(input.prices, (text) => changedPrices(before.prices, text)),
   });
+  const tradeRate = input.trade_rate === undefined ? before.tradeRate : trade_rate;
   // An estimate that is set by hand is not a fitted one.
-  const staysFitted = observations && !given.includes('deathstar_power') && !given.includes('collider_step');
-  return withRules(
-    { ...before, prices, tradeRate: tradeRate ?? undefined, ...(staysFitted && { observations }) },
-    rules,
-  );
+  const fit = (input.deathstar_power ?? input.collider_step) === undefined && observations && { observations };
+  return withRules({ ...before, prices: prices ?? before.prices, tradeRate, ...fit }, changed);
 }
-
-const DOUBTS: Partial<Record<RuleName, (option: string, text: string, value: Fraction) => Doubt[]>> = {
-  debris_per_percent: (option, text, { n }) => amountDoubts(option, text, n),
-  recycler_hold: (option, text, { n }) => amountDoubts(option, text, n),
-  fleet_debris: shareDoubts,
-  defence_debris: shareDoubts,
-  deathstar_power: (option, text, value) => factorDoubts(option, text, value, 10),
-  collider_step: (option, text, value) => factorDoubts(option, text, value, 2),
-};
 
 /** The values among accepted changes that were probably meant otherwise. */
 export const doubtsOfChanges = (input: ChangesInput): Doubt[] =>
-  ruleNameSchema.options.flatMap((name) => {
-    const text = input[name];
-    return (text !== undefined && !means(text, 'reset') && DOUBTS[name]?.(name, text, READERS[name](text))) || [];
+  rulesIn(input).flatMap(([name, text]) => {
+    const [rule, value] = [rules[name], readRule(name, text)];
+    if (rule.form === 'factor') return factorDoubts(name, text, value, rule.doubtfulFrom);
+    return rule.form === 'amount' ? amountDoubts(name, text, value.n) : shareDoubts(name, text, value);
   });

@@ -1,33 +1,8 @@
 import Fraction from 'fraction.js';
 import { z } from 'zod';
+import { type RuleName, ruleNames, rules } from '../../data/xterium/rules.js';
 import type { Price, Unit } from '../../data/xterium/units.js';
 import { storedRate } from './trade-rate.js';
-
-/** A rule has one name: as an option of /settings xterium, in storage and in the catalogue. */
-export const ruleNameSchema = z.enum([
-  'debris_per_percent',
-  'cap',
-  'fleet_debris',
-  'defence_debris',
-  'recycler_hold',
-  'battle_recycler_hold',
-  'deathstar_power',
-  'collider_step',
-  'building_growth',
-]);
-export type RuleName = z.infer<typeof ruleNameSchema>;
-
-export const defaultRules: Readonly<Record<RuleName, Fraction>> = {
-  debris_per_percent: new Fraction(1000),
-  cap: new Fraction(20),
-  fleet_debris: new Fraction(50),
-  defence_debris: new Fraction(0),
-  recycler_hold: new Fraction(20_000),
-  battle_recycler_hold: new Fraction(200_000_000),
-  deathstar_power: new Fraction(1),
-  collider_step: new Fraction(1, 10),
-  building_growth: new Fraction(2),
-};
 
 const storedFraction = z.codec(z.string().regex(/^\d+(\/[1-9]\d*)?$/), z.instanceof(Fraction), {
   decode: (text) => new Fraction(text),
@@ -47,7 +22,7 @@ export type Observation = z.output<typeof observationSchema>;
 
 /** How a server's universe differs from the defaults. Prices are by unit id. */
 export const universeSchema = z.object({
-  rules: z.partialRecord(ruleNameSchema, storedFraction).default({}),
+  rules: z.partialRecord(z.enum(ruleNames), storedFraction).default({}),
   prices: z.record(z.string(), z.object({ metal: storedAmount, crystal: storedAmount })).default({}),
   /** No source gives the game's, so there is no default. */
   tradeRate: storedRate.optional(),
@@ -58,19 +33,12 @@ export type Universe = z.output<typeof universeSchema>;
 
 export const defaultUniverse: Universe = { rules: {}, prices: {} };
 
-export const ruleOf = ({ rules }: Universe, name: RuleName): Fraction => rules[name] ?? defaultRules[name];
+export const ruleOf = (universe: Universe, name: RuleName): Fraction =>
+  universe.rules[name] ?? new Fraction(rules[name].usual);
 
 export const priceOf = ({ prices }: Universe, unit: Unit): Price | undefined => prices[unit.id] ?? unit.price;
 
 export function priceSource({ prices }: Universe, unit: Unit): 'server' | 'official' | 'unconfirmed' {
   if (prices[unit.id]) return 'server';
   return unit.official ? 'official' : 'unconfirmed';
-}
-
-/** The rules and prices that a result rests on, so that its reply can name the changed and the unconfirmed ones. */
-export interface Basis {
-  readonly rules?: readonly RuleName[];
-  readonly prices?: readonly Unit[];
-  /** To be collected by recyclers. */
-  readonly debris?: bigint;
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { debrisRules, type RuleName } from '../../../data/xterium/rules.js';
 import type { Translator } from '../../text/translator.js';
 import { MAX_AMOUNT } from '../../xterium/amounts.js';
-import { kindsLost, type MoonChance, type Step } from '../../xterium/moon/chance.js';
+import type { MoonChance, Step } from '../../xterium/moon/chance.js';
+import { atLeastOnce, repeatsNeeded, TARGETS } from '../../xterium/moon/rolls.js';
 import { ruleOf, type Universe } from '../../xterium/universe.js';
 import { button, type Card, type ControlRow, type Line, type Section } from '../card.js';
 import { customId } from '../custom-id.js';
@@ -19,11 +21,11 @@ export const splitHaulId = customId('moon.split', z.tuple([z.string()]));
 export const adoptScaleId = customId('moon.scale', z.tuple([z.string()]));
 
 function stepLines(t: Translator, { percent: goal, missing, ships }: Step, { cap, explanation }: MoonChance): Line[] {
-  const counts = ships.map(({ ship, count }) => t(`moon.count.${ship}`, { count }));
+  const counts = ships.map(({ key, count }) => t(`moon.count.${key}`, { count }));
   const either = new Intl.ListFormat(t.language, { type: 'disjunction' }).format(counts);
-  const key = explanation ? 'moon.stepAtScale' : goal === cap ? 'moon.stepToCap' : 'moon.step';
+  const wording = explanation ? 'moon.stepAtScale' : goal === cap ? 'moon.stepToCap' : 'moon.step';
   return [
-    t(key, { percent: chance(t, goal), missing }),
+    t(wording, { percent: chance(t, goal), missing }),
     counts.length > 0 ? t('moon.step.ships', { ships: either }) : t('moon.step.noShips'),
   ];
 }
@@ -37,18 +39,18 @@ function debrisLines(t: Translator, { battle, debris, field: parts }: MoonChance
   ];
 }
 
-const overAttemptsLine = (t: Translator, { attempts, overAttempts }: MoonChance): string =>
-  t('moon.rolls.over', { attempts, chance: chance(t, overAttempts) });
+const overAttemptsLine = (t: Translator, result: MoonChance, attempts: number): string =>
+  t('moon.rolls.over', { attempts, chance: chance(t, atLeastOnce(result.chance, attempts)) });
 
-function summary(t: Translator, result: MoonChance, universe: Universe): Section[] {
+function summary(t: Translator, result: MoonChance, universe: Universe, attempts: number): Section[] {
   const { battle, percent: reached, cap, steps, spare, explanation } = result;
   const formed = battle.moonFormed;
   const toCap = steps.at(-1);
-  const defencesLeaveNothing = kindsLost(battle).defences && ruleOf(universe, 'defence_debris').equals(0);
+  const defencesLeaveNothing = battle.hasLost.defence && ruleOf(universe, 'defence_debris').equals(0);
   const next = [
     ...(toCap ? stepLines(t, toCap, result) : []),
     !explanation && reached === cap && (spare > 0n ? t('moon.overCap', { spare }) : t('moon.atCap')),
-    result.chance.gt(0) && result.attempts > 1 && overAttemptsLine(t, result),
+    result.chance.gt(0) && attempts > 1 && overAttemptsLine(t, result, attempts),
   ];
   return [
     { lines: doubtLines(t, battle.doubts) },
@@ -66,22 +68,21 @@ function summary(t: Translator, result: MoonChance, universe: Universe): Section
 
 /** How the losses were read, and what part of them became debris. */
 function lostLines(t: Translator, { battle }: MoonChance, universe: Universe): Line[] {
-  const { ships, defences } = kindsLost(battle);
   const ofDefences = ruleOf(universe, 'defence_debris');
-  const { losses, fleetValue, defenceValue } = battle;
+  const { losses, fleetValue, defenceValue, hasLost } = battle;
   return [
     ...(losses?.lost ?? []).map(({ unit, count }) => t('moon.lost.unit', { count, name: unitName(t, unit) })),
     fleetValue !== undefined && t('moon.lost.fleet', { value: fleetValue }),
     defenceValue !== undefined && t('moon.lost.defence', { value: defenceValue }),
-    ships && t('moon.lost.shipShare', { share: percent(t, ruleOf(universe, 'fleet_debris')) }),
-    defences &&
+    hasLost.ship && t('moon.lost.shipShare', { share: percent(t, ruleOf(universe, 'fleet_debris')) }),
+    hasLost.defence &&
       (ofDefences.gt(0) ? t('moon.lost.defenceShare', { share: percent(t, ofDefences) }) : t('moon.lost.noDefence')),
     losses?.hasDeuterium && t('moon.lost.noDeuterium'),
   ];
 }
 
-function details(t: Translator, result: MoonChance, universe: Universe): Section[] {
-  const { battle, debris, steps, battlesNeeded, explanation } = result;
+function details(t: Translator, result: MoonChance, universe: Universe, attempts: number): Section[] {
+  const { battle, debris, steps, explanation } = result;
   return [
     {
       lines: [
@@ -95,17 +96,28 @@ function details(t: Translator, result: MoonChance, universe: Universe): Section
     ...steps.map((step) => ({ lines: stepLines(t, step, result) })),
     field(t('moon.lost'), lostLines(t, result, universe)),
     field(t('moon.rolls'), [
-      overAttemptsLine(t, result),
-      ...battlesNeeded.map(({ target, repeats: battles }) =>
+      overAttemptsLine(t, result, attempts),
+      ...repeatsNeeded(result.chance, [...TARGETS, 99n]).map(({ target, repeats: battles }) =>
         t('moon.rolls.needed', { target: chance(t, target), battles }),
       ),
-      battlesNeeded.length === 0 && t('moon.rolls.none'),
+      result.chance.equals(0) && t('moon.rolls.none'),
     ]),
   ];
 }
 
+function footer(t: Translator, { battle: { hasLost, losses }, steps, debris }: MoonChance, universe: Universe): Line[] {
+  const rules: RuleName[] = ['debris_per_percent', 'cap'];
+  if (hasLost.ship || steps.length > 0) rules.push('fleet_debris');
+  if (hasLost.defence) rules.push('defence_debris');
+  const units = new Set([...(losses?.lost ?? []), ...(steps[0]?.ships ?? [])].map(({ unit }) => unit));
+  const prices = [...units].filter(({ kind }) => kind !== 'building' && ruleOf(universe, debrisRules[kind]).gt(0));
+  return basisLines(t, { rules, prices, debris }, universe);
+}
+
 interface Place {
   readonly page: ChancePage;
+  /** How many such battles are planned. */
+  readonly attempts: number;
   /** Of the input. Without one there are no buttons. */
   readonly key: string | undefined;
   readonly inServer: boolean;
@@ -138,8 +150,8 @@ export function moonChanceView(t: Translator, result: MoonChance, universe: Univ
   return {
     colour: 'moon',
     title: title(t, 'chance', result.explanation ? t('moon.report.stated', { answer }) : answer),
-    sections: place.page === 'summary' ? summary(t, result, universe) : details(t, result, universe),
-    footer: basisLines(t, result.basis, universe),
+    sections: { summary, details }[place.page](t, result, universe, place.attempts),
+    footer: footer(t, result, universe),
     controls: controls(t, result, place),
   };
 }

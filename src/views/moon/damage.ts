@@ -1,15 +1,8 @@
+import * as moons from '../../../data/xterium/moons.js';
 import type { Price } from '../../../data/xterium/units.js';
 import type { Translator } from '../../text/translator.js';
-import {
-  type Building,
-  type Damage,
-  DISABLED_HOURS,
-  EXPANSION_PERCENT,
-  LEVEL_DEBRIS_PERCENT,
-  LEVEL_LOSS_PERCENT,
-  type Range,
-} from '../../xterium/moon/damage.js';
-import type { Destruction } from '../../xterium/moon/destruction.js';
+import type { Attack } from '../../xterium/moon/attack.js';
+import { type Damage, damageOf } from '../../xterium/moon/damage.js';
 import { totalOf } from '../../xterium/resources.js';
 import { worthOf, writeRate } from '../../xterium/trade-rate.js';
 import type { Universe } from '../../xterium/universe.js';
@@ -17,74 +10,67 @@ import type { Line, Section } from '../card.js';
 import { decimal } from '../figures.js';
 import { field, unitName } from './parts.js';
 
-const range = (t: Translator, { min, max }: Range): string =>
+const range = (t: Translator, [min = 0n, max = min]: readonly bigint[]): string =>
   min === max ? decimal(t, min) : t('moon.spoils.range', { min: decimal(t, min), max: decimal(t, max) });
 
 const parts = (t: Translator, { metal, crystal }: Price): string =>
   t('moon.spoils.parts', { metal: decimal(t, metal), crystal: decimal(t, crystal) });
 
-function debrisRangeLines(t: Translator, { debris }: Damage, { tradeRate }: Universe): Line[] {
-  if (!debris) return [];
-  const measured = (measure: (price: Price) => bigint): string =>
-    range(t, { min: measure(debris.min), max: measure(debris.max) });
-  const worth = tradeRate && measured((price) => worthOf(price, tradeRate).round().n);
+function debrisLines(t: Translator, { debris }: Damage, { tradeRate: rate }: Universe): Line[] {
+  if (debris.length === 0) return [];
+  const worth = rate && debris.map((price) => worthOf(price, rate).round().n);
   return [
-    t('moon.spoils.debris', { amount: measured(totalOf) }),
-    tradeRate && worth && t('moon.spoils.worth', { amount: worth, rate: writeRate(tradeRate) }),
+    t('moon.spoils.debris', { amount: range(t, debris.map(totalOf)) }),
+    rate && worth && t('moon.spoils.worth', { amount: range(t, worth), rate: writeRate(rate) }),
   ];
 }
 
-function debrisLines(t: Translator, damage: Damage, universe: Universe): Line[] {
-  const { debris, expansionDebris, buildings } = damage;
-  if (!debris) return [t('moon.spoils.rule', { levels: LEVEL_DEBRIS_PERCENT, expansion: EXPANSION_PERCENT })];
-  return [
-    ...debrisRangeLines(t, damage, universe),
-    t(expansionDebris ? 'moon.spoils.expansion' : 'moon.spoils.noExpansion', { share: EXPANSION_PERCENT }),
-    expansionDebris && parts(t, expansionDebris),
-    buildings.length === 0 && t('moon.spoils.noBuildings', { share: LEVEL_DEBRIS_PERCENT }),
-  ];
-}
+const oreLine = (t: Translator, { starOre }: Damage): Line =>
+  starOre.length > 0 && t('moon.spoils.ore', { amount: range(t, starOre) });
 
-function buildingLine(t: Translator, { unit, level, isSafe, debris }: Building): string {
-  const name = unitName(t, unit);
-  if (debris) return t('moon.buildings.debris', { name, level, debris: parts(t, debris) });
-  return t(isSafe ? 'moon.buildings.safe' : 'moon.buildings.unpriced', { name, level });
-}
-
-const disabledLine = (t: Translator, { hours, areHoursEstimated }: Damage): string =>
-  areHoursEstimated
-    ? t('moon.success.disabledAssumed', { hours, ...DISABLED_HOURS })
-    : t('moon.success.disabled', { hours });
+const disabledLine = (t: Translator, { hours }: Damage): string =>
+  Object.values(moons.DISABLED_HOURS).includes(hours)
+    ? t('moon.success.disabled', { hours })
+    : t('moon.success.disabledAssumed', { hours, ...moons.DISABLED_HOURS });
 
 /** In a line, and the debris and Star Ore if the player gave what they follow from. */
-export function successLines(t: Translator, { damage }: Destruction, universe: Universe): Line[] {
+export function successLines(t: Translator, attack: Attack, universe: Universe): Line[] {
+  const damage = damageOf(attack, universe);
   if (!damage) return [t('moon.success.gone')];
-  return [
-    disabledLine(t, damage),
-    ...debrisRangeLines(t, damage, universe),
-    damage.starOre && t('moon.spoils.ore', { amount: range(t, damage.starOre) }),
-  ];
+  return [disabledLine(t, damage), ...debrisLines(t, damage, universe), oreLine(t, damage)];
 }
 
 /** What a success does to the moon, and what it leaves for the attacker. */
-export function damageSections(t: Translator, { attack, damage }: Destruction, universe: Universe): Section[] {
+export function damageSections(t: Translator, { attack }: { attack: Attack }, universe: Universe): Section[] {
+  const damage = damageOf(attack, universe);
   if (!damage) return [{ lines: [t('moon.success.gone'), t('moon.success.noSpoils')] }];
-  const { buildings, starOre } = damage;
-  const success = {
-    lines: [
-      disabledLine(t, damage),
-      t('moon.success.shrinks'),
-      t('moon.success.levels', { ...LEVEL_LOSS_PERCENT }),
-      t('moon.success.nearer'),
-    ],
-  };
-  const spoils = field(t('moon.spoils'), [
+  const { buildings, expansionDebris } = damage;
+  const { LEVEL_DEBRIS_PERCENT: levels, EXPANSION_PERCENT: expansion, LEVEL_LOSS_PERCENT: odds } = moons;
+  const debris = [
     ...debrisLines(t, damage, universe),
-    attack.expansion?.hasDeuterium && t('moon.lost.noDeuterium'),
-    starOre
-      ? t('moon.spoils.ore', { amount: range(t, starOre) })
-      : t('moon.spoils.oreRule', { share: EXPANSION_PERCENT }),
-  ]);
-  const levels = buildings.map((building) => buildingLine(t, building));
-  return [success, spoils, field(t('moon.buildings', { share: LEVEL_DEBRIS_PERCENT }), levels)];
+    t(expansionDebris ? 'moon.spoils.expansion' : 'moon.spoils.noExpansion', { share: expansion }),
+    expansionDebris && parts(t, expansionDebris),
+    buildings.length === 0 && t('moon.spoils.noBuildings', { share: levels }),
+  ];
+  const buildingLines = buildings.map(({ unit, level, debris: left }) => {
+    const building = { name: unitName(t, unit), level };
+    if (left) return t('moon.buildings.debris', { ...building, debris: parts(t, left) });
+    return t(moons.safeBuildings.includes(unit) ? 'moon.buildings.safe' : 'moon.buildings.unpriced', building);
+  });
+  return [
+    {
+      lines: [
+        disabledLine(t, damage),
+        t('moon.success.shrinks'),
+        t('moon.success.levels', odds),
+        t('moon.success.nearer'),
+      ],
+    },
+    field(t('moon.spoils'), [
+      ...(damage.debris.length > 0 ? debris : [t('moon.spoils.rule', { levels, expansion })]),
+      attack.expansion?.hasDeuterium && t('moon.lost.noDeuterium'),
+      oreLine(t, damage) || t('moon.spoils.oreRule', { share: expansion }),
+    ]),
+    field(t('moon.buildings', { share: levels }), buildingLines),
+  ];
 }

@@ -1,14 +1,17 @@
 import { z } from 'zod';
+import { GIANT_DIAMETER } from '../../../data/xterium/moons.js';
+import type { RuleName } from '../../../data/xterium/rules.js';
 import type { Translator } from '../../text/translator.js';
-import { type Destruction, defenceAgainst } from '../../xterium/moon/destruction.js';
-import { FLOOR_DIAMETER, GIANT_DIAMETER } from '../../xterium/moon/estimate.js';
+import { damageOf } from '../../xterium/moon/damage.js';
+import { chanceAgainst, colliderNeeded, type Destruction } from '../../xterium/moon/destruction.js';
+import { deathStarsNeeded, FLOOR_DIAMETER } from '../../xterium/moon/estimate.js';
 import type { Universe } from '../../xterium/universe.js';
 import { button, type Card, type ControlRow, type Line, type Section } from '../card.js';
 import { customId } from '../custom-id.js';
 import { chance, percent } from '../figures.js';
 import { damageSections, successLines } from './damage.js';
 import { basisLines, doubtLines, field, fitLines, likelyLabel, title } from './parts.js';
-import { jointSections, lossRange, wavesSections } from './waves.js';
+import { jointSections, lossRange, repeatsOf, wavesSections } from './waves.js';
 
 const OTHER_PAGES = ['waves', 'success', 'defence'] as const;
 const pageSchema = z.enum(['summary', ...OTHER_PAGES]);
@@ -18,28 +21,27 @@ export type DestroyPage = z.infer<typeof pageSchema>;
 export const destroyPageId = customId('moon.destroy', z.tuple([z.enum([...pageSchema.options, 'likely']), z.string()]));
 export const fitId = customId('moon.fit', z.tuple([z.string()]));
 
-function attackLines(t: Translator, { attack, perWave, estimate }: Destruction): Line[] {
+function attackLines(t: Translator, { attack, perWave }: Destruction): Line[] {
   const { diameter, deathStars: count, waves, attackers, collider, protection } = attack;
   const isDefended = collider > 0n || protection.gt(0);
+  const defence = t('moon.destroy.defence', { level: collider, protection: percent(t, protection) });
   return [
     t(attackers ? 'moon.destroy.jointAttack' : 'moon.destroy.attack', { diameter, count }),
     !attackers && waves > 1 && t('moon.destroy.inWaves', { waves, chance: chance(t, perWave) }),
-    isDefended &&
-      (estimate
-        ? t('moon.destroy.defence', { level: collider, protection: percent(t, protection) })
-        : t('moon.destroy.asGiven')),
+    isDefended && (attack.chance ? t('moon.destroy.asGiven') : defence),
   ];
 }
 
 /** The ways to be nearly sure, unless the attack is. */
-function nextLine(t: Translator, { attack, overall, repeatsNeeded, estimate }: Destruction): Line {
-  const goal = repeatsNeeded.at(-1);
+function nextLine(t: Translator, result: Destruction, universe: Universe): Line {
+  const { attack, overall } = result;
+  const goal = repeatsOf(result).at(-1);
   if (!goal) return t('moon.needed.never');
   if (overall.gte(goal.target)) return undefined;
   const [target, waves] = [chance(t, goal.target), goal.repeats];
   if (attack.attackers) return t('moon.needed.attacks', { target, attacks: waves });
-  const count = estimate?.deathStarsNeeded.at(-1)?.deathStars;
-  return count ? t('moon.needed.either', { target, waves, count }) : t('moon.needed.waves', { target, waves });
+  if (attack.chance) return t('moon.needed.waves', { target, waves });
+  return t('moon.needed.either', { target, waves, count: deathStarsNeeded(attack, goal.target, universe) });
 }
 
 const summary = (t: Translator, result: Destruction, universe: Universe): Section[] => [
@@ -48,48 +50,47 @@ const summary = (t: Translator, result: Destruction, universe: Universe): Sectio
   {
     lines: [
       t('moon.risk', { risk: chance(t, result.fleetRisk) }),
-      t('moon.risk.expected', { loss: lossRange(t, result) }),
-      ...successLines(t, result, universe),
+      t('moon.risk.expected', { loss: lossRange(t, result.waves) }),
+      ...successLines(t, result.attack, universe),
     ],
   },
-  { lines: [nextLine(t, result)] },
+  { lines: [nextLine(t, result, universe)] },
 ];
 
 function defenceSections(t: Translator, result: Destruction, universe: Universe): Section[] {
-  const { needed, next } = defenceAgainst(result.attack, universe);
-  const levels = needed.map(({ limit, collider }) => {
-    const values = { limit: chance(t, limit) };
-    if (!collider) return t('moon.defence.never', values);
-    if (collider.level === 0n) return t('moon.defence.already', values);
+  const against = (level: bigint) => chanceAgainst(result.attack, level, universe);
+  const levels = [50n, 10n].map((limit) => {
+    const [level, values] = [colliderNeeded(result.attack, limit, universe), { limit: chance(t, limit) }];
+    if (!level) return t(level === undefined ? 'moon.defence.never' : 'moon.defence.already', values);
+    const left = against(level);
     // 9.97% must not be rounded up to the limit that it is under.
-    const left = collider.chance.round(1).equals(limit) ? collider.chance.floor(1) : collider.chance;
-    return t('moon.defence.level', { ...values, level: collider.level, chance: chance(t, left) });
+    const shown = chance(t, left.round(1).equals(limit) ? left.floor(1) : left);
+    return t('moon.defence.level', { ...values, level, chance: shown });
   });
-  return [
-    { lines: attackLines(t, result) },
-    field(t('moon.defence'), [
-      ...levels,
-      t('moon.defence.next', { level: next.level, chance: chance(t, next.chance) }),
-    ]),
-  ];
+  const level = result.attack.collider + 1n;
+  const next = t('moon.defence.next', { level, chance: chance(t, against(level)) });
+  return [{ lines: attackLines(t, result) }, field(t('moon.defence'), [...levels, next])];
 }
 
+/** Unless the game's own chance was given, and every wave has the size that it is for. */
+const isEstimate = ({ attack, waves }: Destruction): boolean =>
+  !attack.chance || waves.some(({ deathStars }) => deathStars !== attack.chanceFor);
+
 /** What the figures rest on. */
-function footer(
-  t: Translator,
-  { attack, estimate, isScaled, basis }: Destruction,
-  page: DestroyPage,
-  universe: Universe,
-): Line[] {
-  const ofEstimate = estimate && [
-    ...(estimate.fit
-      ? fitLines(t, estimate.fit)
-      : [t(page === 'waves' ? 'moon.destroy.formula' : 'moon.destroy.caveat')]),
+function footer(t: Translator, result: Destruction, page: DestroyPage, universe: Universe): Line[] {
+  const { attack } = result;
+  const prices = damageOf(attack, universe)?.buildings.flatMap(({ unit, debris }) => (debris ? unit : [])) ?? [];
+  const rules: RuleName[] = attack.chance || universe.observations ? [] : ['deathstar_power', 'collider_step'];
+  if (prices.length > 0) rules.push('building_growth');
+  const basis = basisLines(t, { rules, prices }, universe);
+  if (attack.chance) return [isEstimate(result) && t('moon.destroy.scaled', { count: attack.chanceFor }), ...basis];
+  return [
+    !universe.observations && t(page === 'waves' ? 'moon.destroy.formula' : 'moon.destroy.caveat'),
+    ...fitLines(t, universe),
     attack.diameter >= FLOOR_DIAMETER && t('moon.destroy.floor'),
     attack.diameter >= GIANT_DIAMETER && t('moon.destroy.giant'),
+    ...basis,
   ];
-  const scaled = isScaled && t('moon.destroy.scaled', { count: attack.chanceFor ?? 0n });
-  return [...(ofEstimate ?? []), scaled, ...basisLines(t, basis, universe)];
 }
 
 interface Place {
@@ -120,7 +121,7 @@ export function destructionView(t: Translator, result: Destruction, universe: Un
   const answer = chance(t, result.overall);
   return {
     colour: 'moon',
-    title: title(t, 'destroy', result.estimate || result.isScaled ? t('moon.destroy.estimated', { answer }) : answer),
+    title: title(t, 'destroy', isEstimate(result) ? t('moon.destroy.estimated', { answer }) : answer),
     sections: [{ lines: doubtLines(t, result.attack.doubts) }, ...SECTIONS[place.page](t, result, universe)],
     footer: footer(t, result, place.page, universe),
     controls: controls(t, result, place),

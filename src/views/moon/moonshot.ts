@@ -2,7 +2,8 @@ import Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
 import type { Doubt } from '../../xterium/doubts.js';
-import { type Moonshot, SURE_PERCENT } from '../../xterium/moonshot/index.js';
+import { repeatsNeeded } from '../../xterium/moon/rolls.js';
+import type { Moonshot } from '../../xterium/moonshot/index.js';
 import { totalOf } from '../../xterium/resources.js';
 import { worthOf } from '../../xterium/trade-rate.js';
 import { ruleOf, type Universe } from '../../xterium/universe.js';
@@ -29,7 +30,7 @@ function notes(t: Translator, result: Moonshot, universe: Universe): Line[] {
 }
 
 export function moonshotView(t: Translator, result: Moonshot, universe: Universe, doubts: readonly Doubt[]): Card {
-  const { lost, price, debris, tries } = result;
+  const { lost, price, debris, percent } = result;
   const rate = universe.tradeRate;
 
   /** Before and after all the debris is collected. */
@@ -51,19 +52,24 @@ export function moonshotView(t: Translator, result: Moonshot, universe: Universe
     t('moonshot.debris', { debris: totalOf(debris) }),
     recyclersLine(t, totalOf(debris), universe),
   ];
-  const repeated = tries && [
-    field(t('moonshot.onAverage', { count: tries.average.round(1).valueOf() }), costLines(tries.average)),
-    field(t('moonshot.toBeSure', { chance: chance(t, SURE_PERCENT), count: tries.sure }), costLines(tries.sure)),
-  ];
+  const repeated = repeatsNeeded(new Fraction(percent), [90n]).flatMap(({ target, repeats }) => {
+    const average = new Fraction(100n, percent);
+    return [
+      field(t('moonshot.onAverage', { count: average.round(1).valueOf() }), costLines(average)),
+      field(t('moonshot.toBeSure', { chance: chance(t, target), count: repeats }), costLines(repeats)),
+    ];
+  });
+  const rules = ['debris_per_percent', 'cap', 'fleet_debris'] as const;
+  const basis = { rules, prices: lost.map(({ unit }) => unit), debris: totalOf(debris) };
   return {
     colour: 'moon',
-    title: title(t, 'moonshot', t('moonshot.title', { chance: chance(t, result.percent) })),
+    title: title(t, 'moonshot', t('moonshot.title', { chance: chance(t, percent) })),
     sections: [
       { lines: [...doubtLines(t, doubts), ...notes(t, result, universe)] },
       field(t(result.missingDebris > 0n ? 'moonshot.loseAll' : 'moonshot.lose'), ships),
       field(t('moonshot.oneTry'), lost.length > 0 ? oneTry : []),
-      ...(repeated ?? []),
+      ...repeated,
     ],
-    footer: [t('moonshot.noDeuterium'), rate && rateLine(t, rate), ...basisLines(t, result.basis, universe)],
+    footer: [t('moonshot.noDeuterium'), rate && rateLine(t, rate), ...basisLines(t, basis, universe)],
   };
 }

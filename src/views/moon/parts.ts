@@ -1,11 +1,12 @@
 import type Fraction from 'fraction.js';
 import { russianUnitName } from '../../../data/words/battles/index.js';
+import { type RuleName, rules } from '../../../data/xterium/rules.js';
 import type { Unit } from '../../../data/xterium/units.js';
 import { type Translator, translators } from '../../text/translator.js';
 import type { Doubt } from '../../xterium/doubts.js';
-import type { Fit } from '../../xterium/moon/fit.js';
+import { worstMiss } from '../../xterium/moon/fit.js';
 import { divideUp } from '../../xterium/resources.js';
-import { type Basis, priceSource, type RuleName, ruleOf, type Universe } from '../../xterium/universe.js';
+import { priceSource, ruleOf, type Universe } from '../../xterium/universe.js';
 import type { Line, Section } from '../card.js';
 import { chance, decimal, percent } from '../figures.js';
 import { clip, quote } from '../text.js';
@@ -64,37 +65,45 @@ export const doubtLines = (t: Translator, doubts: readonly Doubt[]): string[] =>
 export const likelyLabel = (t: Translator, doubts: readonly Doubt[]): string =>
   t('moon.doubt.use', { likely: doubts.map((doubt) => doubtValue(t, doubt, doubt.likely)).join(' · ') });
 
-export const fitLines = (t: Translator, { observations, worstMiss }: Fit): Line[] => [
-  t('moon.fit.fitted', { observations }),
-  worstMiss &&
-    t('moon.fit.worstMiss', {
-      points: decimal(t, worstMiss.points, 1),
-      estimated: chance(t, worstMiss.estimated),
-      observed: chance(t, worstMiss.observed),
-    }),
-];
-
-const PERCENT_RULES: readonly RuleName[] = ['cap', 'fleet_debris', 'defence_debris'];
+export function fitLines(t: Translator, universe: Universe): Line[] {
+  const miss = worstMiss(universe);
+  return [
+    universe.observations && t('moon.fit.fitted', { observations: universe.observations.length }),
+    miss &&
+      t('moon.fit.worstMiss', {
+        points: decimal(t, miss.points, 1),
+        estimated: chance(t, miss.estimated),
+        observed: chance(t, miss.observed),
+      }),
+  ];
+}
 
 export const ruleValue = (t: Translator, name: RuleName, value: Fraction): string =>
-  PERCENT_RULES.includes(name) ? percent(t, value, 6) : decimal(t, value, 6);
+  rules[name].form === 'percent' ? percent(t, value, 6) : decimal(t, value, 6);
 
 const LIST_LENGTH = 400;
 
-/** Names the changed rules and the unconfirmed figures that a result rests on. */
+/** What a result rests on. `debris` is for recyclers to collect. */
+interface Basis {
+  readonly rules?: readonly RuleName[];
+  readonly prices?: readonly Unit[];
+  readonly debris?: bigint;
+}
+
+/** Names the changed rules and the unconfirmed figures among them. */
 export function basisLines(t: Translator, basis: Basis, universe: Universe): string[] {
   const { prices = [], debris = 0n } = basis;
-  const rules = [...(basis.rules ?? [])];
-  if (debris > 0n) rules.push('recycler_hold');
-  if (recyclers(debris, universe) >= WORTH_A_BATTLE_RECYCLER) rules.push('battle_recycler_hold');
-  const changed = rules.flatMap((name) => {
+  const used = [...(basis.rules ?? [])];
+  if (debris > 0n) used.push('recycler_hold');
+  if (recyclers(debris, universe) >= WORTH_A_BATTLE_RECYCLER) used.push('battle_recycler_hold');
+  const changed = used.flatMap((name) => {
     const value = universe.rules[name];
     return value ? [`${t(`moon.rule.${name}`)} = ${ruleValue(t, name, value)}`] : [];
   });
   const priced = (source: 'server' | 'unconfirmed'): string[] =>
     prices.filter((unit) => priceSource(universe, unit) === source).map((unit) => unitName(t, unit));
   const guessed = (name: RuleName): string | false =>
-    rules.includes(name) && !universe.rules[name] && decimal(t, ruleOf(universe, name));
+    used.includes(name) && !universe.rules[name] && decimal(t, ruleOf(universe, name));
   const lists = [
     ['rules', changed.join(' · ')],
     ['server', priced('server').join(', ')],

@@ -1,16 +1,9 @@
 import { z } from 'zod';
+import { type RuleName, ruleNames, rules } from '../../../data/xterium/rules.js';
 import { type Unit, unitKinds, units } from '../../../data/xterium/units.js';
 import type { Translator } from '../../text/translator.js';
 import { type Doubt, likelyText } from '../../xterium/doubts.js';
-import type { Fit } from '../../xterium/moon/fit.js';
-import {
-  defaultRules,
-  priceOf,
-  priceSource,
-  type RuleName,
-  ruleNameSchema,
-  type Universe,
-} from '../../xterium/universe.js';
+import { defaultUniverse, priceOf, priceSource, ruleOf, type Universe } from '../../xterium/universe.js';
 import { type Button, button, type Card } from '../card.js';
 import { customId } from '../custom-id.js';
 import { chance } from '../figures.js';
@@ -18,28 +11,20 @@ import { rateLine } from '../resources.js';
 import { doubtLines, field, fitLines, likelyLabel, ruleValue, unitName } from './parts.js';
 
 export const pricesId = customId('xterium.prices', z.tuple([z.enum(unitKinds)]));
+const ruleNameSchema = z.enum(ruleNames);
 /** A rule, and its value as it would be typed. */
 export const setRuleId = customId('xterium.set', z.tuple([ruleNameSchema, z.string()]));
 export const forgetFitId = customId('xterium.unfit', z.tuple([]));
 
-/** The defaults that no official source gives. */
-const UNOFFICIAL: Partial<Record<RuleName, 'assumed' | 'unconfirmed'>> = {
-  battle_recycler_hold: 'unconfirmed',
-  deathstar_power: 'assumed',
-  collider_step: 'assumed',
-  building_growth: 'unconfirmed',
-};
 const MARKS = { official: ' ✓', server: ' ✎', unconfirmed: '' };
 
-function ruleText(t: Translator, name: RuleName, { rules }: Universe): string {
-  const usual = ruleValue(t, name, defaultRules[name]);
-  const [own, status] = [rules[name], UNOFFICIAL[name]];
-  if (own) return t('moon.settings.changed', { value: ruleValue(t, name, own), usual });
-  return status ? t(`moon.settings.${status}`, { value: usual }) : usual;
+function ruleLine(t: Translator, name: RuleName, universe: Universe): string {
+  const usual = ruleValue(t, name, ruleOf(defaultUniverse, name));
+  const [own, { unofficial }] = [universe.rules[name], rules[name]];
+  const unchanged = unofficial ? t(`moon.settings.${unofficial}`, { value: usual }) : usual;
+  const value = own ? t('moon.settings.changed', { value: ruleValue(t, name, own), usual }) : unchanged;
+  return `${t(`moon.rule.${name}`)}: ${value}`;
 }
-
-const ruleLine = (t: Translator, name: RuleName, universe: Universe): string =>
-  `${t(`moon.rule.${name}`)}: ${ruleText(t, name, universe)}`;
 
 function priceLine(t: Translator, unit: Unit, universe: Universe): string {
   const price = priceOf(universe, unit);
@@ -53,34 +38,28 @@ const likelyButton = (t: Translator, doubt: Doubt): Button =>
     style: 'primary',
   });
 
-interface Saving {
-  readonly saved: boolean;
-  readonly doubts?: readonly Doubt[];
-}
-
-export function universeView(t: Translator, universe: Universe, { saved, doubts = [] }: Saving): Card {
-  const observations = universe.observations?.length;
+export function universeView(t: Translator, universe: Universe, saved: boolean, doubts: readonly Doubt[] = []): Card {
   const ownPrices = units.filter(({ id }) => universe.prices[id]).map((unit) => priceLine(t, unit, universe));
   return {
     colour: 'moon',
     title: t(saved ? 'moon.settings.saved' : 'moon.settings.title'),
     sections: [
       { lines: doubtLines(t, doubts) },
-      { lines: ruleNameSchema.options.map((name) => ruleLine(t, name, universe)) },
+      { lines: ruleNames.map((name) => ruleLine(t, name, universe)) },
       { lines: [universe.tradeRate ? rateLine(t, universe.tradeRate) : t('rate.none')] },
-      { lines: [observations !== undefined && t('moon.fit.fitted', { observations })] },
+      { lines: fitLines(t, universe) },
       field(t('moon.settings.ownPrices'), ownPrices),
     ],
     footer: [t('moon.settings.hint')],
     controls: [
       doubts.map((doubt) => likelyButton(t, doubt)),
       unitKinds.map((kind) => button(pricesId.make(kind), t(`moon.settings.prices.${kind}`))),
-      [observations !== undefined && forgetFitButton(t)],
+      [universe.observations && forgetFitButton(t)],
     ],
   };
 }
 
-export function fittedView(t: Translator, universe: Universe, fit: Fit | undefined): Card {
+export function fittedView(t: Translator, universe: Universe): Card {
   const { observations = [] } = universe;
   const levels = new Set(observations.map(({ collider }) => collider));
   const observed = observations.map(({ diameter, deathStars: count, collider: level, chance: given }) =>
@@ -90,7 +69,7 @@ export function fittedView(t: Translator, universe: Universe, fit: Fit | undefin
     colour: 'moon',
     title: t('moon.fit.title'),
     sections: [
-      { lines: fit ? fitLines(t, fit) : [] },
+      { lines: fitLines(t, universe) },
       { lines: [ruleLine(t, 'deathstar_power', universe), ruleLine(t, 'collider_step', universe)] },
       field(t('moon.fit.observations'), observed),
     ],

@@ -1,7 +1,11 @@
 import Fraction from 'fraction.js';
+import { groupBy } from '../../lib/collections.js';
 import type { Translator } from '../../text/translator.js';
 import type { Attack } from '../../xterium/moon/attack.js';
-import type { Destruction, Loss, Part } from '../../xterium/moon/destruction.js';
+import type { Destruction, SentWaves } from '../../xterium/moon/destruction.js';
+import { deathStarsNeeded } from '../../xterium/moon/estimate.js';
+import { repeatsNeeded, TARGETS } from '../../xterium/moon/rolls.js';
+import type { Universe } from '../../xterium/universe.js';
 import type { Section } from '../card.js';
 import { chance, decimal } from '../figures.js';
 import { field, playerName } from './parts.js';
@@ -14,37 +18,45 @@ function roughly(t: Translator, value: Fraction): string {
 }
 
 /** Death Stars lost on average, from the kinder reading of the risk to the harsher. */
-export const lossRange = (t: Translator, { expectedLoss, worseLoss }: Loss): string =>
-  [...new Set([roughly(t, expectedLoss), roughly(t, worseLoss)])].join('–');
+export function lossRange(t: Translator, waves: readonly SentWaves[]): string {
+  const total = (loss: 'expectedLoss' | 'worseLoss'): string =>
+    roughly(
+      t,
+      waves.reduce((sum, sent) => sum.add(sent[loss]), new Fraction(0)),
+    );
+  return [...new Set([total('expectedLoss'), total('worseLoss')])].join('–');
+}
+
+/** Of such waves, or of such joint attacks. */
+export const repeatsOf = ({ attack, overall, perWave }: Destruction) =>
+  repeatsNeeded(attack.attackers ? overall : perWave);
 
 function attackerName(t: Translator, { attackers }: Attack, at: number): string {
   const name = attackers?.[at]?.name;
   return name ? playerName(name) : `**${t('moon.joint.unnamed', { number: at + 1 })}**`;
 }
 
-function partLine(t: Translator, attack: Attack, part: Part): string {
-  const { attacker, waves } = part;
-  return t('moon.joint.part', {
-    name: attackerName(t, attack, attacker),
-    waves: waves.reduce((sum, { count }) => sum + count, 0),
-    size: waves.map(({ deathStars }) => t.number(deathStars)).join('–'),
-    loss: lossRange(t, part),
-  });
-}
-
 /** Who sends what, and what dividing the fleets gains over pooling them. */
-export function jointSections(t: Translator, { attack, parts, waves, perWave, overall }: Destruction): Section[] {
+export function jointSections(t: Translator, { attack, waves, perWave, overall }: Destruction): Section[] {
+  const parts = [...groupBy(waves, ({ attacker }) => attacker)].map(([attacker, own]) =>
+    t('moon.joint.part', {
+      name: attackerName(t, attack, attacker),
+      waves: own.reduce((sum, { count }) => sum + count, 0),
+      size: own.map(({ deathStars }) => t.number(deathStars)).join('–'),
+      loss: lossRange(t, own),
+    }),
+  );
   const isDivided = waves.length > 1 || (waves[0]?.count ?? 0) > 1;
   const pooled = t(overall.gt(perWave) ? 'moon.joint.gain' : 'moon.joint.pooled', { chance: chance(t, perWave) });
   return [
-    { lines: [isDivided && t('moon.joint.smallestFirst'), ...parts.map((part) => partLine(t, attack, part))] },
+    { lines: [isDivided && t('moon.joint.smallestFirst'), ...parts] },
     { lines: [isDivided && !attack.chance && pooled] },
   ];
 }
 
 /** The order of a joint attack, what it takes to be surer, and the risk in full. */
-export function wavesSections(t: Translator, result: Destruction): Section[] {
-  const { attack, waves, repeatsNeeded, estimate, fleetRisk } = result;
+export function wavesSections(t: Translator, result: Destruction, universe: Universe): Section[] {
+  const { attack, waves, overall, fleetRisk } = result;
   const isJoint = attack.attackers !== undefined;
   const order = waves.map(({ attacker, count, deathStars, chance: each }, at) =>
     t('moon.joint.step', {
@@ -56,14 +68,14 @@ export function wavesSections(t: Translator, result: Destruction): Section[] {
     }),
   );
   const needed = [
-    repeatsNeeded.length === 0 && t('moon.needed.never'),
-    ...repeatsNeeded.map(({ target, repeats }) =>
+    overall.equals(0) && t('moon.needed.never'),
+    ...repeatsOf(result).map(({ target, repeats }) =>
       isJoint
         ? repeats > 1n && t('moon.needed.attacks', { target: chance(t, target), attacks: repeats })
         : t('moon.needed.waves', { target: chance(t, target), waves: repeats }),
     ),
-    ...(estimate?.deathStarsNeeded ?? []).map(({ target, deathStars }) =>
-      t('moon.needed.deathStars', { target: chance(t, target), count: deathStars }),
+    ...(attack.chance ? [] : TARGETS).map((target) =>
+      t('moon.needed.deathStars', { target: chance(t, target), count: deathStarsNeeded(attack, target, universe) }),
     ),
   ];
   return [
@@ -71,7 +83,7 @@ export function wavesSections(t: Translator, result: Destruction): Section[] {
     field(t('moon.needed'), needed),
     field(t('moon.risk.heading', { risk: chance(t, fleetRisk) }), [
       t('moon.risk.blast'),
-      t('moon.risk.expected', { loss: lossRange(t, result) }),
+      t('moon.risk.expected', { loss: lossRange(t, waves) }),
       t('moon.risk.range'),
     ]),
   ];

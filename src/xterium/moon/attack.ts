@@ -102,7 +102,6 @@ export function readAttack(input: AttackInput): Attack {
     expansion: ifGiven(input.expansion, readExpansion),
   });
   if (chance_for && !read.chance) throw refusal('moon.error.noChance');
-  const protection = read.protection ?? new Fraction(0);
   askAboutNumbers(input.attackers);
   const sizes = waveSizes(read.attackers ?? [], input.waves);
   if (input.chance && !chance_for && sizes.size > 1) throw whichWave(input.chance, sizes);
@@ -112,11 +111,11 @@ export function readAttack(input: AttackInput): Attack {
     deathStars: (read.attackers ?? []).reduce((sum, { deathStars }) => sum + deathStars, deathstars ?? 0n),
     waves: input.waves,
     collider: colliderLevel(input.collider, read.buildings?.get(colliderBuilding)),
-    protection,
+    protection: read.protection ?? new Fraction(0),
     doubts: [
       ...diameterDoubts(read.diameter),
-      ...shareDoubts('protection', input.protection ?? '', protection),
-      ...(read.chance ? shareDoubts('chance', input.chance ?? '', read.chance) : []),
+      ...shareDoubts('protection', input.protection ?? '', read.protection),
+      ...shareDoubts('chance', input.chance ?? '', read.chance),
     ],
   };
 }

@@ -39,6 +39,8 @@ export interface Battle {
   readonly fleetValue: bigint | undefined;
   readonly defenceValue: bigint | undefined;
   readonly losses: Losses | undefined;
+  /** Whether any of each kind were lost, as a list or as a value. */
+  readonly hasLost: Readonly<Record<'ship' | 'defence', boolean>>;
   /** The report's own words for the debris. */
   readonly quote: string | undefined;
   readonly statedChance: Fraction | undefined;
@@ -75,12 +77,17 @@ export function readBattle(input: BattleInput): Battle {
     losses: ifGiven(input.losses, readLosses),
   });
   const { metal, crystal, losses } = read;
+  const kinds = new Set(losses?.lost.map(({ unit }) => unit.kind));
   const typed = input.quote === undefined ? AMOUNTS : [];
   return {
     debris: (metal ?? crystal) === undefined ? read.debris : { metal: metal ?? 0n, crystal: crystal ?? 0n },
     fleetValue: read.fleet_value,
     defenceValue: read.defence_value,
     losses,
+    hasLost: {
+      ship: read.fleet_value !== undefined || kinds.has('ship'),
+      defence: read.defence_value !== undefined || kinds.has('defence'),
+    },
     quote: input.quote,
     statedChance: input.stated === undefined ? undefined : new Fraction(input.stated),
     moonFormed: input.formed !== undefined,

@@ -1,26 +1,18 @@
 import Fraction from 'fraction.js';
-import { cruiser, lightFighter, type Price, probe } from '../../../data/xterium/units.js';
+import { moonshotShips } from '../../../data/xterium/moons.js';
+import type { Price } from '../../../data/xterium/units.js';
 import { divideUp, percentOf, totalOf } from '../resources.js';
 import { debrisOf } from '../units/losses.js';
-import { type Basis, type RuleName, ruleOf, type Universe } from '../universe.js';
+import { ruleOf, type Universe } from '../universe.js';
 import type { Battle } from './battle.js';
-import { atLeastOnce, type Repeats, repeatsNeeded } from './rolls.js';
 import { type Explanation, explain } from './stated-chance.js';
-
-/** What players throw away to make a moon. */
-const MOONSHOT_SHIPS = [
-  ['probe', probe],
-  ['lightFighter', lightFighter],
-  ['cruiser', cruiser],
-] as const;
-type MoonshotShip = (typeof MOONSHOT_SHIPS)[number][0];
 
 /** What more one battle would have to leave for a higher chance. */
 export interface Step {
   readonly percent: bigint;
   readonly missing: bigint;
   /** Any one of these losses is enough. */
-  readonly ships: readonly { readonly ship: MoonshotShip; readonly count: bigint }[];
+  readonly ships: readonly ((typeof moonshotShips)[number] & { readonly count: bigint })[];
 }
 
 /** Chances are in percent. */
@@ -40,11 +32,6 @@ export interface MoonChance {
   readonly steps: readonly Step[];
   /** Debris beyond what the cap takes. */
   readonly spare: bigint;
-  readonly attempts: number;
-  readonly overAttempts: Fraction;
-  /** Empty when there is no chance. */
-  readonly battlesNeeded: readonly Repeats[];
-  readonly basis: Basis;
 }
 
 function debrisLeft(battle: Battle, universe: Universe): Price | bigint {
@@ -54,45 +41,20 @@ function debrisLeft(battle: Battle, universe: Universe): Price | bigint {
   return debris ?? fromFleet + percentOf(defenceValue, ruleOf(universe, 'defence_debris'));
 }
 
-function shipsFor(missing: bigint, universe: Universe): Step['ships'] {
-  return MOONSHOT_SHIPS.flatMap(([ship, unit]) => {
-    const each = totalOf(debrisOf([{ unit, count: 1n }], universe));
-    return each > 0n ? [{ ship, count: divideUp(missing, each) }] : [];
-  });
-}
-
-/** Which kinds of loss the player gave, as a list or as a value. */
-export function kindsLost({ losses, fleetValue, defenceValue }: Battle): { ships: boolean; defences: boolean } {
-  const kinds = losses?.lost.map(({ unit }) => unit.kind) ?? [];
-  return {
-    ships: fleetValue !== undefined || kinds.includes('ship'),
-    defences: defenceValue !== undefined || kinds.includes('defence'),
-  };
-}
-
-function basisOf(battle: Battle, steps: readonly Step[], universe: Universe): Basis {
-  const { ships, defences } = kindsLost(battle);
-  const rules: RuleName[] = ['debris_per_percent', 'cap'];
-  if (ships || steps.length > 0) rules.push('fleet_debris');
-  if (defences) rules.push('defence_debris');
-  const listed = battle.losses?.lost.map(({ unit }) => unit) ?? [];
-  const suggested = steps.length > 0 ? MOONSHOT_SHIPS.map(([, unit]) => unit) : [];
-  const counted = [...listed, ...suggested].filter(({ kind }) =>
-    ruleOf(universe, kind === 'ship' ? 'fleet_debris' : 'defence_debris').gt(0),
-  );
-  return { rules, prices: [...new Set(counted)] };
-}
-
 function stepsFrom(debris: bigint, perPercent: bigint, universe: Universe): Step[] {
   const [reached, cap] = [debris / perPercent, ruleOf(universe, 'cap').n];
   return (reached >= cap ? [] : [...new Set([reached + 1n, cap])]).map((goal) => {
     const missing = goal * perPercent - debris;
-    return { percent: goal, missing, ships: shipsFor(missing, universe) };
+    const ships = moonshotShips.flatMap((ship) => {
+      const each = totalOf(debrisOf([{ unit: ship.unit, count: 1n }], universe));
+      return each > 0n ? { ...ship, count: divideUp(missing, each) } : [];
+    });
+    return { percent: goal, missing, ships };
   });
 }
 
 /** One percent for each full step of debris, up to the cap. Every battle has one roll, and nothing carries over. */
-export function moonChance(battle: Battle, attempts: number, universe: Universe): MoonChance {
+export function moonChance(battle: Battle, universe: Universe): MoonChance {
   const left = debrisLeft(battle, universe);
   const [debris, field] = typeof left === 'bigint' ? [left, undefined] : [totalOf(left), left];
   const perPercent = ruleOf(universe, 'debris_per_percent').n;
@@ -105,19 +67,6 @@ export function moonChance(battle: Battle, attempts: number, universe: Universe)
   const scale = explanation ? explanation.cause === 'scale' && explanation.debris : perPercent;
   // A planet has one moon at most, so there is no next try.
   const steps = scale && !battle.moonFormed ? stepsFrom(debris, scale, universe) : [];
-  return {
-    battle,
-    debris,
-    field,
-    percent,
-    chance,
-    explanation,
-    cap,
-    steps,
-    spare: isCapped && !explanation ? debris - cap * perPercent : 0n,
-    attempts,
-    overAttempts: atLeastOnce(chance, attempts),
-    battlesNeeded: repeatsNeeded(chance, [50n, 90n, 99n]),
-    basis: { ...basisOf(battle, steps, universe), debris },
-  };
+  const spare = isCapped && !explanation ? debris - cap * perPercent : 0n;
+  return { battle, debris, field, percent, chance, explanation, cap, steps, spare };
 }

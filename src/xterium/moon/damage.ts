@@ -1,82 +1,54 @@
 import Fraction from 'fraction.js';
-import { collider, orbitalStation, type Price, type Unit } from '../../../data/xterium/units.js';
-import { NO_RESOURCES, percentOf, shareOf, sumOf } from '../resources.js';
+import * as moons from '../../../data/xterium/moons.js';
+import type { Price, Unit } from '../../../data/xterium/units.js';
+import { addUp, lesser, percentOf, shareOf } from '../resources.js';
 import { priceOf, ruleOf, type Universe } from '../universe.js';
 import type { Attack } from './attack.js';
-import { GIANT_DIAMETER } from './estimate.js';
-
-export interface Range {
-  readonly min: bigint;
-  readonly max: bigint;
-}
-
-/** From this diameter up, a moon survives a successful attack and is only disabled. */
-export const SURVIVING_DIAMETER = 6000n;
-/** Only the ends of these two are known: highest for the smallest moon that survives, and lowest for the giants. */
-export const DISABLED_HOURS: Range = { min: 12n, max: 48n };
-export const LEVEL_LOSS_PERCENT: Range = { min: 1n, max: 50n };
-export const LEVEL_DEBRIS_PERCENT = 30n;
-export const EXPANSION_PERCENT = 20n;
-
-export interface Building {
-  readonly unit: Unit;
-  readonly level: bigint;
-  readonly isSafe: boolean;
-  /** What losing its top level leaves. Absent if it is safe, or has no known price. */
-  readonly debris: Price | undefined;
-}
 
 /** What a successful attack does to a moon that survives it. */
 export interface Damage {
+  /** On an assumed straight line between the known ends. */
   readonly hours: bigint;
-  /** Whether the hours are on an assumed straight line between the known ends. */
-  readonly areHoursEstimated: boolean;
-  readonly buildings: readonly Building[];
+  /** With what losing the top level leaves, unless the building is safe or has no known price. */
+  readonly buildings: readonly { readonly unit: Unit; readonly level: bigint; readonly debris: Price | undefined }[];
   readonly expansionDebris: Price | undefined;
-  /** From no building losing a level to all of them. Absent when no cost is known. */
-  readonly debris: { readonly min: Price; readonly max: Price } | undefined;
-  readonly starOre: Range | undefined;
+  /** The least and the most: no building loses a level, or all do. Empty when no cost is known. */
+  readonly debris: readonly Price[];
+  /** The least and the most. Empty when the expansion's is not known. */
+  readonly starOre: readonly bigint[];
 }
 
-function buildingOf(unit: Unit, level: bigint, universe: Universe): Building {
-  const isSafe = unit === collider || unit === orbitalStation;
+function levelDebris(unit: Unit, level: bigint, universe: Universe): Price | undefined {
   const price = priceOf(universe, unit);
-  if (isSafe || !price) return { unit, level, isSafe, debris: undefined };
+  if (!price || moons.safeBuildings.includes(unit)) return undefined;
   // In whole numbers, since a Fraction is slow to reduce a high power.
   const { n, d } = ruleOf(universe, 'building_growth');
   const atLevel = (first: bigint): bigint => (first * n ** (level - 1n)) / d ** (level - 1n);
-  const cost = { metal: atLevel(price.metal), crystal: atLevel(price.crystal) };
-  return { unit, level, isSafe, debris: shareOf(cost, LEVEL_DEBRIS_PERCENT) };
-}
-
-function starOreOf(spent: bigint): Range {
-  if (spent === 0n) return { min: 0n, max: 0n };
-  return { min: 1n, max: percentOf(spent, EXPANSION_PERCENT) || 1n };
+  return shareOf({ metal: atLevel(price.metal), crystal: atLevel(price.crystal) }, moons.LEVEL_DEBRIS_PERCENT);
 }
 
 function hoursFor(diameter: bigint): bigint {
-  const { min, max } = DISABLED_HOURS;
-  if (diameter >= GIANT_DIAMETER) return min;
-  return (
-    max - new Fraction((max - min) * (diameter - SURVIVING_DIAMETER), GIANT_DIAMETER - SURVIVING_DIAMETER).round().n
-  );
+  const { DISABLED_HOURS: hours, SURVIVING_DIAMETER: smallest, GIANT_DIAMETER: giant } = moons;
+  const towardsGiant = new Fraction(lesser(diameter, giant) - smallest, giant - smallest);
+  return hours.max - towardsGiant.mul(hours.max - hours.min).round().n;
 }
 
-export function damageOf({ diameter, buildings: levels, expansion }: Attack, universe: Universe): Damage {
+const starOreOf = (spent: bigint): bigint[] => (spent ? [1n, percentOf(spent, moons.EXPANSION_PERCENT) || 1n] : [0n]);
+
+/** Nothing for a small moon, which is gone altogether. */
+export function damageOf({ diameter, buildings: levels, expansion }: Attack, universe: Universe): Damage | undefined {
+  if (diameter < moons.SURVIVING_DIAMETER) return undefined;
   const buildings = [...(levels ?? [])]
     .filter(([, level]) => level > 0n)
-    .map(([unit, level]) => buildingOf(unit, level, universe));
-  const atRisk = buildings.flatMap(({ debris }) => debris ?? []);
-  const expansionDebris = expansion?.price && shareOf(expansion.price, EXPANSION_PERCENT);
-  const certain = expansionDebris ?? NO_RESOURCES;
-  const isKnown = expansionDebris !== undefined || atRisk.length > 0;
-  const hours = hoursFor(diameter);
+    .map(([unit, level]) => ({ unit, level, debris: levelDebris(unit, level, universe) }));
+  const expansionDebris = expansion?.price && shareOf(expansion.price, moons.EXPANSION_PERCENT);
+  const certain = expansionDebris ? [expansionDebris] : [];
+  const possible = [...certain, ...buildings.flatMap(({ debris }) => debris ?? [])];
   return {
-    hours,
-    areHoursEstimated: hours > DISABLED_HOURS.min && hours < DISABLED_HOURS.max,
+    hours: hoursFor(diameter),
     buildings,
     expansionDebris,
-    debris: isKnown ? { min: certain, max: sumOf([certain, ...atRisk]) } : undefined,
-    starOre: expansion?.starOre === undefined ? undefined : starOreOf(expansion.starOre),
+    debris: possible.length > 0 ? [addUp(certain), addUp(possible)] : [],
+    starOre: expansion?.starOre === undefined ? [] : starOreOf(expansion.starOre),
   };
 }

@@ -1,4 +1,5 @@
 import Fraction from 'fraction.js';
+import { GIANT_DIAMETER, GIANT_DIVISOR } from '../../../data/xterium/moons.js';
 import { ruleOf, type Universe } from '../universe.js';
 import type { Attack } from './attack.js';
 
@@ -7,8 +8,6 @@ import type { Attack } from './attack.js';
  * that the game is known to add. How strong the Death Stars and the Collider are is assumed.
  */
 
-export const GIANT_DIAMETER = 10_000n;
-const GIANT_DIVISOR = new Fraction(3, 2);
 /** From here up 100 − √diameter is at its floor of 1, or too near it to show. */
 export const FLOOR_DIAMETER = 9800n;
 
@@ -27,7 +26,7 @@ export function squareRoot(value: bigint): Fraction {
   }
 }
 
-type Moon = Pick<Attack, 'diameter' | 'collider' | 'protection'>;
+type Moon = Pick<Attack, 'diameter' | 'collider' | 'protection'> & Partial<Pick<Attack, 'chance' | 'chanceFor'>>;
 
 /** What the Collider divides a chance by. */
 export const colliderFactor = (level: bigint, universe: Universe): Fraction =>
@@ -47,10 +46,7 @@ export function oneDeathStar({ diameter, collider, protection }: Moon, universe:
 export const atMostCertain = (chance: Fraction): Fraction => (chance.gt(100) ? new Fraction(100) : chance);
 
 /** The chance in percent of a wave of any size: the game's own for its size, scaled for another, or else the formula's. */
-export function waveChance(
-  moon: Moon & Partial<Pick<Attack, 'chance' | 'chanceFor'>>,
-  universe: Universe,
-): (deathStars: bigint) => Fraction {
+export function waveChance(moon: Moon, universe: Universe): (deathStars: bigint) => Fraction {
   const { chance, chanceFor } = moon;
   const alone = chance && chanceFor ? chance.div(squareRoot(chanceFor)) : oneDeathStar(moon, universe);
   return (deathStars) => atMostCertain(alone.mul(squareRoot(deathStars)));

@@ -13,29 +13,20 @@ import { oneDeathStar, squareRoot, waveChance } from './estimate.js';
 /** The oldest give way, since the game changes. */
 const MAX_OBSERVATIONS = 25;
 
-export interface Fit {
-  readonly observations: number;
-  /** The observation that the estimate is furthest from. Absent when there is only one. */
-  readonly worstMiss:
-    | { readonly observed: Fraction; readonly estimated: Fraction; readonly points: Fraction }
-    | undefined;
-}
-
-export function fitOf(universe: Universe): Fit | undefined {
-  const misses = universe.observations?.map((observation) => {
+/** The observation that the estimate is furthest from, if there are several. */
+export function worstMiss(universe: Universe): Record<'observed' | 'estimated' | 'points', Fraction> | undefined {
+  const misses = (universe.observations ?? []).map((observation) => {
     const estimated = waveChance(observation, universe)(observation.deathStars);
     return { observed: observation.chance, estimated, points: estimated.sub(observation.chance).abs() };
   });
-  if (!misses) return undefined;
-  const [worst] = misses.toSorted((a, b) => b.points.compare(a.points));
-  return { observations: misses.length, worstMiss: misses.length > 1 ? worst : undefined };
+  return misses.length > 1 ? misses.toSorted((a, b) => b.points.compare(a.points))[0] : undefined;
 }
 
 /** What an attack with a given chance tells. A chance of 0% or 100% is only a bound, and a doubtful value is no evidence. */
 export function observationOf(attack: Attack): Observation | undefined {
   const { diameter, chanceFor: deathStars, collider, protection, chance, doubts } = attack;
   const isTelling = chance?.gt(0) && chance.lt(100) && doubts.length === 0;
-  return chance && deathStars && isTelling ? { diameter, deathStars, collider, protection, chance } : undefined;
+  return chance && isTelling ? { diameter, deathStars, collider, protection, chance } : undefined;
 }
 
 interface Point {
@@ -69,8 +60,7 @@ function fitPower(points: readonly Point[], step: number): number {
   return sumOver(points, (point) => powerAt(point) ** 2) / sumOver(points, powerAt);
 }
 
-const DECIMALS = 1e12;
-const stored = (value: number): Fraction => new Fraction(BigInt(Math.round(value * DECIMALS)), BigInt(DECIMALS));
+const stored = (value: number): Fraction => new Fraction(value.toFixed(12));
 
 const isSameAttack = (a: Observation, b: Observation): boolean =>
   a.diameter === b.diameter &&

@@ -14,7 +14,7 @@ const both = (a: bigint, b: bigint): bigint => (a && b ? (a * b) / ONE || 1n : 0
 const missOf = ({ n, d }: Fraction): bigint => ((100n * d - n) * ONE) / (100n * d);
 
 /** Rolls of one chance. */
-interface Rolls {
+export interface Rolls {
   readonly chance: Fraction;
   readonly count: number;
 }
@@ -35,16 +35,6 @@ export const anySucceeds = (series: readonly Rolls[]): Fraction =>
 
 export const atLeastOnce = (chance: Fraction, count: number): Fraction => anySucceeds([{ chance, count }]);
 
-/** The chance that each part of a series is reached, when it stops at the first success. */
-export function chancesToReach(series: readonly Rolls[]): Fraction[] {
-  let missed = ONE;
-  return series.map((rolls) => {
-    const reached = asPercent(missed);
-    missed = both(missed, missAllOf(rolls));
-    return reached;
-  });
-}
-
 /** The fewest rolls that bring `atLeastOnce` to the target. The chance must be above 0, and the target below 100. */
 export function rollsNeeded(chance: Fraction, target: bigint): bigint {
   if (chance.lte(0)) throw new RangeError('No number of rolls reaches a target with no chance');
@@ -60,16 +50,8 @@ export function rollsNeeded(chance: Fraction, target: bigint): bigint {
   return tooFew + 1n;
 }
 
-export interface Repeats {
-  readonly target: bigint;
-  readonly repeats: bigint;
-}
-
 export const TARGETS = [50n, 90n];
 
-export const repeatsNeeded = (chance: Fraction, targets = TARGETS): Repeats[] =>
+/** Nothing when there is no chance. */
+export const repeatsNeeded = (chance: Fraction, targets = TARGETS): { target: bigint; repeats: bigint }[] =>
   chance.gt(0) ? targets.map((target) => ({ target, repeats: rollsNeeded(chance, target) })) : [];
-
-/** How many of the rolls are made on average, stopping at the first success. */
-export const expectedRolls = (chance: Fraction, rolls: number): Fraction =>
-  chance.equals(0) ? new Fraction(rolls) : atLeastOnce(chance, rolls).div(chance);

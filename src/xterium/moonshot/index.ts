@@ -2,12 +2,11 @@ import Fraction from 'fraction.js';
 import { lightFighter, type Price, probe, ships, type Unit } from '../../../data/xterium/units.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount, readShare } from '../amounts.js';
-import { rollsNeeded } from '../moon/rolls.js';
 import { divideUp, lesser, totalOf } from '../resources.js';
 import { readEntries } from '../units/lists.js';
 import { debrisOf, type Loss, priceOfAll } from '../units/losses.js';
 import { lossNames } from '../units/names.js';
-import { type Basis, ruleOf, type Universe } from '../universe.js';
+import { ruleOf, type Universe } from '../universe.js';
 import { cheapestCover } from './cheapest-cover.js';
 
 /** How many there are of each unit. No number means as many as it takes. */
@@ -24,15 +23,11 @@ export interface Moonshot {
   readonly missingDebris: bigint;
   readonly price: Price;
   readonly debris: Price;
-  /** For a moon on average, and to be nearly sure of one. Absent with no chance. */
-  readonly tries: { readonly average: Fraction; readonly sure: bigint } | undefined;
   /** All the ships give under a quarter of the cap, or one alone passes it. The universe may have another scale. */
   readonly isOutOfScale: boolean;
   readonly hasDefences: boolean;
-  readonly basis: Basis;
 }
 
-export const SURE_PERCENT = 90n;
 /** At sets that rounding leaves short. After that, one with a unit of debris to spare is taken. */
 const MOST_TRIES = 8;
 
@@ -94,7 +89,6 @@ export function moonshot(fleet: Fleet | undefined, chance: Fraction | undefined,
   const { lost, isProven } = cheapestShips(fleet, target * perPercent, universe);
   const [price, debris] = [priceOfAll(lost, universe), debrisOf(lost, universe)];
   const percent = lesser(totalOf(debris) / perPercent, cap.n);
-  const prices = lost.map(({ unit }) => unit);
   const isOneShip = lost.length === 1 && lost[0]?.count === 1n;
   return {
     wanted,
@@ -105,12 +99,7 @@ export function moonshot(fleet: Fleet | undefined, chance: Fraction | undefined,
     missingDebris: percent < target ? target * perPercent - totalOf(debris) : 0n,
     price,
     debris,
-    tries:
-      percent > 0n
-        ? { average: new Fraction(100n, percent), sure: rollsNeeded(new Fraction(percent), SURE_PERCENT) }
-        : undefined,
     isOutOfScale: percent < target ? 4n * percent < cap.n : isOneShip && totalOf(debris) > cap.n * perPercent,
     hasDefences: [...(fleet?.keys() ?? [])].some(({ kind }) => kind !== 'ship'),
-    basis: { rules: ['debris_per_percent', 'cap', 'fleet_debris'], prices, debris: totalOf(debris) },
   };
 }

@@ -48,7 +48,7 @@ const SPENT = new RegExp(String.raw`\(?${wordPattern('spent')}\)?`, 'giu');
 const FUEL = new RegExp(wordPattern('fuel'), 'giu');
 
 interface Entry {
-  readonly amounts: Amounts;
+  readonly amounts: Partial<Amounts>;
   readonly unit?: Unit;
   /** Metal and crystal together. */
   readonly value?: bigint;
@@ -57,15 +57,14 @@ interface Entry {
 function entriesOf({ field, list }: Claim, universe: Universe): Entry[] {
   return readEach(partsOf(list.replace(SPENT, '').replace(FUEL, 'deuterium')), (part): Entry[] => {
     const value = field === 'losses' && VALUE.exec(part)?.[1];
-    if (value) return [{ amounts: addUp([]), value: readAmount(value) }];
+    if (value) return [{ amounts: {}, value: readAmount(value) }];
     return readEntries(part, lossNames, ({ thing, number, text }) => {
       if (typeof thing === 'string') {
         if (number === undefined) throw refusal('moon.error.noNumber', { text });
-        return { amounts: amountsOf((resource) => (resource === thing ? readAmount(number) : 0n)) };
+        return { amounts: { [thing]: readAmount(number) } };
       }
       if (field !== 'losses') throw refusal('split.unitCollected', { text });
-      const price = priceOfAll([{ unit: thing, count: readAmount(number ?? '1') }], universe);
-      return { unit: thing, amounts: { ...price, deuterium: 0n } };
+      return { unit: thing, amounts: priceOfAll([{ unit: thing, count: readAmount(number ?? '1') }], universe) };
     });
   }).flat();
 }
@@ -98,7 +97,7 @@ export function readHaul(input: HaulInput, universe: Universe): Haul {
   const totalFor = (name: string, isLost: boolean): Amounts =>
     addUp(
       entries.flatMap(({ field, players: owners, amounts, value }) => {
-        const whole = value ? divideLike(value, totalOf(debris) > 0n ? debris : loot) : amounts;
+        const whole = value ? divideLike(value, totalOf(debris) > 0n ? debris : loot) : addUp([amounts]);
         // Each owner's place is added before dividing, so that the parts add up to the whole.
         const parts = owners.map((_, at) =>
           amountsOf((resource) => (whole[resource] + BigInt(at)) / BigInt(owners.length)),

@@ -1,7 +1,8 @@
+import { debrisRules } from '../../../data/xterium/rules.js';
 import type { Price, Unit } from '../../../data/xterium/units.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
-import { NO_RESOURCES, shareOf, sumOf } from '../resources.js';
+import { addUp, shareOf } from '../resources.js';
 import { wordPattern } from '../typed-words.js';
 import { priceOf, ruleOf, type Universe } from '../universe.js';
 import { readEntries } from './lists.js';
@@ -38,22 +39,18 @@ export function readLosses(list: string): Losses {
 }
 
 export const priceOfAll = (lost: readonly Loss[], universe: Universe): Price =>
-  sumOf(
+  addUp(
     lost.map(({ unit, count }) => {
-      const { metal, crystal } = priceOf(universe, unit) ?? NO_RESOURCES;
+      const { metal = 0n, crystal = 0n } = priceOf(universe, unit) ?? {};
       return { metal: metal * count, crystal: crystal * count };
     }),
   );
 
 /** The share is taken of the whole value lost, so that nothing is rounded away unit by unit. */
-export function debrisOf(lost: readonly Loss[], universe: Universe): Price {
-  const value = (kind: Unit['kind']): Price =>
-    priceOfAll(
-      lost.filter(({ unit }) => unit.kind === kind),
-      universe,
-    );
-  return sumOf([
-    shareOf(value('ship'), ruleOf(universe, 'fleet_debris')),
-    shareOf(value('defence'), ruleOf(universe, 'defence_debris')),
-  ]);
-}
+export const debrisOf = (lost: readonly Loss[], universe: Universe): Price =>
+  addUp(
+    Object.entries(debrisRules).map(([kind, rule]) => {
+      const ofKind = lost.filter(({ unit }) => unit.kind === kind);
+      return shareOf(priceOfAll(ofKind, universe), ruleOf(universe, rule));
+    }),
+  );

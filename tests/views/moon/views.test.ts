@@ -19,7 +19,7 @@ const listOf = (things: readonly { name: string }[], tail: string) =>
 
 const key = 'k'.repeat(75);
 const chanceCard = (t, input, page = 'summary', universe = defaultUniverse, attempts = 5) =>
-  moonChanceView(t, fight(input, universe, attempts), universe, { page, key, inServer: true });
+  moonChanceView(t, fight(input, universe), universe, { page, attempts, key, inServer: true });
 
 const strikeCard = (t, input, page = 'summary', universe = defaultUniverse) =>
   destructionView(t, strike(input, universe), universe, { page, key, canFit: true });
@@ -72,7 +72,7 @@ describe.each(Object.values(translators).map((t) => [t.language, t] as const))('
       reportCard(t, `Debris: ${HUGE}\nMoon destruction chance: 0.000000000001%, DS destruction chance: 100%`, universe),
     ];
     expect(views.map((view) => textOf(view, t)).filter((text) => !isMoonReply(text))).toEqual([]);
-    views.push(universeView(t, universe, { saved: true }), ...unitKinds.map((kind) => pricesView(t, kind, universe)));
+    views.push(universeView(t, universe, true), ...unitKinds.map((kind) => pricesView(t, kind, universe)));
     for (const view of views) expect(problemsOf(view, t)).toEqual([]);
   });
 });
@@ -182,6 +182,10 @@ test('what is assumed says so, where it applies', () => {
 test('a chance that is held under a limit never reads as that limit', () => {
   const text = strikeText({ diameter: '9900', deathstars: '400', waves: 3 }, 'defence');
   expect(text).toContain('Under 10%: **Collider 48** (9.9%)');
+});
+
+test('a building that leaves no debris says why', () => {
+  expect(strikeText({ buildings: 'collider 3, shipyard 4' }, 'success')).toMatch(/3: never lost\n.*4: no price/);
 });
 
 test('a large moon is damaged, and a small one is gone', () => {

@@ -4,6 +4,7 @@ import { unitAliases } from '../../../data/words/battles/index.js';
 import { units } from '../../../data/xterium/units.js';
 import { readBattle } from '../../../src/xterium/moon/battle.js';
 import { readAnyBattle } from '../../../src/xterium/moon/pasted-battle.js';
+import { atLeastOnce, repeatsNeeded } from '../../../src/xterium/moon/rolls.js';
 import { readLosses } from '../../../src/xterium/units/losses.js';
 import { unitNames } from '../../../src/xterium/units/names.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';
@@ -33,9 +34,10 @@ test('ships leave half, defences and deuterium nothing', () => {
 });
 
 test('each battle is one roll, and nothing accumulates', () => {
-  expect(fight({ debris: '20k' }).overAttempts.toString()).toBe('67.232');
-  expect(fight({ debris: '20k' }).battlesNeeded.map(({ repeats }) => repeats)).toEqual([4n, 11n, 21n]);
-  expect(fight({ debris: '999' }, defaultUniverse, 1000).overAttempts.toString()).toBe('0');
+  const { chance } = fight({ debris: '20k' });
+  expect(atLeastOnce(chance, 5).toString()).toBe('67.232');
+  expect(repeatsNeeded(chance, [50n, 90n, 99n]).map(({ repeats }) => repeats)).toEqual([4n, 11n, 21n]);
+  expect(atLeastOnce(fight({ debris: '999' }).chance, 1000).toString()).toBe('0');
 });
 
 test('totals past 2^53 are exact', () => {
@@ -47,8 +49,8 @@ test('the suggested ships reach the step, and one fewer does not', () => {
     fc.property(fc.integer({ min: 0, max: 1999 }), (probes) => {
       const universe = universeWith({ debris_per_percent: '100k' });
       for (const { percent, ships } of fight({ losses: `${probes} probes` }, universe).steps) {
-        for (const { ship, count } of ships) {
-          const after = (more: bigint) => fight({ losses: `${probes} probes, ${more} ${ship}` }, universe).percent;
+        for (const { unit, count } of ships) {
+          const after = (more: bigint) => fight({ losses: `${probes} probes, ${more} ${unit.name}` }, universe).percent;
           expect([after(count) >= percent, after(count - 1n) < percent]).toEqual([true, true]);
         }
       }
@@ -129,7 +131,7 @@ test.each([
 });
 
 test('the Colonizer has its official price', () => {
-  expect(fight({ losses: '1 colonizer' }).field).toEqual({ metal: 15_000n, crystal: 5000n });
+  expect(fight({ losses: '1 colonizer' }).field).toMatchObject({ metal: 15_000n, crystal: 5000n });
 });
 
 test('every bad entry and every bad option is named', () => {
@@ -210,8 +212,8 @@ test.each([
 });
 
 test('the rolls and the steps follow the stated chance', () => {
-  const { overAttempts, steps } = reported(1_200_000, '12');
-  expect([overAttempts.round(1).toString(), steps.at(-1)?.missing]).toEqual(['47.2', 800_000n]);
+  const { chance, steps } = reported(1_200_000, '12');
+  expect([atLeastOnce(chance, 5).round(1).toString(), steps.at(-1)?.missing]).toEqual(['47.2', 800_000n]);
 });
 
 test('under the scale that a report implies, the rules give its chance, or one that rounds to it', () => {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { expect, test } from 'vitest';
-import { defenceAgainst } from '../../../src/xterium/moon/destruction.js';
-import { squareRoot } from '../../../src/xterium/moon/estimate.js';
+import { damageOf } from '../../../src/xterium/moon/damage.js';
+import { colliderNeeded } from '../../../src/xterium/moon/destruction.js';
+import { deathStarsNeeded, squareRoot } from '../../../src/xterium/moon/estimate.js';
 import { atLeastOnce, rollsNeeded } from '../../../src/xterium/moon/rolls.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';
 import { reasonOf } from '../../text/refusals.js';
@@ -31,7 +32,7 @@ test('the estimate rises with Death Stars, and falls with diameter, Collider and
 test('from 10,000 up the chance is divided by 1.5, but a given chance never is', () => {
   expect([perWave({ diameter: '9999' }), perWave({ diameter: '10000' })]).toEqual(['3', '2']);
   const given = strike({ diameter: '10000', chance: '30%', collider: 9, protection: '50', waves: 3 });
-  expect([given.perWave.toString(), given.overall.toString(), given.estimate]).toEqual(['30', '65.7', undefined]);
+  expect([given.perWave.toString(), given.overall.toString()]).toEqual(['30', '65.7']);
 });
 
 test('three decimals of a chance are not thousands', () => {
@@ -50,7 +51,8 @@ test('the Death Stars needed are the fewest that reach the target', () => {
   fc.assert(
     fc.property(diameters, fc.nat(30), (diameter, collider) => {
       const moon = { diameter: String(diameter), collider };
-      for (const { target, deathStars } of strike(moon).estimate?.deathStarsNeeded ?? expect.unreachable()) {
+      for (const target of [50n, 90n]) {
+        const deathStars = deathStarsNeeded(strike(moon).attack, target, defaultUniverse);
         expect(strike({ ...moon, deathstars: String(deathStars) }).perWave.gte(target)).toBe(true);
         if (deathStars > 1n)
           expect(strike({ ...moon, deathstars: String(deathStars - 1n) }).perWave.lt(target)).toBe(true);
@@ -66,14 +68,13 @@ test('a target that is met exactly is met', () => {
     rollsNeeded(new Fraction(100), 99n),
   ]).toEqual([1n, 2n, 1n]);
   // One Death Star misses a moon of 5,000 with a chance of √½, so two waves make exactly 50%.
-  expect(strike({ diameter: '5000', deathstars: '1' }).repeatsNeeded[0]?.repeats).toBe(2n);
+  expect(rollsNeeded(strike({ diameter: '5000', deathstars: '1' }).perWave, 50n)).toBe(2n);
 });
 
 test('extreme chances stay possible, and uncertain', () => {
   expect(atLeastOnce(new Fraction(99), 1_000_000).lt(100)).toBe(true);
   expect(rollsNeeded(new Fraction(1n, 10n ** 18n), 50n)).toBe(69_314_718_055_994_530_942n);
-  expect(strike({ chance: '0', waves: 4 })).toMatchObject({
-    repeatsNeeded: [],
+  expect(strike({ chance: '0', waves: 4 }).waves[0]).toMatchObject({
     expectedLoss: new Fraction(0),
     worseLoss: new Fraction('16.2'),
   });
@@ -107,23 +108,28 @@ test.each([
       if (won) [wins, lostInBlast] = [wins + 1, lostInBlast + lost];
     }
   }
-  const { overall, expectedLoss, worseLoss } = strike({ chance, waves });
+  const {
+    overall,
+    waves: [{ expectedLoss, worseLoss }],
+  } = strike({ chance, waves });
   const ratios = [(100 * wins) / +overall, lostInBlast / +expectedLoss, lostAnyway / +worseLoss];
   for (const ratio of ratios) expect(Math.abs(ratio / raids - 1)).toBeLessThan(0.01);
 });
 
+const damageBy = (input) => damageOf(strike(input).attack, defaultUniverse);
+
 test('a moon under 6,000 is gone, and a larger one is damaged', () => {
-  expect(strike({ diameter: '5999' }).damage).toBeUndefined();
-  expect(strike({ diameter: '6000' }).damage).toBeDefined();
+  expect(damageBy({ diameter: '5999' })).toBeUndefined();
+  expect(damageBy({ diameter: '6000' })).toBeDefined();
 });
 
 test.each([
-  ['6000', 48n, false],
-  ['8000', 30n, true],
-  ['10000', 12n, false],
-  ['15000', 12n, false],
-])('a moon of %s km is disabled for about %s hours', (diameter, hours, areHoursEstimated) => {
-  expect(strike({ diameter }).damage).toMatchObject({ hours, areHoursEstimated });
+  ['6000', 48n],
+  ['8000', 30n],
+  ['10000', 12n],
+  ['15000', 12n],
+])('a moon of %s km is disabled for about %s hours', (diameter, hours) => {
+  expect(damageBy({ diameter }).hours).toBe(hours);
 });
 
 test.each([
@@ -143,7 +149,7 @@ test.each([
 });
 
 const levelsAgainst = (input, universe = defaultUniverse) =>
-  defenceAgainst(strike(input, universe).attack, universe).needed.map(({ collider }) => collider?.level);
+  [50n, 10n].map((limit) => colliderNeeded(strike(input, universe).attack, limit, universe));
 
 test('the Collider level needed is the lowest that holds the whole attack under the limit', () => {
   // 60% falls to exactly 50% at level 2, and to exactly 10% at level 50.
@@ -160,27 +166,27 @@ test('the Collider level needed is the lowest that holds the whole attack under 
 });
 
 test('debris is 30% of lost levels and 20% of the expansion; the Collider and the Orbital Station are safe', () => {
-  const { damage } = strike({
+  const damage = damageBy({
     buildings: 'phalanx L5, moon base level 8, collider 3, Stasiun Orbital 2, shipyard 4, teleport 0',
     expansion: '2M metal, 1M crystal, 40 star ore',
   });
-  expect(damage?.buildings.map(({ isSafe, debris }) => debris ?? isSafe)).toEqual([
+  expect(damage?.buildings.map(({ debris }) => debris)).toEqual([
     { metal: 96_000n, crystal: 192_000n },
     { metal: 768_000n, crystal: 1_536_000n },
-    true,
-    true,
-    false,
+    undefined,
+    undefined,
+    undefined,
   ]);
-  expect(Object.values(damage.debris).map(({ metal, crystal }) => metal + crystal)).toEqual([600_000n, 3_192_000n]);
-  expect(damage.starOre).toEqual({ min: 1n, max: 8n });
+  expect(damage.debris.map(({ metal, crystal }) => metal + crystal)).toEqual([600_000n, 3_192_000n]);
+  expect(damage.starOre).toEqual([1n, 8n]);
 });
 
 test.each([
-  ['0', 0n, 0n],
-  ['3', 1n, 1n],
-  ['14', 1n, 2n],
-])('%s Star Ore yields %s to %s', (ore, min, max) => {
-  expect(strike({ expansion: `${ore} BB` }).damage).toMatchObject({ starOre: { min, max }, debris: undefined });
+  ['0', [0n]],
+  ['3', [1n, 1n]],
+  ['14', [1n, 2n]],
+])('%s Star Ore yields %s', (ore, starOre) => {
+  expect(damageBy({ expansion: `${ore} BB` })).toMatchObject({ starOre, debris: [] });
 });
 
 test.each([

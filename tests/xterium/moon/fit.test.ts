@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fitOf, fitTo, observationOf } from '../../../src/xterium/moon/fit.js';
+import { fitTo, observationOf, worstMiss } from '../../../src/xterium/moon/fit.js';
 import { defaultUniverse, ruleOf, universeSchema } from '../../../src/xterium/universe.js';
 import { applyChanges } from '../../../src/xterium/universe-changes.js';
 import { reasonOf } from '../../text/refusals.js';
@@ -14,7 +14,7 @@ const constants = (universe) =>
 // The unfitted estimate for these 9 Death Stars at 8,100 km is 30%.
 test('one observation fits the power alone', () => {
   const universe = fitted({ chance: '15' });
-  expect([constants(universe), fitOf(universe)]).toEqual([['0.5', '0.1'], { observations: 1, worstMiss: undefined }]);
+  expect([constants(universe), worstMiss(universe)]).toEqual([['0.5', '0.1'], undefined]);
   expect(String(strike({ deathstars: '36' }, universe).perWave)).toBe('30');
 });
 
@@ -43,10 +43,10 @@ test('the constants behind any exact observations are found again', () => {
 
 test('observations that the formula cannot all meet show the worst miss', () => {
   // Powers of 0.5, 1 and 1 meet at 0.9.
-  const { worstMiss } = fitOf(
+  const miss = worstMiss(
     fitted({ chance: '15' }, { chance: '60', deathstars: '36' }, { chance: '20', deathstars: '4' }),
   );
-  expect(Object.values(worstMiss).map((value) => value.round(3).toString())).toEqual(['15', '27', '12']);
+  expect(Object.values(miss).map((value) => value.round(3).toString())).toEqual(['15', '27', '12']);
 });
 
 test('a Collider that seems to help the attacker leaves the step as it is', () => {
@@ -55,7 +55,7 @@ test('a Collider that seems to help the attacker leaves the step as it is', () =
 
 test('the same attack counts once, with its latest chance', () => {
   const universe = fitted({ chance: '15' }, { chance: '15' }, { chance: '6' });
-  expect([constants(universe)[0], fitOf(universe).observations]).toEqual(['0.2', 1]);
+  expect([constants(universe)[0], universe.observations.length]).toEqual(['0.2', 1]);
 });
 
 test('a bound or a doubtful value is no observation, and an absurd one is refused', () => {
@@ -69,7 +69,7 @@ test('a fit is stored whole, outlasts other changes, and ends when a constant is
   const universe = fitted({ chance: '15' }, { chance: '7', collider: 4, protection: '12.5' });
   expect(universeSchema.parse(JSON.parse(JSON.stringify(universeSchema.encode(universe))))).toEqual(universe);
   const counts = [{ cap: '40' }, { collider_step: '0.2' }, { reset: true }].map(
-    (changes) => fitOf(applyChanges(universe, changes))?.observations,
+    (changes) => applyChanges(universe, changes).observations?.length,
   );
   expect(counts).toEqual([2, undefined, undefined]);
 });

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { translators } from '../../../src/text/translator.js';
+import { destructionView } from '../../../src/views/moon/destruction.js';
 import { readAttackers } from '../../../src/xterium/moon/attackers.js';
+import { defaultUniverse } from '../../../src/xterium/universe.js';
 import { reasonOf } from '../../text/refusals.js';
 import { strike } from './support.js';
 
@@ -39,7 +42,8 @@ test.each([
   [{ deathstars: '36', chance_for: '9' }, '60', true],
 ])('with the game’s own chance, %j gives %s percent', (input, percent, isScaled) => {
   const result = strike({ chance: '30', ...input });
-  expect([result.overall.round(20).toString(), result.isScaled]).toEqual([percent, isScaled]);
+  const { title } = destructionView(translators.en, result, defaultUniverse, { page: 'summary' });
+  expect([result.overall.round(20).toString(), title.includes('estimate')]).toEqual([percent, isScaled]);
 });
 
 const chanceOf = (diameter: number, size: number) => Math.min(1, ((100 - Math.sqrt(diameter)) * Math.sqrt(size)) / 100);
@@ -83,17 +87,17 @@ test('no other order loses fewer Death Stars, whichever attempts are at risk', (
           return (Math.sqrt(diameter) / 200) * size * (onlyInBlast ? chance : 1) + (1 - chance) * later;
         }, 0);
       const least = (onlyInBlast: boolean) => Math.min(...orders(sizes).map((order) => lossIn(order, onlyInBlast)));
-      const { expectedLoss, worseLoss } = strike({ diameter: String(diameter), attackers: sizes.join('; ') });
-      expect(+expectedLoss).toBeCloseTo(least(true), 8);
-      expect(+worseLoss).toBeCloseTo(least(false), 8);
+      const { waves } = strike({ diameter: String(diameter), attackers: sizes.join('; ') });
+      expect(waves.reduce((sum, sent) => sum + +sent.expectedLoss, 0)).toBeCloseTo(least(true), 8);
+      expect(waves.reduce((sum, sent) => sum + +sent.worseLoss, 0)).toBeCloseTo(least(false), 8);
     }),
   );
 });
 
 test('each attacker is at risk only once the earlier waves have failed', () => {
   // At 8,100 km the risk is 45%, and 4 and 9 Death Stars have 20% and 30%.
-  const { parts } = strike({ attackers: 'North 9, South 4' });
-  expect(parts.map(({ attacker, expectedLoss }) => [attacker, String(expectedLoss)])).toEqual([
+  const { waves } = strike({ attackers: 'North 9, South 4' });
+  expect(waves.map(({ attacker, expectedLoss }) => [attacker, String(expectedLoss)])).toEqual([
     [1, '0.36'],
     [0, '0.972'],
   ]);

@@ -9,8 +9,8 @@ import { applyChanges, type ChangesInput } from '../../../src/xterium/universe-c
 
 export const universeWith = (changes: ChangesInput) => applyChanges(defaultUniverse, changes);
 
-export const fight = (input: BattleInput, universe = defaultUniverse, attempts = 5) =>
-  moonChance(readBattle(input.report ? readReport(input.report) : input), attempts, universe);
+export const fight = (input: BattleInput, universe = defaultUniverse) =>
+  moonChance(readBattle(input.report ? readReport(input.report) : input), universe);
 
 export const strike = (input: Partial<AttackInput>, universe = defaultUniverse) =>
   destruction(

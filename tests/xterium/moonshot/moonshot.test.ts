@@ -67,13 +67,12 @@ test('the ships agree with brute force under any rules', () => {
   );
 });
 
-test('gives the cost of a try, of a moon and of being 90% sure, before and after recycling', () => {
+test('without a fleet or a chance, light fighters reach the cap', () => {
   const result = plan();
   expect(lostIn(result)).toBe('10 light-fighter');
   expect(result).toMatchObject({
     percent: 20n,
     price: { metal: 30_000n, crystal: 10_000n },
-    tries: { average: new Fraction(5), sure: 11n },
   });
 });
 

@@ -1,0 +1,10 @@
+/**
+ * What may follow a number, by the zeros that it adds. Every language's are here, since a number does not say which it is
+ * in. M is always a million, although Indonesian also shortens "miliar" to it. "mil" is left out: it means both.
+ */
+export const numberSuffixes: readonly (readonly [zeros: bigint, words: string])[] = [
+  [3n, 'k к rb ribu тыс тысяча тысячи тысяч thousand'],
+  [6n, 'm м kk кк mn mio mln млн миллион миллиона миллионов jt juta million millions'],
+  [9n, 'b kkk ккк bn mrd млрд миллиард миллиарда миллиардов miliar milyar bilion billion billions'],
+  [12n, 't kkkk кккк трлн triliun trilion trillion trillions'],
+];
