@@ -51,7 +51,7 @@ function labelOf(plan: ShownPlan, { recipe }: RecipeChoice, telling: readonly st
 /** An option, less what depends on the amount: a trade's restocks. */
 type RecipeOption = MenuOption & { readonly recipe?: Pick<Recipe, 'trade' | 'count'> };
 
-/** A recipe is spelt out once. Its other woods and the like differ only in what their labels name. */
+/** A recipe is spelt out once. Its other woods and the like name only what their labels leave out. */
 function recipeOption(
   plan: ShownPlan,
   node: TreeNode,
@@ -63,12 +63,15 @@ function recipeOption(
   const telling = tellingItems(choice, all);
   const where = recipe.trade ? sellerName(t, recipe.trade) : stationName(t, recipe);
   const isFirst = choice === all.find((other) => other.recipe === recipe);
+  const label = labelOf(plan, choice, telling);
+  const unnamed = inputs.map(({ item }) => itemName(plan, item)).filter((name) => !label.includes(name));
+  const brief = unnamed.length > 0 ? `${where}: + ${unnamed.join(', ')}` : where;
   return {
     value: recipeValue(choice),
-    label: asPlainText(labelOf(plan, choice, telling)),
-    description: isFirst
-      ? asPlainText(`${where}: ${countsText(plan, inputs, ' + ')} → ${t.number(recipe.count)}`)
-      : where,
+    label: asPlainText(label),
+    description: asPlainText(
+      isFirst ? `${where}: ${countsText(plan, inputs, ' + ')} → ${t.number(recipe.count)}` : brief,
+    ),
     icon: telling[0],
     selected: choice === node.craft?.choice,
     recipe: { trade: recipe.trade, count: recipe.count },
