@@ -43,6 +43,8 @@ function inflateAll({ bytes }) {
   return total;
 }
 
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
 /** The median of nine runs, in milliseconds. */
 async function timeOf(work) {
   const times = [];
@@ -51,12 +53,22 @@ async function timeOf(work) {
     await work();
     times.push(performance.now() - start);
   }
-  return times.sort((a, b) => a - b)[4];
+  return median(times);
+}
+
+function cpuTimeOf(work) {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 const upload = fullRegion(0);
-const inflating = await timeOf(() => inflateAll(upload));
-const reading = await timeOf(() => readContainersFile({ upload }));
+// By turns, so that whatever else the machine is doing falls on both alike.
+const pairs = Array.from({ length: 25 }, () =>
+  [() => inflateAll(upload), () => readContainersFile({ upload })].map(cpuTimeOf),
+);
+const [inflating, reading] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
 
 const context = { t: () => '', progress() {}, download: () => upload.bytes, rateLimited: (_, work) => work() };
 const delay = monitorEventLoopDelay({ resolution: 1 });
@@ -88,8 +100,8 @@ try {
   const figures = {
     'a region’s file (MiB)': upload.bytes.length / 2 ** 20,
     'its 1,024 chunks, unpacked (MiB)': inflateAll(upload) / 2 ** 20,
-    'inflating them (ms)': inflating,
-    'reading them (ms)': reading,
+    'inflating them (CPU ms)': inflating,
+    'reading them (CPU ms)': reading,
     'reading ÷ inflating': reading / inflating,
     'reading them in a worker thread (ms)': uploading,
     'longest stall of the main thread (ms)': delay.max / 1e6,
