@@ -23,7 +23,7 @@ test('books are listed beside the materials, with the levels in all', async () =
 test('a kit plans ten players’ armour in one line, and its CSV reads back', async () => {
   const kit = await build({ list: '10 full netherite armor, enchanted', export: 'csv' });
   const again = await build({ file: { name: 'plan.csv', data: kit.file('.csv') } });
-  expect(kit.text).toContain('10 Netherite Helmet ✨');
+  expect(kit.text).toContain('1,170 levels');
   expect(booksOf(again)).toEqual(expect.arrayContaining(['40 mending 1', '10 soul_speed 3']));
   expect(exported(again)).toMatchObject({ levels: 1170, skipped: [] });
 });
