@@ -46,7 +46,7 @@ async function cardOf(draft: Draft, sharing: Sharing, context: Context, position
   const draftId =
     position?.draftId ?? (await orWarn(context, 'warning.noDraft', saveDraft(store, userId, draftSchema, draft)));
   const isQuestion = haul instanceof Question;
-  if (isQuestion) return { isQuestion, card: splitQuestionView(t, haul, draftId, sharing) };
+  if (isQuestion) return { isQuestion, card: splitQuestionView(t, haul, sharing, draftId) };
   return {
     isQuestion,
     card: splitView(t, haul, splitHaul(haul, sharing), universeOf(context), { ...position, draftId }),

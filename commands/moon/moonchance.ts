@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Answer, reply, replyPrivately, showPage, update } from '../../src/bot/answer.js';
+import { type Answer, reply, replyPrivately, update } from '../../src/bot/answer.js';
 import { messageCommand, slashCommand } from '../../src/bot/command.js';
 import type { Context } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
@@ -20,14 +20,13 @@ import {
 import { isMoonReply } from '../../src/views/moon/parts.js';
 import { attackReportView } from '../../src/views/moon/report.js';
 import { universeView } from '../../src/views/moon/settings.js';
-import { withLikelyValues } from '../../src/xterium/doubts.js';
 import { battleInputSchema, readBattle, refuseTwoDescriptions } from '../../src/xterium/moon/battle.js';
 import { moonChance } from '../../src/xterium/moon/chance.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
 import type { Universe } from '../../src/xterium/universe.js';
 import { changeRules, universeOf } from '../settings/xterium.js';
 import { openHaulForm } from '../split.js';
-import { inputAt, keyFor } from './input-key.js';
+import { inputAt, withPages } from './pages.js';
 import { withQuestions } from './questions.js';
 
 const USUAL_ATTEMPTS = 5;
@@ -45,12 +44,7 @@ function cardOf(input: Input, key: string | undefined, page: ChancePage, context
   return moonChanceView(context.t, moonChance(readBattle(input), universe), universe, place);
 }
 
-async function summaryOf(input: Input, context: Context): Promise<Card> {
-  // Bad input is refused before anything is stored.
-  readBattle(input);
-  return cardOf(input, await keyFor(input, context), 'summary', context);
-}
-
+const { summaryOf, turnPage } = withPages(chancePageId, inputSchema, readBattle, cardOf);
 const { answer, ask, pickReading } = withQuestions('moon', inputSchema, summaryOf);
 
 /** The form takes any description of a battle. The option and a message must hold a report. */
@@ -72,12 +66,6 @@ async function answerPasted(
     return ask(error, { attempts }, isPrivate, context);
   }
 }
-
-const turnPage = onButton(chancePageId, async ([page, key], context) => {
-  const input = await inputAt(key, inputSchema, context);
-  if (page !== 'likely') return showPage(cardOf(input, key, page, context), context);
-  return showPage(await summaryOf(withLikelyValues(input, readBattle(input).doubts), context), context);
-});
 
 const adoptScale = onButton(adoptScaleId, async ([key], context) => {
   const input = await inputAt(key, inputSchema, context);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { replyPrivately, showPage } from '../../src/bot/answer.js';
+import { replyPrivately } from '../../src/bot/answer.js';
 import { slashCommand } from '../../src/bot/command.js';
 import { type Context, requireManager } from '../../src/bot/context.js';
 import { integerOption, privateOption, textOption } from '../../src/bot/options.js';
@@ -9,13 +9,12 @@ import { refusal } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
 import { type DestroyPage, destroyPageId, destructionView, fitId } from '../../src/views/moon/destruction.js';
 import { fittedView } from '../../src/views/moon/settings.js';
-import { withLikelyValues } from '../../src/xterium/doubts.js';
 import { MAX_LEVEL, readAttack } from '../../src/xterium/moon/attack.js';
 import { destruction } from '../../src/xterium/moon/destruction.js';
 import { fitTo, observationOf } from '../../src/xterium/moon/fit.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
 import { rateOption, universeAtRate, universeSection } from '../settings/xterium.js';
-import { inputAt, keyFor } from './input-key.js';
+import { inputAt, withPages } from './pages.js';
 import { withQuestions } from './questions.js';
 
 const attackOptions = z.object({
@@ -46,19 +45,8 @@ function cardOf(input: Input, key: string | undefined, page: DestroyPage, contex
   return destructionView(context.t, destruction(attack, universe), universe, { page, key, canFit });
 }
 
-async function summaryOf(input: Input, context: Context): Promise<Card> {
-  // Bad input is refused before anything is stored.
-  readAttack(input);
-  return cardOf(input, await keyFor(input, context), 'summary', context);
-}
-
+const { summaryOf, turnPage } = withPages(destroyPageId, keptOptions, readAttack, cardOf);
 const { answer, pickReading } = withQuestions('destroy', keptOptions, summaryOf);
-
-const turnPage = onButton(destroyPageId, async ([page, key], context) => {
-  const input = await inputAt(key, keptOptions, context);
-  if (page !== 'likely') return showPage(cardOf(input, key, page, context), context);
-  return showPage(await summaryOf(withLikelyValues(input, readAttack(input).doubts), context), context);
-});
 
 const fitEstimate = onButton(fitId, async ([key], context) => {
   const guildId = requireManager(context);

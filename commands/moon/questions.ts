@@ -6,7 +6,7 @@ import type { Card } from '../../src/views/card.js';
 import { customId } from '../../src/views/custom-id.js';
 import { questionView } from '../../src/views/moon/question.js';
 import { questionIn } from '../../src/xterium/question.js';
-import { inputAt, keyFor, type Options } from './input-key.js';
+import { inputAt, keyFor, type Options } from './pages.js';
 
 /** A command that answers with `cardOf`, or asks in private. Each button of a question carries the input as it reads it. */
 export function withQuestions<Input extends Options>(

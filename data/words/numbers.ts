@@ -8,3 +8,5 @@ export const numberSuffixes: readonly (readonly [zeros: bigint, words: string])[
   [9n, 'b kkk ккк bn mrd млрд миллиард миллиарда миллиардов miliar milyar bilion billion billions'],
   [12n, 't kkkk кккк трлн triliun trilion trillion trillions'],
 ];
+
+export const percentWords = ['percent', 'persen', 'peratus', 'процентов', 'процента', 'процент'];

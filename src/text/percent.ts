@@ -1,9 +1,10 @@
 import Fraction from 'fraction.js';
+import { percentWords } from '../../data/words/numbers.js';
 import { MAX_NUMBER_LENGTH, NUMBER_PATTERN, readNumber, refuseIfAmbiguous } from './numbers.js';
 import { plainText } from './plain-text.js';
 import { refusal } from './user-error.js';
 
-export const PERCENT_SIGN = ' ?(?:%|percent|persen|peratus)';
+export const PERCENT_SIGN = ` ?(?:%|${percentWords.join('|')})`;
 const TERM = new RegExp(`^(?:([+-]) ?)?(${NUMBER_PATTERN})(?:${PERCENT_SIGN}| )?$`, 'iu');
 /** A minus starts a new term only after a space or a percent sign: "10-20" is a range, not -10. */
 const BETWEEN_TERMS = /(?=\+)|(?<=[ %])(?<!\+ )(?=-)/;

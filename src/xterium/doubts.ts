@@ -21,12 +21,6 @@ export function likelyText({ likely, unit }: Doubt): string {
   return unit === 'percent' ? `${digits}%` : digits;
 }
 
-/** The options with the likely value in place of each doubtful one. */
-export const withLikelyValues = <Options>(options: Options, doubts: readonly Doubt[]): Options => ({
-  ...options,
-  ...Object.fromEntries(doubts.map((doubt) => [doubt.option, likelyText(doubt)])),
-});
-
 /** A diameter that no moon has is likely one with the wrong number of zeros: 8, 8000m or 50000. */
 export function diameterDoubts(diameter: bigint): Doubt[] {
   let likely = diameter;

@@ -19,6 +19,9 @@ export const isAny = (amounts: Amounts): boolean => resources.some((resource) =>
 
 export const totalOf = ({ metal, crystal }: Price): bigint => metal + crystal;
 
+export const sum = (values: readonly Fraction[]): Fraction =>
+  values.reduce((total, value) => total.add(value), new Fraction(0));
+
 /** Resources come in whole units, so a part of one is dropped. */
 export const percentOf = (amount: bigint, percent: Fraction | bigint): bigint =>
   new Fraction(percent).mul(amount, 100n).floor().n;

@@ -163,6 +163,8 @@ test('a doubtful value is asked about, and corrected with a click', async () => 
   expect(tiny.text).toContain('I read `diameter` as 8 km. Did you mean **8,000 km**?');
   expect((await (await tiny.click('Use 8,000 km')).click('Damage')).text).toMatch(/^💥 Destroy: 31\.7%[^⚠]*$/);
   expect((await (await manager.run('moonchance', { debris: '15' })).click('Use 15,000')).title).toContain('15%');
+  const thousands = await manager.run('moondestroy', { diameter: '8.1 km', deathstars: '9' });
+  expect((await thousands.click('8100 km')).title).toContain('30%');
   const saved = await manager.run('settings xterium', { fleet_debris: '0.3' });
   expect((await saved.click('Use 30%')).text).toContain('Ships into debris: **30%**');
 });

@@ -11,6 +11,9 @@ test.each([
   ['3/2/1', '3:2:1'],
   ['3-2-1', '3:2:1'],
   ['3,2,1', '3:2:1'],
+  ['3 metal = 2 crystal = 1 deuterium', '3:2:1'],
+  ['3m:2c:1d', '3:2:1'],
+  ['1:0.667:0.333', '1:0.667:0.333'],
   ['3, 2, 1', '3:2:1'],
   ['2,5:1,5:1', '2.5:1.5:1'],
   ['2.75 1.5 1', '2.75:1.5:1'],
@@ -18,14 +21,25 @@ test.each([
   expect(writeRate(readRate(text))).toBe(rate);
 });
 
-test.each(['3:2', '3:2:1:1', '3:0:1', '-3:2:1', '3:-2:1', '3:2:x', '1,500:2:1', '321', ''])('%j is no rate', (text) => {
+test.each([
+  '3:2',
+  '3:2:1:1',
+  '3:0:1',
+  '-3:2:1',
+  '3:-2:1',
+  '3:2:x',
+  '1,500:2:1',
+  '321',
+  '2,5:1',
+  '2 crystal 3 metal 1 deut',
+  '',
+])('%j is no rate', (text) => {
   expect(reasonOf(() => readRate(text))).toMatchObject({ key: 'rate.unreadable', values: { text } });
 });
 
-test('worth is exact, in any of the resources', () => {
+test('worth is exact, in metal', () => {
   const amounts = { metal: 1n, crystal: 1n, deuterium: 1n };
   expect(worthOf(amounts, readRate('3:2:1')).toFraction()).toBe('11/2');
-  expect(worthOf(amounts, readRate('3:2:1'), 'deuterium').toFraction()).toBe('11/6');
 });
 
 test('a server’s rate is stored, outlasts other changes, and can be taken away', () => {

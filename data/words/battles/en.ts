@@ -55,6 +55,8 @@ export const en: BattleWords = {
   joiner: 'and, with, plus, &',
   side: 'attacker, attackers, defender, defenders, the attacker, the attackers, the defender, the defenders, we, I',
   lost: 'losses, lost',
+  waves: 'wave, waves',
+  kilometres: 'km, kilometre, kilometres, kilometer, kilometers',
   level: 'level, lvl, lv, l',
   starOre: 'Star Ore, Stellar Ore, ore',
   valueUnits: 'units',

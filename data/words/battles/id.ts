@@ -28,6 +28,7 @@ export const id: BattleWords = {
   joiner: 'dan, dengan, serta',
   side: 'penyerang',
   lost: 'kerugian, kehilangan',
+  waves: 'gelombang',
   level: 'tingkat',
   starOre: 'Bijih Bintang, BB',
   valueUnits: 'unit',

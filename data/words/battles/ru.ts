@@ -37,6 +37,8 @@ export const ru: BattleWords = {
   joiner: 'и, с, плюс',
   side: 'атакующий, обороняющийся',
   lost: 'потери, потерял',
+  waves: 'волна, волны, волн',
+  kilometres: 'км, километров',
   level: 'уровень, ур',
   starOre: 'звёздная руда',
   valueUnits: 'единиц, ед',

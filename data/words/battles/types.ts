@@ -63,6 +63,9 @@ interface TypedWords {
   readonly side: string;
   readonly lost: string;
   readonly level: string;
+  /** Never an attacker's name. */
+  readonly waves: string;
+  readonly kilometres: string;
   readonly starOre: string;
   /** Metal and crystal together, as a report gives losses. */
   readonly valueUnits: string;

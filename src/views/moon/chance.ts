@@ -12,11 +12,10 @@ import { moonshotId } from './moonshot.js';
 import { basisLines, doubtLines, field, likelyLabel, recyclersLine, title, unitName } from './parts.js';
 import { disagreementLines, quoteLine } from './report.js';
 
-const pageSchema = z.enum(['summary', 'details']);
-export type ChancePage = z.infer<typeof pageSchema>;
+export type ChancePage = 'summary' | 'details';
 
-/** The page, or `likely` for the summary with the doubtful amounts corrected, and the key of the input. */
-export const chancePageId = customId('moon.chance', z.tuple([z.enum([...pageSchema.options, 'likely']), z.string()]));
+/** The page, and the key of the input. */
+export const chancePageId = customId('moon.chance', z.tuple([z.enum(['summary', 'details', 'likely']), z.string()]));
 export const splitHaulId = customId('moon.split', z.tuple([z.string()]));
 export const adoptScaleId = customId('moon.scale', z.tuple([z.string()]));
 

@@ -68,7 +68,7 @@ export function damageSections(t: Translator, { attack }: { attack: Attack }, un
     },
     field(t('moon.spoils'), [
       ...(damage.debris.length > 0 ? debris : [t('moon.spoils.rule', { levels, expansion })]),
-      attack.expansion?.hasDeuterium && t('moon.lost.noDeuterium'),
+      attack.expansion?.has('deuterium') && t('moon.lost.noDeuterium'),
       oreLine(t, damage) || t('moon.spoils.oreRule', { share: expansion }),
     ]),
     field(t('moon.buildings', { share: levels }), buildingLines),

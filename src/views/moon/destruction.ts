@@ -14,11 +14,13 @@ import { basisLines, doubtLines, field, fitLines, likelyLabel, title } from './p
 import { jointSections, lossRange, repeatsOf, wavesSections } from './waves.js';
 
 const OTHER_PAGES = ['waves', 'success', 'defence'] as const;
-const pageSchema = z.enum(['summary', ...OTHER_PAGES]);
-export type DestroyPage = z.infer<typeof pageSchema>;
+export type DestroyPage = 'summary' | (typeof OTHER_PAGES)[number];
 
-/** The page, or `likely` for the summary with the doubtful values corrected, and the key of the input. */
-export const destroyPageId = customId('moon.destroy', z.tuple([z.enum([...pageSchema.options, 'likely']), z.string()]));
+/** The page, and the key of the input. */
+export const destroyPageId = customId(
+  'moon.destroy',
+  z.tuple([z.enum(['summary', 'likely', ...OTHER_PAGES]), z.string()]),
+);
 export const fitId = customId('moon.fit', z.tuple([z.string()]));
 
 function attackLines(t: Translator, { attack, perWave }: Destruction): Line[] {

@@ -14,11 +14,10 @@ import { clip, quote } from '../text.js';
 export const field = (heading: string, lines: readonly Line[]): Section => ({ heading, lines });
 
 const ICONS = { chance: '🌙', destroy: '💥', attack: '💥', moonshot: '🚀', split: '⚖️' } as const;
+const REPLIES = ['chance', 'destroy', 'attack', 'moonshot', 'split'] as const;
 
 export const title = (t: Translator, reply: keyof typeof ICONS, answer: string): string =>
   `${ICONS[reply]} ${t(`moon.${reply}.name`)}: ${answer}`;
-
-const REPLIES = ['chance', 'destroy', 'attack', 'moonshot', 'split'] as const;
 
 /** Our replies speak of debris too. A forwarded or copied one has no author, and is known by its title. */
 export const isMoonReply = (text: string): boolean =>

@@ -15,6 +15,7 @@ import { basisLines, playerName, title } from './parts.js';
 import { questionView } from './question.js';
 
 const tabSchema = z.enum(['transfers', 'shares']);
+type Tab = z.infer<typeof tabSchema>;
 
 /** Each starts with the draft that holds what was typed. */
 export const splitPageId = customId(
@@ -38,7 +39,7 @@ const PAGE_ROWS = 18;
 export interface SplitPosition {
   /** Absent if the draft could not be stored. The reply then has no controls. */
   readonly draftId: string | undefined;
-  readonly tab?: z.infer<typeof tabSchema>;
+  readonly tab?: Tab;
   readonly page?: number;
 }
 
@@ -68,25 +69,22 @@ function shortLines(t: Translator, { participants, rate }: Haul, { lost, collect
     const [haul, losses] = [worthOf(collected, rate), worthOf(lost, rate)];
     return haul.lt(losses) ? [t('split.short.worth', { percent: chance(t, haul.mul(100).div(losses)) })] : [];
   }
-  return resources
-    .filter((resource) => collected[resource] < lost[resource])
-    .map((resource) =>
-      t('split.short', {
-        amount: t(`split.amount.${resource}`, { amount: lost[resource] - collected[resource] }),
-        names: namesText(
-          t,
-          participants.filter((participant) => participant.lost[resource] > 0n),
-        ),
-        percent: chance(t, new Fraction(100n * collected[resource], lost[resource])),
-      }),
-    );
+  return resources.flatMap((resource) => {
+    if (collected[resource] >= lost[resource]) return [];
+    const losers = participants.filter((participant) => participant.lost[resource] > 0n);
+    const amount = t(`split.amount.${resource}`, { amount: lost[resource] - collected[resource] });
+    const percent = chance(t, new Fraction(100n * collected[resource], lost[resource]));
+    return t('split.short', { amount, names: namesText(t, losers), percent });
+  });
 }
 
-function controlsOf(t: Translator, sharing: Sharing, draftId: string, tab: z.infer<typeof tabSchema>): ControlRow[] {
+function controlsOf(t: Translator, sharing: Sharing, draftId: string, tab: Tab, needsRate: boolean): ControlRow[] {
   const other = tab === 'transfers' ? 'shares' : 'transfers';
   const options = sharings.map((value) => ({ value, label: t(`split.sharing.${value}`), selected: value === sharing }));
   const pageId = splitPageId.make(draftId, sharing, tab, 0);
+  const rateId = splitRateId.make(draftId, sharing, OFFERED_RATE);
   return [
+    needsRate && [button(rateId, t('split.useRate', { rate: OFFERED_RATE }), { style: 'primary' })],
     menu(splitMenuId.make(draftId, tab), t('split.sharing'), options),
     [
       button(splitPageId.make(draftId, sharing, other, 0), t(`split.tab.${other}`)),
@@ -110,12 +108,6 @@ export function splitView(t: Translator, haul: Haul, result: Split, universe: Un
     isAny(rest) &&
       t(`split.rest.${sharing}`, { names: namesText(t, haul.participants), amounts: amountsText(t, rest) }),
   ];
-  const rateButton =
-    needsRate &&
-    draftId !== undefined &&
-    button(splitRateId.make(draftId, sharing, OFFERED_RATE), t('split.useRate', { rate: OFFERED_RATE }), {
-      style: 'primary',
-    });
   return {
     colour: 'moon',
     title: title(t, 'split', haul.isEstimated ? t('moon.destroy.estimated', { answer }) : answer),
@@ -132,16 +124,11 @@ export function splitView(t: Translator, haul: Haul, result: Split, universe: Un
       haul.priced.length > 0 && t('split.noDeuterium'),
       ...basisLines(t, { prices: haul.priced }, universe),
     ],
-    controls: draftId ? [[rateButton], ...controlsOf(t, sharing, draftId, tab)] : [],
+    controls: draftId ? controlsOf(t, sharing, draftId, tab, needsRate) : [],
   };
 }
 
-export function splitQuestionView(
-  t: Translator,
-  question: Question,
-  draftId: string | undefined,
-  sharing: Sharing,
-): Card {
+export function splitQuestionView(t: Translator, question: Question, sharing: Sharing, draftId?: string): Card {
   if (!draftId) return questionView(t, question, []);
   const ids = question.choices.map((_, at) => splitAnswerId.make(draftId, sharing, at));
   return questionView(t, question, ids, button(splitEditId.make(draftId, sharing, 'question'), t('split.edit')));

@@ -5,6 +5,7 @@ import type { Attack } from '../../xterium/moon/attack.js';
 import type { Destruction, SentWaves } from '../../xterium/moon/destruction.js';
 import { deathStarsNeeded } from '../../xterium/moon/estimate.js';
 import { repeatsNeeded, TARGETS } from '../../xterium/moon/rolls.js';
+import { sum } from '../../xterium/resources.js';
 import type { Universe } from '../../xterium/universe.js';
 import type { Section } from '../card.js';
 import { chance, decimal } from '../figures.js';
@@ -19,12 +20,8 @@ function roughly(t: Translator, value: Fraction): string {
 
 /** Death Stars lost on average, from the kinder reading of the risk to the harsher. */
 export function lossRange(t: Translator, waves: readonly SentWaves[]): string {
-  const total = (loss: 'expectedLoss' | 'worseLoss'): string =>
-    roughly(
-      t,
-      waves.reduce((sum, sent) => sum.add(sent[loss]), new Fraction(0)),
-    );
-  return [...new Set([total('expectedLoss'), total('worseLoss')])].join('–');
+  const ends = [waves.map(({ expectedLoss }) => expectedLoss), waves.map(({ worseLoss }) => worseLoss)];
+  return [...new Set(ends.map((losses) => roughly(t, sum(losses))))].join('–');
 }
 
 /** Of such waves, or of such joint attacks. */
@@ -41,7 +38,7 @@ export function jointSections(t: Translator, { attack, waves, perWave, overall }
   const parts = [...groupBy(waves, ({ attacker }) => attacker)].map(([attacker, own]) =>
     t('moon.joint.part', {
       name: attackerName(t, attack, attacker),
-      waves: own.reduce((sum, { count }) => sum + count, 0),
+      waves: own.reduce((all, { count }) => all + count, 0),
       size: own.map(({ deathStars }) => t.number(deathStars)).join('–'),
       loss: lossRange(t, own),
     }),

@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
-import { collider as colliderBuilding, type Price, type Unit } from '../../../data/xterium/units.js';
+import { wordsFor } from '../../../data/words/battles/index.js';
+import { collider as colliderBuilding, type Unit } from '../../../data/xterium/units.js';
 import { message } from '../../text/message.js';
 import { readNumber } from '../../text/numbers.js';
 import { readPercent } from '../../text/percent.js';
@@ -8,6 +9,7 @@ import { refusal } from '../../text/user-error.js';
 import { readAmount, readShare, requireRange } from '../amounts.js';
 import { type Doubt, diameterDoubts, shareDoubts } from '../doubts.js';
 import { MAX_CHOICES, Question } from '../question.js';
+import type { Resource } from '../resources.js';
 import { wordPattern } from '../typed-words.js';
 import { readNumbered } from '../units/lists.js';
 import { buildingNames, expansionNames } from '../units/names.js';
@@ -15,14 +17,6 @@ import { type Attacker, askAboutNumbers, readAttackers, waveSizes } from './atta
 
 export const MAX_LEVEL = 1000;
 const MAX_PROTECTION = 1_000_000;
-
-/** The cost of the last level by which a moon was expanded. */
-interface Expansion {
-  /** Absent when only Star Ore was given. */
-  readonly price: Price | undefined;
-  readonly starOre: bigint | undefined;
-  readonly hasDeuterium: boolean;
-}
 
 export interface Attack {
   readonly diameter: bigint;
@@ -40,7 +34,8 @@ export interface Attack {
   /** The Death Stars in the wave that this chance is for. */
   readonly chanceFor: bigint;
   readonly buildings: ReadonlyMap<Unit, bigint> | undefined;
-  readonly expansion: Expansion | undefined;
+  /** The cost of the last level by which the moon was expanded. */
+  readonly expansion: ReadonlyMap<Resource | 'starOre', bigint> | undefined;
   readonly doubts: readonly Doubt[];
 }
 
@@ -53,18 +48,9 @@ export interface AttackInput extends Partial<Record<TextOption, string | undefin
 }
 
 const LEVEL_WORD = new RegExp(String.raw`${wordPattern('level')}\.?`, 'giu');
+const KILOMETRES = new RegExp(String.raw`(?<=[\dkк]\s?)(?:${wordsFor('kilometres').join('|')})\.?$`, 'i');
 
 const readLevel = (text: string): bigint => requireRange(text, new Fraction(readAmount(text)), 0, MAX_LEVEL).n;
-
-function readExpansion(text: string): Expansion {
-  const amounts = readNumbered(text, expansionNames, readAmount);
-  const price = { metal: amounts.get('metal') ?? 0n, crystal: amounts.get('crystal') ?? 0n };
-  return {
-    price: amounts.has('metal') || amounts.has('crystal') ? price : undefined,
-    starOre: amounts.get('starOre'),
-    hasDeuterium: amounts.has('deuterium'),
-  };
-}
 
 /** The Collider's level may come by its own option or among the buildings, but it has only one. */
 function colliderLevel(given: number | undefined, listed: bigint | undefined): bigint {
@@ -76,7 +62,7 @@ function colliderLevel(given: number | undefined, listed: bigint | undefined): b
 function readDiameter(text: string): bigint {
   const digits = text
     .trim()
-    .replace(/(?<=[\dkк]\s?)(?:km|км|kilomet(?:er|re)s?)\.?$/i, '')
+    .replace(KILOMETRES, '')
     // 8,000m is no more ambiguous than 8000m, and gets the same question.
     .replace(/(?<=^\d\d?)[.,](?=\d{3} ?m$)/i, '');
   const size = readNumber(digits);
@@ -96,10 +82,10 @@ export function readAttack(input: AttackInput): Attack {
     protection: ifGiven(input.protection, (text) => requireRange(text, readPercent(text), 0, MAX_PROTECTION)),
     chance: ifGiven(input.chance, readShare),
     chance_for: ifGiven(input.chance_for, (text) => readAmount(text, 1n)),
-    buildings: ifGiven(input.buildings, (text) =>
-      readNumbered(text.replace(LEVEL_WORD, ' '), buildingNames, readLevel),
+    buildings: ifGiven(input.buildings?.replace(LEVEL_WORD, ' '), (text) =>
+      readNumbered(text, buildingNames, readLevel),
     ),
-    expansion: ifGiven(input.expansion, readExpansion),
+    expansion: ifGiven(input.expansion, (text) => readNumbered(text, expansionNames)),
   });
   if (chance_for && !read.chance) throw refusal('moon.error.noChance');
   askAboutNumbers(input.attackers);

@@ -50,7 +50,7 @@ function readAttacker(text: string): Attacker {
   const isShort = text.length <= MAX_ENTRY_LENGTH;
   const { name = '', gap, count } = (isShort && (NAME_FIRST.exec(text) ?? COUNT_FIRST.exec(text))?.groups) || {};
   // "Team 7 110" may be Team with 7,110, and a number inside a name may be another attacker's.
-  if (!count || (gap === ' ' && /\d \d/.test(count)) || /(?:^| )\d+\W+\S/.test(name))
+  if (!count || (gap === ' ' && /\d \d/.test(count)) || /(?:^| )\d+\W+\S/.test(name) || means(name, 'waves'))
     throw refusal('moon.error.attacker', { text });
   if (means(name, 'total')) throw refusal('split.total', { text });
   return { name, deathStars: readAmount(count, 1n) };

@@ -62,7 +62,7 @@ export function refuseTwoDescriptions(input: BattleInput & { readonly report?: s
 /** "12k", or "9k metal, 3k crystal". */
 function readDebris(text: string): bigint | Price {
   if (!isListOf(text, resourceNames)) return readAmount(text);
-  const amounts = readNumbered(text, resourceNames, readAmount);
+  const amounts = readNumbered(text, resourceNames);
   return { metal: amounts.get('metal') ?? 0n, crystal: amounts.get('crystal') ?? 0n };
 }
 

@@ -41,7 +41,11 @@ export function damageOf({ diameter, buildings: levels, expansion }: Attack, uni
   const buildings = [...(levels ?? [])]
     .filter(([, level]) => level > 0n)
     .map(([unit, level]) => ({ unit, level, debris: levelDebris(unit, level, universe) }));
-  const expansionDebris = expansion?.price && shareOf(expansion.price, moons.EXPANSION_PERCENT);
+  const [metal, crystal, ore] = [expansion?.get('metal'), expansion?.get('crystal'), expansion?.get('starOre')];
+  const expansionDebris =
+    (metal ?? crystal) === undefined
+      ? undefined
+      : shareOf({ metal: metal ?? 0n, crystal: crystal ?? 0n }, moons.EXPANSION_PERCENT);
   const certain = expansionDebris ? [expansionDebris] : [];
   const possible = [...certain, ...buildings.flatMap(({ debris }) => debris ?? [])];
   return {
@@ -49,6 +53,6 @@ export function damageOf({ diameter, buildings: levels, expansion }: Attack, uni
     buildings,
     expansionDebris,
     debris: possible.length > 0 ? [addUp(certain), addUp(possible)] : [],
-    starOre: expansion?.starOre === undefined ? [] : starOreOf(expansion.starOre),
+    starOre: ore === undefined ? [] : starOreOf(ore),
   };
 }

@@ -1,5 +1,5 @@
 import Fraction from 'fraction.js';
-import { type Amounts, addUp, amountsOf, type Resource, resources, totalOf } from '../resources.js';
+import { type Amounts, addUp, amountsOf, type Resource, resources, sum, totalOf } from '../resources.js';
 import type { Haul, Participant } from './read.js';
 import { type Share, type Transfer, transfersFor } from './transfers.js';
 
@@ -16,9 +16,6 @@ export interface Split {
   readonly shares: readonly Share[];
   readonly transfers: readonly Transfer[];
 }
-
-const sum = (values: readonly Fraction[]): Fraction =>
-  values.reduce((total, value) => total.add(value), new Fraction(0));
 
 /** `total` in proportion to the weights, or equally if all are 0. */
 function divide(total: Fraction, weights: readonly Fraction[]): Fraction[] {

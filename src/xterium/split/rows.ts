@@ -41,18 +41,19 @@ function splitPlayers(line: string): string[] {
 
 const hasDigit = (text: string): boolean => /\d/.test(text);
 
-/** "North 10 lf", "North - 10 lf", "North lost 10 lf", "North (10 lf)". But "Team 7 110 lf" may be Team's 7,110. */
+/** A name of one word: "North 10 lf", "North - 10 lf", "North lost 10 lf", "North (10 lf)". Not "Team 7 110 lf". */
 const NAME_AND_LIST = new RegExp(
-  String.raw`^(\D{1,60}?)(?: ?[=–—] ?| - | ${wordPattern('lost')} | ?\(| )(?!\d+ \d)(\d[^)]*)\)?$`,
+  String.raw`^([^\s\d]\S{0,40}?)(?: ?[=–—] ?| - | ${wordPattern('lost')} | ?\(| )(?!\d+ \d)(\d[^)]*)\)?$`,
   'iu',
 );
 
 function withColons(line: string): string {
   if (line.includes(':') || isListOf(line, lossNames)) return line;
-  const withColon = (part: string): string =>
-    part.replace(NAME_AND_LIST, (_, who: string, list: string) =>
-      isListOf(list, lossNames) ? `${who}: ${list}` : part,
-    );
+  function withColon(part: string): string {
+    const [, who = '', list = ''] = NAME_AND_LIST.exec(part) ?? [];
+    // "about 5 cruisers" names nobody.
+    return isListOf(list, lossNames) && !means(who, 'filler') && !means(who, 'joiner') ? `${who}: ${list}` : part;
+  }
   const parts = partsOf(line).map(withColon).join(', ');
   return parts.includes(':') ? parts : line;
 }
@@ -67,6 +68,7 @@ export function readRows(text: string): Row[] {
     .map((line) =>
       plainText(line)
         .replace(/^(?:[•*-]|\d\d?[.)]) /, '')
+        .replace(/(?<=\d>) ?(?=<@)/g, ', ')
         .replace(TOTAL_REMARK, ''),
     )
     .filter((line) => !isNothing(line))

@@ -1,6 +1,7 @@
 import { type Quantity, splitList, splitQuantity } from '../../text/lists.js';
 import { readEach } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
+import { readAmount } from '../amounts.js';
 import { wordPattern } from '../typed-words.js';
 import type { Names } from './names.js';
 
@@ -31,7 +32,9 @@ function entryOf<Thing>(text: string, names: Names<Thing>): Entry<Thing> | undef
 }
 
 /** A slash option turns line breaks into spaces: "150 cruisers 40 lf". That is read only if every part is complete. */
-function runTogether<Thing>(text: string, names: Names<Thing>): Entry<Thing>[] | undefined {
+function entriesIn<Thing>(text: string, names: Names<Thing>): Entry<Thing>[] | undefined {
+  const whole = entryOf(text, names);
+  if (whole) return [whole];
   const parts = text.split(/^\d/.test(text) ? /(?<=\p{L})(?:\.| -)? (?=\d)/u : /(?<=\d\p{L}{0,2}) (?=\p{L}{2})/u);
   const entries = parts.flatMap((part) => entryOf(part, names) ?? []).filter(({ number }) => number !== undefined);
   return entries.length === parts.length ? entries : undefined;
@@ -44,18 +47,14 @@ export function looksLikeList<Thing>(text: string, names: Names<Thing>): boolean
   const parts = partsOf(text).slice(0, MAX_ENTRIES);
   const isCounted = ({ number, name }: Quantity): boolean =>
     number !== undefined && /^\p{L}+(?: \p{L}+){0,2}$/u.test(name);
-  if (parts.some((part) => entryOf(part, names) ?? runTogether(part, names))) return true;
-  return parts.length > 0 && parts.map(quantityOf).every(isCounted);
+  return parts.some((part) => entriesIn(part, names)) || (parts.length > 0 && parts.map(quantityOf).every(isCounted));
 }
 
 /** Whether every entry of the text is one of these things. */
 export const isListOf = <Thing>(text: string, names: Names<Thing>): boolean =>
-  /\p{L}/u.test(text) && partsOf(text).every((part) => entryOf(part, names) ?? runTogether(part, names));
+  /\p{L}/u.test(text) && partsOf(text).every((part) => entriesIn(part, names));
 
-function entriesOf<Thing>(part: string, names: Names<Thing>): Entry<Thing>[] {
-  const entry = entryOf(part, names);
-  const found = entry ? [entry] : runTogether(part, names);
-  if (found) return found;
+function refuse<Thing>(part: string, names: Names<Thing>): never {
   const { name } = quantityOf(part);
   if (!/\p{L}/u.test(name)) throw refusal('moon.error.noName', { text: part });
   throw /^\p{L}\D*$/u.test(name) ? names.unknown(name) : refusal('moon.error.entry', { text: part });
@@ -76,20 +75,16 @@ export function readEntries<Thing, Value>(
   const parts = partsOf(text);
   if (parts.length === 0) throw refusal('moon.error.emptyList', { text });
   if (parts.length > MAX_ENTRIES) throw refusal('moon.error.longList', { most: MAX_ENTRIES });
-  return readEach(parts, (part) => readEach(entriesOf(part, names), read)).flat();
+  return readEach(parts, (part) => readEach(entriesIn(part, names) ?? refuse(part, names), read)).flat();
 }
 
 /** For lists in which each thing has one number, as a building has one level. */
-export function readNumbered<Thing, Value>(
-  text: string,
-  names: Names<Thing>,
-  read: (number: string) => Value,
-): Map<Thing, Value> {
-  const values = new Map<Thing, Value>();
-  readEntries(text, names, (entry) => {
-    if (entry.number === undefined) throw refusal('moon.error.noNumber', { text: entry.text });
-    if (values.has(entry.thing)) throw refusal('moon.error.twice', { text: entry.text });
-    values.set(entry.thing, read(entry.number));
+export function readNumbered<Thing>(text: string, names: Names<Thing>, read = readAmount): Map<Thing, bigint> {
+  const values = new Map<Thing, bigint>();
+  readEntries(text, names, ({ thing, number, text: entry }) => {
+    if (number === undefined) throw refusal('moon.error.noNumber', { text: entry });
+    if (values.has(thing)) throw refusal('moon.error.twice', { text: entry });
+    values.set(thing, read(number));
   });
   return values;
 }

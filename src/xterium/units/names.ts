@@ -1,6 +1,7 @@
 import { unitAliases, wordsFor } from '../../../data/words/battles/index.js';
 import { buildings, defences, ships, type Unit, units } from '../../../data/xterium/units.js';
-import { createNameIndex, type NameIndex } from '../../text/name-index.js';
+import { once } from '../../lib/collections.js';
+import { createNameIndex } from '../../text/name-index.js';
 import { russianStem } from '../../text/name-words.js';
 import { refusal, type UserError } from '../../text/user-error.js';
 import { type Resource, resources } from '../resources.js';
@@ -26,13 +27,9 @@ function nameLike(text: string, thing: Thing): string {
 }
 
 function indexOf<Named extends Thing>(things: readonly Named[], kind: 'unit' | 'building' | 'resource'): Names<Named> {
-  let built: NameIndex<Named> | undefined;
-  function index(): NameIndex<Named> {
-    built ??= createNameIndex(
-      things.flatMap((thing) => namesOf(thing).map((name) => [russianStem(name), thing] as const)),
-    );
-    return built;
-  }
+  const index = once(() =>
+    createNameIndex(things.flatMap((thing) => namesOf(thing).map((name) => [russianStem(name), thing] as const))),
+  );
   // One or two letters are near too many names.
   const nearest = (text: string): Named | undefined =>
     text.length > 2 ? index().closeTo(russianStem(text), 1)[0] : undefined;

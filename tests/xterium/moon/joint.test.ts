@@ -138,6 +138,7 @@ test.each([
   [{ attackers: 'Team 7 110' }, 'moon.error.attacker'],
   [{ attackers: 'North 40 ~ South 25' }, 'moon.error.attacker'],
   [{ attackers: 'North 40, South 25, total 65' }, 'split.total'],
+  [{ attackers: 'North 40, 3 waves' }, 'moon.error.attacker'],
   [{ attackers: 'North 0' }, 'moon.error.tooSmall'],
   [{ attackers: 'North -4' }, 'number.negative'],
   [{ attackers: 'North 4, north 5' }, 'moon.error.twice'],

@@ -80,6 +80,8 @@ test.each([
 
 test.each([
   ['Team 7 110 cruisers', 'A: 1 metal', 'split.noName'],
+  ['North: 1 lf; about 5 lf', 'A: 1 metal', 'split.noName'],
+  ['North', 'I collected 1M metal', 'split.noName'],
   ['North (30 zzqx)', 'A: 1 metal', 'split.noName'],
   ['North', 'North: 1M metal and crystal', 'moon.error.noNumber'],
   ['North: 5 lf; crusiers x5', 'A: 1 metal', 'split.noName'],
@@ -106,6 +108,8 @@ test.each([
   ['North and South & East / West', 'North 0/0/0, South 0/0/0, East 0/0/0, West 0/0/0'],
   ['North and South: 1 lf each', 'North 3000/1000/0, South 3000/1000/0'],
   ['North, South: 1 lf together', 'North 1500/500/0, South 1500/500/0'],
+  ['<@11> <@22>', '<@11> 0/0/0, <@22> 0/0/0, North 0/0/0'],
+  ['Wing1 1 lf; Wing2', 'Wing1 3000/1000/0, Wing2 0/0/0, North 0/0/0'],
   ['none', 'North 0/0/0'],
   ['-', 'North 0/0/0'],
   ['North: no losses; South.', 'North 0/0/0, South 0/0/0'],

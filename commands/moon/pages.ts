@@ -1,8 +1,13 @@
 import { z } from 'zod';
+import { showPage } from '../../src/bot/answer.js';
 import type { Context } from '../../src/bot/context.js';
+import { onButton } from '../../src/bot/route.js';
 import { loadDraft, saveDraft } from '../../src/store/drafts.js';
 import { orWarn } from '../../src/store/outage.js';
 import { refusal } from '../../src/text/user-error.js';
+import type { Card } from '../../src/views/card.js';
+import type { CustomId } from '../../src/views/custom-id.js';
+import { type Doubt, likelyText } from '../../src/xterium/doubts.js';
 
 /*
  * The pages of /moonchance and /moondestroy are computed afresh at each click, from the input that their buttons carry
@@ -29,4 +34,26 @@ export async function inputAt<Value>(key: string, schema: z.ZodType<Value>, { st
   const parsed = schema.safeParse(query && Object.fromEntries(new URLSearchParams(query)));
   if (!parsed.success) throw refusal('error.staleControl');
   return parsed.data;
+}
+
+/** The first reply, and the route of its buttons. Page `likely` is the summary with the doubtful values corrected. */
+export function withPages<Input extends Options, Page extends string>(
+  pageId: CustomId<[Page | 'summary' | 'likely', string]>,
+  schema: z.ZodType<Input>,
+  read: (input: Input) => { readonly doubts: readonly Doubt[] },
+  cardOf: (input: Input, key: string | undefined, page: Page | 'summary', context: Context) => Card,
+) {
+  async function summaryOf(input: Input, context: Context): Promise<Card> {
+    // Bad input is refused before anything is stored.
+    read(input);
+    return cardOf(input, await keyFor(input, context), 'summary', context);
+  }
+
+  const turnPage = onButton(pageId, async ([page, key], context) => {
+    const input = await inputAt(key, schema, context);
+    if (page !== 'likely') return showPage(cardOf(input, key, page, context), context);
+    const likely = Object.fromEntries(read(input).doubts.map((doubt) => [doubt.option, likelyText(doubt)]));
+    return showPage(await summaryOf({ ...input, ...likely }, context), context);
+  });
+  return { summaryOf, turnPage };
 }
