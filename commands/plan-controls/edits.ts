@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { form } from '../../src/bot/form.js';
 import { formButton, onButton, type Route } from '../../src/bot/route.js';
-import { readEdits } from '../../src/minecraft/input/edits.js';
 import { type SkippedRow, suggestionsFor, takeSuggestion } from '../../src/minecraft/input/material-list.js';
 import { readTypedList } from '../../src/minecraft/input/typed-list.js';
-import { editRows, withRetyped } from '../../src/minecraft/plan/edit-rows.js';
+import { withRetyped } from '../../src/minecraft/plan/edit-rows.js';
+import { applyEdits } from '../../src/minecraft/plan/read-edits.js';
 import { inputOf, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { refusal } from '../../src/text/user-error.js';
 import { customId } from '../../src/views/custom-id.js';
@@ -71,7 +71,7 @@ const editForm = form({
       context,
       planId,
       (saved, game) => {
-        const changes = editRows(game, saved, readEdits(game, typed.changes));
+        const changes = applyEdits(game, saved, typed.changes);
         const times = checkedTimes(game, changes.list, typed.times.trim() ? readTimes(typed.times) : saved.times);
         return edited(saved, { ...changes, times });
       },

@@ -41,6 +41,7 @@ test.each([
   'ganti kayu ek dengan kayu cemara',
   'tukar oak kepada spruce',
   'заменить дуб на ель',
+  'дуб на ель',
   'ель вместо дуба',
 ])('%j is a swap', async (changes) => {
   expect(targets(await edit(await build('5 oak stairs, 2 chests'), changes))).toEqual({ spruce_stairs: 5, chest: 2 });
@@ -48,6 +49,9 @@ test.each([
 
 test.each([
   ['set hoppers to 20\nminecart with hopper', { hopper: 20, chest: 2, hopper_minecart: 1 }],
+  ['add 5 chests, 3 hoppers', { hopper: 8, chest: 7 }],
+  ['remove 1 chest and 3 hoppers', { hopper: 2, chest: 1 }],
+  ['remove chests, 20 hoppers', { hopper: 20 }],
   ['hoppers -> 2 stacks\nno chests', { hopper: 128 }],
   ['swap hoppers for minecart with hopper\n3 chests for the sorter', { hopper_minecart: 5, chest: 3 }],
 ])('the edit in words %j', async (changes, expected) => {

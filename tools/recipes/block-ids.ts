@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import minecraftData from 'minecraft-data';
 import { z } from 'zod';
-import { bedrockBlocks } from '../../data/minecraft/input/bedrock-blocks.js';
+import { blocks as bedrockBlocks } from '../../data/minecraft/input/bedrock-blocks.js';
 import { renamedIn114, renamedSince113 } from '../../data/minecraft/input/old-blocks.js';
 import { groupBy, sortBy } from '../../src/lib/collections.js';
 import { packageFile } from '../../src/lib/package-file.js';
@@ -113,7 +113,7 @@ function bedrockIds(): string {
     .filter(([id]) => typeof bedrockBlocks.get(id) !== 'string')
     .map(([id, pairs]) => {
       const java = soleBlock(pairs) ?? byStates(pairs);
-      if (!java && !bedrockBlocks.has(id)) throw new Error(`No states decide what ${id} is: add it to bedrockBlocks`);
+      if (!java && !bedrockBlocks.has(id)) throw new Error(`No states decide what ${id} is: add it to the blocks`);
       return [id, java] as const;
     });
   return lines(entries.filter(([id, java]) => java && java !== id).sort(([a], [b]) => a.localeCompare(b, 'en')));

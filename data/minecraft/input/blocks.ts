@@ -66,3 +66,22 @@ export const entityItems: ReadonlyMap<string, string> = new Map(
 
 /** By a Bedrock boat's `Variant`. */
 export const boatWoods = [...ids('oak spruce birch jungle acacia dark_oak mangrove bamboo cherry pale_oak')];
+
+/** Where a block entity or an entity keeps an item stack or a list of them, in any version of either edition. */
+export const holdingFields = [
+  ...ids(`Items Item item Book book RecordItem Item1 Item2 Item3 Item4 ChestItems ArmorItems HandItems Equipment Armor
+  Mainhand Offhand`),
+];
+
+/** Where a shulker box or a bundle keeps its own, among a stack's details. */
+export const nestedPaths = [
+  ['minecraft:container'],
+  ['minecraft:bundle_contents'],
+  ['BlockEntityTag', 'Items'],
+  ['Items'],
+  ['storage_item_component_content'],
+];
+
+/** The ends of the names and ids of what takes up two blocks. */
+export const twoBlocks =
+  /(?:[ _]door|[ _]bed|sunflower|lilac|rose.bush|peony|tall.(?:sea)?grass|large.fern|pitcher.plant|small.dripleaf)$/i;

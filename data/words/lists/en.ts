@@ -310,6 +310,17 @@ export const en = {
   woods: {},
 };
 
+/** How players put a name together, and how the game does. */
+export const rephrasings: readonly (readonly [players: RegExp, game: string])[] = [
+  // Before 1.13 the game said "Spruce Wood Stairs".
+  [/(?<=[a-z][ _])wood(?:en)?[ _](?=[a-z])/i, ''],
+  // Things are often called after their block: "oak plank slabs", "stone bricks wall".
+  [/(?: planks?|(?<=brick|tile)s)(?= (?:slab|stair|wall|fence))/i, ''],
+  [/(?<=[a-z] )(?<!stained )(?=glass)/i, 'stained '],
+  // "buckets of water" are water buckets, but "chests of copper" are an amount of it.
+  [/^(?!chest|shulker)([a-z]+) of ([a-z ]+)$/i, '$2 $1'],
+];
+
 type Tables = Exclude<keyof typeof en, 'words'>;
 
 /** Another language gives the words that it has. All languages are understood at once, so shared words stand only once. */

@@ -1,3 +1,4 @@
+import { twoBlocks } from '../../../data/minecraft/input/blocks.js';
 import { LINE_END } from '../../text/table/delimited.js';
 import type { ItemNames } from '../item-names.js';
 import { asBlock } from './meanings.js';
@@ -12,16 +13,14 @@ const ROW = new RegExp(
 );
 const STARTS_WITH_ROW = new RegExp(String.raw`^(?:.*(?:-|count: \d+))? ?${ROW.source}`, 'i');
 const CHAT_LOG = /^.{0,100}\[CHAT\] /;
-/** WorldEdit counts each half of these, unless it was asked for block states. */
-const TWO_BLOCKS =
-  /(?:[ _]door|[ _]bed|sunflower|lilac|rose.bush|peony|tall.(?:sea)?grass|large.fern|pitcher.plant|small.dripleaf)$/i;
 
 function rowsIn(line: string, names: ItemNames): RawRow[] {
   const rows = [...line.matchAll(ROW)].map(([text, first, second, block = '']) => {
     // With `-d`, the old WorldEdit adds a data value, which alone tells Granite from Stone.
     const name = block.replace(/^.* #(?=\d+:\d+$)/, 'minecraft:').replace(/ #\S+$/, '');
     const blocks = Number((first ?? second)?.replace(/\D/g, ''));
-    return { text, name: asBlock(name, names), amount: TWO_BLOCKS.test(name) ? Math.ceil(blocks / 2) : blocks };
+    // WorldEdit counts each half of a door, unless it was asked for block states.
+    return { text, name: asBlock(name, names), amount: twoBlocks.test(name) ? Math.ceil(blocks / 2) : blocks };
   });
   // Its own total counts those halves too.
   return rows.length > 0 || /total.*block|block.*total/i.test(line) ? rows : [...typedRows(line, names).rows];

@@ -1,19 +1,20 @@
+import type { MessagePort } from 'node:worker_threads';
 import { sortBy } from '../../lib/collections.js';
 import { decodeText } from '../../text/decode.js';
 import type { Table } from '../../text/table/delimited.js';
-import { readTableFile } from '../../text/table/file.js';
+import { looksLikeWorkbook, readTableFile } from '../../text/table/file.js';
 import { withinLimits } from '../../text/table/limits.js';
 import type { Upload } from '../../text/upload.js';
 import { refusal, UserError } from '../../text/user-error.js';
 import type { ItemNames } from '../item-names.js';
+import { createItemNames } from '../names/index.js';
 import { MAX_REGIONS } from './limits.js';
 import { readListText } from './list-text.js';
 import type { MaterialList } from './material-list.js';
 import { modBlocksOf } from './schematic/block-items.js';
 import { type OnProgress, takeCensus } from './schematic/census.js';
-import { orRefusal } from './schematic/index.js';
 import { isNbt } from './schematic/nbt.js';
-import { regionsOf } from './schematic/regions.js';
+import { orRefusal, regionsOf } from './schematic/regions.js';
 import { type FileList, listOfPart } from './schematic-list.js';
 import { levelUnder } from './totals.js';
 import { inflate, isGzip, isStructurePack, structuresIn } from './unpack.js';
@@ -81,4 +82,13 @@ export async function readWorkbookList(upload: Upload, names: ItemNames, isStock
   const others = [...rest.map(({ sheet }) => sheet), ...unreadable];
   const { sheet, list } = best;
   return others.length > 0 ? { ...list, notes: [{ kind: 'oneSheet', sheet, others }, ...list.notes] } : list;
+}
+
+/** Reads any supported file, in a worker thread. */
+export async function work(job: { upload: Upload; game: ItemNames['source']; port: MessagePort; isStock: boolean }) {
+  const { upload, game, port, isStock } = job;
+  const names = createItemNames(game.items, game.translations, game.isBedrock);
+  if (looksLikeWorkbook(upload.bytes) && !isStructurePack(upload.bytes))
+    return readWorkbookList(upload, names, isStock);
+  return readFile(upload, names, (share) => port.postMessage(share), isStock);
 }

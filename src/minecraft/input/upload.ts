@@ -3,15 +3,14 @@ import { looksLikeWorkbook } from '../../text/table/file.js';
 import { MAX_INLINE_BYTES, READ_TIMEOUT_MS, refuseIfTooLarge, type Upload } from '../../text/upload.js';
 import { jobOptionsFor, workerTask } from '../../workers/pool.js';
 import type { ItemNames } from '../item-names.js';
-import { readFile } from './file.js';
+import { readFile, type work } from './file.js';
 import type { OnProgress } from './schematic/census.js';
 import { isBedrockNbt } from './schematic/nbt.js';
 import type { FileList } from './schematic-list.js';
 import { isGzip, isStructurePack } from './unpack.js';
-import type { work } from './worker.js';
 
 const readInWorker = workerTask<typeof work>({
-  module: 'minecraft/input/worker',
+  module: 'minecraft/input/file',
   name: 'work',
   timeoutMs: READ_TIMEOUT_MS,
 });
@@ -29,12 +28,12 @@ export async function readUpload(
   if (bytes.length <= MAX_INLINE_BYTES && !isGzip(bytes) && !looksLikeWorkbook(bytes))
     return readFile({ name, bytes }, names, onProgress, isStock);
 
-  const { port1: listener, port2: progress } = new MessageChannel();
+  const { port1: listener, port2: port } = new MessageChannel();
   if (onProgress) listener.on('message', onProgress);
   try {
     return await readInWorker(
-      { upload: { name, bytes }, names: names.source, progress, isStock },
-      { ...jobOptionsFor({ name, bytes }), transferList: [progress] },
+      { upload: { name, bytes }, game: names.source, port, isStock },
+      { ...jobOptionsFor({ name, bytes }), transferList: [port] },
     );
   } finally {
     listener.close();

@@ -1,3 +1,4 @@
+import { families, pyramidBlocks, pyramidSizes, sameThings, sets } from '../../../data/minecraft/names/groups.js';
 import { getOrCompute } from '../../lib/collections.js';
 import { createNameIndex, type Named } from '../../text/name-index.js';
 import { nameWords } from '../../text/name-words.js';
@@ -17,34 +18,14 @@ export const namedItems = (items: Items, pairs: Iterable<IdAndName>): Named<Item
     return item ? [[name, item] as const] : [];
   });
 
-/** A family's kinds are those that have its first sample. The word for the plain kind is what both samples' names share. */
-const FAMILIES = [
-  { plain: /(?<=^|^stripped_)oak(?=_)/, samples: ['oak_planks', 'oak_fence'], adjectives: wordsFor('wooden') },
-  { plain: /^white(?=_)/, samples: ['white_wool', 'white_bed'], adjectives: wordsFor('coloured') },
-] as const;
-
-/** What the Nether's woods and bamboo have in place of these. */
-const COUNTERPARTS = [
-  [/log$/, 'stem'],
-  [/wood$/, 'hyphae'],
-  [/boat$/, 'raft'],
-] as const;
-
 const DOUBLE = pattern`^(?:${wordsFor('double').join('|')}) ?| ${word('double')}$`;
 const SET = everywhere`${word('set', 'full')}(?: ${word('of')})?`;
 const TOOLS = pattern`${word('tools')}`;
 const ARMOUR = pattern`${word('armour')}`;
-const PIECES = {
-  tools: ['sword', 'pickaxe', 'axe', 'shovel', 'hoe'],
-  armour: ['helmet', 'chestplate', 'leggings', 'boots'],
-};
 const BEACON = pattern`${word('beacon')}`;
 const PYRAMID_LEVEL = pattern`${word('level', 'stage')} ([1-4])\b|\b([1-4]) ${word('level', 'stage')}`;
 const WHOLE_PYRAMID = pattern`${word('full', 'set', 'max', 'withPyramid')}`;
 const NOT_METAL = everywhere`${BEACON.source}|${PYRAMID_LEVEL.source}|${WHOLE_PYRAMID.source}|${word('aroundBeacon', 'of')}`;
-/** By level: the layers are 3, 5, 7 and 9 blocks wide. */
-const PYRAMID_BLOCKS = [9, 34, 83, 164];
-const PYRAMID_METAL = /^(?:iron|gold|emerald|diamond|netherite)_block$/;
 /** After these, the name is read again without them. */
 const FILLERS = [
   pattern`^${word('beforeName')} `,
@@ -54,21 +35,23 @@ const FILLERS = [
 const ALTERNATIVES = pattern`^([^\d/]+?)(?: ${word('or')} | ?/ ?)(?:\d+ )?(\D+)$`;
 const MAX_LENGTH = 80;
 
+const one = (item: Item): Meaning['parts'][number] => ({ item, count: 1 });
+
 /** The item in every wood, or in every colour, if it is the oak or the white one. */
 function kindsOf(items: Items, id: string): string[] | undefined {
-  const family = FAMILIES.find(({ plain }) => plain.test(id));
+  const family = families.find(({ plain }) => plain.test(id));
   if (!family) return undefined;
   const suffix = family.samples[0].replace(family.plain, '');
   const kinds = [...items.keys()].filter((other) => other.endsWith(suffix) && !other.includes(':'));
   const members = kinds
     .map((sample) => id.replace(family.plain, sample.slice(0, -suffix.length)))
-    .flatMap((member) => [member, ...COUNTERPARTS.map(([usual, other]) => member.replace(usual, other))]);
+    .flatMap((member) => [member, ...sameThings.map(([usual, other]) => member.replace(usual, other))]);
   return [...new Set([id, ...members])].filter((member) => items.has(member));
 }
 
 /** Each oak or white item's name without that word: "planks", "stripped log", "wol". */
 function familyWords(items: Items, nameOf: (id: string) => string | undefined): IdAndName[] {
-  return FAMILIES.flatMap(({ plain, samples, adjectives }) => {
+  return families.flatMap(({ plain, samples, adjective }) => {
     const [first = [], second = []] = samples.map((id) => nameWords(nameOf(id) ?? ''));
     const kindWords = first.filter((word) => second.includes(word));
     return [...items.keys()]
@@ -77,18 +60,13 @@ function familyWords(items: Items, nameOf: (id: string) => string | undefined): 
         const words = nameWords(nameOf(id) ?? '');
         const rest = words.filter((word) => !kindWords.includes(word)).join(' ');
         if (!words.some((word) => kindWords.includes(word))) return [];
-        return ['', ...adjectives].map((adjective) => [id, `${adjective} ${rest}`] as const);
+        return ['', ...wordsFor(adjective)].map((before) => [id, `${before} ${rest}`] as const);
       });
   });
 }
 
-interface EverydayWords extends Pick<ItemNames, 'meaningOf'> {
-  /** The plain item of the general word that the text is a slip for. */
-  nearest(text: string): Item | undefined;
-}
-
 /** Reads the words that players use in place of an item's name. `find` looks up a real name. */
-export function createEverydayWords(items: Items, languages: readonly Names[], find: ItemNames['find']): EverydayWords {
+export function createEverydayWords(items: Items, languages: readonly Names[], find: ItemNames['find']) {
   const familiesIn = (nameOf: (id: string) => string | undefined) => namedItems(items, familyWords(items, nameOf));
   const general = createNameIndex(
     namedItems(items, tableOf('generalWords')),
@@ -101,7 +79,7 @@ export function createEverydayWords(items: Items, languages: readonly Names[], f
   function generalWord(name: string): Meaning | undefined {
     const item = general.find(name);
     const anyOf = item && getOrCompute(kinds, item.id, () => kindsOf(items, item.id));
-    return item && { parts: [{ item, count: 1 }], isGeneral: true, anyOf };
+    return item && { parts: [one(item)], isGeneral: true, anyOf };
   }
 
   function doubleChest(name: string): Meaning | undefined {
@@ -117,8 +95,8 @@ export function createEverydayWords(items: Items, languages: readonly Names[], f
       .map(find)
       .find(Boolean)
       ?.id.replace(/(?:boots|sword)$/, '');
-    const pieces = PIECES[TOOLS.test(name) ? 'tools' : 'armour'];
-    const parts = pieces.flatMap((piece) => items.get(`${tier}${piece}`) ?? []).map((item) => ({ item, count: 1 }));
+    const pieces = sets[TOOLS.test(name) ? 'tools' : 'armour'];
+    const parts = pieces.flatMap((piece) => items.get(`${tier}${piece}`) ?? []).map(one);
     return parts.length === pieces.length ? { parts } : undefined;
   }
 
@@ -127,21 +105,16 @@ export function createEverydayWords(items: Items, languages: readonly Names[], f
     const [, after, before] = PYRAMID_LEVEL.exec(name) ?? [];
     if (!BEACON.test(name) || !(after || before || WHOLE_PYRAMID.test(name))) return undefined;
     const metal = name.replace(NOT_METAL, '').trim() || 'iron';
-    const block = [metal, ...besideWord(metal, 'block')].map(find).find((item) => PYRAMID_METAL.test(item?.id ?? ''));
-    const [beacon, count] = [items.get('beacon'), PYRAMID_BLOCKS.at(Number(after ?? before ?? 0) - 1)];
-    return beacon && block && count
-      ? {
-          parts: [
-            { item: beacon, count: 1 },
-            { item: block, count },
-          ],
-        }
-      : undefined;
+    const block = [metal, ...besideWord(metal, 'block')]
+      .map(find)
+      .find((item) => pyramidBlocks.includes(item?.id ?? ''));
+    const [beacon, count] = [items.get('beacon'), pyramidSizes.at(Number(after ?? before ?? 0) - 1)];
+    return beacon && block && count ? { parts: [one(beacon), { item: block, count }] } : undefined;
   }
 
   function taken(name: string): Meaning | undefined {
     const item = find(name);
-    const meaning = item ? { parts: [{ item, count: 1 }] } : oneThing(name);
+    const meaning = item ? { parts: [one(item)] } : oneThing(name);
     return meaning && { ...meaning, isGeneral: meaning.parts.length === 1 };
   }
 
@@ -171,5 +144,8 @@ export function createEverydayWords(items: Items, languages: readonly Names[], f
     return oneThing(text) ?? firstAlternative(text);
   }
 
-  return { meaningOf, nearest: (text) => general.closeTo(text, 1)[0] };
+  /** The plain item of the general word that the text is a slip for. */
+  const nearest = (text: string): Item | undefined => general.closeTo(text, 1)[0];
+
+  return { meaningOf, nearest };
 }

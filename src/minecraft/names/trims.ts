@@ -1,26 +1,12 @@
+import { trimMaterials } from '../../../data/minecraft/names/groups.js';
 import type { Meaning } from '../item-names.js';
 import type { Item } from '../recipe.js';
 
 const TEMPLATE = '_armor_trim_smithing_template';
 const ARMOUR = /_(?:helmet|chestplate|leggings|boots)$/;
 
-/** What gives a trim its colour. Players name each by its first word. */
-const MATERIALS = [
-  'amethyst_shard',
-  'copper_ingot',
-  'diamond',
-  'emerald',
-  'gold_ingot',
-  'iron_ingot',
-  'lapis_lazuli',
-  'netherite_ingot',
-  'quartz',
-  'redstone',
-  'resin_brick',
-];
-
 export const isTrimTemplate = (item: string): boolean => item.endsWith(TEMPLATE);
-export const isTrimMaterial = (item: string): boolean => MATERIALS.includes(item);
+export const isTrimMaterial = (item: string): boolean => trimMaterials.includes(item);
 
 /** The armour may stand before or after the trim, and the material before or after the pattern. */
 const TRIMMED = new RegExp(
@@ -43,7 +29,7 @@ export function trimmedArmour(
 
   const [armourName, materialName] = [armour ?? armourAfter, material ?? materialAfter];
   const pieces = armourName ? meaningOf(armourName)?.parts : [];
-  const colour = items.get(MATERIALS.find((id) => id.split('_')[0] === materialName) ?? '');
+  const colour = items.get(trimMaterials.find((id) => id.split('_')[0] === materialName) ?? '');
   if (!pieces?.every(({ item }) => ARMOUR.test(item.id)) || (materialName && !colour)) return undefined;
   const count = Math.max(pieces.length, 1);
   return { parts: [...pieces, { item: template, count }, ...(colour ? [{ item: colour, count }] : [])] };

@@ -1,9 +1,8 @@
-import { readEach } from '../../text/read-all.js';
+import { living, sameThings } from '../../../data/minecraft/names/groups.js';
 import { refusal } from '../../text/user-error.js';
 import type { Game } from '../game.js';
-import type { ListEdit, Named } from '../input/edits.js';
 import { MAX_KINDS } from '../input/limits.js';
-import { itemIn, type MaterialList, targetsOf } from '../input/material-list.js';
+import { type MaterialList, targetsOf } from '../input/material-list.js';
 import type { ItemCount } from '../recipe.js';
 import { Tally } from '../tally.js';
 import type { PickList, Picks } from './input.js';
@@ -11,20 +10,11 @@ import { type SavedPlan, woodOf } from './saved-plan.js';
 
 type Rename = (item: string) => string;
 
-/** The Nether's trees and bamboo have their own words for the same things. */
-const SAME_THINGS = [
-  ['_log', '_stem', '_block'],
-  ['_wood', '_hyphae'],
-  ['_boat', '_raft'],
-];
-/** Named after a tree, but not made of its wood. */
-const LIVING = /_(?:leaves|sapling|propagule)$|^bamboo$/;
-
 /** The same item in another wood, if the game has it. Anything that is not of the first wood stays as it is. */
 function inWood({ book }: Game, item: string, from: string, to: string): string | undefined {
-  if (book.woodOf(item) !== from || LIVING.test(item)) return item;
+  if (book.woodOf(item) !== from || living.test(item)) return item;
   const plain = item.replace(from, to);
-  const endings = SAME_THINGS.find((group) => group.some((ending) => plain.endsWith(ending))) ?? [];
+  const endings = sameThings.find((group) => group.some((ending) => plain.endsWith(ending))) ?? [];
   const others = endings.map((ending) => plain.replace(/_[a-z]+$/, ending));
   return [plain, ...others].find((id) => book.items.has(id));
 }
@@ -47,12 +37,8 @@ function renamedPicks({ byNode, byItem }: Picks, renamePath: Rename, renameItem:
   return { byNode: follow(byNode, renamePath), byItem: follow(byItem, renameItem) };
 }
 
-/** A build with its rows edited, and its picks and stock kept. All of the edits apply, or the refusal names those that don't. */
-export function editRows(
-  game: Game,
-  saved: SavedPlan,
-  edits: readonly ListEdit[],
-): Pick<SavedPlan, 'list' | 'picks' | 'preferences'> {
+/** A build whose rows can be changed one by one. Its picks and stock are kept. */
+export function editableBuild(game: Game, saved: SavedPlan) {
   const { nameOf } = game.names;
   let { picks, preferences } = saved;
   let rows = targetsOf(saved.list.rows, woodOf(saved));
@@ -60,20 +46,6 @@ export function editRows(
   let contents = (saved.useContents && saved.list.contents) || [];
 
   const itemsInBuild = (): string[] => [...rows, ...contents].map(({ item }) => item);
-  const newItem = ({ anyOf }: Named): string => itemIn({ item: anyOf[0] ?? '', anyOf }, woodOf(saved));
-
-  /** The row that a name means, if the build has it. A general word must fit only one. */
-  function rowNamed({ text, anyOf }: Named): string | undefined {
-    const [item, another] = anyOf.filter((id) => itemsInBuild().includes(id));
-    if (item && another) throw refusal('edit.error.several', { text, first: nameOf(item), second: nameOf(another) });
-    return item;
-  }
-
-  function requireRow(what: Named): string {
-    const item = rowNamed(what);
-    if (!item) throw refusal('edit.error.notInBuild', { text: what.text });
-    return item;
-  }
 
   /**
    * Changes the column that is in use. What is placed already stays placed, so Missing follows Total. Total stays as it is
@@ -110,29 +82,17 @@ export function editRows(
     renameRows((item) => (item === from ? to : item));
   }
 
-  readEach(edits, (edit) => {
-    if (edit.kind === 'wood') {
-      const row = edit.asItems && rowNamed(edit.asItems.from);
-      return row && edit.asItems ? swap(row, newItem(edit.asItems.to)) : swapWood(edit.from, edit.to);
-    }
-    if (edit.kind === 'swap') return swap(requireRow(edit.from), newItem(edit.to));
-    if (edit.kind === 'new') {
-      if (rowNamed(edit.what)) throw refusal('edit.error.noAmount', { text: edit.what.text });
-      return changeCount(newItem(edit.what), () => 1);
-    }
-    const item = edit.count > 0 ? (rowNamed(edit.what) ?? newItem(edit.what)) : requireRow(edit.what);
-    return changeCount(item, (count) => (edit.kind === 'add' ? count : 0) + edit.count);
-  });
-  if (rows.length === 0) throw refusal('edit.error.empty');
-  if (rows.length > MAX_KINDS) throw refusal('edit.error.tooManyKinds', { max: MAX_KINDS });
-  const kept = saved.useContents ? contents : saved.list.contents;
-  // General words have become the items that they stood for.
-  const notes = saved.list.notes.filter(({ kind }) => kind !== 'general');
-  return {
-    list: { ...saved.list, rows, missing, contents: kept?.length ? kept : undefined, notes },
-    picks,
-    preferences,
-  };
+  function result(): Pick<SavedPlan, 'list' | 'picks' | 'preferences'> {
+    if (rows.length === 0) throw refusal('edit.error.empty');
+    if (rows.length > MAX_KINDS) throw refusal('edit.error.tooManyKinds', { max: MAX_KINDS });
+    const kept = saved.useContents ? contents : saved.list.contents;
+    // General words have become the items that they stood for.
+    const notes = saved.list.notes.filter(({ kind }) => kind !== 'general');
+    const list = { ...saved.list, rows, missing, contents: kept?.length ? kept : undefined, notes };
+    return { list, picks, preferences };
+  }
+
+  return { itemsInBuild, changeCount, swap, swapWood, result };
 }
 
 /** The list with its first skipped rows replaced by what was typed in their place. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bedrockBlocks, bedrockItems, bedrockPotions } from '../../../../data/minecraft/input/bedrock-blocks.js';
+import * as bedrock from '../../../../data/minecraft/input/bedrock-blocks.js';
 import { colours, renamedSince113, skulls } from '../../../../data/minecraft/input/old-blocks.js';
 import { once } from '../../../lib/collections.js';
 import { readData } from '../../books/data-file.js';
@@ -14,23 +14,14 @@ const generated = once(
   () => new Map(Object.entries(readData('generated/bedrock-ids', z.record(z.string(), entrySchema)))),
 );
 
-const EGGS = ['one_egg', 'two_egg', 'three_egg', 'four_egg'];
-/** Blocks that hold several of an item, with the state that counts them from 0, and Java's that counts from 1. */
-const COUNTED: readonly (readonly [block: RegExp, bedrock: string, java: string])[] = [
-  [/candle$/, 'candles', 'candles'],
-  [/^sea_pickle$/, 'cluster_count', 'pickles'],
-  [/^snow_layer$/, 'height', 'layers'],
-  [/^(pink_petals|wildflowers|leaf_litter)$/, 'growth', 'flower_amount'],
-];
-
 /** The states that change how many items a block takes, as Java's properties. */
 function* javaProperties({ id, properties: states }: Block): Generator<[string, string]> {
   if (states.get('upper_block_bit') === '1' || states.get('sea_grass_type') === 'double_top') yield ['half', 'upper'];
   if (states.get('head_piece_bit') === '1') yield ['part', 'head'];
-  if (id === 'turtle_egg') yield ['eggs', String(EGGS.indexOf(states.get('turtle_egg_count') ?? '') + 1)];
+  if (id === 'turtle_egg') yield ['eggs', String(bedrock.turtleEggs.indexOf(states.get('turtle_egg_count') ?? '') + 1)];
   yield ['level', states.get('liquid_depth') ?? '0'];
-  for (const [block, bedrock, java] of COUNTED)
-    if (block.test(id)) yield [java, String(Number(states.get(bedrock)) + 1)];
+  for (const [block, state, property] of bedrock.countingStates)
+    if (block.test(id)) yield [property, String(Number(states.get(state)) + 1)];
   // Only the number of faces matters, not which bit is which.
   const faces = Number(states.get('multi_face_direction_bits') ?? states.get('vine_direction_bits'));
   for (const [bit, face] of FACES.entries()) if (faces & (1 << bit)) yield [face, 'true'];
@@ -43,7 +34,7 @@ const byPattern = (id: string): string =>
 function javaState({ id, properties }: Block): string {
   const isFilled = id === 'cauldron' && Number(properties.get('fill_level')) > 0;
   if (isFilled) return `${properties.get('cauldron_liquid') ?? 'water'}_cauldron`;
-  for (const entry of [bedrockBlocks.get(id), generated().get(id)]) {
+  for (const entry of [bedrock.blocks.get(id), generated().get(id)]) {
     if (typeof entry === 'string') return entry;
     const key = entry?.by.map((state) => properties.get(state) ?? '').join();
     const [, state] = Object.entries(entry?.to ?? {}).find(([values]) => values === key) ?? [];
@@ -52,9 +43,9 @@ function javaState({ id, properties }: Block): string {
   return byPattern(id);
 }
 
-function block(bedrock: Block): Block {
+function block(given: Block): Block {
   // Until 1.18.30 some ids were in camel case.
-  const named = { ...bedrock, id: bedrock.id.replace(/(?<=^[a-zA-Z]+)[A-Z]/g, (letter) => `_${letter.toLowerCase()}`) };
+  const named = { ...given, id: given.id.replace(/(?<=^[a-zA-Z]+)[A-Z]/g, (letter) => `_${letter.toLowerCase()}`) };
   const { id, properties } = parseBlock(javaState(named));
   return { id: renamedSince113.get(id) ?? id, properties: new Map([...properties, ...javaProperties(named)]) };
 }
@@ -62,7 +53,7 @@ function block(bedrock: Block): Block {
 /** Today's Java block or item for an id that was typed. */
 export const fromBedrock = (typed: Block): Block => ({
   ...block(typed),
-  id: bedrockItems.get(typed.id) ?? block(typed).id,
+  id: bedrock.items.get(typed.id) ?? block(typed).id,
 });
 
 function item(stack: Compound): string | undefined {
@@ -72,12 +63,12 @@ function item(stack: Compound): string | undefined {
   if (name === 'banner') return `${colours.toReversed()[value]}_banner`;
   if (name === 'empty_map' && value === 2) return 'locator_map';
   if (name === 'skull') return skulls[value];
-  if (name === 'arrow' && value > 0) return brewedItem('tipped_arrow', bedrockPotions[value - 1]);
-  if (/^(splash_|lingering_)?potion$/.test(name)) return brewedItem(name, bedrockPotions[value]);
+  if (name === 'arrow' && value > 0) return brewedItem('tipped_arrow', bedrock.potions[value - 1]);
+  if (/^(splash_|lingering_)?potion$/.test(name)) return brewedItem(name, bedrock.potions[value]);
   // An item that places a block carries that block's states, which tell an old id's kind.
   const placed = stack.get('Block');
   const properties = is(placed, 'compound') ? readBlock(placed).properties : new Map<string, string>();
-  return bedrockItems.get(name) ?? block({ id: name, properties }).id;
+  return bedrock.items.get(name) ?? block({ id: name, properties }).id;
 }
 
 function idFromEntity(placed: Block, entity: Compound): string | undefined {

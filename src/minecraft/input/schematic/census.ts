@@ -4,7 +4,7 @@ import { MAX_KINDS } from '../limits.js';
 import { holdsWater, itemsFor, type ModBlocks } from './block-items.js';
 import { type Block, indexOf, type Naming, type Region, VOID, volumeOf } from './blocks.js';
 import { itemForEntity, itemsHeld } from './contents.js';
-import { array, BadSchematic, type Compound, check, compounds, is, MAX_ENTRIES } from './nbt.js';
+import { array, BadSchematic, type Compound, check, compounds, is, MAX_ENTRIES, required } from './nbt.js';
 import { coverOf } from './overlap.js';
 
 const entrySchema = z.object({
@@ -33,34 +33,32 @@ export type OnProgress = (share: number) => void;
 
 const BLOCKS_BETWEEN_REPORTS = 2 ** 20;
 
-/** Adds to the count of something, in one layer of one region. */
-type Add = (kind: Entry['kind'], id: string, count: number) => void;
+/** Something to count, and how many of it. */
+type Counted = readonly [kind: Entry['kind'], id: string, count: number];
 
-function addBlocks(add: Add, block: Block, blocks: number, modBlocks: ModBlocks): void {
-  if (holdsWater(block)) add('notes', 'water', blocks);
+function* ofBlock(block: Block, modBlocks: ModBlocks): Generator<Counted> {
+  if (holdsWater(block)) yield ['notes', 'water', 1];
   for (const { item, count } of itemsFor(block, modBlocks)) {
-    add('blocks', item, count * blocks);
-    if (block.id === 'lava') add('notes', 'lava', blocks);
+    yield ['blocks', item, count];
+    if (block.id === 'lava') yield ['notes', 'lava', 1];
   }
 }
 
-function addHeld(add: Add, holder: Compound, naming: Naming): void {
-  if (holder.has('LootTable')) add('notes', 'containers', 1);
-  for (const { item, count } of itemsHeld(holder, naming)) add('contents', item, count);
+function* ofHolder(holder: Compound, naming: Naming): Generator<Counted> {
+  if (holder.has('LootTable')) yield ['notes', 'containers', 1];
+  for (const { item, count } of itemsHeld(holder, naming)) yield ['contents', item, count];
 }
 
-function addEntity(add: Add, entity: Compound, naming: Naming): void {
+function* ofEntity(entity: Compound, naming: Naming): Generator<Counted> {
   const item = itemForEntity(entity);
-  if (item) {
-    add('contents', item, 1);
-    addHeld(add, entity, naming);
-  } else add('notes', 'entities', 1);
-  for (const passenger of compounds(entity.get('Passengers'))) addEntity(add, passenger, naming);
+  yield item ? ['contents', item, 1] : ['notes', 'entities', 1];
+  if (item) yield* ofHolder(entity, naming);
+  for (const passenger of compounds(entity.get('Passengers'))) yield* ofEntity(passenger, naming);
 }
 
 /**
- * How many blocks of each state a layer has. This loop runs for every block, so it counts in an array that it leaves
- * empty again. Each state has two slots there: for the region's own blocks, and for its repeats.
+ * Counts a layer's blocks, and gives the slots of `counts` that it used. Each state has two: for the region's own blocks,
+ * and for its repeats. This loop runs for every block.
  */
 function countLayer({ size, stateAt }: Region, y: number, isCovered: ReturnType<typeof coverOf>, counts: Uint32Array) {
   const [width, area] = [size[0], size[0] * size[2]];
@@ -74,20 +72,7 @@ function countLayer({ size, stateAt }: Region, y: number, isCovered: ReturnType<
     if (count === 0) used.push(slot);
     counts[slot] = count + 1;
   }
-  const found = used.map((slot) => ({ state: slot >> 1, isRepeat: slot % 2 === 1, count: counts[slot] ?? 0 }));
-  for (const slot of used) counts[slot] = 0;
-  return found;
-}
-
-/** Today's block for each state of a region. */
-function blocksOf({ blockOf, naming }: Region): (state: number) => Block {
-  const renamed = new Map<number, Block>();
-  return (state) =>
-    getOrCompute(renamed, state, () => {
-      const block = blockOf(state);
-      check(block !== undefined);
-      return naming.block(block);
-    });
+  return used;
 }
 
 export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onProgress: OnProgress): Census {
@@ -99,27 +84,37 @@ export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onP
   const entityIds = new Set<string>();
   let [done, reported, height] = [0, 0, 0];
 
-  function adderFor(region: string, layer: number, isRepeat: boolean): Add {
-    return (kind, id, count) => {
+  /** Gives the function that adds these things to a layer, some number of times. */
+  function adder(region: string, isRepeat: boolean, things: Iterable<Counted>) {
+    const targets = Array.from(things, ([kind, id, count]) => {
       if (ids[kind].add(id).size > MAX_KINDS) throw new BadSchematic('tooManyKinds');
       const key = `${isRepeat} ${kind} ${id} ${region}`;
-      const { layers } = getOrCompute(entries, key, () => ({ region, isRepeat, kind, id, layers: new Map() }));
-      layers.set(layer, (layers.get(layer) ?? 0) + count);
+      return [getOrCompute(entries, key, () => ({ region, isRepeat, kind, id, layers: new Map() })), count] as const;
+    });
+    return (layer: number, times = 1): void => {
+      for (const [{ layers }, count] of targets) layers.set(layer, (layers.get(layer) ?? 0) + count * times);
     };
   }
 
   for (const [at, region] of regions.entries()) {
-    const { name, naming, size, corner } = region;
+    const { name = '', naming, size, corner } = region;
     const firstLayer = (corner?.[1] ?? 0) - bottom + 1;
     const lastLayer = firstLayer + size[1] - 1;
-    const [isCovered, blockOf] = [coverOf(region, regions.slice(at + 1)), blocksOf(region)];
+    const isCovered = coverOf(region, regions.slice(at + 1));
+    const blockOf = (state: number): Block => naming.block(required(region.blockOf(state)));
+    const adders = new Map<number, ReturnType<typeof adder>>();
     height = Math.max(height, lastLayer);
 
+    function adderOf(slot: number) {
+      const [block, isRepeat] = [blockOf(slot >> 1), slot % 2 === 1];
+      const overlap: Counted[] = isRepeat && !block.id.endsWith('air') ? [['notes', 'overlap', 1]] : [];
+      return adder(name, isRepeat, [...ofBlock(block, modBlocks), ...overlap]);
+    }
+
     for (let y = 0; y < size[1] && size[0] * size[2] > 0; y++) {
-      for (const { state, isRepeat, count } of countLayer(region, y, isCovered, counts)) {
-        const add = adderFor(name, firstLayer + y, isRepeat);
-        addBlocks(add, blockOf(state), count, modBlocks);
-        if (isRepeat && !blockOf(state).id.endsWith('air')) add('notes', 'overlap', count);
+      for (const slot of countLayer(region, y, isCovered, counts)) {
+        getOrCompute(adders, slot, () => adderOf(slot))(firstLayer + y, counts[slot]);
+        counts[slot] = 0;
       }
       done += size[0] * size[2];
       if (done - reported < BLOCKS_BETWEEN_REPORTS) continue;
@@ -129,18 +124,18 @@ export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onP
     for (const { data, position } of region.blockEntities) {
       const index = indexOf(size, position);
       const [y = 0, state] = index === undefined ? [0, VOID] : [position[1], region.stateAt(index)];
-      const add = adderFor(name, firstLayer + y, isCovered?.(position) ?? false);
-      addHeld(add, data, naming);
+      const [layer, isRepeat] = [firstLayer + y, isCovered?.(position) ?? false];
+      adder(name, isRepeat, ofHolder(data, naming))(layer);
       const id = state !== VOID && naming.idFromEntity?.(blockOf(state), data);
       if (!id) continue;
       // This block is not what its palette entry says.
-      addBlocks(add, blockOf(state), -1, modBlocks);
-      addBlocks(add, { ...blockOf(state), id }, 1, modBlocks);
+      adder(name, isRepeat, ofBlock(blockOf(state), modBlocks))(layer, -1);
+      adder(name, isRepeat, ofBlock({ ...blockOf(state), id }, modBlocks))(layer);
     }
     // Each format measures an entity's position from somewhere else, so entities count with the top layer: they go in last.
     for (const entity of region.entities) {
       const uuid = corner && is(entity.get('UUID'), 'ints') && array(entity.get('UUID'), 'ints').toString('hex');
-      addEntity(adderFor(name, lastLayer, Boolean(uuid && entityIds.has(uuid))), entity, naming);
+      adder(name, Boolean(uuid && entityIds.has(uuid)), ofEntity(entity, naming))(lastLayer);
       if (uuid) entityIds.add(uuid);
     }
   }

@@ -1,21 +1,8 @@
-import { boatWoods, entityItems } from '../../../../data/minecraft/input/blocks.js';
+import { boatWoods, entityItems, holdingFields, nestedPaths } from '../../../../data/minecraft/input/blocks.js';
 import { potionId } from '../../books/potions.js';
 import type { ItemCount } from '../../recipe.js';
 import { type Naming, withoutPrefix } from './blocks.js';
 import { type Compound, compounds, find, optionalCompound, optionalInteger, optionalString, type Tag } from './nbt.js';
-
-/** Where a block entity or an entity keeps an item stack or a list of them, in any version of either edition. */
-const HOLDING_FIELDS = `Items Item item Book book RecordItem Item1 Item2 Item3 Item4 ChestItems
-  ArmorItems HandItems Equipment Armor Mainhand Offhand`.split(/\s+/);
-
-/** Where a shulker box or a bundle keeps its own, among a stack's details. */
-const NESTED_PATHS = [
-  ['minecraft:container'],
-  ['minecraft:bundle_contents'],
-  ['BlockEntityTag', 'Items'],
-  ['Items'],
-  ['storage_item_component_content'],
-];
 
 const NO_DETAILS: Compound = new Map();
 
@@ -56,7 +43,7 @@ export function* stacksOf(tag: Tag | undefined, naming: Naming, times = 1): Gene
     if (!item || item === 'air' || count <= 0) continue;
     const details = optionalCompound(data.get('components') ?? data.get('tag')) ?? NO_DETAILS;
     let isFilled = false;
-    for (const path of details.size > 0 ? NESTED_PATHS : []) {
+    for (const path of details.size > 0 ? nestedPaths : []) {
       for (const inner of stacksOf(find(details, ...path), naming, count)) {
         isFilled = true;
         yield inner;
@@ -70,7 +57,7 @@ export function* stacksOf(tag: Tag | undefined, naming: Naming, times = 1): Gene
 export function* itemsHeld(holder: Compound, naming: Naming): Generator<ItemCount> {
   // From 1.21.5 an armour stand has a field for each part of its body.
   const worn = optionalCompound(holder.get('equipment'))?.values() ?? [];
-  for (const tag of [...HOLDING_FIELDS.map((field) => holder.get(field)), ...worn]) yield* stacksOf(tag, naming);
+  for (const tag of [...holdingFields.map((field) => holder.get(field)), ...worn]) yield* stacksOf(tag, naming);
 }
 
 /** Until 1.21.2, and in Bedrock, all boats are one entity, with the wood in a field. */

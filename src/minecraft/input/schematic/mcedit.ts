@@ -41,7 +41,6 @@ export function readMcedit(file: Compound): Region {
     return numericBlock(name ? withoutPrefix(name) : state >> 4, state & 0xf);
   }
   return {
-    name: '',
     size,
     naming: numericNaming,
     // A state is a block's id of 12 bits, then its data value of 4.

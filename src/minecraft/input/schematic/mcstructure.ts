@@ -33,7 +33,7 @@ export function readMcstructure(file: Compound): Region[] {
       return states.at(((index % width) * height + Math.floor(row / length)) * length + (row % length));
     }
     const blockOf: Region['blockOf'] = (state) => palette[state];
-    return { name: '', size, naming: bedrockNaming, stateAt, blockOf, blockEntities: [], entities: [] };
+    return { size, naming: bedrockNaming, stateAt, blockOf, blockEntities: [], entities: [] };
   }
 
   const [first, second] = list(structure.get('block_indices'));

@@ -1,6 +1,6 @@
 import { MAX_NESTING } from '../limits.js';
 
-/** Why a schematic cannot be read. `readSchematic` knows the file's name, and turns this into a refusal. */
+/** Why a schematic cannot be read. `orRefusal` knows the file's name, and turns this into a refusal. */
 export class BadSchematic extends Error {
   constructor(readonly fault: 'damaged' | 'unknown' | 'tooDeep' | 'tooManyBlocks' | 'tooManyKinds' | 'version') {
     super(fault);
@@ -162,7 +162,7 @@ export function optionalInteger(tag: Tag | undefined): number | undefined {
 export const optionalString = (tag: Tag | undefined): string | undefined =>
   is(tag, 'string') ? tag.file.bytes.toString('utf8', tag.at + 2, afterString(tag.file, tag.at)) : undefined;
 
-function required<Value>(value: Value | undefined): Value {
+export function required<Value>(value: Value | undefined): Value {
   check(value !== undefined);
   return value;
 }

@@ -1,3 +1,5 @@
+import { refusal } from '../../../text/user-error.js';
+import { MAX_BLOCKS, MAX_KINDS, MAX_NESTING } from '../limits.js';
 import type { Region } from './blocks.js';
 import { readLitematic } from './litematic.js';
 import { readMcedit } from './mcedit.js';
@@ -16,4 +18,17 @@ export function regionsOf(bytes: Buffer): Region[] {
   if (file.has('Width') && file.has('Version')) return readSponge(file);
   if (is(file.get('blocks'), 'list')) return [readStructure(file)];
   throw new BadSchematic('unknown');
+}
+
+/** Runs a reader of NBT, and turns its faults into refusals that name the file. */
+export function orRefusal<Result>(source: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof BadSchematic)) throw error;
+    if (error.fault === 'tooDeep') throw refusal('file.tooDeep', { source, max: MAX_NESTING });
+    if (error.fault === 'tooManyBlocks') throw refusal('file.tooManyBlocks', { source, max: MAX_BLOCKS });
+    if (error.fault === 'tooManyKinds') throw refusal('list.tooManyKinds', { source, max: MAX_KINDS });
+    throw refusal(`file.${error.fault}`, { source });
+  }
 }

@@ -39,7 +39,6 @@ export function readSponge(file: Compound): Region[] {
   // Version 3 keeps the game's own fields in Data, apart from the id and the position.
   const blockEntities = unwrapped(blocks.get('BlockEntities') ?? blocks.get('TileEntities'), 'Data');
   const region: Region = {
-    name: '',
     size,
     naming: version === 1 && dataVersion === undefined ? namingOfUndated(kinds) : javaNaming(kinds, dataVersion),
     stateAt: (index) => states[index] ?? 0,

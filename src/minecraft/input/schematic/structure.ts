@@ -1,17 +1,8 @@
-import {
-  type BlockEntity,
-  indexOf,
-  listedPosition,
-  listedSize,
-  type Region,
-  readPalette,
-  unwrapped,
-  VOID,
-} from './blocks.js';
+import { indexOf, listedPosition, listedSize, type Region, readPalette, unwrapped, VOID } from './blocks.js';
 import { javaNaming } from './java-names.js';
-import { type Compound, check, compound, integer, list, optionalInteger, type Tag } from './nbt.js';
+import { type Compound, compound, integer, list, optionalInteger, required, type Tag } from './nbt.js';
 
-function* blockEntitiesOf(blocks: readonly Tag[]): Generator<BlockEntity> {
+function* blockEntitiesOf(blocks: readonly Tag[]): Region['blockEntities'] {
   for (const tag of blocks) {
     const block = compound(tag);
     yield { data: compound(block.get('nbt')), position: listedPosition(block.get('pos')) };
@@ -28,13 +19,10 @@ export function readStructure(file: Compound): Region {
   const withData: Tag[] = [];
   for (const tag of list(file.get('blocks'))) {
     const block = compound(tag);
-    const index = indexOf(size, listedPosition(block.get('pos')));
-    check(index !== undefined);
-    states.set(index, integer(block.get('state')));
+    states.set(required(indexOf(size, listedPosition(block.get('pos')))), integer(block.get('state')));
     if (block.has('nbt')) withData.push(tag);
   }
   return {
-    name: '',
     size,
     naming: javaNaming(palette, optionalInteger(file.get('DataVersion'))),
     stateAt: (index) => states.get(index) ?? VOID,

@@ -1,0 +1,136 @@
+import { withoutMarkup } from '../../text/markup.js';
+import { createNameIndex } from '../../text/name-index.js';
+import { readEach } from '../../text/read-all.js';
+import { refusal, UserError } from '../../text/user-error.js';
+import { readAmount } from '../amount.js';
+import type { Game } from '../game.js';
+import { entriesOf, restored } from '../input/entries.js';
+import { itemIn, skipMessage } from '../input/material-list.js';
+import { meaningOf } from '../input/meanings.js';
+import { typedRows } from '../input/typed-list.js';
+import { isOnlyAmount } from '../input/typed-row.js';
+import { inDigits } from '../number-words.js';
+import { besideWord, everywhere, pattern, tableOf, word } from '../words.js';
+import { editableBuild } from './edit-rows.js';
+import { type SavedPlan, woodOf } from './saved-plan.js';
+
+const ARROW = / ?(?:-+>|=+>|>) ?/;
+/** `withoutMarkup` would drop these as emoji. One that starts a line is a bullet. */
+const ARROW_SIGNS = /(?<=\S {0,3})[→➜⇒➡➔⟶]\ufe0f?/g;
+/** A sign that touches the amount: `+5 hoppers`, `hoppers -5`. A dash with a space after it is a bullet or a colon. */
+const SIGN = /^(?:(\+) ?|(-)(?=\d))|(?<=\p{L}:? \(?)([+-])(?=\d)/u;
+/** The same in words: `add 5 hoppers`, `5 more hoppers`, `remove 5 hoppers`. */
+const PLUS = pattern`^${word('add')} |(?<=\d.*)(?<! ${word('or')}) ${word('more')}`;
+const MINUS = pattern`^${word('remove')} (?:${word('the')} )?|(?<=\d.*)(?<! ${word('or')}) ${word('fewer')}`;
+const ADD_OR_REMOVE = pattern`^${word('add', 'remove')} `;
+const [VERB, THE] = [pattern`^${word('swap')} `, pattern`^${word('the')} `];
+/** "Minecart with Hopper" is no swap, so some of these words need a verb before them. */
+const BETWEEN_SIDES = everywhere` (?:(${word('insteadOf')})|${word('becomes')}|(?<=^${word('swap')} .*)${word('swappedFor')}) `;
+const WOOD = pattern`^${word('wood')} | ${word('wood')}$`;
+const WOODS = createNameIndex(tableOf('woods').map(([wood, name]) => [name, wood]));
+
+/** Whether an entry adds to a row or takes from it, and the entry without what says so. */
+function signOf(entry: string): { sign: string | undefined; rest: string } {
+  const sign = SIGN.exec(entry)?.slice(1).find(Boolean);
+  if (sign) return { sign, rest: entry.replace(SIGN, '') };
+  if (MINUS.test(entry)) return { sign: '-', rest: entry.replace(MINUS, '') };
+  return { sign: PLUS.test(entry) ? '+' : undefined, rest: entry.replace(PLUS, '') };
+}
+
+/** `spruce`, `dark oak` or `spruce wood`, in any language that has a name for its planks. */
+function woodNamed({ book, names }: Game, text: string): string | undefined {
+  const planks = besideWord(text.replace(WOOD, ''), 'planks').map(names.find).find(Boolean);
+  return planks ? book.woodOf(planks.id) : book.woods.find((wood) => wood === WOODS.find(text));
+}
+
+const bareSide = (side: string): string => side.replace(VERB, '').replace(THE, '');
+
+/** The two sides of a swap in words, if it is one: `oak to spruce`, `use spruce instead of oak`. */
+function sidesOf(game: Game, entry: string): string[] | undefined {
+  const cuts = [...entry.matchAll(BETWEEN_SIDES)].map(({ 0: between, 1: isReversed, index }) => {
+    const sides = [entry.slice(0, index), entry.slice(index + between.length)].map(bareSide);
+    return isReversed ? sides.reverse() : sides;
+  });
+  const isNamed = (side = ''): boolean => Boolean(meaningOf(side, game.names) ?? woodNamed(game, side));
+  const likely = cuts.find((sides) => sides.every(isNamed)) ?? cuts.find(([left]) => isNamed(left));
+  return likely ?? (VERB.test(entry) || !/\d/.test(entry) ? cuts[0] : undefined);
+}
+
+/**
+ * Applies `20 hoppers`, `0 pistons`, `+5 chests`, `glass -> ice` and `swap oak for spruce` to a build.
+ * All of the edits apply, or the refusal names those that don't.
+ */
+export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
+  const { names } = game;
+  const build = editableBuild(game, saved);
+
+  /** Every item that a name stands for: a set of armour is four. A word like "planks" may be `anyOf` several. */
+  function partsOf(name: string, row = name) {
+    const { parts = [], anyOf } = meaningOf(name, names) ?? {};
+    if (parts.length === 0) throw new UserError([skipMessage({ text: row, near: names.nearest(name)?.id }, names)]);
+    return parts.map(({ item: { id, stackSize }, count }) => {
+      return { asNew: itemIn({ item: id, anyOf }, woodOf(saved)), anyOf: anyOf ?? [id], stackSize, each: count };
+    });
+  }
+
+  /** The row that a name means, if the build has it. A general word must fit only one. */
+  function rowAmong(anyOf: readonly string[], text: string): string | undefined {
+    const rows = anyOf.filter((id) => build.itemsInBuild().includes(id));
+    const [first, second] = rows.map(names.nameOf);
+    if (first && second) throw refusal('edit.error.several', { text, first, second });
+    return rows[0];
+  }
+
+  function changeAmounts(entry: string): void {
+    const { sign, rest } = signOf(entry);
+    const rows = [...typedRows(rest, names).rows];
+    const isUnclear = rows.length === 0 || (sign && rows.length > 1 && !ADD_OR_REMOVE.test(entry));
+    if (isUnclear) throw refusal('edit.error.unclear', { row: entry });
+    for (const { text, name, amount, doubt, least } of rows) {
+      const parts = partsOf(name, text);
+      if (doubt || least) throw new UserError([skipMessage({ text, cause: doubt ?? 'amount' }, names)]);
+      for (const { asNew, anyOf, stackSize, each } of parts) {
+        const row = rowAmong(anyOf, name);
+        const count = each * readAmount(String(amount ?? 1), stackSize, 0);
+        const isBare = amount === undefined;
+        if (row && isBare && !sign && each === 1) throw refusal('edit.error.noAmount', { text: name });
+        if (!row && (sign === '-' || count === 0)) throw refusal('edit.error.notInBuild', { text: name });
+        if (sign === '-') build.changeCount(row ?? asNew, (before) => (isBare ? 0 : before - count));
+        else build.changeCount(row ?? asNew, (before) => (sign || isBare ? before + count : count));
+      }
+    }
+  }
+
+  function swap(entry: string, [left = '', right = '', third]: readonly string[]): void {
+    const hasAmount = (side: string): boolean => /^\d|\d$/.test(side) && !names.meaningOf(side);
+    const noSwap = refusal('edit.error.swap', { row: entry });
+    if (!left || !right || third !== undefined || hasAmount(left)) throw noSwap;
+    const [fromWood, toWood] = [woodNamed(game, left), woodNamed(game, right)];
+    // "Oak wood" and "oak planks" name an item as well as a wood, and mean the item where the build has it.
+    const areItems = names.find(right) && build.itemsInBuild().includes(names.find(left)?.id ?? '');
+    // "Set hoppers to 20"
+    if (isOnlyAmount(inDigits(right), names)) changeAmounts(`${left}: ${right}`);
+    else if (hasAmount(right)) throw noSwap;
+    else if (fromWood && toWood && !areItems) build.swapWood(fromWood, toWood);
+    else {
+      const [[from, alsoFrom], [to, alsoTo]] = [partsOf(left), partsOf(right)];
+      if (!from || !to || alsoFrom || alsoTo || from.each !== to.each) throw noSwap;
+      const row = rowAmong(from.anyOf, left);
+      if (!row) throw refusal('edit.error.notInBuild', { text: left });
+      build.swap(row, to.asNew);
+    }
+  }
+
+  const lines = withoutMarkup(typed.replace(ARROW_SIGNS, '->')).split(/[\n;]/);
+  readEach(lines, (line) => {
+    const entries = entriesOf(line).map(restored);
+    const [verb = ''] = ADD_OR_REMOVE.exec(entries[0] ?? '') ?? [];
+    readEach(entries, (entry) => {
+      const sides = ARROW.test(entry) ? entry.split(ARROW).map(bareSide) : sidesOf(game, entry);
+      // "Add 5 chests, 3 hoppers" adds both, but "remove pistons, 20 hoppers" only sets the hoppers.
+      const goesOn = !signOf(entry).sign && !/^0/.test(entry) && /\d/.test(entry) === /\d/.test(entries[0] ?? '');
+      return sides ? swap(entry, sides) : changeAmounts(goesOn ? verb + entry : entry);
+    });
+  });
+  return build.result();
+}
