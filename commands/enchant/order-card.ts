@@ -101,6 +101,7 @@ export async function orderCard(context: Context, game: Game, request: EnchantRe
     {
       job,
       order,
+      typed,
       spots: request.private ? await findSpots(context, places, fetched) : [],
       hidesSpots: !request.private && fetched.length > 0,
       withFile: request.export !== undefined,

@@ -26,10 +26,11 @@ function readItem(game: Game, typed: string): Piece {
   if (meaning?.fault) throw new UserError([meaning.fault]);
   const [only, another] = meaning?.parts.map(({ item }) => pieceOf(item.id === 'book' ? BOOK : item.id)) ?? [];
   if (only && !another && isEnchantable(only.item)) return only;
-  const [near] = meaning ? [] : gearLike(game, text);
+  if (meaning) throw refusal(another ? 'enchant.error.kit' : 'enchant.error.item', { text });
+  const [near] = gearLike(game, text);
   throw near
     ? refusal('enchant.error.nearItem', { text, near: game.names.nameOf(near) })
-    : refusal('enchant.error.item', { text });
+    : refusal('enchant.error.unknownItem', { text, version: game.book.version });
 }
 
 /** What `have` names. A row that is not understood could change the whole order, so it is refused. */

@@ -12,6 +12,8 @@ export interface EnchantmentFacts {
   readonly treasure?: true;
   /** Where it is found, if no librarian sells it. */
   readonly foundIn?: 'bastion' | 'ancientCity' | 'ominousVault';
+  /** The highest level that is found, if the rest must be made on an anvil. */
+  readonly foundLevel?: number;
   readonly curse?: true;
   readonly javaOnly?: true;
   readonly costInBedrock?: number;
@@ -55,7 +57,7 @@ export const enchantmentFacts = {
   bane_of_arthropods: { maxLevel: 5, cost: 2, on: [...blades, '_axe', 'mace'] },
   density: { maxLevel: 5, cost: 2, on: ['mace'], usual: true },
   breach: { maxLevel: 4, cost: 4, on: ['mace'] },
-  wind_burst: { maxLevel: 3, cost: 4, on: ['mace'], usual: true, foundIn: 'ominousVault' },
+  wind_burst: { maxLevel: 3, cost: 4, on: ['mace'], usual: true, foundIn: 'ominousVault', foundLevel: 1 },
   looting: { maxLevel: 3, cost: 4, on: blades, usual: true },
   sweeping_edge: { maxLevel: 3, cost: 4, on: ['_sword'], usual: true, javaOnly: true },
   lunge: { maxLevel: 3, cost: 2, on: ['_spear'], usual: true },

@@ -66,10 +66,40 @@ test.each([
   [{ have: 'mending book, 2 efficency 4 books' }, 'Did you mean Efficiency?'],
   [{ item: 'stone' }, 'not one piece of gear'],
   [{ item: 'dimond pickax' }, 'Did you mean Diamond Pickaxe?'],
+  [{ item: 'full iron armor' }, 'several pieces.*/build'],
+  [{ item: 'mace', version: '1.20.4' }, 'no gear called “mace” in 1.20'],
   [{ item: 'book' }, 'at least one enchantment'],
 ])('%o is refused', async (options, cause) => {
   const reply = await enchant(options);
   expect([reply.private, reply.text]).toEqual([true, expect.stringMatching(cause)]);
+});
+
+test('Wind Burst III is joined from the books of level I that are found, less those at hand', async () => {
+  const toGet = async (have) =>
+    exported(await enchant({ item: 'mace', enchantments: 'wind burst', have, export: 'json' })).books;
+  const { text } = await enchant({ item: 'mace' });
+  expect(text).toMatch(/53 levels[\s\S]*4 × Wind Burst I · Not sold/);
+  expect(await toGet('wind burst 1 book')).toEqual([{ enchantment: 'wind_burst', level: 1, count: 3 }]);
+  expect(await toGet('mace (wind burst 2)')).toEqual([{ enchantment: 'wind_burst', level: 1, count: 2 }]);
+  expect(await toGet('wind burst 3 book')).toEqual([]);
+  const ten = 'wind burst, prot 1, eff 1, sharp 1, power 1, piercing 1, unb 1, loyalty 1, kb 1, qc 1';
+  expect((await enchant({ item: 'book', enchantments: ten })).text).toMatch(/^Enchanted Book: \d+ levels\nLeft/);
+});
+
+test('the reply names typed pieces that it leaves, and says when it takes gear for unworn', async () => {
+  const left = await enchant({ have: 'netherite pickaxe (mending), efficiency 4 book, fortune book, 3 diamonds' });
+  expect(left.text).toContain('left unused: Netherite Pickaxe (Mending), Book (Efficiency IV)\n');
+  expect((await enchant({ have: 'diamond pickaxe (mending)' })).text).toContain('never on an anvil');
+  expect((await enchant({ have: 'diamond pickaxe (mending, 1 anvil use)' })).text).not.toContain('never');
+});
+
+test.each([
+  ['efficiency Ⅳ', 'efficiency 4'],
+  ['enchanted with silk touch', 'silk_touch 1'],
+  ['maxed, silk touch, unb 2', 'efficiency 5,silk_touch 1,unbreaking 2,mending 1'],
+])('%s asks for %s', async (enchantments, expected) => {
+  const { books } = exported(await enchant({ enchantments, export: 'json' }));
+  expect(books.map(({ enchantment, level }) => `${enchantment} ${level}`).join()).toBe(expected);
 });
 
 test('only gear is suggested', async () => {

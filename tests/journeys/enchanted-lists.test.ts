@@ -41,6 +41,13 @@ test('stock serves as the very book or as finished gear, however worn, and lesse
   expect([shoppingOf(reply).diamond, exported(reply).levels]).toEqual([4, 16]);
 });
 
+test('a list asks for books that can be found, and a maxed kit takes more enchantments', async () => {
+  const mace = await build({ list: '2 maces, enchanted' });
+  expect([booksOf(mace)[0], exported(mace).levels]).toEqual(['8 wind_burst 1', 106]);
+  const kit = await build({ list: 'full iron armor, maxed with thorns' });
+  expect(booksOf(kit)).toEqual(expect.arrayContaining(['4 thorns 3', '4 mending 1']));
+});
+
 test('enchanted gear is never used up as an ingredient', async () => {
   expect(shoppingOf(await build({ list: 'dispenser', have: 'bow (power 5)' })).string).toBe(3);
 });

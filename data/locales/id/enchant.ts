@@ -8,13 +8,15 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.title': '{item}: {levels, number} level',
   'enchant.result': 'Hasil: {enchantments}',
   'enchant.done': 'Anda sudah memilikinya.',
+  'enchant.unworn':
+    'Perlengkapan Anda dianggap belum pernah masuk anvil. Jika pernah, tulis jumlahnya di dalam kurung, misalnya `2 anvil uses`.',
   'enchant.notProven': 'Terlalu banyak barang untuk dicoba semua, jadi urutan ini belum terbukti terbaik.',
   'enchant.steps': 'Slot kiri + slot kanan · level',
   'enchant.book': 'buku',
   'enchant.toGet': 'Buku yang dicari · zamrud pustakawan',
   'enchant.foundIn.bastion': 'Tidak dijual: bastion, barter piglin',
   'enchant.foundIn.ancientCity': 'Tidak dijual: kota kuno',
-  'enchant.foundIn.ominousVault': 'Tidak dijual: ominous vault, hanya tingkat I. Menggabungkannya butuh level tambahan',
+  'enchant.foundIn.ominousVault': 'Tidak dijual: ominous vault, hanya tingkat I',
   'enchant.where': 'Letaknya',
   'enchant.totals': '{points, number} XP · {uses, number} kali anvil · {version}',
   'enchant.repair': 'Menggabungkan perlengkapan butuh 2 level lagi jika yang kiri rusak.',
@@ -32,6 +34,10 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.seeOrder': '/enchant memberikan urutannya.',
   'enchant.inRow': '“{row}”: {why}',
   'enchant.error.item': '“{text}” bukan satu perlengkapan yang bisa disihir. Sebutkan satu, misalnya beliung berlian.',
+  'enchant.error.kit':
+    '“{text}” terdiri dari beberapa barang. Sebutkan satu, atau rencanakan semuanya dengan /build `list:full netherite armor, enchanted`.',
+  'enchant.error.unknownItem':
+    'Perlengkapan “{text}” tidak dikenal di {version}. Sebutkan satu, misalnya beliung berlian.',
   'enchant.error.nearItem': 'Perlengkapan “{text}” tidak dikenal. Apakah maksudnya {near}?',
   'enchant.error.none': 'Sebutkan setidaknya satu sihir untuk {item}.',
   'enchant.error.unknown': 'Sihir “{text}” tidak dikenal.',

@@ -8,14 +8,15 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.title': '{item}: {levels, number} tahap',
   'enchant.result': 'Hasil: {enchantments}',
   'enchant.done': 'Anda sudah memilikinya.',
+  'enchant.unworn':
+    'Kelengkapan anda dikira belum pernah masuk andas. Jika pernah, tulis bilangannya dalam kurungan, seperti `2 anvil uses`.',
   'enchant.notProven': 'Terlalu banyak barang untuk dicuba semua, jadi susunan ini belum terbukti terbaik.',
   'enchant.steps': 'Slot kiri + slot kanan · tahap',
   'enchant.book': 'buku',
   'enchant.toGet': 'Buku yang dicari · zamrud pustakawan',
   'enchant.foundIn.bastion': 'Tidak dijual: bastion, barter piglin',
   'enchant.foundIn.ancientCity': 'Tidak dijual: bandar purba',
-  'enchant.foundIn.ominousVault':
-    'Tidak dijual: ominous vault, tahap I sahaja. Menggabungkannya memerlukan tahap tambahan',
+  'enchant.foundIn.ominousVault': 'Tidak dijual: ominous vault, tahap I sahaja',
   'enchant.where': 'Lokasinya',
   'enchant.totals': '{points, number} XP · {uses, number} kali andas · {version}',
   'enchant.repair': 'Menggabungkan kelengkapan memerlukan 2 tahap lagi jika yang kiri rosak.',
@@ -33,6 +34,10 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.seeOrder': '/enchant memberikan susunannya.',
   'enchant.inRow': '“{row}”: {why}',
   'enchant.error.item': '“{text}” bukan satu kelengkapan yang boleh disihir. Namakan satu, seperti diamond pickaxe.',
+  'enchant.error.kit':
+    '“{text}” terdiri daripada beberapa barang. Namakan satu, atau rancang semuanya dengan /build `list:full netherite armor, enchanted`.',
+  'enchant.error.unknownItem':
+    'Kelengkapan “{text}” tidak dikenali dalam {version}. Namakan satu, seperti diamond pickaxe.',
   'enchant.error.nearItem': 'Kelengkapan “{text}” tidak dikenali. Adakah maksudnya {near}?',
   'enchant.error.none': 'Namakan sekurang-kurangnya satu sihir untuk {item}.',
   'enchant.error.unknown': 'Sihir “{text}” tidak dikenali.',

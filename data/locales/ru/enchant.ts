@@ -8,14 +8,15 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.title': '{item}: {levels, plural, one {# уровень} few {# уровня} many {# уровней} other {# уровня}}',
   'enchant.result': 'Итог: {enchantments}',
   'enchant.done': 'Это у вас уже есть.',
+  'enchant.unworn':
+    'Считаю, что предмет ещё не был на наковальне. Если был, допишите в скобках, сколько раз: `2 ковки`.',
   'enchant.notProven': 'Всего слишком много для полного перебора, поэтому не доказано, что этот порядок лучший.',
   'enchant.steps': 'Левый слот + правый слот · уровни',
   'enchant.book': 'книга',
   'enchant.toGet': 'Нужные книги · изумруды библиотекарю',
   'enchant.foundIn.bastion': 'Не продаётся: бастионы, обмен с пиглинами',
   'enchant.foundIn.ancientCity': 'Не продаётся: древние города',
-  'enchant.foundIn.ominousVault':
-    'Не продаётся: зловещие хранилища, только уровень I. На их объединение уйдут ещё уровни',
+  'enchant.foundIn.ominousVault': 'Не продаётся: зловещие хранилища, только уровень I',
   'enchant.where': 'Где лежат',
   'enchant.totals': '{points, number} опыта · ковок: {uses, number} · {version}',
   'enchant.repair': 'Если левый предмет повреждён, объединение стоит на 2 уровня больше.',
@@ -34,6 +35,10 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.inRow': '«{row}»: {why}',
   'enchant.error.item':
     '«{text}» — не один предмет, который можно зачаровать. Назовите один, например diamond pickaxe.',
+  'enchant.error.kit':
+    '«{text}» — это несколько предметов. Назовите один или рассчитайте все через /build `list:full netherite armor, enchanted`.',
+  'enchant.error.unknownItem':
+    'Не знаю снаряжения «{text}» в версии {version}. Попробуйте название по-английски, например diamond pickaxe.',
   'enchant.error.nearItem': 'Не знаю снаряжения «{text}». Может быть, {near}?',
   'enchant.error.none': 'Назовите хотя бы одни чары для {item}.',
   'enchant.error.unknown': 'Не знаю чар «{text}».',

@@ -7,6 +7,8 @@ export interface EnchantmentWords {
   readonly book: readonly string[];
   /** These ask for the usual set. */
   readonly usual: readonly string[];
+  /** These do too, unless enchantments are named. */
+  readonly enchanted: readonly string[];
   /** These stand beside the number of times that a piece has been on the anvil. */
   readonly uses: readonly string[];
   readonly level: readonly string[];
@@ -60,7 +62,8 @@ export const en: EnchantmentWords = {
     vanishing_curse: ['Curse of Vanishing', 'vanishing', 'vanishing curse'],
   },
   book: ['book', 'books', 'enchanted book', 'enchanted books'],
-  usual: ['enchanted', 'fully enchanted', 'max enchanted', 'maxed', 'maxed out', 'god'],
+  enchanted: ['enchanted'],
+  usual: ['fully enchanted', 'max enchanted', 'maxed', 'maxed out', 'god'],
   uses: ['anvil uses', 'anvil use', 'uses', 'use', 'prior works', 'prior work'],
   level: ['level', 'lvl', 'lv'],
   joining: ['with', 'w', 'and', 'of'],

@@ -13,9 +13,9 @@ function shareOf({ enchantments }: Piece, id: string, level: number): number {
   return held ? Math.min(2 ** (held - level), 1) : 0;
 }
 
-/** Whether all of the pieces together come to this level. */
-export const addUpTo = (pieces: readonly Piece[], id: string, level: number): boolean =>
-  pieces.reduce((sum, piece) => sum + shareOf(piece, id, level), 0) >= 1;
+/** The part of a level that all of the pieces bring together. */
+export const totalShare = (pieces: readonly Piece[], id: string, level: number): number =>
+  pieces.reduce((sum, piece) => sum + shareOf(piece, id, level), 0);
 
 const sharesOf = (piece: Piece, wanted: Enchantments): number[] =>
   Object.entries(wanted)
@@ -55,7 +55,7 @@ export function completed(chosen: readonly Piece[], candidates: readonly Piece[]
   for (const [id, level] of Object.entries(wanted)) {
     const holders = candidates.filter(({ enchantments }) => id in enchantments);
     for (const piece of sortBy(holders, (holder) => [-shareOf(holder, id, level), holder.item !== BOOK])) {
-      if (addUpTo([...pieces], id, level)) break;
+      if (totalShare([...pieces], id, level) >= 1) break;
       pieces.add(piece);
     }
   }

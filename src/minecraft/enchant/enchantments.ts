@@ -1,7 +1,7 @@
 import { type EnchantmentFacts, enchantmentFacts, exclusiveGroups } from '../../../data/minecraft/enchantments.js';
 import { getOrCompute } from '../../lib/collections.js';
 import type { Item } from '../recipe.js';
-import { BOOK, type Enchantments } from './piece.js';
+import { BOOK, type Enchantments, type Piece } from './piece.js';
 
 export interface Enchantment extends EnchantmentFacts {
   readonly id: string;
@@ -71,6 +71,12 @@ export function usualSet(game: GameVersion, item: string, has: Enchantments = {}
 export function toggled(enchantments: Enchantments, { id, maxLevel, excludes }: Enchantment): Enchantments {
   const kept = Object.entries(enchantments).filter(([other]) => other !== id && !excludes.includes(other));
   return Object.fromEntries(id in enchantments ? kept : [...kept, [id, maxLevel]]);
+}
+
+/** The new books that come to a level: one, unless only a lower level is found. */
+export function booksFor({ id, foundLevel }: Enchantment, level: number): { book: Piece; count: number } {
+  const found = Math.min(level, foundLevel ?? level);
+  return { book: { item: BOOK, enchantments: { [id]: found }, uses: 0 }, count: 2 ** (level - found) };
 }
 
 const MAX_PRICE = 64;

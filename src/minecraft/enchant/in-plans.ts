@@ -1,18 +1,18 @@
 /*
- * To a plan, an enchanted piece is an item like any other. Its one recipe takes the plain gear and a book for each
- * enchantment, so stock, steps, claims and deliveries need no rules of their own for it.
+ * To a plan, an enchanted piece is an item like any other. Its one recipe takes the plain gear and the books for its
+ * enchantments, so stock, steps, claims and deliveries need no rules of their own for it.
  */
 import { LRUCache } from 'lru-cache';
 import { getOrCompute } from '../../lib/collections.js';
 import { refusal } from '../../text/user-error.js';
 import type { RankedRecipe } from '../book.js';
 import type { Recipe } from '../recipe.js';
-import { listed } from './enchantments.js';
+import { booksFor, listed } from './enchantments.js';
 import { orderForNew } from './order.js';
 import { BOOK, idOf, isBookToGet, isEnchanted, pieceOf } from './piece.js';
 import { isSpare } from './stored.js';
 
-/** Each enchantment triples a search. This allows some 70 kinds of gear with seven each, in a quarter of a second. */
+/** Each book triples a search. This allows some 70 kinds of gear with seven each, in a quarter of a second. */
 const MAX_WORK = 160_000;
 
 const recipes = new LRUCache<string, RankedRecipe[]>({ max: 2000 });
@@ -23,8 +23,10 @@ export function anvilRecipes(id: string): RankedRecipe[] {
   if (!isEnchanted(id) || isBookToGet(id)) return [];
   return getOrCompute<string, RankedRecipe[]>(recipes, id, () => {
     const { item, enchantments } = pieceOf(id);
-    const books = listed(enchantments).map(([one, level]) => idOf({ item: BOOK, enchantments: { [one.id]: level } }));
-    const ingredients = [...(item === BOOK ? [] : [item]), ...books].map((input) => ({ anyOf: [input], count: 1 }));
+    const books = listed(enchantments)
+      .map(([enchantment, level]) => booksFor(enchantment, level))
+      .map(({ book, count }) => ({ anyOf: [idOf(book)], count }));
+    const ingredients = item === BOOK ? books : [{ anyOf: [item], count: 1 }, ...books];
     return [
       { station: 'special', action: 'enchant', result: id, count: 1, ingredients, key: 'anvil', roundabout: false },
     ];
@@ -34,7 +36,9 @@ export function anvilRecipes(id: string): RankedRecipe[] {
 /** The levels that the anvil asks for these crafts, from new gear and books. */
 export function anvilLevels(crafted: readonly { recipe: Recipe; crafts: number }[], isBedrock: boolean): number {
   const pieces = crafted.filter(({ recipe }) => recipe.action === 'enchant');
-  const work = pieces.reduce((sum, { recipe }) => sum + 3 ** listed(pieceOf(recipe.result).enchantments).length, 0);
+  const booksIn = ({ ingredients }: Recipe): number =>
+    ingredients.reduce((sum, { anyOf, count }) => sum + (anyOf.some(isBookToGet) ? count : 0), 0);
+  const work = pieces.reduce((sum, { recipe }) => sum + 3 ** booksIn(recipe), 0);
   if (work > MAX_WORK) throw refusal('enchant.error.tooManyKinds');
 
   function levelsFor(id: string): number {

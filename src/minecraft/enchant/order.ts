@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { sortBy } from '../../lib/collections.js';
 import { experienceFor } from './anvil.js';
-import { addUpTo, candidatesIn, completed, type Pieces } from './candidates.js';
-import { clashBetween, listed } from './enchantments.js';
+import { candidatesIn, completed, type Pieces, totalShare } from './candidates.js';
+import { booksFor, clashBetween, listed } from './enchantments.js';
 import { BOOK, type Piece } from './piece.js';
 import { type AnvilStep, type Candidate, type Job, type Made, search, workFor } from './search.js';
 
@@ -36,9 +36,10 @@ function* findOrder(job: Job, hand: readonly Pieces[], keepsGear: boolean): Gene
   const gear = atHand.find((piece) => piece.item !== BOOK && !clashBetween(piece.enchantments, wanted));
 
   const newGear: Candidate = { item, enchantments: {}, uses: 0, isNew: true, isLastResort: gear !== undefined };
-  const newBooks = listed(wanted).map(([{ id }, level]): Candidate => {
-    const isLastResort = addUpTo(atHand, id, level);
-    return { item: BOOK, enchantments: { [id]: level }, uses: 0, isNew: true, isLastResort };
+  const newBooks = listed(wanted).flatMap(([enchantment, level]): Candidate[] => {
+    const { book, count } = booksFor(enchantment, level);
+    const spared = Math.floor(count * totalShare(atHand, enchantment.id, level));
+    return Array.from({ length: count }, (_, at) => ({ ...book, isNew: true, isLastResort: at < spared }));
   });
   const newPieces = item === BOOK || (gear && keepsGear) ? newBooks : [newGear, ...newBooks];
   const needed = newPieces.filter(({ isLastResort }) => !isLastResort);

@@ -11,7 +11,7 @@ import {
 } from './enchantments.js';
 import { enchantmentName, ROMAN } from './names.js';
 import { BOOK, type Enchantments, idOf } from './piece.js';
-import { nearestEnchantment, type Scan, scan, scanList } from './scan.js';
+import { asksForUsual, nearestEnchantment, type Scan, scan, scanList } from './scan.js';
 
 /** Gear holds 9 at most, and only a book could hold more. */
 export const MAX_ENCHANTMENTS = 10;
@@ -45,22 +45,22 @@ function levelsFor(setting: Setting, typed: Scan['enchantments'], items: readonl
   return levels;
 }
 
-/** Those that go on this item, if it can hold them together. */
-function heldBy({ language }: Setting, item: string, levels: Enchantments): Enchantments {
+/** Those that go on this item, if it can hold them together. `isUsual` adds the rest of the usual set. */
+function heldBy(setting: Setting, item: string, levels: Enchantments, isUsual = false): Enchantments {
   const fitting = listed(levels).filter(([enchantment]) => fits(enchantment, item));
   const held = Object.fromEntries(fitting.map(([{ id }, level]) => [id, level]));
-  const [one, other] = clashBetween(held, held)?.map((id) => enchantmentName(language, id)) ?? [];
+  const [one, other] = clashBetween(held, held)?.map((id) => enchantmentName(setting.language, id)) ?? [];
   if (one && other) throw refusal('enchant.error.clash', { one, other });
   if (fitting.length > MAX_ENCHANTMENTS) throw refusal('enchant.error.tooMany', { max: MAX_ENCHANTMENTS });
-  return held;
+  return isUsual ? { ...usualSet(setting, item, held), ...held } : held;
 }
 
 /** Reads "prot 4, Unbreaking III mending" for an item. No level means the highest. */
 export function readEnchantments(setting: Setting, item: string, text: string): Enchantments {
-  const { enchantments, rest, isUsual } = scanList(text);
+  const scanned = scanList(text);
+  const { enchantments, rest } = scanned;
   if (rest[0]) throw unknown(setting, rest[0]);
-  if (isUsual && enchantments.length === 0) return usualSet(setting, item);
-  return heldBy(setting, item, levelsFor(setting, enchantments, [item]));
+  return heldBy(setting, item, levelsFor(setting, enchantments, [item]), asksForUsual(scanned));
 }
 
 const BRACKETS = /[([]([^()[\]]*)[)\]]/g;
@@ -93,7 +93,7 @@ function describe(text: string): Description | undefined {
     const isSlip = /^\p{L}[^,;+]*$/u.test(text) && nearestEnchantment(gear);
     return isSlip ? { ...all, stray: gear } : undefined;
   }
-  if (gear) return first || stray || all.uses || all.isUsual ? { ...all, gear, stray } : undefined;
+  if (gear) return first || stray || all.uses || asksForUsual(all) ? { ...all, gear, stray } : undefined;
   // "Mending and unbreaking books" are two, and a "book of mending and unbreaking" is one.
   if (all.isBook)
     return (first || stray) && !(outside.isParted && !outside.isBookFirst) ? { ...all, stray } : undefined;
@@ -102,12 +102,12 @@ function describe(text: string): Description | undefined {
 }
 
 function enchantedParts(setting: Setting, plain: Meaning['parts'], description: Description): Meaning['parts'] {
-  const { enchantments: typed, isUsual, uses, stray } = description;
+  const { enchantments: typed, uses, stray } = description;
   if (stray) throw unknown(setting, stray);
   const items = plain.map(({ item }) => item.id);
   const levels = levelsFor(setting, typed, items);
   return plain.map(({ item, count }) => {
-    const enchantments = isUsual && typed.length === 0 ? usualSet(setting, item.id) : heldBy(setting, item.id, levels);
+    const enchantments = heldBy(setting, item.id, levels, asksForUsual(description));
     const id = idOf({ item: item.id, enchantments, uses });
     return { item: { ...item, id, name: setting.nameOf(id) }, count };
   });

@@ -15,16 +15,17 @@ export interface Scan {
   /** Whether the word for a book stands before all enchantments. */
   isBookFirst?: boolean;
   isUsual?: boolean;
+  isEnchanted?: boolean;
   /** Whether a mark or an "and" stands between two enchantments. */
   isParted?: boolean;
 }
 
-const KEYWORDS = ['book', 'usual', 'uses', 'level', 'joining'] as const;
+const KEYWORDS = ['book', 'usual', 'enchanted', 'uses', 'level', 'joining'] as const;
 type Term = (typeof KEYWORDS)[number] | { readonly enchantment: Enchantment; readonly isShort: boolean };
 
 /** A word, a number, or a mark that parts two things. The colon of `mod:sword` parts nothing. */
-const TOKEN = /\p{L}+|\d+|[,;+&/|=×*]|:(?!\p{L})/gu;
-const WORD = /[\p{L}\d]/u;
+const TOKEN = /\p{L}+|\p{Nl}|\d+|[,;+&/|=×*]|:(?!\p{L})/gu;
+const WORD = /[\p{L}\p{Nl}\d]/u;
 /** Luck of the Sea */
 const MOST_WORDS = 4;
 
@@ -61,7 +62,7 @@ export const nearestEnchantment = (text: string): Enchantment | undefined =>
   text.length < 4 ? undefined : fullNames().closeTo(text.replace(/\d+| [iv]+$/gi, ''), 1)[0];
 
 const numberIn = (word = ''): number | undefined =>
-  /^\d+$/.test(word) ? Number(word) : ROMAN.indexOf(word.toUpperCase()) + 1 || undefined;
+  /^\d+$/.test(word) ? Number(word) : ROMAN.indexOf(word.normalize('NFKC').toUpperCase()) + 1 || undefined;
 
 export function scan(text: string): Scan {
   const tokens = [...text.matchAll(TOKEN)];
@@ -110,6 +111,7 @@ export function scan(text: string): Scan {
     else if (term === 'book' && !found.isBook)
       Object.assign(found, { isBook: true, isBookFirst: found.enchantments.length === 0 });
     else if (term === 'usual') found.isUsual = true;
+    else if (term === 'enchanted') found.isEnchanted = true;
     else if (WORD.test(token[0])) {
       if (restFrom !== undefined) found.rest.pop();
       restFrom ??= token.index;
@@ -120,6 +122,10 @@ export function scan(text: string): Scan {
   }
   return found;
 }
+
+/** "Maxed boots with thorns" have the usual set besides, and "boots enchanted with thorns" have only that. */
+export const asksForUsual = ({ isUsual, isEnchanted, enchantments }: Omit<Scan, 'rest'>): boolean =>
+  Boolean(isUsual || (isEnchanted && enchantments.length === 0));
 
 /** Where only enchantments stand, as in brackets, `mending: 1` and `minecraft:mending=1` give a level too. */
 export const scanList = (text: string): Scan => scan(text.replace(/minecraft:|[:=]/gi, ' '));

@@ -91,7 +91,7 @@ const areSame = (some: readonly number[], others: readonly number[]): boolean =>
   some.every((level, at) => level === others[at]);
 
 const kindsOf = (pieces: readonly Candidate[]): Candidate[][] => [
-  ...groupBy(pieces, (piece) => `${idOf(piece)} ${piece.isNew}`).values(),
+  ...groupBy(pieces, (piece) => `${idOf(piece)} ${piece.isNew} ${piece.isLastResort}`).values(),
 ];
 
 /** About what it takes to try all of these pieces. Each is in the left part of a selection, in the right, or in none. */

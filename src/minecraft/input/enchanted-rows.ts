@@ -6,7 +6,7 @@ import { typedRow } from './typed-row.js';
 /** Whether a row only says more of the gear before it: "iron armor, enchanted", or "bow with power 5, flame". */
 function goesOn(before: RawRow, row: RawRow): boolean {
   const named = scan(row.name);
-  if (named.isUsual && named.rest.length + named.enchantments.length === 0) return !named.isBook;
+  if ((named.isUsual || named.isEnchanted) && named.rest.length === 0) return !named.isBook;
   const { rest, isBook } = scan(row.text);
   if (rest.length > 0 || isBook || /[)\]]/.test(before.name)) return false;
   const gear = scan(before.name);

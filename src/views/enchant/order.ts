@@ -1,16 +1,17 @@
 import { z } from 'zod';
 import { sortBy } from '../../lib/collections.js';
+import type { Pieces } from '../../minecraft/enchant/candidates.js';
 import { type Enchantment, enchantmentsIn, fits } from '../../minecraft/enchant/enchantments.js';
 import { enchantmentName, enchantmentsText } from '../../minecraft/enchant/names.js';
 import type { Order } from '../../minecraft/enchant/order.js';
-import { BOOK, type Enchantments, idOf, type Piece } from '../../minecraft/enchant/piece.js';
+import { BOOK, idOf, isEnchanted, type Piece } from '../../minecraft/enchant/piece.js';
 import { goals, type Job, type Made } from '../../minecraft/enchant/search.js';
 import type { Spot } from '../../minecraft/storage/pieces.js';
-import { button, type Card, type ControlRow, type File, type MenuOption, menu } from '../card.js';
+import { button, type Card, type ControlRow, type File, type Line, type MenuOption, menu } from '../card.js';
 import { customId } from '../custom-id.js';
 import { itemName, type Wording } from '../items.js';
 import { quote } from '../text.js';
-import { bookLines } from './books.js';
+import { bookLines, booksToGet } from './books.js';
 
 const draft = z.tuple([z.string()]);
 export const enchantChangeId = customId('enchant.change', draft);
@@ -21,6 +22,8 @@ export const enchantWhereId = customId('enchant.where', draft);
 export interface ShownOrder {
   readonly job: Job;
   readonly order: Order;
+  /** The gear and books that were typed. */
+  readonly typed: readonly Pieces[];
   /** Where the stored pieces lie. Only a private reply has them. */
   readonly spots: readonly Spot[];
   /** Whether there are such places that this reply may not show. */
@@ -29,9 +32,6 @@ export interface ShownOrder {
   /** Without one there are no controls. */
   readonly draftId: string | undefined;
 }
-
-const booksToGet = ({ pieces }: Order): Enchantments =>
-  Object.fromEntries(pieces.filter(({ isNew }) => isNew).flatMap(({ enchantments }) => Object.entries(enchantments)));
 
 const joinsGear = ({ steps }: Order): boolean => steps.some(({ right }) => right.item !== BOOK);
 
@@ -52,6 +52,23 @@ const stepLines = (wording: Wording, order: Order): string[] =>
     const slots = [left, right].map((piece) => slotText(wording, order, piece));
     return `${at + 1}. ${slots.join(' + ')} · **${levels}**`;
   });
+
+const MOST_UNUSED = 3;
+
+/** What was typed and is not taken at all, and gear that is taken for unworn only because no anvil uses were typed. */
+function typedLines(wording: Wording, { typed, order }: ShownOrder): Line[] {
+  const { t } = wording;
+  const taken = new Set(order.pieces.filter(({ isNew }) => !isNew).map(idOf));
+  const unused = typed.map(idOf).filter((id) => isEnchanted(id) && !taken.has(id));
+  const names = unused.slice(0, MOST_UNUSED).map((id) => itemName(wording, id));
+  const mayBeWorn = (piece: Piece): boolean =>
+    piece.item !== BOOK && piece.uses === 0 && isEnchanted(idOf(piece)) && taken.has(idOf(piece));
+  return [
+    order.steps.length > 0 && typed.some(mayBeWorn) && t('enchant.unworn'),
+    unused.length > 0 &&
+      t('plan.unusedStock', { items: `${names.join(', ')}${unused.length > names.length ? ', …' : ''}` }),
+  ];
+}
 
 function spotLine(wording: Wording, { id, count, place, at }: Spot): string {
   const where = [quote(place), at && `\`${at.join(' ')}\``].filter(Boolean).join(' ');
@@ -98,7 +115,7 @@ function exportFile(order: Order): File {
   const exported = {
     format: 1,
     levels: order.levels,
-    books: Object.entries(booksToGet(order)).map(([enchantment, level]) => ({ enchantment, level, count: 1 })),
+    books: booksToGet(order).map((book) => ({ ...book, enchantment: book.enchantment.id })),
     steps: order.steps.map(({ left, right, levels }) => ({ left: slot(left), right: slot(right), levels })),
   };
   return { name: 'enchant.json', data: Buffer.from(JSON.stringify(exported, null, 2)) };
@@ -113,6 +130,7 @@ export function orderView(wording: Wording, shown: ShownOrder): Card {
   const summary = [
     usesHand && t('enchant.result', { enchantments: enchantmentsText(t.language, result.enchantments) }),
     usesHand && steps.length === 0 && t('enchant.done'),
+    ...typedLines(wording, shown),
     !order.isProven && t('enchant.notProven'),
   ];
   return {
@@ -121,7 +139,7 @@ export function orderView(wording: Wording, shown: ShownOrder): Card {
     sections: [
       { lines: summary },
       { heading: t('enchant.steps'), lines: stepLines(wording, order) },
-      { heading: t('enchant.toGet'), lines: bookLines(t, booksToGet(order)) },
+      { heading: t('enchant.toGet'), lines: bookLines(t, order) },
       { heading: t('enchant.where'), lines: spots.map((spot) => spotLine(wording, spot)) },
     ],
     footer: [

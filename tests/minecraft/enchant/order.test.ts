@@ -117,7 +117,8 @@ const enchantmentsOf = (choices, minLength, maxLength) =>
 const requests = fc
   .constantFrom('diamond_sword', 'iron_pickaxe', 'iron_boots', 'trident', 'bow', BOOK)
   .chain((item) => {
-    const fitting = allEnchantments.filter((enchantment) => fits(enchantment, item));
+    // The brute force buys one book for each level.
+    const fitting = allEnchantments.filter((enchantment) => fits(enchantment, item) && !enchantment.foundLevel);
     return enchantmentsOf(fitting, 2, 3).chain((wanted) => {
       const likely = Array(8)
         .fill(listed(wanted).map(([enchantment]) => enchantment))
