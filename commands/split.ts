@@ -24,7 +24,8 @@ import {
 import { noticeView } from '../src/views/notice.js';
 import { Question, questionIn } from '../src/xterium/question.js';
 import { type Sharing, sharings, split as splitHaul } from '../src/xterium/split/index.js';
-import { type Haul, haulInputSchema, readHaul } from '../src/xterium/split/read.js';
+import { type Field, fields, haulInputSchema } from '../src/xterium/split/players.js';
+import { type Haul, readHaul } from '../src/xterium/split/read.js';
 import { rateOption, universeOf } from './settings/xterium.js';
 
 /** A draft from before questions were asked does not say who may see it, so it stays private. */
@@ -67,7 +68,7 @@ async function proceed(draft: Draft, sharing: Sharing, context: Context): Promis
 /** Whether the answer is a new message and who sees it, or replaces a split or a question. Then the earlier draft. */
 const formArgs = z.tuple([z.enum(['public', 'private', 'edit', 'question']), z.enum(sharings), z.string().default('')]);
 
-type Typed = Record<'losses' | 'collected' | 'loot' | 'members', string> & { rate?: string; collector?: string };
+type Typed = Record<Field | 'members', string> & { rate?: string; collector?: string };
 
 async function submit(args: z.output<typeof formArgs>, typed: Typed, context: Context): Promise<Answer> {
   const [target, sharing, draftId] = args;
@@ -75,12 +76,14 @@ async function submit(args: z.output<typeof formArgs>, typed: Typed, context: Co
   const earlier = draftId ? await loadDraft(context.store, draftId, draftSchema) : undefined;
   const nameOf = (id: string): string => context.names.get(id) ?? `<@${id}>`;
   const ids = new Set(`${collector ?? ''} ${members}`.match(/\d+/g));
+  // Answers hold only for the lists that they were about.
+  const answers = earlier && fields.every((field) => earlier[field] === lists[field]) ? earlier.answers : {};
   const draft: Draft = {
     ...lists,
     rate,
     members: [...ids].map((id) => ({ id, name: nameOf(id) })),
     author: context.names.get(context.userId),
-    answers: collector ? { 'whose:collected': nameOf(collector) } : (earlier?.answers ?? {}),
+    answers: collector ? { 'whose:collected': nameOf(collector) } : answers,
     isPrivate: earlier ? earlier.isPrivate || context.userId !== context.messageOwnerId : target !== 'public',
   };
   if (target === 'edit') return replace(draft, sharing, context);
@@ -89,7 +92,7 @@ async function submit(args: z.output<typeof formArgs>, typed: Typed, context: Co
   return reply(card, isQuestion || draft.isPrivate);
 }
 
-const listField = <Name extends 'losses' | 'collected' | 'loot'>(name: Name) =>
+const listField = (name: Field) =>
   ({
     name,
     label: `split.label.${name}`,
@@ -100,9 +103,7 @@ const listField = <Name extends 'losses' | 'collected' | 'loot'>(name: Name) =>
   }) as const;
 
 const FIELDS = [
-  listField('losses'),
-  listField('collected'),
-  listField('loot'),
+  ...fields.map(listField),
   { name: 'members', label: 'split.label.members', hint: 'split.hint.members', members: 25, optional: true },
 ] as const;
 
@@ -173,8 +174,7 @@ const routes = [
   ),
 ];
 
-const listOption = (name: 'losses' | 'collected' | 'loot') =>
-  textOption(`split.option.${name}`, { maxLength: limits.textInput }).default('');
+const listOption = (name: Field) => textOption(`split.option.${name}`, { maxLength: limits.textInput }).default('');
 
 export const split = slashCommand({
   name: 'split',

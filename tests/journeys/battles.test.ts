@@ -138,3 +138,10 @@ test('two picked members who show the same name are two players', async () => {
   const [first, second] = bobs.map(({ user }) => user.id);
   expect((await asked.click(second)).text).toMatch(new RegExp(`${second}.* → .*${first}.*\n5 metal`));
 });
+
+test('an answer is not applied to a line that is typed later', async () => {
+  const typed = { losses: 'North; South; 5 lf', collected: 'South: 8 metal', private: true };
+  const split = await (await journey.member().run('split', typed)).click('Leave it out');
+  const edited = await (await split.click('Edit')).submit({ losses: 'North; South; 900 cruisers' });
+  expect(edited.text).toBe('Who lost “900 cruisers”?');
+});

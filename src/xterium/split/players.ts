@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { z } from 'zod';
 import { type Message, message } from '../../text/message.js';
 import { nameKey } from '../../text/name-words.js';
 import { refusal } from '../../text/user-error.js';
@@ -10,22 +11,27 @@ import type { Row } from './rows.js';
 
 /* Whose each row is. Where that is unclear the player is asked, and the answers are kept with what was typed. */
 
-const fields = ['losses', 'collected', 'loot'] as const;
+export const fields = ['losses', 'collected', 'loot'] as const;
 export type Field = (typeof fields)[number];
+
+/** What was typed, picked and answered. Each of the three lists reads `North: 30 cruisers; South: 200k metal`. */
+export const haulInputSchema = z.object({
+  losses: z.string(),
+  collected: z.string(),
+  loot: z.string().default(''),
+  rate: z.string().default(''),
+  members: z.array(z.object({ id: z.string(), name: z.string() })).default([]),
+  /** The name of whoever asked, who may have collected too. */
+  author: z.string().optional(),
+  answers: z.record(z.string(), z.string()).default({}),
+});
+export type HaulInput = z.output<typeof haulInputSchema>;
 
 /** A list, and the players who divide it evenly. */
 export interface Claim {
   readonly field: Field;
   readonly players: readonly string[];
   readonly list: string;
-}
-
-interface Known {
-  /** The names of the members who were picked. */
-  readonly members: readonly string[];
-  /** The name of whoever asked, who may have collected too. */
-  readonly author?: string | undefined;
-  readonly answers: Readonly<Record<string, string>>;
 }
 
 const MAX_NAME_LENGTH = 40;
@@ -54,9 +60,9 @@ type Choice = readonly [answer: string, label: Message];
 const nameChoice = (name: string): Choice => [name, message('moon.choice.text', { text: name })];
 
 /** The players in the order given and their lists, which hold only once there is no question left. */
-export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { members, author, answers }: Known) {
+export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { members, author, answers }: HaulInput) {
   const questions: Question[] = [];
-  const players = new Map(members.map((name) => [keyOf(name), name]));
+  const players = new Map(members.map(({ name }) => [keyOf(name), name]));
 
   function ask(key: string, text: Message, choices: readonly Choice[]): string | undefined {
     const buttons = choices.map(([answer, label]) => ({ label, changes: { answers: { ...answers, [key]: answer } } }));
@@ -65,7 +71,7 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
   }
 
   function playerCalled(name: string): string {
-    const known = players.get(keyOf(name));
+    const known = players.get(keyOf(name)) ?? members.find(({ id }) => keyOf(name) === `<@${id}>`)?.name;
     if (known) return known;
     if (means(name, 'total')) throw refusal('split.total', { text: name });
     if (name.length > MAX_NAME_LENGTH) throw refusal('split.longName', { text: name, limit: MAX_NAME_LENGTH });
@@ -86,7 +92,8 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
     const list = typed.replace(EACH_OR_TOGETHER, '');
     const said = (['each', 'together'] as const).find((word) => means(typed.slice(list.length), word));
     const isOne =
-      members.some((name) => keyOf(name) === keyOf(who)) || fields.some((any) => answers[`${any}:${who}`] === 'one');
+      members.some(({ name }) => keyOf(name) === keyOf(who)) ||
+      fields.some((any) => answers[`${any}:${who}`] === 'one');
     const names = isOne ? [who] : partsOf(who);
     const last = names.at(-1) ?? who;
     const each = (listOf: (name: string) => string): Claim[] =>

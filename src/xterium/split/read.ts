@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { Unit } from '../../../data/xterium/units.js';
 import { NUMBER_PATTERN } from '../../text/numbers.js';
 import { ifGiven, readEach, readNamed, readOptions } from '../../text/read-all.js';
@@ -11,20 +10,8 @@ import { partsOf, readEntries } from '../units/lists.js';
 import { priceOfAll } from '../units/losses.js';
 import { lossNames } from '../units/names.js';
 import type { Universe } from '../universe.js';
-import { assignRows, type Claim } from './players.js';
+import { assignRows, type Claim, type HaulInput } from './players.js';
 import { readRows } from './rows.js';
-
-/** What was typed, picked and answered. Each of the three lists reads `North: 30 cruisers; South: 200k metal`. */
-export const haulInputSchema = z.object({
-  losses: z.string(),
-  collected: z.string(),
-  loot: z.string().default(''),
-  rate: z.string().default(''),
-  members: z.array(z.object({ id: z.string(), name: z.string() })).default([]),
-  author: z.string().optional(),
-  answers: z.record(z.string(), z.string()).default({}),
-});
-export type HaulInput = z.output<typeof haulInputSchema>;
 
 export interface Participant {
   readonly name: string;
@@ -77,14 +64,13 @@ function divideLike(value: bigint, debris: Amounts): Amounts {
 
 /** Bad input is refused before anything is asked. A player who is named twice is added up. */
 export function readHaul(input: HaulInput, universe: Universe): Haul {
-  const members = input.members.map(({ name }) => name);
   const { rate = universe.tradeRate, ...rows } = readOptions({
     losses: () => readRows(input.losses),
     collected: () => readRows(input.collected),
     loot: () => readRows(input.loot),
     rate: ifGiven(input.rate || undefined, readRate),
   });
-  const { players, claims, question } = assignRows(rows, { ...input, members });
+  const { players, claims, question } = assignRows(rows, input);
   const entries = readEach(claims, (claim) =>
     readNamed(claim.field, () => entriesOf(claim, universe).map((entry) => ({ ...entry, ...claim }))),
   ).flat();

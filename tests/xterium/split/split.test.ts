@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { translators } from '../../../src/text/translator.js';
 import { resources } from '../../../src/xterium/resources.js';
 import { sharings, split } from '../../../src/xterium/split/index.js';
-import { haulInputSchema, readHaul } from '../../../src/xterium/split/read.js';
+import { haulInputSchema } from '../../../src/xterium/split/players.js';
+import { readHaul } from '../../../src/xterium/split/read.js';
 import { readRate, worthOf } from '../../../src/xterium/trade-rate.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';
 import { reasonOf } from '../../text/refusals.js';
@@ -156,6 +157,11 @@ test.each(['Collector: 8 metal', 'Сборщик: 8 металла', '8 metal', 
     expect(transfers('North; South', collected, 'equally', choices[1].changes)).toEqual(['South>North 4/0/0']);
   },
 );
+
+test('a member who is both picked and mentioned is one player', () => {
+  const members = [{ id: '11', name: 'North' }];
+  expect(lossesIn(read('<@11>: 1 lf', 'north: 1 metal', { members }))).toBe('North 3000/1000/0');
+});
 
 test('loot is part of the haul', () => {
   const loot = 'South: 500k metal, 90k deuterium';
