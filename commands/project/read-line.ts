@@ -11,6 +11,8 @@ import type { ShownProject } from '../../src/views/project/parts.js';
 const COUNT_IN_LABEL = / \([\d.,\s]+\)$/;
 const ALL = only('summary', 'max');
 const BLOCKS = pattern`${word('block')}`;
+/** What players call the block of an item. A furnace is made of cobblestone alone too, but is no block of it. */
+const PACKED = /_block$|^(?:clay|glowstone|melon|bricks|nether_bricks)$/;
 const MOST_LINES_OFFERED = 6;
 
 export const meansAll = (text: string): boolean => ALL.test(plainText(text));
@@ -52,7 +54,7 @@ export function readCount(
     BLOCKS.test(text) &&
     book.recipes.find(
       ({ result, count, ingredients: [first, second] }) =>
-        count === 1 && !second && first?.anyOf.includes(item) && first.count >= 4 && !/sandstone|ice/.test(result),
+        count === 1 && !second && first?.anyOf.includes(item) && first.count >= 4 && PACKED.test(result),
     );
   if (packed)
     throw refusal('project.error.blocks', { text, item: names.nameOf(item), block: names.nameOf(packed.result) });
