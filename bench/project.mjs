@@ -34,15 +34,20 @@ async function measure(count, call) {
   return { 'CPU, ms': +(((await cpuMs()) - before) / count).toFixed(1), 'time, ms': +mean.toFixed(1) };
 }
 
-async function firstUndo(member) {
+async function afterRestart(call, before) {
   await bot.stop();
   bot = await launch(BOT, folder);
-  return measure(1, () => run(member, 'undo', {}));
+  await before?.();
+  return measure(1, call);
 }
+const undo = (member) => () => run(member, 'undo', {});
+const show = () => run(0, 'show', { private: true });
 
 console.table({
   'a delivery': await measure(TIMED, deliver),
-  'first undo after a restart, of a recent entry': await firstUndo(2),
-  'the same, of the oldest': await firstUndo(1),
+  'after a restart: showing the board, for comparison': await afterRestart(show),
+  'after a restart: undoing a recent entry': await afterRestart(undo(2)),
+  'the same, once the board has been shown': await afterRestart(undo(3), show),
+  'the same, of the oldest entry': await afterRestart(undo(1), show),
 });
 await bot.stop();

@@ -41,7 +41,7 @@ export async function replay(
   check?: (project: Project, next: Entry) => void,
 ): Promise<Project> {
   const start = await snapshotBefore(store, ledger, skipped);
-  const project = start ? new Project(book, start.snapshot) : Project.start(book, await firstPlanOf(store, ledger));
+  const project = start ? new Project(book, start.snapshot) : Project.blank(book, await firstPlanOf(store, ledger));
   const entries = await listEntries(store, ledger, { after: start?.number ?? -1 });
   for (const [at, entry] of entries.entries()) {
     if (at % ENTRIES_IN_TURN === 0) await nextTurn();
@@ -70,20 +70,29 @@ async function newScan(store: Store, open: OpenProject): Promise<Entry | undefin
 
 /**
  * A project of the server where the request was made: no id reaches another server's. It first takes in a newer scan of
- * the place that it follows, so whatever is logged next comes after that scan.
+ * the place that it follows, so whatever is logged next comes after that scan. `earlier` is used if nothing has been
+ * saved since.
  */
-export async function openProject(context: Context, id: string, options?: GameOptions): Promise<OpenProject> {
+export async function openProject(
+  context: Context,
+  id: string,
+  options?: GameOptions,
+  earlier?: Pick<OpenProject, 'revision' | 'project'>,
+): Promise<OpenProject> {
   const { store, t } = context;
   const stored = await loadProject(store, requireGuild(context), id);
   if (!stored) throw refusal('project.error.gone');
-  const { snapshot, ...ledger } = stored;
-  const game = await reopenGame(context, (snapshot?.plan ?? (await firstPlanOf(store, ledger))).game, options);
-  const project = snapshot ? new Project(game.book, snapshot) : await replay(store, ledger, game);
+  const { snapshot: readSnapshot, ...ledger } = stored;
+  const known = earlier?.revision === stored.revision ? earlier.project : undefined;
+  const snapshot = known ? undefined : readSnapshot();
+  const plan = (known?.state ?? snapshot)?.plan;
+  const game = await reopenGame(context, (plan ?? (await firstPlanOf(store, ledger))).game, options);
+  const project = known ?? (snapshot ? new Project(game.book, snapshot) : await replay(store, ledger, game));
   const reopenUntil = ledger.closedAt === null ? undefined : ledger.closedAt + CLOSED_KEPT_DAYS * DAY_MS;
   const open = { ...ledger, t, game, project, reopenUntil };
 
   const scan = await newScan(store, open);
-  if (snapshot && !scan) return open;
+  if (plan && !scan) return open;
   // A scan replaces all of the stock, so of several in a row only the last is kept.
   const removed = scan && project.state.lastScan;
   if (scan) project.apply(scan);

@@ -1,11 +1,13 @@
+import { LRUCache } from 'lru-cache';
 import type { Context } from '../../src/bot/context.js';
+import { getOrCompute } from '../../src/lib/collections.js';
 import { createKeyedQueue } from '../../src/lib/keyed-queue.js';
 import { MAX_AMOUNT } from '../../src/minecraft/amount.js';
 import { type Entry, type ProjectEvent, undoableKinds } from '../../src/minecraft/project/events.js';
 import { standingOf } from '../../src/minecraft/project/progress.js';
 import { countEntries, lastEntry, type Member } from '../../src/store/ledger.js';
 import { saveProject } from '../../src/store/projects.js';
-import { newId } from '../../src/store/store.js';
+import { newId, type Store } from '../../src/store/store.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { ShownEntry } from '../../src/views/project/parts.js';
 import { isInCharge, requireInCharge, requireOpen } from './access.js';
@@ -13,6 +15,7 @@ import { type OpenProject, openProject, replay } from './open.js';
 
 const MAX_ENTRIES = 50_000;
 const MAX_CLAIMS = 1000;
+const MOST_KEPT = 4;
 
 export type Recorded = ShownEntry & { readonly open: OpenProject };
 
@@ -29,14 +32,27 @@ const withMembers = (open: OpenProject, members: readonly Member[]): OpenProject
 
 const inTurn = createKeyedQueue();
 
+/** Each project as this process last saved it, which spares a busy one's next change the drawing up of its tree. */
+const lastSaved = new WeakMap<Store, LRUCache<string, OpenProject>>();
+
 /** In one process a project's changes take turns. If another process saves first, `attempt` gives nothing and runs again. */
-const untilSaved = (context: Context, id: string, attempt: (open: OpenProject) => Promise<Recorded | false>) =>
+const untilSaved = <Result extends { open: OpenProject }>(
+  context: Context,
+  id: string,
+  attempt: (open: OpenProject) => Promise<Result | false>,
+): Promise<Result> =>
   inTurn(id, async () => {
+    const recent = getOrCompute(lastSaved, context.store, () => new LRUCache({ max: MOST_KEPT }));
     for (;;) {
-      const open = await openProject(context, id, { readsLists: true });
+      const earlier = recent.get(id);
+      // An attempt that fails may leave it changed.
+      recent.delete(id);
+      const open = await openProject(context, id, { readsLists: true }, earlier);
       requireOpen(open);
-      const recorded = await attempt(open);
-      if (recorded) return recorded;
+      const result = await attempt(open);
+      if (!result) continue;
+      recent.set(id, { ...result.open, revision: open.revision + 1 });
+      return result;
     }
   });
 
@@ -92,7 +108,7 @@ export const isUndoable = ({ project }: OpenProject, { kind, number }: Entry): b
   kind === 'changed' ? number > 0 && number === project.state.changedIn : undoableKinds.some((one) => one === kind);
 
 /** Takes back the entry of this number, or else the member's own last one. All is then as if it had never been. */
-export const takeBack = (context: Context, id: string, number?: number): Promise<Recorded> =>
+export const takeBack = (context: Context, id: string, number?: number): Promise<Omit<Recorded, 'before'>> =>
   untilSaved(context, id, async (stored) => {
     const { store } = context;
     const undoer = memberOf(context, stored.members, context.userId);
@@ -118,5 +134,5 @@ export const takeBack = (context: Context, id: string, number?: number): Promise
     if (regained) project.apply(regained);
     const open = { ...withMembers(stored, [undoer]), project };
     const isSaved = await saveProject(store, open, { removed: entry.number, added: regained, members: [undoer] });
-    return isSaved && { open, before: standingOf(stored.project), entry };
+    return isSaved && { open, entry };
   });

@@ -48,7 +48,7 @@ async function open(context: Context, name: string, game: Game, build: Omit<Chan
   const starter = memberOf(context, new Map(), ownerId);
   const { key } = starter;
   const added: Entry = { ...build, kind: 'changed', plan, number: 0, member: key, author: key, at: Date.now() };
-  const project = Project.start(game.book, plan);
+  const project = Project.blank(game.book, plan);
   project.apply(added);
   const head = { id: newId(), guildId: requireGuild(context), name, language: t.language, ownerId, revision: 0 };
   const created = { ...head, closedAt: null, members: new Map([[key, starter]]), project };

@@ -4,7 +4,7 @@ import type { Database } from './schema.js';
 import type { Store } from './store.js';
 
 /** So many entries apart, one keeps a snapshot, so that an undo need not go through the whole ledger. */
-const BETWEEN_SNAPSHOTS = 250;
+const BETWEEN_SNAPSHOTS = 100;
 
 /** Someone who has a part in a project. Only this row ties the ledger's key to a person, and /forget deletes it. */
 export interface Member {

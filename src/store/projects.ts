@@ -35,8 +35,8 @@ export interface ProjectHead {
 export interface StoredProject extends ProjectHead {
   /** By key. */
   readonly members: ReadonlyMap<string, Member>;
-  /** None until a project of format 2 is first opened. */
-  readonly snapshot: Snapshot | undefined;
+  /** Parses it. There is none until a project of format 2 is first opened. */
+  snapshot(): Snapshot | undefined;
 }
 
 /** What a server's list shows of a project, without a recipe book. */
@@ -111,7 +111,7 @@ export const loadProject = (store: Store, guildId: string, id: string): Promise<
     if (now - row.used_at > DAY_MS)
       await db.updateTable('projects').set({ used_at: now }).where('id', '=', id).execute();
     const members = new Map(people.map((member) => [member.key, member]));
-    return { ...headOf(row), members, snapshot: readSnapshot(row.data, members) };
+    return { ...headOf(row), members, snapshot: () => readSnapshot(row.data, members) };
   });
 
 async function deleteProject(db: Database, id: string): Promise<void> {

@@ -40,6 +40,14 @@ describe.each(cases)('the database of release %i, on %s', (release, engine) => {
     expect((await neighbour.run('language', { language: 'auto' })).text).toContain('pelayan');
   });
 
+  test.runIf(project)('gives back the claim that an old delivery had worked off, when that is undone', async () => {
+    const member = (await openFixture()).member(profile);
+    expect((await member.run('project list')).text).toMatch(/155\*\* Raw Iron.*% gathered/s);
+    await member.run('project undo');
+    const after = JSON.parse((await member.run('project show', { export: 'json' })).file('.json')).project;
+    expect(after).toMatchObject({ claims: [{ item: 'raw_iron', count: 200 }], deliveries: [], stock: [] });
+  });
+
   test('every kind of button, menu and form in its messages still works', async () => {
     const journey = await openFixture();
     // Erasing comes last, since it takes away what the others need.

@@ -289,6 +289,14 @@ test('a big board fits a phone, its full list reaches every line, and the CSV ha
   ]);
 });
 
+test('an undo far back in a long ledger is as exact as one at its end', async () => {
+  const { owner, ann, bob, state } = await sorter();
+  await bring(owner, '7 oak logs');
+  for (let at = 0; at < 110; at++) await bring(at === 103 ? bob : ann, at === 103 ? '9 oak logs' : '1 raw iron');
+  for (const member of [bob, owner, ann]) await member.run('project undo');
+  expect((await state()).missing).toEqual({ raw_iron: 212, oak_log: 128 });
+});
+
 describe.each(engines)('on %s', (engine) => {
   test('thirty members deliver at once through two processes, and a kill loses nothing', async () => {
     const env = await envFor(engine);

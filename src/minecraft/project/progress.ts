@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { effortClasses } from '../../../data/minecraft/effort.js';
+import { getOrCompute } from '../../lib/collections.js';
 import { pieceOf } from '../enchant/piece.js';
 import type { OutlineNode } from '../plan/outline.js';
 import type { ItemCount } from '../recipe.js';
@@ -11,7 +12,7 @@ import { Project, type Snapshot } from './project.js';
 const CRAFT_EFFORT = 0.25;
 
 /** A long ledger is gone through in parts, so that other members are answered in between. */
-export const ENTRIES_IN_TURN = 250;
+export const ENTRIES_IN_TURN = 100;
 
 const efforts = new Map(effortClasses.flatMap(([effort, items]) => items.split(/\s+/).map((item) => [item, effort])));
 const endings = [...efforts].filter(([item]) => item.startsWith('_'));
@@ -46,12 +47,14 @@ function percentDone(left: number, total: number): number {
   return left >= total ? 0 : Math.min(Math.max(Math.round(10_000 * (1 - left / total)) / 100, 0.01), 99.99);
 }
 
+const rowEfforts = new WeakMap<OutlineNode, number>();
+
 export function progressOf(project: Project): Progress {
   const { remaining, state } = project;
   let [left, total] = [0, 0];
   for (const { node } of remaining.stock.amounts.all) {
     if (node.parent) continue;
-    const effort = effortAt(node);
+    const effort = getOrCompute(rowEfforts, node, () => effortAt(node));
     left += effort * project.unfinished(node.item);
     total += effort * node.count;
   }
@@ -88,7 +91,7 @@ export interface Share {
  * again for the build as it is now, so what was surplus earns its share once the build grows.
  */
 export async function sharesOf({ book, state }: Project, entries: readonly Entry[]): Promise<Share[]> {
-  const project = Project.start(book, state.plan);
+  const project = Project.blank(book, state.plan);
   const effortLeft = () => ({
     gathering: effortToGather(project.remaining.lines().counts()),
     making: project.remaining.crafts() * CRAFT_EFFORT,

@@ -57,20 +57,25 @@ export class Project {
   readonly book: RecipeBook;
   readonly state: Omit<Snapshot, 'held' | 'unlogged'>;
   held: Holdings;
-  remaining: Remaining;
   #unlogged: Holdings;
+  #remaining: Remaining | undefined;
 
   constructor(book: RecipeBook, { held, unlogged, ...state }: Snapshot) {
     this.book = book;
     this.state = state;
     this.held = new Holdings(held);
     this.#unlogged = new Holdings(unlogged);
-    this.remaining = new Remaining(stockOf(book, this.#withStock(state.plan)));
   }
 
-  /** A project of this plan, with no entries yet. */
-  static start(book: RecipeBook, plan: SavedPlan): Project {
-    const project = new Project(book, {
+  /** Drawn up on first use, which for a large build takes longer than anything else. */
+  get remaining(): Remaining {
+    this.#remaining ??= new Remaining(stockOf(this.book, this.#withStock(this.state.plan)));
+    return this.#remaining;
+  }
+
+  /** A project before its first entry, which must be a `changed` one. */
+  static blank(book: RecipeBook, plan: SavedPlan): Project {
+    return new Project(book, {
       plan: withoutStock(plan),
       part: {},
       changedIn: 0,
@@ -84,8 +89,6 @@ export class Project {
       pinned: [],
       entries: 0,
     });
-    project.state.needed = project.remaining.lines().counts();
-    return project;
   }
 
   snapshot(): Snapshot {
@@ -140,10 +143,10 @@ export class Project {
         for (const { item, count } of entry.rows) this.#claim(entry, { item, count: -count });
         break;
       case 'delivered':
-        this.#bring(entry, notAmong(this.#unlogged, entry.rows), []);
+        this.#bring(entry, entry.rows);
         break;
       case 'made':
-        this.#bring(entry, [...notAmong(this.#unlogged, entry.rows), ...entry.spare], entry.used);
+        this.#bring(entry, entry.rows, entry.used, entry.spare);
         break;
       case 'counted':
         this.#count(entry);
@@ -168,9 +171,9 @@ export class Project {
   /** Shares all of the stock out anew. */
   #reshare(): void {
     const plan = withoutStock(this.state.plan);
-    this.remaining = new Remaining(stockOf(this.book, plan));
+    this.#remaining = new Remaining(stockOf(this.book, plan));
     this.state.needed = this.remaining.lines().counts();
-    this.remaining.stock.add(this.#withStock(plan).have.rows);
+    this.remaining.add(this.#withStock(plan).have.rows);
   }
 
   #claim({ member, at }: Entry, { item, count }: ItemCount): void {
@@ -179,20 +182,27 @@ export class Project {
     this.state.claims = addToClaim(claims, { member, item, count, at });
   }
 
-  /** Works the member's claims off by what that takes off each of their lines. */
-  #bring({ member }: Entry, rows: readonly ListRow[], used: readonly ListRow[]): void {
+  /** Works the member's claims off by what that takes off each of their lines, or a scan has taken off already. */
+  #bring(
+    { member }: Entry,
+    brought: readonly ListRow[],
+    used: readonly ListRow[] = [],
+    spare: readonly ListRow[] = [],
+  ): void {
     const { state } = this;
-    const before = new Map(
-      state.claims.filter((claim) => claim.member === member).map(({ item }) => [item, this.open(item)]),
-    );
-    this.remaining.stock.add(rows, this.held.take(used));
+    const own = state.claims.filter((claim) => claim.member === member);
+    const before = own.map((claim) => ({ claim, open: this.open(claim.item) }));
+    const unscanned = notAmong(this.#unlogged, brought);
+    const rows = [...unscanned, ...spare];
+    this.remaining.add(rows, this.held.take(used));
     this.held.add(rows);
     state.isCounted = false;
-    for (const [item, open] of before) {
-      const count = this.open(item) - open;
-      if (count >= 0 || member === null) continue;
-      const claims = fitClaims(state.claims, (one) => (one === item ? open : undefined));
-      state.claims = addToClaim(claims, { member, item, count, at: 0 });
+    for (const { claim, open } of before) {
+      const scanned = totalOf(without(brought, unscanned).filter(({ item }) => item === claim.item));
+      const done = open - this.open(claim.item) + scanned;
+      if (done <= 0) continue;
+      const claims = fitClaims(state.claims, (item) => (item === claim.item ? open : undefined));
+      state.claims = addToClaim(claims, { ...claim, count: -done });
     }
   }
 
@@ -220,7 +230,7 @@ export class Project {
     this.#unlogged.take(gone);
     // As long as nothing has left the chests, what is settled stays settled.
     if (gone.length > 0) this.#reshare();
-    else this.remaining.stock.add(come);
+    else this.remaining.add(come);
   }
 
   #change({ number, plan, part, census, placed }: Entry & Changed): void {

@@ -3,37 +3,51 @@ import { isBedrock } from '../books/versions.js';
 import { anvilLevels } from '../enchant/in-plans.js';
 import type { Amount } from '../plan/amounts.js';
 import { BREWING_FUEL, cookingOf, spareFuels, takesFuel } from '../plan/cooking.js';
+import type { StockRow } from '../plan/input.js';
 import type { Stock } from '../plan/stock/index.js';
+import type { Recipe } from '../recipe.js';
 import { Tally } from '../tally.js';
+
+const craftsOf = (work: readonly { crafts: number }[]): number => work.reduce((sum, { crafts }) => sum + crafts, 0);
 
 /** The work that a stock leaves, read off as it changes. Drawing up the whole plan for each event would take far longer. */
 export class Remaining {
   readonly stock: Stock;
   /** Every item of the tree, with its nodes. */
   readonly nodes: ReadonlyMap<string, readonly Amount[]>;
-  readonly #fuelled: readonly Amount[];
+  /** The nodes that burn fuel, by their recipe. */
+  readonly #fuelled: ReadonlyMap<Recipe | undefined, readonly Amount[]>;
+  #fuel: Tally | undefined;
 
   constructor(stock: Stock) {
     this.stock = stock;
     this.nodes = groupBy(stock.amounts.all, ({ node }) => node.item);
-    this.#fuelled = stock.amounts.all.filter(({ node }) => node.choice && takesFuel(node.choice.recipe));
+    const fuelled = stock.amounts.all.filter(({ node }) => node.choice && takesFuel(node.choice.recipe));
+    this.#fuelled = groupBy(fuelled, ({ node }) => node.choice?.recipe);
   }
 
-  fuel(): Tally {
+  add(rows: readonly StockRow[], madeFrom?: readonly StockRow[]): void {
+    this.stock.add(rows, madeFrom);
+    this.#fuel = undefined;
+  }
+
+  fuel(): Pick<Tally, 'get' | 'counts'> {
+    if (this.#fuel) return this.#fuel;
     const { book, plan, amounts, chests } = this.stock;
     const spare = [...new Set([...spareFuels(plan.fuel), BREWING_FUEL])].map((item) => ({
       item,
       count: chests.contents.get(item) - (amounts.toGather.get(item) ?? 0),
     }));
-    const work = this.#fuelled.flatMap(({ node, crafts }) =>
-      node.choice ? { recipe: node.choice.recipe, crafts } : [],
-    );
-    return new Tally(cookingOf(book, [...chests.steps(), ...work], plan.fuel, new Tally(spare)).fuel);
+    const work = [...this.#fuelled].flatMap(([recipe, nodes]) => (recipe ? { recipe, crafts: craftsOf(nodes) } : []));
+    this.#fuel = new Tally(cookingOf(book, [...chests.steps(), ...work], plan.fuel, new Tally(spare)).fuel);
+    return this.#fuel;
   }
 
   /** The shopping list and the fuel together. */
   lines(): Tally {
-    return new Tally([...this.stock.lines().counts(), ...this.fuel().counts()]);
+    const lines = this.stock.lines();
+    for (const { item, count } of this.fuel().counts()) lines.add(item, count);
+    return lines;
   }
 
   toGather(item: string): number {
@@ -54,10 +68,6 @@ export class Remaining {
 
   /** Crafts, smelts and the like. */
   crafts(): number {
-    const { amounts, chests } = this.stock;
-    let total = 0;
-    for (const { crafts } of amounts.all) total += crafts;
-    for (const { crafts } of chests.steps()) total += crafts;
-    return total;
+    return craftsOf(this.stock.amounts.all) + craftsOf(this.stock.chests.steps());
   }
 }

@@ -6,7 +6,8 @@ import {
   skipMessage,
 } from '../../minecraft/input/material-list.js';
 import { without } from '../../minecraft/project/holdings.js';
-import { progressOf, type Standing } from '../../minecraft/project/progress.js';
+import { progressOf } from '../../minecraft/project/progress.js';
+import type { ItemCount } from '../../minecraft/recipe.js';
 import { Tally } from '../../minecraft/tally.js';
 import { button, type Card, type ControlRow, type Line } from '../card.js';
 import { itemName, someCountsText } from '../items.js';
@@ -42,13 +43,10 @@ export const undoRow = ({ open: { t, id }, entry }: ShownEntry): ControlRow => [
 ];
 
 /** `Sorter: 22% gathered · 0% made`, and what is left of the lines that have moved. */
-function totalLines(shown: ShownProject, before: Standing): Line[] {
+function totalLines(shown: ShownProject, hasMoved: (line: ItemCount) => boolean): Line[] {
   const { t, name, project } = shown;
-  const [progress, was] = [progressOf(project), new Tally(before.missing)];
-  const moved = project.remaining
-    .lines()
-    .counts()
-    .filter(({ item, count }) => count !== was.get(item));
+  const progress = progressOf(project);
+  const moved = project.remaining.lines().counts().filter(hasMoved);
   return [
     `**${quote(name)}**: ${progressText(t, progress)}`,
     progress.made === 100 && t('project.done'),
@@ -101,23 +99,26 @@ export function newsView(shownEntry: ShownEntry, reading?: Reading): Card {
     ]);
   }
   if (!reading) return news([head, `-# ${quote(name)}`]);
+  const was = new Tally(before.missing);
   const lines = [
     head,
     entry.kind === 'made' &&
       entry.used.length > 0 &&
       `-# ${t('project.used', { items: rowsText(open, entry.used, MOST_KINDS) })}`,
-    ...totalLines(open, before),
+    ...totalLines(open, ({ item, count }) => count !== was.get(item)),
     surplusLine(open, reading.unscanned),
     ...readingLines(open, reading),
   ];
   return news(lines, undoRow(shownEntry));
 }
 
-export const undoneView = ({ open, before, entry }: ShownEntry, by: string): Card =>
-  news([
+export function undoneView({ open, entry }: Omit<ShownEntry, 'before'>, by: string): Card {
+  const rows = entry.kind === 'delivered' ? entry.rows : [];
+  return news([
     open.t('project.undone', { member: memberText(open, by), text: entryText(open, entry, MOST_KINDS) }),
-    ...totalLines(open, before),
+    ...totalLines(open, ({ item }) => rows.some((row) => row.item === item)),
   ]);
+}
 
 export function closedView({ t, id, name, project, reopenUntil = 0 }: ShownProject, by: ShownMember): Card {
   const values = { member: nameText(by), project: quote(name), progress: progressText(t, progressOf(project)) };

@@ -25,7 +25,8 @@ class Ledger {
 
   constructor(rows) {
     this.plan = planOf(rows);
-    this.project = Project.start(book, this.plan);
+    this.project = Project.blank(book, this.plan);
+    this.add('lea', { kind: 'changed', plan: this.plan });
   }
 
   add(member, event) {
@@ -94,7 +95,7 @@ describe('deliveries', () => {
       }
       const { shopping, cooking } = reopenPlan(book, ledger.project.plan());
       expect([counts(shopping), cooking.fuel]).toEqual([ledger.listed(), ledger.project.remaining.fuel().counts()]);
-      const replayed = Project.start(book, ledger.plan);
+      const replayed = Project.blank(book, ledger.plan);
       for (const entry of ledger.entries) replayed.apply(entry);
       expect(linesOf(replayed)).toEqual(linesOf(ledger.project));
     }));

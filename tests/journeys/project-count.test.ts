@@ -1,0 +1,138 @@
+import { describe, expect, test } from 'vitest';
+import { newId } from '../../src/playground/discord/ids.js';
+import { sponge } from '../minecraft/input/schematic-files.mjs';
+import { startJourney, useJourney } from '../support/journey.js';
+import { engines, envFor } from '../support/postgres.js';
+
+const shared = useJourney();
+
+/** Three layers: 2 cobblestone, 2 cobblestone, 2 glass. */
+const hut = {
+  name: 'hut.schem',
+  data: sponge({ palette: ['cobblestone', 'glass'], blocks: [0, 0, 0, 0, 1, 1], size: [2, 3, 1] }, 3),
+};
+const litematica = (missing) => ({
+  name: 'list.csv',
+  data: `"Item","Total","Missing","Available"\n"Cobblestone",1000,${missing},0\n`,
+});
+
+async function keep(options = { list: '1000 cobblestone' }, journey = shared) {
+  const guildId = newId();
+  const [lead, ann] = [journey.member({ guildId, manager: true }), journey.member({ guildId, name: 'Ann' })];
+  const board = await lead.run('project start', { name: 'Keep', ...options });
+  const state = async () =>
+    JSON.parse((await ann.run('project show', { export: 'json', private: true })).file('.json'));
+  return {
+    lead,
+    ann,
+    board,
+    project: async () => (await state()).project,
+    missing: async () => Object.fromEntries((await state()).shopping.map(({ item, count }) => [item, count])),
+    count: (values) => lead.run('project count', values),
+    scan: (items) => lead.run('storage set', { place: 'Site', items, server: true }),
+    deliver: (items) => ann.run('project deliver', { items }),
+  };
+}
+
+const refusedWith = (text) => ({ private: true, text: expect.stringContaining(text) });
+
+test('a count replaces the stock, credits nobody, and can be undone', async () => {
+  const { lead, ann, count, deliver, missing, project } = await keep();
+  await deliver('100 cobblestone');
+  expect(await ann.run('project count', { items: '1 dirt' })).toMatchObject(refusedWith('Manage Server'));
+  expect((await count({ items: '640 cobblestone, 5 zzqx' })).text).toMatch(/5 zzqx.*Cobblestone 100 → \*\*640/s);
+  expect([await missing(), (await project()).shares]).toEqual([
+    { cobblestone: 360 },
+    [{ user: ann.user.id, percent: 100 }],
+  ]);
+  await lead.run('project undo');
+  expect(await missing()).toEqual({ cobblestone: 900 });
+});
+
+test.each([
+  [{}, 'Give the chests'],
+  [{ place: 'Site', items: '1 dirt' }, 'Give the chests'],
+  [{ place: 'Nowhere' }, '“Nowhere”'],
+  [{ built: '1' }, 'schematic'],
+  [{ file: litematica(600) }, '`missing`'],
+  [{ file: litematica(1000) }, '`missing`'],
+  [{ missing: { name: 'a.txt', data: '5 cobblestone' } }, 'Missing column'],
+])('a count of %j is refused', async (values, cause) => {
+  expect(await (await keep()).count(values)).toMatchObject(refusedWith(cause));
+});
+
+describe.each(engines)('a followed place, on %s', (engine) => {
+  test('moves the live board, and no delivery counts twice, whether it is logged before its scan or after', async () => {
+    const journey = await startJourney({ env: await envFor(engine) });
+    const { ann, board, count, scan, deliver, missing, project } = await keep(undefined, journey);
+    await scan('128 cobblestone');
+    await count({ place: 'site' });
+    await deliver('100 cobblestone');
+    expect(await missing()).toEqual({ cobblestone: 772 });
+    await scan('228 cobblestone');
+    expect(await missing()).toEqual({ cobblestone: 772 });
+
+    await scan('278 cobblestone');
+    const shown = () => journey.discord.messages.find(board.message.id).embeds[0].description;
+    await expect.poll(shown, { timeout: 15_000 }).toContain('**722** Cobblestone');
+    await ann.run('project claim', { item: 'cobblestone', amount: '200' });
+    expect((await deliver('60 cobblestone')).text).toContain('not added again: 50 Cobblestone');
+    expect([await missing(), await project()]).toMatchObject([
+      { cobblestone: 712 },
+      { claims: [{ count: 140 }], shares: [{ user: ann.user.id }] },
+    ]);
+  });
+});
+
+test('following ends with an undo, a typed count, or the forgetting of the member whose place it is', async () => {
+  const { lead, count, scan, missing } = await keep();
+  await scan('100 cobblestone');
+  await count({ place: 'Site' });
+  await scan('200 cobblestone');
+  await lead.run('project undo');
+  expect(await missing()).toEqual({ cobblestone: 1000 });
+  await count({ place: 'Site' });
+  expect((await count({ items: '5 cobblestone' })).text).toContain('stops following');
+  await scan('300 cobblestone');
+  expect(await missing()).toEqual({ cobblestone: 995 });
+
+  const setOwn = (items) => lead.run('storage set', { place: 'Base', items });
+  await setOwn('10 cobblestone');
+  await count({ place: 'Base' });
+  await setOwn('20 cobblestone');
+  expect(await missing()).toEqual({ cobblestone: 980 });
+  await (await lead.run('forget')).click(/erase my/i);
+  await setOwn('30 cobblestone');
+  expect(await missing()).toEqual({ cobblestone: 980 });
+});
+
+test('a making that a scan has seen already is credited, and uses nothing twice', async () => {
+  const { ann, count, scan, project } = await keep({ list: '16 glass' });
+  await scan('16 sand, 2 coal');
+  await count({ place: 'Site' });
+  await scan('8 sand, 1 coal, 8 glass');
+  await ann.run('project made', { items: '8 glass' });
+  expect(await project()).toMatchObject({ gathered: 100, made: 50, shares: [{ user: ann.user.id }] });
+});
+
+test('blocks that Litematica’s Missing column shows as placed keep counting', async () => {
+  const { count, scan, missing } = await keep();
+  await scan('600 cobblestone');
+  await count({ place: 'Site' });
+  await scan('200 cobblestone');
+  await count({ missing: litematica(600) });
+  expect(await missing()).toEqual({ cobblestone: 400 });
+  await scan('250 cobblestone');
+  expect(await missing()).toEqual({ cobblestone: 350 });
+});
+
+test('built layers come out of the deliveries, and count only for the layers that are planned', async () => {
+  const { lead, count, deliver, missing, project } = await keep({ file: hut, layers: '1-2' });
+  await deliver('3 cobblestone');
+  await count({ built: '1' });
+  expect([await missing(), (await project()).stock]).toEqual([{ cobblestone: 1 }, [{ item: 'cobblestone', count: 1 }]]);
+  await lead.run('project update', { layers: 'all' });
+  expect(await missing()).toEqual({ cobblestone: 1, sand: 2 });
+  await lead.run('project update', { layers: '2-3' });
+  expect([await missing(), (await project()).placed]).toEqual([{ cobblestone: 1, sand: 2 }, []]);
+});
