@@ -51,8 +51,6 @@ async function readChests(
   }
   if (!items && !file) return {};
   const { containers, notes } = await readContents(context, game, { items, file });
-  // Its Total is the whole build, and not what is in the chests.
-  if (notes.some(({ key }) => key === 'note.totalColumn')) throw refusal('project.error.listAsCount');
   return { rows: stockIn(game.names, containers), notes };
 }
 

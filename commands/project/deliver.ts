@@ -12,7 +12,7 @@ import { usableItems } from '../../src/minecraft/plan/stock/usable.js';
 import { claimedBy } from '../../src/minecraft/project/claims.js';
 import type { ProjectEvent } from '../../src/minecraft/project/events.js';
 import { makingOf, readyWork } from '../../src/minecraft/project/making.js';
-import type { Project } from '../../src/minecraft/project/project.js';
+import { Tally } from '../../src/minecraft/tally.js';
 import { contentId } from '../../src/store/books.js';
 import { newId } from '../../src/store/store.js';
 import { message } from '../../src/text/message.js';
@@ -34,18 +34,23 @@ import { findProject, memberOption, nameOption, requireOpen } from './access.js'
 import { type OpenProject, openProject } from './open.js';
 import { itemNamed, meansAll, readCount, readLine } from './read-line.js';
 import { memberOf, record } from './record.js';
+import { blocksOfSchematic } from './schematic.js';
 import { openForm, redraw } from './show.js';
 
 const MOST_SHORT_SHOWN = 10;
 
-/** Tells the rows that the plan could use, even if it has enough of them already, from those that it never could. */
-function usableIn({ remaining }: Project): (row: ListRow) => boolean {
-  const usable = once(() => usableItems(remaining.stock.book, remaining.stock.plan));
-  return (row) => {
-    const { item, anyOf = [item] } = servingAny(row, remaining.nodes.keys());
-    const isInPlan = anyOf.some((one) => remaining.nodes.has(one) || one === remaining.stock.plan.fuel);
-    return isInPlan || anyOf.some((one) => usable().has(one));
-  };
+/** The rows that the build could never use. Those of which it has enough, or that only other layers need, are not among them. */
+async function unusableOf(context: Context, open: OpenProject, rows: readonly ListRow[]): Promise<ListRow[]> {
+  const { nodes, stock } = open.project.remaining;
+  const notIn = (items: { has(item: string): boolean }) =>
+    rows.filter((row) => {
+      const { item, anyOf = [item] } = servingAny(row, nodes.keys());
+      return !anyOf.some((one) => items.has(one) || one === stock.plan.fuel);
+    });
+  if (notIn(nodes).length === 0) return [];
+  const others = await blocksOfSchematic(context, open);
+  const targets = new Tally([...stock.plan.targets, ...others]).counts();
+  return notIn(usableItems(stock.book, { ...stock.plan, targets }));
 }
 
 /** "Planks" are those that can be made now. If the stock is not enough, nothing is made. */
@@ -82,8 +87,8 @@ async function bring(context: Context, { kind, id, screen, read, ...recording }:
     const { project, game, name } = open;
     const list = await read(open, member);
     if (list.rows.length + list.skipped.length === 0) throw refusal('project.error.nothingBrought');
-    const rows = list.rows.filter(usableIn(project));
-    const unusable = list.rows.filter((row) => !rows.includes(row));
+    const unusable = await unusableOf(context, open, list.rows);
+    const rows = list.rows.filter((row) => !unusable.includes(row));
     reading = { list, unusable, unscanned: project.unscanned(rows) };
     if (rows.length > 0) return kind === 'made' ? madeEvent(open, rows) : { kind, rows };
     throw new UserError([
@@ -103,11 +108,16 @@ function allOf({ project }: OpenProject, kind: Kind, member: string, item: strin
   return step ? step.crafts * step.recipe.count : claimedBy(project.claims(), member, item) || project.open(item);
 }
 
-/** A list, or with an amount one item. */
+/** A list, or with an amount one item. "All" by itself is all that the member has claimed. */
 async function readTyped(open: OpenProject, kind: Kind, member: string, items: string, amount: string) {
   const { names } = open.game;
   const { readDelivery } = await import('../../src/minecraft/input/list-text.js');
+  if (meansAll(items)) {
+    const own = open.project.claims().filter((claim) => claim.member === member);
+    return { rows: new Tally(own).counts(), skipped: [], notes: [] };
+  }
   if (!amount.trim()) return readDelivery(items, names);
+  if (/\d|\n./.test(items) && !names.meaningOf(items)) throw refusal('project.error.listAndAmount', { amount });
   const isAll = meansAll(amount);
   // As in a list, "iron" is ingots and "logs" are any, and the reply says so.
   const named = !isAll && names.meaningOf(items)?.parts.length === 1 ? readDelivery(`${items}: 1`, names) : undefined;

@@ -48,11 +48,9 @@ export async function listEntries(
   wanted: Wanted,
   newest?: { readonly limit: number; readonly offset: number },
 ): Promise<Entry[]> {
-  const rows = await store.run((db) => {
-    const query = selectEntries(db, id, wanted).select(['number', 'kind', 'member', 'author', 'made_at', 'data']);
-    const page = newest && query.orderBy('number', 'desc').limit(newest.limit).offset(newest.offset);
-    return (page ?? query.orderBy('number')).execute();
-  });
+  const query = selectEntries(store.db, id, wanted).select(['number', 'kind', 'member', 'author', 'made_at', 'data']);
+  const page = newest && query.orderBy('number', 'desc').limit(newest.limit).offset(newest.offset);
+  const rows = await (page ?? query.orderBy('number')).execute();
   const known = (key: string | null): string | null => (key && members.has(key) ? key : null);
   return rows.map(({ number, kind, member, author, made_at, data }) => ({
     ...eventSchema.parse({ ...JSON.parse(data), kind }),
@@ -67,18 +65,23 @@ export const lastEntry = async (store: Store, ledger: Ledger, wanted: Wanted): P
   (await listEntries(store, ledger, wanted, { limit: 1, offset: 0 }))[0];
 
 export async function countEntries(store: Store, { id }: Ledger, wanted: Wanted): Promise<number> {
-  const { count } = await store.run((db) =>
-    selectEntries(db, id, wanted)
-      .select(({ fn }) => fn.countAll().as('count'))
-      .executeTakeFirstOrThrow(),
-  );
+  const { count } = await selectEntries(store.db, id, wanted)
+    .select(({ fn }) => fn.countAll().as('count'))
+    .executeTakeFirstOrThrow();
   return Number(count);
 }
 
-/** Forgotten members' claims go with them. */
+/** A forgotten member's claims go with them, and so does the following of a place of their own. */
 export function readSnapshot(data: string, members: Ledger['members']): Snapshot | undefined {
   const snapshot = snapshotSchema.nullable().parse(JSON.parse(data));
-  return snapshot ? { ...snapshot, claims: snapshot.claims.filter(({ member }) => members.has(member)) } : undefined;
+  if (!snapshot) return undefined;
+  const { claims, place } = snapshot;
+  const isFollowed = place?.isServers || members.has(place?.member ?? '');
+  return {
+    ...snapshot,
+    claims: claims.filter(({ member }) => members.has(member)),
+    ...(!isFollowed && { place: undefined, unlogged: [] }),
+  };
 }
 
 /** The latest snapshot from before an entry, and the number of the entry that keeps it. */
@@ -87,15 +90,13 @@ export async function snapshotBefore(
   ledger: Ledger,
   number: number,
 ): Promise<{ number: number; snapshot: Snapshot } | undefined> {
-  const row = await store.run((db) =>
-    selectEntries(db, ledger.id, {})
-      .select(['number', 'snapshot'])
-      .where('number', '<', number)
-      .where('snapshot', 'is not', null)
-      .orderBy('number', 'desc')
-      .limit(1)
-      .executeTakeFirst(),
-  );
+  const row = await selectEntries(store.db, ledger.id, {})
+    .select(['number', 'snapshot'])
+    .where('number', '<', number)
+    .where('snapshot', 'is not', null)
+    .orderBy('number', 'desc')
+    .limit(1)
+    .executeTakeFirst();
   const snapshot = readSnapshot(row?.snapshot ?? 'null', ledger.members);
   return row && snapshot && { number: row.number, snapshot };
 }

@@ -70,25 +70,23 @@ const projectsOf = (db: Database, guildId: string) =>
 
 /** By name. */
 export async function listProjectHeads(store: Store, guildId: string): Promise<ProjectHead[]> {
-  return (await store.run((db) => projectsOf(db, guildId).select(HEAD).orderBy('name_key').execute())).map(headOf);
+  return (await projectsOf(store.db, guildId).select(HEAD).orderBy('name_key').execute()).map(headOf);
 }
 
 /** The same, with their progress and what a member owes to each. */
 export async function listProjects(store: Store, guildId: string, userId: string): Promise<ListedProject[]> {
-  const rows = await store.run((db) =>
-    projectsOf(db, guildId)
-      .select([...HEAD, 'summary'])
-      .select((project) =>
-        project
-          .selectFrom('project_members')
-          .select('member')
-          .whereRef('project_id', '=', 'projects.id')
-          .where('user_id', '=', userId)
-          .as('member'),
-      )
-      .orderBy('name_key')
-      .execute(),
-  );
+  const rows = await projectsOf(store.db, guildId)
+    .select([...HEAD, 'summary'])
+    .select((project) =>
+      project
+        .selectFrom('project_members')
+        .select('member')
+        .whereRef('project_id', '=', 'projects.id')
+        .where('user_id', '=', userId)
+        .as('member'),
+    )
+    .orderBy('name_key')
+    .execute();
   return rows.map((row) => {
     const all = row.summary ? summarySchema.parse(JSON.parse(row.summary)) : undefined;
     const summary = all && { ...all, claims: all.claims.filter(({ member }) => member === row.member) };
@@ -97,22 +95,20 @@ export async function listProjects(store: Store, guildId: string, userId: string
 }
 
 /** Gives nothing for another server's project. Loading counts as use, which is written at most once a day. */
-export const loadProject = (store: Store, guildId: string, id: string): Promise<StoredProject | undefined> =>
-  store.run(async (db) => {
-    const row = await projectsOf(db, guildId).selectAll().where('id', '=', id).executeTakeFirst();
-    if (!row) return undefined;
-    // Read after the row: if they are newer than it, a save that rests on them fails on the revision.
-    const people = await db
-      .selectFrom('project_members')
-      .select(['member as key', 'user_id as userId', 'name'])
-      .where('project_id', '=', id)
-      .execute();
-    const now = Date.now();
-    if (now - row.used_at > DAY_MS)
-      await db.updateTable('projects').set({ used_at: now }).where('id', '=', id).execute();
-    const members = new Map(people.map((member) => [member.key, member]));
-    return { ...headOf(row), members, snapshot: () => readSnapshot(row.data, members) };
-  });
+export async function loadProject({ db }: Store, guildId: string, id: string): Promise<StoredProject | undefined> {
+  const row = await projectsOf(db, guildId).selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) return undefined;
+  // Read after the row: if they are newer than it, a save that rests on them fails on the revision.
+  const people = await db
+    .selectFrom('project_members')
+    .select(['member as key', 'user_id as userId', 'name'])
+    .where('project_id', '=', id)
+    .execute();
+  const now = Date.now();
+  if (now - row.used_at > DAY_MS) await db.updateTable('projects').set({ used_at: now }).where('id', '=', id).execute();
+  const members = new Map(people.map((member) => [member.key, member]));
+  return { ...headOf(row), members, snapshot: () => readSnapshot(row.data, members) };
+}
 
 async function deleteProject(db: Database, id: string): Promise<void> {
   await db.deleteFrom('projects').where('id', '=', id).execute();
@@ -130,7 +126,7 @@ const expiredProjects = (db: Database, now: number) =>
 
 /** Deletes the projects whose time is up, one at a time since each may have a long ledger, and says how many. */
 export async function sweepProjects(store: Store, now: number): Promise<number> {
-  const expired = await store.run((db) => expiredProjects(db, now).execute());
+  const expired = await expiredProjects(store.db, now).execute();
   for (const { id } of expired) {
     await store.transaction(async (db) => {
       if (await expiredProjects(db, now).where('id', '=', id).executeTakeFirst()) await deleteProject(db, id);

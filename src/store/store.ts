@@ -10,7 +10,7 @@ import { StoreUnavailable } from './unavailable.js';
 /** An outage is thrown as `StoreUnavailable`. Any other error, such as a broken constraint, is a bug and stays as it is. */
 export interface Store {
   readonly db: Database;
-  run<Result>(queries: (db: Database) => Promise<Result>): Promise<Result>;
+
   /**
    * Commits all of the work, or none of it if it throws. Pass the inner `store` to other store functions: the outer one
    * would wait for this transaction to end. On SQLite every other query waits too, so await nothing but queries.
@@ -56,7 +56,7 @@ export function failingFast(store: Store): Store {
 function storeOn(db: Database, isSqlite: boolean): Store {
   return {
     db,
-    run: (queries) => queries(db),
+
     transaction(work) {
       const within = (transaction: Database) => work(transaction, storeOn(transaction, isSqlite));
       return db.isTransaction ? within(db) : db.transaction().execute(within);

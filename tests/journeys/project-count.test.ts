@@ -13,7 +13,7 @@ const hut = {
 };
 const litematica = (missing) => ({
   name: 'list.csv',
-  data: `"Item","Total","Missing","Available"\n"Cobblestone",1000,${missing},0\n`,
+  data: `"Item","Total","Missing","Available"\n"Cobblestone",1000,${missing},5\n`,
 });
 
 async function keep(options = { list: '1000 cobblestone' }, journey = shared) {
@@ -54,11 +54,23 @@ test.each([
   [{ place: 'Site', items: '1 dirt' }, 'Give the chests'],
   [{ place: 'Nowhere' }, '“Nowhere”'],
   [{ built: '1' }, 'schematic'],
-  [{ file: litematica(600) }, '`missing`'],
-  [{ file: litematica(1000) }, '`missing`'],
+
   [{ missing: { name: 'a.txt', data: '5 cobblestone' } }, 'Missing column'],
 ])('a count of %j is refused', async (values, cause) => {
   expect(await (await keep()).count(values)).toMatchObject(refusedWith(cause));
+});
+
+test('a sheet is counted by its Total', async () => {
+  const { count, missing } = await keep();
+  await count({ file: { name: 'chests.csv', data: 'Item,Total\nCobblestone,300' } });
+  expect(await missing()).toEqual({ cobblestone: 700 });
+});
+
+test('what only later layers need is kept for them', async () => {
+  const { lead, deliver, missing } = await keep({ file: hut, layers: '1' });
+  expect((await deliver('2 sand, 1 diamond')).text).toMatch(/Surplus: 2 Sand\n.*no use for it: 1 Diamond/);
+  await lead.run('project update', { layers: '1-3' });
+  expect(await missing()).toEqual({ cobblestone: 4 });
 });
 
 describe.each(engines)('a followed place, on %s', (engine) => {

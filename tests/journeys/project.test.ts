@@ -12,9 +12,9 @@ import { engines, envFor, freshFolder, storeAt } from '../support/postgres.js';
 const shared = useJourney();
 
 /** A new server's project of 64 hoppers: 320 raw iron and 128 logs. */
-async function sorter(journey = shared, list = '64 hoppers') {
+async function sorter(journey = shared, list = '64 hoppers', everyone = {}) {
   const guildId = newId();
-  const member = (profile = {}) => journey.member({ guildId, ...profile });
+  const member = (profile = {}) => journey.member({ guildId, ...everyone, ...profile });
   const [owner, ann, bob] = ['Lea', 'Ann', 'Bob'].map((name) => member({ name }));
   const board = await owner.run('project start', { name: 'Sorter', list });
   async function state() {
@@ -31,8 +31,8 @@ const bring = (member, items) => member.run('project deliver', { items });
 const shownNow = (board, journey = shared) => journey.discord.messages.find(board.message.id).embeds[0].description;
 const soon = (read) => expect.poll(read, { timeout: 15_000 });
 const valuesOf = ({ modal }) => modal.components.map(({ component }) => component.value);
-const openPlan = async (board, by) =>
-  (await (await (await board.click('Full list', { by })).next()).click('Plan')).next();
+const openScreen = async (board, by, label) => (await (await board.click('Full list', { by })).next()).click(label);
+const openPlan = async (board, by) => (await openScreen(board, by, 'Plan')).next();
 const refusedWith = (text) => ({ private: true, text: expect.stringContaining(text) });
 
 test('a member claims, delivers and makes from the board, which is redrawn, and the channel is told', async () => {
@@ -168,6 +168,16 @@ test('surplus is kept and shown, and what has no use is named and not counted', 
   ).toContain('100% gathered');
 });
 
+test('“all” delivers a member’s claims, and an amount beside a list is not guessed at', async () => {
+  const { ann, board, state } = await sorter();
+  await ann.run('project claim', { item: 'raw iron', amount: '20' });
+  await ann.run('project claim', { item: 'logs', amount: '28' });
+  const form = await board.click('Deliver…', { by: ann });
+  expect(await form.submit({ items: '3 chests' })).toMatchObject(refusedWith('leave the amount empty'));
+  await bring(ann, 'all');
+  expect(await state()).toMatchObject({ missing: { raw_iron: 300, oak_log: 100 }, claims: [] });
+});
+
 test('a claim takes a suggestion’s label, and “all”', async () => {
   const { ann, claims } = await sorter();
   await ann.run('project claim', { item: 'Raw Iron (320)', amount: 'all' });
@@ -206,11 +216,11 @@ test('members undo their own entries, and the owner or a manager anyone’s, onc
   const line = await bring(ann, '30 raw iron');
   await bring(bob, '10 oak logs');
   expect(await line.click('Undo', { by: bob })).toMatchObject(refusedWith('Only whoever brought it'));
-  const ledger = await (await board.click('Ledger', { by: bob })).next();
+  const ledger = await openScreen(board, bob, 'Ledger');
   expect(ledger.text).toContain('**92.3%** Ann · **7.7%** Bob');
   expect(ledger.selects[0].options.map(({ label }) => label)).toEqual(['#2 📦 Bob brought 10 Oak Log']);
 
-  await (await (await board.click('Ledger', { by: member({ manager: true }) })).next()).pick('#2');
+  await (await openScreen(board, member({ manager: true }), 'Ledger')).pick('#2');
   expect((await line.click('Undo', { by: owner })).text).toMatch(/Lea took this back:\n.*Ann brought 30 Raw Iron/);
   await bring(ann, '1 raw iron');
   expect(await line.click('Undo')).toMatchObject(refusedWith('taken back already'));
@@ -297,13 +307,16 @@ test('an undo far back in a long ledger is as exact as one at its end', async ()
   expect((await state()).missing).toEqual({ raw_iron: 212, oak_log: 128 });
 });
 
+/** Each of two processes has a stand-in of its own, which does not know the other's boards. */
+const NOT_LIVE = { userInstall: true };
+
 describe.each(engines)('on %s', (engine) => {
   test('thirty members deliver at once through two processes, and a kill loses nothing', async () => {
     const env = await envFor(engine);
     const first = await startJourney({ bot: false, env });
     const second = await startJourney({ bot: false, env: { ...env, DATA_DIR: first.dataDir } });
     const processes = [await first.spawn(), await second.spawn()];
-    const { owner, state } = await sorter(first);
+    const { owner, state } = await sorter(first, undefined, NOT_LIVE);
     const members = Array.from({ length: 30 }, (_, at) => (at % 2 ? first : second).member({ guildId: owner.guildId }));
     const answers = await Promise.all(members.map((member) => bring(member, '3 raw iron')));
     await Promise.all(processes.map((child) => child.kill()));
@@ -318,8 +331,10 @@ describe.each(engines)('on %s', (engine) => {
     const first = await startJourney({ env });
     const second = await startJourney({ bot: false, env: { ...env, DATA_DIR: first.dataDir } });
     await second.spawn();
-    const { owner } = await sorter(first);
-    const members = Array.from({ length: 12 }, (_, at) => (at % 2 ? first : second).member({ guildId: owner.guildId }));
+    const { owner } = await sorter(first, undefined, NOT_LIVE);
+    const members = Array.from({ length: 12 }, (_, at) =>
+      (at % 2 ? first : second).member({ guildId: owner.guildId, ...NOT_LIVE }),
+    );
     const granted = async (ask) => (await Promise.all(members.map(ask))).filter((answer) => !answer.private).length;
     expect(await granted((member) => member.run('project claim', { item: 'raw iron', amount: '100' }))).toBe(3);
 
@@ -357,7 +372,7 @@ describe.each(engines)('on %s', (engine) => {
     await owner.run('project close');
     await sweep(store, Date.now() + 31 * DAY_MS);
     expect(await owner.run('project reopen')).toMatchObject(refusedWith('no closed project'));
-    expect(await store.run((db) => db.selectFrom('project_events').selectAll().execute())).toEqual([]);
+    expect(await store.db.selectFrom('project_events').selectAll().execute()).toEqual([]);
   });
 
   test('a backup carries projects', async () => {

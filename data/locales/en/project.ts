@@ -105,6 +105,7 @@ export const project = {
   'project.applied': 'The project is updated.',
   'project.times': 'ℹ️ It is built {times, number} times. `times` changes that.',
   'project.newFarms': 'ℹ️ It takes the server’s farms as they are today.',
+  'project.moreClaims': '*… and {count, number} more in* `/project list`',
   'project.moreInFile': '*… and {count, number} more in {name}*',
   'project.following': 'The project follows **{place}**: each new count of it replaces the stock.',
   'project.followingOwn':
@@ -170,8 +171,8 @@ export const project = {
   'project.error.whatToCount':
     'Give the chests in one of `place`, `items` and `file`, or what is placed in one of `built` and `missing`, or both.',
   'project.error.noPlace': 'Neither you nor the server has a place called “{name}”. `/storage set` makes one.',
-  'project.error.listAsCount':
-    'That is a build’s material list, not what is in the chests. To take off the placed blocks, give it in `missing`.',
+  'project.error.listAndAmount':
+    'For a list, leave the amount empty. It holds “{amount}”, which is only for one item named by itself.',
   'project.error.noMissingColumn':
     '“{file}” shows nothing as placed: it needs a Total column, and a Missing column that differs from it.',
   'project.error.usesMissing':

@@ -107,6 +107,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.applied': 'Proyek sudah diperbarui.',
   'project.times': 'ℹ️ Dibangun {times, number} kali. Ubah dengan `times`.',
   'project.newFarms': 'ℹ️ Ladang server yang terbaru dipakai.',
+  'project.moreClaims': '*… dan {count, number} lagi di* `/project list`',
   'project.moreInFile': '*… dan {count, number} lagi di {name}*',
   'project.following': 'Proyek mengikuti **{place}**: setiap hitungan barunya menggantikan stok.',
   'project.followingOwn':
@@ -173,8 +174,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.whatToCount':
     'Isi peti di salah satu dari `place`, `items`, dan `file`, atau yang sudah dipasang di salah satu dari `built` dan `missing`, atau keduanya.',
   'project.error.noPlace': 'Anda maupun server tidak punya tempat bernama “{name}”. Buat dengan `/storage set`.',
-  'project.error.listAsCount':
-    'Itu daftar bahan bangunan, bukan isi peti. Untuk mengurangi blok yang sudah dipasang, isi di `missing`.',
+  'project.error.listAndAmount':
+    'Untuk daftar, kosongkan jumlahnya. Isinya “{amount}”, dan itu hanya untuk satu nama item.',
   'project.error.noMissingColumn':
     '“{file}” tidak menunjukkan blok terpasang: perlu kolom Total, dan kolom Missing yang berbeda darinya.',
   'project.error.usesMissing':

@@ -107,6 +107,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.applied': 'Projek sudah dikemas kini.',
   'project.times': 'ℹ️ Dibina {times, number} kali. Ubah dengan `times`.',
   'project.newFarms': 'ℹ️ Ladang pelayan yang terkini digunakan.',
+  'project.moreClaims': '*… dan {count, number} lagi dalam* `/project list`',
   'project.moreInFile': '*… dan {count, number} lagi dalam {name}*',
   'project.following': 'Projek mengikuti **{place}**: setiap kiraan baharunya menggantikan stok.',
   'project.followingOwn':
@@ -173,8 +174,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.whatToCount':
     'Isi peti dalam salah satu daripada `place`, `items` dan `file`, atau yang sudah dipasang dalam salah satu daripada `built` dan `missing`, atau kedua-duanya.',
   'project.error.noPlace': 'Anda mahupun pelayan tiada tempat bernama “{name}”. Buat dengan `/storage set`.',
-  'project.error.listAsCount':
-    'Itu senarai bahan binaan, bukan isi peti. Untuk menolak blok yang sudah dipasang, isi dalam `missing`.',
+  'project.error.listAndAmount':
+    'Untuk senarai, biarkan jumlahnya kosong. Isinya “{amount}”, dan itu hanya untuk satu nama item.',
   'project.error.noMissingColumn':
     '“{file}” tidak menunjukkan blok yang dipasang: ia perlukan lajur Total, dan lajur Missing yang berbeza daripadanya.',
   'project.error.usesMissing':

@@ -108,6 +108,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.applied': 'Проект изменён.',
   'project.times': 'ℹ️ Число копий: {times, number}. Его меняет `times`.',
   'project.newFarms': 'ℹ️ Учтены нынешние фермы сервера.',
+  'project.moreClaims': '*… и ещё {count, number} в* `/project list`',
   'project.moreInFile': '*… и ещё {count, number} в {name}*',
   'project.following': 'Проект следит за местом **{place}**: каждый его пересчёт заменяет запасы.',
   'project.followingOwn': 'Проект следит за личным местом **{place}**. Сервер видит его итоги при каждом пересчёте.',
@@ -171,8 +172,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.whatToCount':
     'Укажите сундуки в одном из `place`, `items` и `file`, поставленное — в одном из `built` и `missing`, либо и то и другое.',
   'project.error.noPlace': 'Места «{name}» нет ни у вас, ни у сервера. Создайте его: `/storage set`.',
-  'project.error.listAsCount':
-    'Это список материалов постройки, а не содержимое сундуков. Чтобы учесть поставленное, укажите его в `missing`.',
+  'project.error.listAndAmount':
+    'Для списка оставьте количество пустым. Сейчас там «{amount}», а это только для одного предмета.',
   'project.error.noMissingColumn':
     'В «{file}» не видно поставленных блоков: нужны столбец Total и отличный от него столбец Missing.',
   'project.error.usesMissing':

@@ -212,7 +212,7 @@ export class Project {
     if (rows) {
       this.held = new Holdings(rows);
       this.#unlogged = new Holdings();
-      state.place = place && { ...place, member };
+      state.place = place && (place.isServers || member) ? { ...place, member } : undefined;
       state.isCounted = true;
     }
     this.held.take(used);

@@ -18,7 +18,7 @@ import {
   showId,
   turnId,
 } from './ids.js';
-import { memberText, percentText, progressText, relativeTime, type ShownProject, screenButtons } from './parts.js';
+import { memberText, percentText, relativeTime, type ShownProject, screenButtons } from './parts.js';
 
 /** 18, less the title, the footer and the gap above the list. */
 const BOARD_LINES = 15;
@@ -53,10 +53,8 @@ const workButtons = ({ t, id }: ShownProject, from: Screen) => [
   button(bringButtonId.make(id, from, 'made', ''), t('project.button.made')),
 ];
 
-function footerOf({ t, game }: ShownProject, lines: readonly ProjectLine[]): string {
+function legendOf({ t }: ShownProject, lines: readonly ProjectLine[]): string {
   const legend = [
-    t('project.estimate'),
-    t('plan.version', { version: quote(game.book.version, 100) }),
     lines.some(({ kind }) => kind === 'fuel') && t('project.legend.fuel'),
     !lines.every(isGathered) && t('project.legend.make'),
     lines.some(({ isFarmed }) => isFarmed) && t('plan.farmLegend'),
@@ -102,14 +100,17 @@ function headLines(shown: ShownProject, { now, file, isForcedPrivate }: Drawing)
 
 /** The first view of a project: as many of its lines as a small phone shows. */
 export function boardView(shown: ShownProject, screen: 'board' | 'private', drawing: Drawing): Card {
-  const { t, id, name, project, reopenUntil } = shown;
+  const { t, game, id, name, project, reopenUntil } = shown;
   const lines = linesOf(project).filter(isListed);
   const head = headLines(shown, drawing);
   const actions = reopenUntil
     ? [button(reopenId.make(id), t('project.button.reopen'), { style: 'primary' })]
     : workButtons(shown, screen);
-  const controls = [[...actions, button(showId.make(id, screen, screen), '↻')], screenButtons(shown, screen)];
-  const frame = { title: quote(name), footer: [footerOf(shown, lines)], controls };
+  // A phone fits three buttons in a row, so the ledger is one click further.
+  const controls = [actions, screenButtons(shown, screen).with(2, button(showId.make(id, screen, screen), '↻'))];
+  const version = t('plan.version', { version: quote(game.book.version, 100) });
+  const footer = [[t('project.estimate'), version, legendOf(shown, lines)].filter(isShown).join(' · ')];
+  const frame = { title: quote(name), footer, controls };
 
   const texts = lines.slice(0, BOARD_LINES - head.length).map((line) => boardLine(shown, line));
   const more = (): Line =>
@@ -157,12 +158,12 @@ export function fullListView(shown: ShownProject, page: number, isInCharge: bool
     colour: 'minecraft',
     title: quote(name),
     sections: [
-      { lines: [progressText(t, progressOf(project)), levels > 0 && t('enchant.levels', { levels })] },
+      { lines: [levels > 0 && t('enchant.levels', { levels })] },
       { lines: lines.length > 0 ? lines.map((line) => listLine(shown, line)) : [t('project.done')], paging },
       { heading: t('project.section.stock'), lines: amountLines(shown, largestFirst(project.held.rows())), paging },
       { heading: t('project.section.placed'), lines: amountLines(shown, project.state.placed.rows), paging },
     ],
-    footer: [footerOf(shown, lines)],
+    footer: [legendOf(shown, lines)],
     controls: [tools, !reopenUntil && workButtons(shown, 'list'), screenButtons(shown, 'list')],
   };
 }

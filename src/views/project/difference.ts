@@ -10,7 +10,9 @@ import { asPlainText, quote } from '../text.js';
 import { undoRow } from './news.js';
 import { entryText, memberText, percentText, type ShownEntry, type ShownProject } from './parts.js';
 
-const MOST_IN_SECTION = 8;
+/** So many, in all sections together, leave the message's first lines on a phone's screen. */
+const MOST_CHANGES = 9;
+const MOST_SKIPPED = 8;
 
 /** All that differs between the project before and now. What the message has no room for is in its file. */
 function differenceView(shown: ShownProject, before: Standing, head: readonly Line[]): Card {
@@ -37,10 +39,11 @@ function differenceView(shown: ShownProject, before: Standing, head: readonly Li
     t(`project.${name}`, { percent: `${percentText(t, before[name])} → **${percentText(t, after[name])}**` });
   const whole = sections.map(({ heading, lines }) => [heading, ...lines].join('\n')).join('\n\n');
   const file = { name: 'changes.txt', data: Buffer.from(asPlainText(whole).replaceAll('**', '')) };
+  const isShort = sections.flatMap(({ lines }) => lines).length <= MOST_CHANGES + sections.length;
+  const most = isShort ? Infinity : Math.floor(MOST_CHANGES / sections.length);
   const cut = (lines: string[]): Line[] => [
-    ...lines.slice(0, MOST_IN_SECTION),
-    lines.length > MOST_IN_SECTION &&
-      t('project.moreInFile', { count: lines.length - MOST_IN_SECTION, name: file.name }),
+    ...lines.slice(0, most),
+    lines.length > most && t('project.moreInFile', { count: lines.length - most, name: file.name }),
   ];
   return {
     colour: 'minecraft',
@@ -49,7 +52,7 @@ function differenceView(shown: ShownProject, before: Standing, head: readonly Li
       { lines: [...head, sections.length > 0 ? `${figure('gathered')}\n${figure('made')}` : t('project.unchanged')] },
       ...sections.map(({ heading, lines }) => ({ heading, lines: cut(lines) })),
     ],
-    files: sections.some(({ lines }) => lines.length > MOST_IN_SECTION) ? [file] : [],
+    files: sections.some(({ lines }) => lines.length > most) ? [file] : [],
   };
 }
 
@@ -60,8 +63,8 @@ function buildNotes(shown: ShownProject, { plan: earlier }: Standing): Line[] {
   const { skipped } = plan.list;
   const known = readingNotes({ ...shown, saved: earlier });
   return [
-    ...skipped.slice(0, MOST_IN_SECTION).map((row) => `⚠️ ${sayQuoted(t, skipMessage(row, game.names))}`),
-    skipped.length > MOST_IN_SECTION && t('card.more', { count: skipped.length - MOST_IN_SECTION }),
+    ...skipped.slice(0, MOST_SKIPPED).map((row) => `⚠️ ${sayQuoted(t, skipMessage(row, game.names))}`),
+    skipped.length > MOST_SKIPPED && t('card.more', { count: skipped.length - MOST_SKIPPED }),
     plan.times > 1 && t('project.times', { times: plan.times }),
     plan.farms.join() !== earlier.farms.join() && t('project.newFarms'),
     ...readingNotes({ ...shown, saved: plan }).filter((note) => !known.includes(note)),

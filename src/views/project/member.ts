@@ -2,16 +2,16 @@ import { isGathered, linesOf } from '../../minecraft/project/lines.js';
 import { readyWork } from '../../minecraft/project/making.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import { type Button, button, type Card, menu } from '../card.js';
-import { amountLine, amountLines, countLine, countsText, itemName, stacksText } from '../items.js';
+import { countLine, countsText, itemName, stacksText } from '../items.js';
 import { digest } from '../plan/ids.js';
 import { stationName } from '../station.js';
 import { quote } from '../text.js';
 import { bringButtonId, claimButtonId, releaseMenuId } from './ids.js';
-import { relativeTime, type ShownProject, screenButtons } from './parts.js';
+import { type ShownProject, screenButtons } from './parts.js';
 
-const MOST_CLAIMS = 10;
-const MOST_READY = 3;
-const MOST_FREE = 4;
+const MOST_CLAIMS = 3;
+const MOST_READY = 2;
+const MOST_FREE = 3;
 
 /** "What can I do?": a member's own claims, the work that the stock allows now, and what nobody is fetching. */
 export function memberView(shown: ShownProject, member: string): Card {
@@ -32,10 +32,8 @@ export function memberView(shown: ShownProject, member: string): Card {
     const from = work.inputs.map(({ item }) => itemName(shown, item)).join(' + ');
     return `${countLine(shown, work)}\n-# ${stationName(t, work.recipe)}: ${from}`;
   });
-  const ownLines = own
-    .slice(0, MOST_CLAIMS)
-    .map((claim) => `${amountLine(shown, claim)}\n-# ${relativeTime(claim.at)}`);
-  if (own.length > MOST_CLAIMS) ownLines.push(t('card.more', { count: own.length - MOST_CLAIMS }));
+  const ownLines = own.slice(0, MOST_CLAIMS).map((claim) => countLine(shown, claim));
+  if (own.length > MOST_CLAIMS) ownLines.push(t('project.moreClaims', { count: own.length - MOST_CLAIMS }));
   const offer = (work: ItemCount | undefined, mark: string, idOf: (line: string) => string): Button | undefined =>
     work && button(idOf(digest(work.item)), `${mark} ${itemName(shown, work.item)}…`);
   const offers = [
@@ -57,7 +55,7 @@ export function memberView(shown: ShownProject, member: string): Card {
       { lines: [isIdle && t(lines.length > 0 ? 'project.nothingFree' : 'project.done')] },
       { heading: t('project.section.own'), lines: ownLines },
       { heading: t('project.section.ready'), lines: readyLines },
-      { heading: t('project.section.free'), lines: amountLines(shown, free.slice(0, MOST_FREE)) },
+      { heading: t('project.section.free'), lines: free.slice(0, MOST_FREE).map((line) => countLine(shown, line)) },
     ],
     controls: [
       !reopenUntil && menu(releaseMenuId.make(id), t('project.menu.release'), release),
