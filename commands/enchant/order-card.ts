@@ -13,7 +13,7 @@ import { type Place, type Stack, stacksIn } from '../../src/minecraft/storage/pl
 import { withoutStorage } from '../../src/minecraft/storage/word.js';
 import { saveDraft } from '../../src/store/drafts.js';
 import { orWarn } from '../../src/store/outage.js';
-import { loadContainers, usablePlaces } from '../../src/store/places.js';
+import { loadPlacedStacks, usablePlaces } from '../../src/store/places.js';
 import { refusal, type UserError } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
 import { orderView } from '../../src/views/enchant/order.js';
@@ -67,12 +67,12 @@ async function findSpots({ store }: Context, places: readonly Place[], pieces: r
   const ids = new Set(pieces.map(idOf));
   const isWanted = (stack: Stack): boolean => ids.has(idOf(stack));
   const holding = places.filter(({ stacks }) => stacks.some(isWanted));
-  const containers = await Promise.all(
+  const stacks = await Promise.all(
     holding.map(async (place) =>
-      (await loadContainers(store, place, isWanted)).map((container) => ({ ...container, place: place.name })),
+      (await loadPlacedStacks(store, place, isWanted)).map((stack) => ({ ...stack, place: place.name })),
     ),
   );
-  return spotsOf(pieces, containers.flat());
+  return spotsOf(pieces, stacks.flat());
 }
 
 /** Finds the best order for a request, and keeps the request for the controls. */

@@ -50,8 +50,8 @@ async function readChests(
     return { rows: stockIn(game.names, [place]), place: { name: place.name, isServers, revision: place.revision } };
   }
   if (!items && !file) return {};
-  const { containers, notes } = await readContents(context, game, { items, file });
-  return { rows: stockIn(game.names, containers), notes };
+  const { stacks, notes } = await readContents(context, game, { items, file });
+  return { rows: stockIn(game.names, [{ stacks }]), notes };
 }
 
 async function readPlaced(

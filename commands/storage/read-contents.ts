@@ -6,6 +6,7 @@ import type { Game } from '../../src/minecraft/game.js';
 import { type MaterialList, noteMessage, skipMessage } from '../../src/minecraft/input/material-list.js';
 import type { ItemCount } from '../../src/minecraft/recipe.js';
 import { type Area, readArea } from '../../src/minecraft/storage/area.js';
+import { contentsOf } from '../../src/minecraft/storage/contents.js';
 import type { readContainersFile } from '../../src/minecraft/storage/file.js';
 import type { CountedContents } from '../../src/minecraft/storage/findings.js';
 import { mergeStacks, type Stack } from '../../src/minecraft/storage/place.js';
@@ -43,8 +44,8 @@ function contentsOfList(
   const items = rows.flatMap(({ item, anyOf }) => (anyOf ? names.nameOf(item) : [])).join(', ');
   const woods = items ? [message('note.generalWords', { items })] : [];
   return {
-    source: 'list',
-    containers: [{ stacks: mergeStacks(rows.map(stackOf)) }],
+    ...contentsOf('list', [{ stacks: mergeStacks(rows.map(stackOf)) }]),
+    containerCount: 0,
     notes: [...reasons, ...woods, ...notes.map((note) => noteMessage(note, names))],
   };
 }

@@ -9,7 +9,7 @@ import { exportFormats } from '../../src/minecraft/plan/saved-plan.js';
 import { type Place, totalsIn } from '../../src/minecraft/storage/place.js';
 import { matching } from '../../src/minecraft/storage/search.js';
 import { requireDraft, saveDraft } from '../../src/store/drafts.js';
-import { loadContainers } from '../../src/store/places.js';
+import { loadPlacedStacks } from '../../src/store/places.js';
 import { nameKey } from '../../src/text/name-words.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
@@ -57,7 +57,7 @@ async function cardFor(context: Context, query: Query, queryId: string, page: nu
       : refusal('skip.name', { row: item });
   }
   const found = await Promise.all(
-    holding.map(async (place) => ({ ...place, containers: await loadContainers(store, place, isWanted) })),
+    holding.map(async (place) => ({ ...place, placed: await loadPlacedStacks(store, place, isWanted) })),
   );
   return whereView({ t, game }, { ...shown, places: found }, item);
 }

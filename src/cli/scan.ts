@@ -5,7 +5,7 @@ import type { Config } from '../config.js';
 import { StartupError } from '../lib/startup-error.js';
 import { readArea } from '../minecraft/storage/area.js';
 import { type CountedContents, type Findings, joinFindings } from '../minecraft/storage/findings.js';
-import { readPlaceName, stacksIn } from '../minecraft/storage/place.js';
+import { readPlaceName } from '../minecraft/storage/place.js';
 import { largestFirst, Tally } from '../minecraft/tally.js';
 import { savePlace } from '../store/places.js';
 import { openStore } from '../store/store.js';
@@ -31,7 +31,9 @@ const options = {
   watch: { type: 'boolean' },
 } as const;
 
-function readArguments(args: string[]) {
+function readArguments(given: string[]) {
+  // Without its `=`, an area that starts with a minus would be taken for an option.
+  const args = given.join('\0').replace('--area\0', '--area=').split('\0');
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const [world, extra] = positionals;
   if (!world || extra || !values.server || !values.place || !values.area) {
@@ -60,11 +62,11 @@ function explain(error: unknown): string {
   throw error;
 }
 
-function report(name: string, { containers, notes }: CountedContents): string {
-  const items = new Tally(stacksIn(containers));
+function report(name: string, { stacks, containerCount, notes }: CountedContents): string {
+  const items = new Tally(stacks);
   const kinds = largestFirst(items.counts());
   return [
-    `${name}: ${counted(items.total(), 'item')} of ${counted(kinds.length, 'kind')} in ${counted(containers.length, 'container')}.`,
+    `${name}: ${counted(items.total(), 'item')} of ${counted(kinds.length, 'kind')} in ${counted(containerCount, 'container')}.`,
     ...kinds.slice(0, ITEMS_SHOWN).map(({ item, count }) => `${t.number(count).padStart(11)} ${printable(item)}`),
     ...notes.map((note) => t.say(note)),
   ].join('\n');

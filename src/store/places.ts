@@ -1,18 +1,8 @@
-import { promisify } from 'node:util';
-import { gunzip, gzip } from 'node:zlib';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { MEBIBYTE } from '../lib/units.js';
-import {
-  type Container,
-  type Contents,
-  containerSchema,
-  type Place,
-  type Stack,
-  sourceSchema,
-  stackSchema,
-  stacksIn,
-} from '../minecraft/storage/place.js';
+import { type Contents, type PlacedStack, placedStacks } from '../minecraft/storage/contents.js';
+import { type Place, type Stack, sourceSchema, stackSchema } from '../minecraft/storage/place.js';
 import { nameKey } from '../text/name-words.js';
 import { refusal } from '../text/user-error.js';
 import { markChanged } from './live-messages.js';
@@ -32,13 +22,6 @@ type Row = z.infer<typeof rowSchema>;
 type Key = Pick<Tables['places'], 'owner_id' | 'name_key'>;
 
 const keyOf = ({ ownerId, name }: PlaceName): Key => ({ owner_id: ownerId, name_key: nameKey(name) });
-
-/** A large hall is 20 MiB of JSON. Written as it is, it would keep the database locked for other processes too long. */
-const pack = async (containers: readonly Container[]): Promise<string> =>
-  (await promisify(gzip)(JSON.stringify(containers))).toString('base64');
-
-const unpack = async (packed: string): Promise<Container[]> =>
-  z.array(containerSchema).parse(JSON.parse(String(await promisify(gunzip)(Buffer.from(packed, 'base64')))));
 
 /** Every column but the containers, which may be megabytes. */
 const TOTALS = ['owner_id', 'name', 'revision', 'counted_at', 'data'] as const;
@@ -70,16 +53,14 @@ export async function loadPlace(store: Store, place: PlaceName): Promise<Place |
   return row && placeOf(row);
 }
 
-/** Where a place's stacks lie, or only those that are wanted. Only a private reply may show their positions. */
-export async function loadContainers(
+/** Where the wanted stacks of a place lie. Only a private reply may show their positions. */
+export async function loadPlacedStacks(
   store: Store,
   place: PlaceName,
-  isWanted: (stack: Stack) => boolean = () => true,
-): Promise<Container[]> {
-  const row = await selectPlace(store.db, keyOf(place)).select('containers').executeTakeFirst();
-  return (row ? await unpack(row.containers) : [])
-    .map((container) => ({ ...container, stacks: container.stacks.filter(isWanted) }))
-    .filter(({ stacks }) => stacks.length > 0);
+  isWanted: (stack: Stack) => boolean,
+): Promise<PlacedStack[]> {
+  const row = await selectPlace(store.db, keyOf(place)).selectAll().executeTakeFirst();
+  return row ? placedStacks({ ...placeOf(row), positions: row.containers }, isWanted) : [];
 }
 
 export interface PlaceChange {
@@ -131,16 +112,16 @@ async function replace(db: Database, store: Store, key: Key, row: Row | null): P
 }
 
 /** Sets a place as a whole. */
-export async function savePlace(
+export function savePlace(
   store: Store,
   place: PlaceName,
-  { source, containers }: Contents,
+  { source, stacks, positions }: Contents,
 ): Promise<PlaceChange> {
   const row = {
     name: place.name,
     counted_at: Date.now(),
-    data: JSON.stringify({ source, stacks: stacksIn(containers) }),
-    containers: await pack(containers),
+    data: JSON.stringify({ source, stacks }),
+    containers: positions,
   };
   return store.transaction((db, inTransaction) => replace(db, inTransaction, keyOf(place), row));
 }

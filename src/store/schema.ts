@@ -76,7 +76,7 @@ export interface Tables {
     data: string;
     snapshot: string | null;
   };
-  /** `containers` is gzipped JSON in base64. `data` has their totals, so that a plan need not read them. */
+  /** `data` has the totals, and `containers` their positions (see storage/contents.ts), which a plan need not read. */
   places: {
     owner_id: string;
     name_key: string;

@@ -87,7 +87,7 @@ test('a scan sets the place, says what it found, and leaves the world as it was'
   const { world, folder } = worldWith(bytesOf(stoneChunk(0, 1), stoneChunk(1, 2)));
   const state = () => [readdirSync(world, { recursive: true }), statSync(join(folder, 'r.0.0.mca')).mtimeMs];
   const before = state();
-  const { child, stored } = await scanning('SQLite', world);
+  const { child, stored } = await scanning('SQLite', world, '--area', '-5 0 0 31 99 15');
   expect(await child.exited).toBe(0);
   expect(child.output()).toContain('[1/1] r.0.0.mca: 2 chunks\nHall: 3 items of 1 kind in 2 containers.');
   expect(await stored()).toEqual([{ item: 'stone', count: 3 }]);

@@ -67,13 +67,29 @@ test('a region is counted, and says in private where an item lies', async () => 
   expect(await ann.suggest('storage show', 'item', 'lad')).toEqual([{ name: 'Ladder', value: 'ladder' }]);
 });
 
+test('a search minds a level that is typed, and finds potions and rockets of every kind', async () => {
+  const { ann } = newServer();
+  const book = (level) => stack('enchanted_book', 1, { 'minecraft:stored_enchantments': { 'minecraft:power': level } });
+  const potion = (item, brew) => stack(item, 1, { 'minecraft:potion_contents': { potion: `minecraft:${brew}` } });
+  const rockets = stack('firework_rocket', 64, { 'minecraft:fireworks': { flight_duration: 3 } });
+  const potions = [potion('potion', 'healing'), potion('potion', 'luck'), potion('splash_potion', 'healing')];
+  const file = upload([chest([0, 0, 0], [book(1), book(5), book(5), rockets, ...potions])]);
+  await ann.run('storage set', { place: 'Hall', file });
+  const counts = { 'power book': 3, 'power 5 book': 2, 'Power I book': 1, potion: 2, 'firework rockets': 64 };
+  for (const [item, count] of Object.entries(counts)) {
+    expect(Number.parseInt((await ann.run('storage show', { item })).title, 10), item).toBe(count);
+  }
+});
+
 test('a hall of many chests is shown in pages', async () => {
   const { ann } = newServer();
   const file = upload(Array.from({ length: 40 }, (_, x) => chest([x, 0, 0], [stack('stone', x + 1)])));
   await ann.run('storage set', { place: 'Hall', file });
   const first = await ann.run('storage show', { item: 'stone' });
   expect(first.text).toContain('`39 0 0` · 40');
-  expect((await (await first.click('▶')).click('▶')).text).toContain('`0 0 0` · 1');
+  let last = first;
+  while (!last.buttons[1].disabled) last = await last.click('▶');
+  expect(last.text).toContain('`0 0 0` · 1');
 });
 
 test('an exported sheet sets a place again', async () => {

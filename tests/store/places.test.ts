@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { contentsOf } from '../../src/minecraft/storage/contents.js';
 import {
-  loadContainers,
   loadPlace,
+  loadPlacedStacks,
   MAX_PLACES,
   removePlace,
   savePlace,
@@ -11,7 +12,7 @@ import {
 import { engines, freshStore } from '../support/postgres.js';
 
 const hall = { ownerId: 'ann', name: 'Hall' };
-const stone = (count) => ({ source: 'list', containers: [{ stacks: [{ item: 'stone', count }] }] });
+const stone = (count) => contentsOf('list', [{ stacks: [{ item: 'stone', count }] }]);
 
 describe.each(engines)('on %s', (engine) => {
   test('a place keeps its containers, and adds up only the stacks that are alike', async () => {
@@ -24,14 +25,19 @@ describe.each(engines)('on %s', (engine) => {
         stacks: [bow, { ...bow, enchantments: { flame: 1, power: 5 }, uses: 2 }, { ...bow, damage: 2 }],
       },
     ];
-    await savePlace(store, hall, { source: 'world', containers });
+    await savePlace(store, hall, contentsOf('world', containers));
     const place = await loadPlace(store, { ...hall, name: 'HALL' });
     expect(place.stacks).toEqual([
       { item: 'bow', count: 2 },
       { item: 'bow', count: 2, enchantments: { power: 5, flame: 1 }, uses: 2 },
       { item: 'bow', count: 1, damage: 2 },
     ]);
-    expect(await loadContainers(store, hall)).toEqual(containers);
+    const placed = await loadPlacedStacks(store, hall, ({ uses }) => !uses);
+    expect(placed).toEqual([
+      { ...bow, at: [1, -60, 2] },
+      { ...bow, at: [2, -60, 2] },
+      { ...bow, damage: 2, at: [2, -60, 2] },
+    ]);
   });
 
   test('a member can use their own places and the server’s, and no others', async () => {
@@ -61,7 +67,7 @@ describe.each(engines)('on %s', (engine) => {
     expect(await loadPlace(store, hall)).toBeUndefined();
     await savePlace(store, hall, stone(2));
     await undoPlaceChange(store, 'ann', (await removePlace(store, hall)).undoId);
-    expect(await loadContainers(store, hall)).toEqual(stone(2).containers);
+    expect(await loadPlacedStacks(store, hall, () => true)).toEqual([{ item: 'stone', count: 2, at: null }]);
   });
 
   test('a full storage takes no new place, but its places can still be set', async () => {

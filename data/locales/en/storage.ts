@@ -58,7 +58,8 @@ export const storage = {
     '“{source}” is from a Bedrock world, which I cannot read. Save the chests with a structure block, and upload the .mcstructure.',
   'storage.error.unknownFile':
     '“{source}” has no chests that I can read. Upload a file such as r.0.0.mca from the world’s region folder, a zip of them, a schematic or a list.',
-  'storage.error.severalFolders': '“{source}” holds several worlds or dimensions. Zip one region folder alone.',
+  'storage.error.severalFolders':
+    '“{source}” holds several worlds or dimensions, or a region twice. Zip one region folder alone, without copies.',
   'storage.error.externalChunk':
     'One chunk of “{source}” is so large that it has a file of its own, {name}, which is missing. Put both in one zip.',
   'storage.error.inflatesTooFar': '“{source}” unpacks to more than {max, number} MiB. Give a smaller area.',

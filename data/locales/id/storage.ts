@@ -60,7 +60,8 @@ export const storage: Record<keyof typeof english, string> = {
     '“{source}” berasal dari dunia Bedrock, yang tidak bisa saya baca. Simpan petinya dengan blok struktur, lalu unggah .mcstructure-nya.',
   'storage.error.unknownFile':
     '“{source}” tidak berisi peti yang bisa saya baca. Unggah berkas seperti r.0.0.mca dari folder region dunia, zip-nya, skematik, atau daftar.',
-  'storage.error.severalFolders': '“{source}” berisi beberapa dunia atau dimensi. Zip satu folder region saja.',
+  'storage.error.severalFolders':
+    '“{source}” berisi beberapa dunia atau dimensi, atau region yang sama dua kali. Zip satu folder region saja, tanpa salinan.',
   'storage.error.externalChunk':
     'Satu chunk di “{source}” begitu besar sehingga punya berkas sendiri, {name}, yang tidak ada. Masukkan keduanya dalam satu zip.',
   'storage.error.inflatesTooFar':

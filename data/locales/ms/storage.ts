@@ -59,7 +59,8 @@ export const storage: Record<keyof typeof english, string> = {
     '“{source}” berasal daripada dunia Bedrock, yang tidak dapat saya baca. Simpan petinya dengan blok struktur, kemudian muat naik .mcstructure itu.',
   'storage.error.unknownFile':
     '“{source}” tiada peti yang dapat saya baca. Muat naik fail seperti r.0.0.mca daripada folder region dunia, zipnya, skematik atau senarai.',
-  'storage.error.severalFolders': '“{source}” mengandungi beberapa dunia atau dimensi. Zip satu folder region sahaja.',
+  'storage.error.severalFolders':
+    '“{source}” mengandungi beberapa dunia atau dimensi, atau region yang sama dua kali. Zip satu folder region sahaja, tanpa salinan.',
   'storage.error.externalChunk':
     'Satu chunk dalam “{source}” begitu besar sehingga ada failnya sendiri, {name}, yang tiada. Masukkan kedua-duanya dalam satu zip.',
   'storage.error.inflatesTooFar':

@@ -59,7 +59,8 @@ export const storage: Record<keyof typeof english, string> = {
     '«{source}» относится к миру Bedrock, а такие я читать не умею. Сохраните сундуки структурным блоком и загрузите .mcstructure.',
   'storage.error.unknownFile':
     'В «{source}» нет сундуков, которые я могу прочитать. Загрузите файл вроде r.0.0.mca из папки region, zip с такими файлами, схематику или список.',
-  'storage.error.severalFolders': 'В «{source}» несколько миров или измерений. Упакуйте только одну папку region.',
+  'storage.error.severalFolders':
+    'В «{source}» несколько миров или измерений либо один регион дважды. Упакуйте только одну папку region, без копий.',
   'storage.error.externalChunk':
     'Один чанк из «{source}» так велик, что хранится в отдельном файле {name}, а его нет. Положите оба файла в один zip.',
   'storage.error.inflatesTooFar': '«{source}» в распакованном виде больше {max, number} МиБ. Укажите область поменьше.',

@@ -8,11 +8,8 @@ export interface Area {
   readonly max: Position;
 }
 
-/** No world is taller, so a larger Y means that the numbers are in another order. */
-const MAX_Y = 2032;
-
 /** What people put between coordinates, as in `x=1, y=2, z=3 to (4 / 5 / 6)`. */
-const SEPARATOR = /(?: - |\b(?:[xyz]+ ?[=:]?|to\b)|[ ,;/()[\]])+/i;
+const SEPARATOR = /(?: - |\b(?:[xyz]+ ?[=:]?|(?:from|to)\b)|[ ,;/()[\]])+/i;
 /** The debug screen shows decimals. */
 const COORDINATE = /^-?(0|[1-9]\d{0,7})(\.\d+)?$/;
 
@@ -20,8 +17,8 @@ const COORDINATE = /^-?(0|[1-9]\d{0,7})(\.\d+)?$/;
 export function readArea(text: string): Area {
   const words = plainText(text).split(SEPARATOR).filter(Boolean);
   const [x1 = 0, y1 = 0, z1 = 0, x2 = 0, y2 = 0, z2 = 0] = words.map((word) => Math.floor(Number(word)));
-  const isReadable = words.length === 6 && words.every((word) => COORDINATE.test(word));
-  if (!isReadable || Math.max(Math.abs(y1), Math.abs(y2)) > MAX_Y) throw refusal('storage.error.area', { text });
+  if (words.length !== 6 || !words.every((word) => COORDINATE.test(word)))
+    throw refusal('storage.error.area', { text });
   const corner = (pick: typeof Math.min): Position => [pick(x1, x2), pick(y1, y2), pick(z1, z2)];
   return { min: corner(Math.min), max: corner(Math.max) };
 }

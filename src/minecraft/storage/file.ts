@@ -29,10 +29,14 @@ function readSchematicContents(upload: Upload, area: Area | undefined): CountedC
 
 function readWorldContents(source: string, area: Area | undefined, { names, files, notes }: Regions): CountedContents {
   const parts: Findings[] = [];
+  const seen = new Set<string>();
   let unpacked = 0;
   for (const file of files) {
     for (const chunk of chunksOf(file, area)) {
-      const { found, bytes } = readChunk(file, chunk, area);
+      const { found, position, bytes } = readChunk(file, chunk, area);
+      // A copy of a region file, under whatever name, would count its chests twice.
+      if (seen.has(position)) throw refusal('storage.error.severalFolders', { source });
+      seen.add(position);
       parts.push(found);
       unpacked += bytes;
       if (unpacked > MAX_UNPACKED_BYTES) {

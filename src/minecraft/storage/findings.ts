@@ -6,12 +6,15 @@ import type { Naming } from '../input/schematic/blocks.js';
 import { stacksOf } from '../input/schematic/contents.js';
 import { type Compound, lengthOf } from '../input/schematic/nbt.js';
 import { type Area, contains } from './area.js';
+import { type Container, type Contents, contentsOf } from './contents.js';
 import { storedStack } from './gear.js';
-import { type Container, type Contents, mergeStacks, type Position, type Stack } from './place.js';
+import { mergeStacks, type Position, type Stack } from './place.js';
 
 export const MAX_CONTAINERS = 50_000;
-/** As it is stored. 20,000 chests with another item in every slot take 20 MiB. */
-const MAX_PLACE_BYTES = 32 * MEBIBYTE;
+/** Stacks that are alike count once in each container. */
+const MAX_STACKS = 900_000;
+/** A file's ids and enchantments may be of any length. */
+const MAX_TOTALS_BYTES = 32 * MEBIBYTE;
 
 /** By the id of a block or of its block entity, in either edition. A mod's `iron_chest` counts too. */
 const STORES_ITEMS = /(?<!ender_?)(chest|barrel|shulker_?box)$/i;
@@ -52,6 +55,7 @@ export function findContainers(blocks: Iterable<PlacedBlock>, area: Area | undef
 }
 
 export interface CountedContents extends Contents {
+  readonly containerCount: number;
   /** What the reply must say about how they were read, such as what was left out. */
   readonly notes: readonly Message[];
 }
@@ -70,10 +74,11 @@ export function joinFindings(
   });
   const notes = [...leftOut, ...otherNotes];
   if (containers.length === 0) throw new UserError([message('storage.error.noContainers', { source: name }), ...notes]);
-  const isTooMuch =
-    containers.length > MAX_CONTAINERS ||
-    containers.some(({ stacks }) => stacks.some(({ count }) => count > MAX_AMOUNT)) ||
-    JSON.stringify(containers).length > MAX_PLACE_BYTES;
-  if (isTooMuch) throw refusal('storage.error.tooMuch', { source: name, max: MAX_CONTAINERS });
-  return { source, containers, notes };
+  const tooMuch = refusal('storage.error.tooMuch', { source: name, max: MAX_CONTAINERS });
+  const stackCount = containers.reduce((sum, { stacks }) => sum + stacks.length, 0);
+  const isCountable = containers.every(({ stacks }) => stacks.every(({ count }) => count <= MAX_AMOUNT));
+  if (containers.length > MAX_CONTAINERS || stackCount > MAX_STACKS || !isCountable) throw tooMuch;
+  const contents = contentsOf(source, containers);
+  if (JSON.stringify(contents.stacks).length > MAX_TOTALS_BYTES) throw tooMuch;
+  return { ...contents, containerCount: containers.length, notes };
 }

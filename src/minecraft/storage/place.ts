@@ -18,20 +18,10 @@ export const stackSchema = itemCountSchema.extend({
 });
 export type Stack = z.infer<typeof stackSchema>;
 
-const positionSchema = z.tuple([z.int(), z.int(), z.int()]);
-export type Position = z.infer<typeof positionSchema>;
-
-/** A chest, barrel or shulker box, with the boxes and bundles in it unpacked. A list is one container that is nowhere. */
-export const containerSchema = z.object({ at: positionSchema.optional(), stacks: z.array(stackSchema) });
-export type Container = z.infer<typeof containerSchema>;
+export type Position = [x: number, y: number, z: number];
 
 /** What a place was read from. Positions in a schematic count from its lowest corner, and not from the world's origin. */
 export const sourceSchema = z.enum(['list', 'schematic', 'world']);
-
-export interface Contents {
-  readonly source: z.infer<typeof sourceSchema>;
-  readonly containers: readonly Container[];
-}
 
 /** A named part of a member's or a server's storage. */
 export interface Place {
@@ -42,7 +32,7 @@ export interface Place {
   readonly revision: string;
   /** When the contents were read, in milliseconds since 1970. */
   readonly countedAt: number;
-  readonly source: Contents['source'];
+  readonly source: z.infer<typeof sourceSchema>;
   /** What all of its containers hold together. */
   readonly stacks: readonly Stack[];
 }
@@ -58,7 +48,8 @@ export function readPlaceName(text: string): string {
 /** Neither enchanted, worn nor worked on an anvil, so a recipe may use it up. */
 export const isPlain = ({ enchantments, damage, uses }: Stack): boolean => !enchantments && !damage && !uses;
 
-const kindOf = (stack: Stack): string => (isPlain(stack) ? stack.item : `${idOf(stack)} ${stack.damage}`);
+/** The same for stacks that are alike. */
+export const kindOf = (stack: Stack): string => (isPlain(stack) ? stack.item : `${idOf(stack)} ${stack.damage}`);
 
 /** Adds up the stacks that are alike. */
 export function mergeStacks(stacks: Iterable<Stack>): Stack[] {

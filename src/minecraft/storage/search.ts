@@ -2,18 +2,23 @@ import { pieceOf } from '../enchant/piece.js';
 import type { ItemNames } from '../item-names.js';
 import { idIn, type Stack } from './place.js';
 
+/** The game has one item for each of these, and a recipe book one for each brew or flight. */
+const GAME_ITEM = /(splash_potion|lingering_potion|potion|tipped_arrow)$|^firework_rocket/;
+const LEVEL = /\d|\b(i{1,3}|iv|v)\b/i;
+
 /**
- * The test of whether a stack is what a member asks for. "Logs" are of any wood, "diamond sword" is also one that is
- * enchanted or worn, and "mending book" is any book that has Mending.
+ * The test of whether a stack is what a member asks for. "Logs" are of any wood, "potion" of any brew, and "diamond
+ * sword" is also one that is enchanted or worn. "Sharpness book" is of any level, and "sharpness 5 book" is not.
  */
 export function matching(names: ItemNames, text: string): (stack: Stack) => boolean {
   const meaning = names.meaningOf(text);
   // A mod's item is stored although the version may not know it, and is found by its id.
   const wanted = (meaning?.anyOf ?? meaning?.parts.map(({ item }) => item.id) ?? [text.trim()]).map(pieceOf);
+  const namesLevel = LEVEL.test(text);
   return ({ item, enchantments = {} }) => {
-    const id = idIn(names, item);
-    return wanted.some(
-      (piece) => piece.item === id && Object.keys(piece.enchantments).every((one) => one in enchantments),
-    );
+    const ids = [idIn(names, item), GAME_ITEM.exec(item)?.[0]];
+    const has = ([id, level]: [string, number]): boolean =>
+      namesLevel ? enchantments[id] === level : id in enchantments;
+    return wanted.some((piece) => ids.includes(piece.item) && Object.entries(piece.enchantments).every(has));
   };
 }

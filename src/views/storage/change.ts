@@ -7,7 +7,7 @@ import { button, type Card } from '../card.js';
 import { customId } from '../custom-id.js';
 import { changeLines, type Wording } from '../items.js';
 import { sayQuoted } from '../notice.js';
-import { placeName } from './parts.js';
+import { placeName } from './show.js';
 
 /** Whether the place is the server's, and which change to take back. */
 export const undoPlaceId = customId('storage.undo', z.tuple([z.stringbool(), z.string()]));
@@ -24,29 +24,21 @@ interface ShownChange {
 }
 
 const countsIn = ({ game }: Wording, place: Place | undefined): ItemCount[] =>
-  (place?.stacks ?? []).map((stack) => ({
-    item: pieceIdIn(game.names, stack),
-    count: stack.count,
-  }));
+  (place?.stacks ?? []).map((stack) => ({ item: pieceIdIn(game.names, stack), count: stack.count }));
 
 /** What setting a place, removing it or taking either back has changed. */
 export function placeChangeView(wording: Wording, { before, after, isServers, undoId, contents }: ShownChange): Card {
   const { t } = wording;
   const place = placeName(t, (after ?? before)?.name ?? '', isServers);
   const changes = changeLines(wording, countsIn(wording, before), countsIn(wording, after), CHANGES_SHOWN);
-  const isFromFile = contents && contents.source !== 'list';
+  const count = contents?.containerCount ?? 0;
   return {
     colour: 'minecraft',
     title: after
       ? t('storage.title.place', { place, count: totalOf(after.stacks) })
       : t('storage.title.removed', { place }),
     sections: [
-      {
-        lines: [
-          !undoId && t('storage.undone'),
-          isFromFile && t('storage.counted', { count: contents.containers.length }),
-        ],
-      },
+      { lines: [!undoId && t('storage.undone'), count > 0 && t('storage.counted', { count })] },
       { lines: changes.length > 0 ? changes : [t('storage.unchanged')] },
       { lines: (contents?.notes ?? []).map((note) => `⚠️ ${sayQuoted(t, note)}`) },
     ],

@@ -1,7 +1,8 @@
 import { time } from '@discordjs/builders';
 import { z } from 'zod';
 import type { ItemCount } from '../../minecraft/recipe.js';
-import { type Container, isPlain, type Place, pieceIdIn, totalsIn } from '../../minecraft/storage/place.js';
+import type { PlacedStack } from '../../minecraft/storage/contents.js';
+import { isPlain, type Place, pieceIdIn, totalsIn } from '../../minecraft/storage/place.js';
 import { largestFirst, totalOf } from '../../minecraft/tally.js';
 import type { Translator } from '../../text/translator.js';
 import { type Card, type File, pageButton } from '../card.js';
@@ -9,14 +10,9 @@ import { customId } from '../custom-id.js';
 import { amountLine, itemName, stacksText, type Wording } from '../items.js';
 import { csvOf } from '../plan/exports.js';
 import { quote } from '../text.js';
-import { placeName } from './parts.js';
 
 /** The draft with the command's options, and the page. */
 export const storagePageId = customId('storage.page', z.tuple([z.string(), z.coerce.number().int().nonnegative()]));
-
-const ROWS_IN_PAGE = 16;
-/** Room for a piece of gear with all its enchantments. */
-const MAX_PIECE_NAME = 200;
 
 interface ShownStorage<Shown extends Place = Place> {
   readonly places: readonly Shown[];
@@ -39,6 +35,10 @@ const frame = ({ queryId, page, format }: ShownStorage, totals: readonly ItemCou
   files: format ? [exportFile(format, totals)] : [],
 });
 
+/** `Hall`, or `Hall (server)` */
+export const placeName = (t: Translator, name: string, isServers: boolean): string =>
+  isServers ? t('storage.serverPlace', { name: quote(name) }) : quote(name);
+
 /** `Hall (server) · 1,200 · 5 minutes ago` */
 function placeLine(t: Translator, { name, ownerId, stacks, countedAt }: Place, guildId: string | null): string {
   const age = time(new Date(countedAt), 'R');
@@ -51,7 +51,7 @@ export function storageView(wording: Wording, shown: ShownStorage): Card {
   const { places, guildId, page } = shown;
   const totals = totalsIn(game.names, places);
   const gear = totalOf(places.flatMap(({ stacks }) => stacks.filter((stack) => !isPlain(stack))));
-  const paging = { page, rows: ROWS_IN_PAGE };
+  const paging = { page };
   return {
     ...frame(shown, totals),
     title: t('storage.title.all', { count: totalOf(totals) }),
@@ -65,11 +65,11 @@ export function storageView(wording: Wording, shown: ShownStorage): Card {
 }
 
 /** `31 0 299 · 27`, the fullest first. A stack is named unless the title says all there is to say. */
-function containerLines({ t, game }: Wording, containers: readonly Container[], titled: string | undefined): string[] {
-  const stacks = containers.flatMap(({ at, stacks }) => stacks.map((stack) => ({ ...stack, at })));
+function containerLines(wording: Wording, stacks: readonly PlacedStack[], titled: string | undefined): string[] {
+  const { t, game } = wording;
   return largestFirst(stacks).map((stack) => {
     const id = pieceIdIn(game.names, stack);
-    const name = id !== titled && quote(game.names.nameOf(id), MAX_PIECE_NAME);
+    const name = id !== titled && itemName(wording, id);
     const what = [t.number(stack.count), name, stack.damage && t('storage.worn')].filter(Boolean).join(' ');
     return stack.at ? `\`${stack.at.join(' ')}\` · ${what}` : what;
   });
@@ -78,7 +78,7 @@ function containerLines({ t, game }: Wording, containers: readonly Container[], 
 /** How many there are of what was asked for, and in which containers. The places hold nothing else. */
 export function whereView(
   wording: Wording,
-  shown: ShownStorage<Place & { containers: Container[] }>,
+  shown: ShownStorage<Place & { placed: PlacedStack[] }>,
   asked: string,
 ): Card {
   const { t, game } = wording;
@@ -92,8 +92,8 @@ export function whereView(
     sections: [
       { lines: [only && stacksText(wording, only), places.length === 0 && t('storage.notStored')] },
       ...places.map((place) => ({
-        lines: [placeLine(t, place, guildId), ...containerLines(wording, place.containers, item)],
-        paging: { page, rows: ROWS_IN_PAGE },
+        lines: [placeLine(t, place, guildId), ...containerLines(wording, place.placed, item)],
+        paging: { page },
       })),
     ],
     footer: [places.some(({ source }) => source === 'schematic') && t('storage.note.schematicArea')],

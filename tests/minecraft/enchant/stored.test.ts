@@ -16,7 +16,7 @@ test.each([
 
 test('pieces are fetched from as many chests as it takes, and no more', () => {
   const id = 'enchanted_book[power=3]';
-  const chest = (x, count) => ({ place: 'Hall', at: [x, 64, 0], stacks: [{ ...pieceOf(id), count }] });
+  const chest = (x, count) => ({ place: 'Hall', at: [x, 64, 0], ...pieceOf(id), count });
   expect(spotsOf(Array(4).fill(pieceOf(id)), [chest(1, 1), chest(2, 9), chest(3, 9)])).toEqual([
     { id, count: 1, place: 'Hall', at: [1, 64, 0] },
     { id, count: 3, place: 'Hall', at: [2, 64, 0] },

@@ -3,15 +3,16 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readArea } from '../../../src/minecraft/storage/area.js';
+import { placedStacks } from '../../../src/minecraft/storage/contents.js';
 import { readContainersFile } from '../../../src/minecraft/storage/file.js';
 import { MAX_CONTAINERS } from '../../../src/minecraft/storage/findings.js';
-import { containerSchema, stacksIn } from '../../../src/minecraft/storage/place.js';
+import { stackSchema } from '../../../src/minecraft/storage/place.js';
 import { UserError } from '../../../src/text/user-error.js';
 import { byte, mcstructure, nbt, oneOfEach, short, writers } from '../input/schematic-files.mjs';
 import { box, chest, chunk, oldStack, region, regionOfChunks, stack, terrainOf } from './world-files.mjs';
 
 const read = (upload, area?: string) => readContainersFile({ upload, area: area ? readArea(area) : undefined });
-const stacksOf = (upload, area?: string) => stacksIn(read(upload, area).containers);
+const stacksOf = (upload, area?: string) => read(upload, area).stacks;
 const held = (stacks, options?) => stacksOf(region([chest([0, 64, 0], stacks)], options));
 const zip = (files) => ({ name: 'world.zip', bytes: zipSync(files) });
 const stone = (count) => [{ item: 'stone', count }];
@@ -20,7 +21,7 @@ const stoneAt = (at, count = 1, options?) => region([chest(at, [stack('stone', c
 describe('what counts', () => {
   test('chests, barrels and shulker boxes do; loot and machines are left out, and said to be', () => {
     const ids = ['chest', 'trapped_chest', 'barrel', 'shulker_box', 'hopper', 'furnace'];
-    const { containers, notes } = read(
+    const { stacks, containerCount, notes } = read(
       region([
         ...ids.map((id, x) => chest([x, 0, 0], [stack('stone', 2 ** x)], id)),
         chest([7, 0, 0], [], 'dropper'),
@@ -28,7 +29,7 @@ describe('what counts', () => {
         { ...chest([9, 0, 0]), LootTable: 'minecraft:chests/igloo_chest' },
       ]),
     );
-    expect(containers).toEqual([1, 2, 4, 8].map((count, x) => ({ at: [x, 0, 0], stacks: stone(count) })));
+    expect([stacks, containerCount]).toEqual([stone(1 + 2 + 4 + 8), 4]);
     expect(notes).toEqual([
       { key: 'storage.note.unopened', values: { count: 1 } },
       { key: 'storage.note.machines', values: { count: 2 } },
@@ -95,20 +96,20 @@ describe('an area', () => {
 
   test.each([
     '4 70 -6 -1 60 2',
+    'from -1 60 -6 to 4 70 2',
     'x=-1, y=60, z=-6 to x=4, y=70, z=2',
     '(−1 60 2) - (4 70 −6)',
     'XYZ: -0.3 / 60.0 / -5.5 4 70 2.9',
   ])('may be typed as %s', (text) => expect(readArea(text)).toEqual({ min: [-1, 60, -6], max: [4, 70, 2] }));
 
-  test.each([
-    '',
-    '0 0 15 15',
-    '~ ~ ~ 5 5 5',
-    '10-20 60-70 5-9',
-    '1,000 64 5 1,010',
-    '1k 0 0 5 5 5',
-    '0 5000 60 9 5009 70',
-  ])('is refused as “%s”', (text) => expect(() => readArea(text)).toThrow('storage.error.area'));
+  test.each(['', '0 0 15 15', '~ ~ ~ 5 5 5', '10-20 60-70 5-9', '1,000 64 5 1,010', '1k 0 0 5 5 5'])(
+    'is refused as “%s”',
+    (text) => expect(() => readArea(text)).toThrow('storage.error.area'),
+  );
+
+  test('may be taller than any world', () => {
+    expect(stacksOf(stoneAt([1, 64, 1]), '0 -9999 0 5 9999 5')).toEqual(stone(1));
+  });
 
   test('that reaches into another region says which', () => {
     const { notes } = read(stoneAt([1, 64, 1]), '-5 0 0 5 99 5');
@@ -131,6 +132,7 @@ describe('files', () => {
     const world = zip({
       'w/region/r.0.0.mca': bytes,
       'w\\region\\r.-1.0.mca': stoneAt([-1, 0, 1], 2).bytes,
+      'w/dimensions/aether/the_aether/region/r.0.0.mca': bytes,
       'w/region/r.5.5.mca': Buffer.of(),
       '__MACOSX/w/region/._r.0.0.mca': Buffer.from('Finder'),
       'w/entities/r.0.0.mca': bytes,
@@ -141,14 +143,14 @@ describe('files', () => {
     expect(stacksOf(zip({ 'DIM1/region/r.0.0.mca': bytes }))).toEqual(stone(1));
   });
 
-  test.each(Object.entries(writers))('a %s gives its chests and not its blocks', (_, write) => {
+  test.each(Object.entries(writers))('a %s gives its chests and not its blocks', async (_, write) => {
     const chests = [1, 2, 4].map((count) => ({ Items: [stack('stone', count)] }));
     const bytes = gzipSync(
       write(oneOfEach(['chest', 'hopper', 'red_shulker_box', 'glass'], { dataVersion: 4189, chests })),
     );
-    expect(read({ name: 'hall', bytes }).containers).toEqual([
-      { at: [0, 0, 0], stacks: stone(1) },
-      { at: [2, 0, 0], stacks: stone(4) },
+    expect(await placedStacks(read({ name: 'hall', bytes }), () => true)).toEqual([
+      { at: [0, 0, 0], ...stone(1)[0] },
+      { at: [2, 0, 0], ...stone(4)[0] },
     ]);
     expect(stacksOf({ name: 'hall', bytes }, '1 0 0 3 0 0')).toEqual(stone(4));
   });
@@ -185,6 +187,7 @@ describe('bad input', () => {
     ['a Bedrock table', 'bedrock', () => ({ name: '000005.ldb', bytes: Buffer.of(1) })],
     ['level.dat', 'unknownFile', () => ({ name: 'level.dat', bytes: gzipSync(nbt({ Data: {} })) })],
     ['two worlds', 'severalFolders', () => zip({ 'a/r.0.0.mca': good.bytes, 'b/r.0.0.mca': good.bytes })],
+    ['a region and its copy', 'severalFolders', () => zip({ 'r.0.0.mca': good.bytes, 'old.mca': good.bytes })],
     ['empty', 'noContainers', () => cut(0)],
     ['without its large chunk', 'externalChunk', () => stoneAt([0, 0, 0], 1, { compression: 130 })],
     [
@@ -220,8 +223,8 @@ describe('bad input', () => {
         const changed = Buffer.from(bytes);
         for (const [at, value] of changes) changed[at % changed.length] = value;
         try {
-          const containers = JSON.parse(JSON.stringify(read({ name, bytes: changed })?.containers ?? []));
-          expect(containerSchema.array().parse(containers)).toEqual(containers);
+          const stacks = JSON.parse(JSON.stringify(read({ name, bytes: changed })?.stacks ?? []));
+          expect(stackSchema.array().parse(stacks)).toEqual(stacks);
         } catch (error) {
           if (!(error instanceof UserError)) throw error;
         }

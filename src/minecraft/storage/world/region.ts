@@ -122,24 +122,31 @@ function unpack(file: RegionFile, { x, z, offset }: Chunk): Buffer {
   }
 }
 
-function* blockEntitiesOf(file: RegionFile, { x, z }: Chunk, outer: Compound) {
-  // A chunk keeps the layout and the names of the last version that loaded it. This layout is of before 1.18.
-  const chunk = optionalCompound(outer.get('Level')) ?? outer;
-  if (!chunk.has('xPos')) throw refusal('storage.error.notTerrain', { source: file.name });
-  // A running server may have given this chunk's sectors to another since the header was read.
-  check((integer(chunk.get('xPos')) - x) % REGION_SIDE === 0 && (integer(chunk.get('zPos')) - z) % REGION_SIDE === 0);
-  const naming = javaNaming([], optionalInteger(outer.get('DataVersion')));
+function* blockEntitiesOf(chunk: Compound, dataVersion: number | undefined) {
+  const naming = javaNaming([], dataVersion);
   for (const data of compounds(chunk.get('block_entities') ?? chunk.get('TileEntities'))) {
     const at: Position = [integer(data.get('x')), integer(data.get('y')), integer(data.get('z'))];
     yield { id: optionalString(data.get('id')) ?? '', at, data, naming };
   }
 }
 
-/** The containers of one chunk, and how many bytes it unpacked to. A chunk that is not whole is refused. */
-export function readChunk(file: RegionFile, chunk: Chunk, area: Area | undefined): { found: Findings; bytes: number } {
+/** A chunk's containers, where it says that it lies, and its size unpacked. A chunk that is not whole is refused. */
+export function readChunk(
+  file: RegionFile,
+  entry: Chunk,
+  area: Area | undefined,
+): { found: Findings; position: string; bytes: number } {
   try {
-    const nbt = unpack(file, chunk);
-    return { found: findContainers(blockEntitiesOf(file, chunk, root(nbt, false)), area), bytes: nbt.length };
+    const nbt = unpack(file, entry);
+    const outer = root(nbt, false);
+    // A chunk keeps the layout and the names of the last version that loaded it. This layout is of before 1.18.
+    const chunk = optionalCompound(outer.get('Level')) ?? outer;
+    if (!chunk.has('xPos')) throw refusal('storage.error.notTerrain', { source: file.name });
+    const [x, z] = [integer(chunk.get('xPos')), integer(chunk.get('zPos'))];
+    // A running server may have given this chunk's sectors to another since the header was read.
+    check((x - entry.x) % REGION_SIDE === 0 && (z - entry.z) % REGION_SIDE === 0);
+    const found = findContainers(blockEntitiesOf(chunk, optionalInteger(outer.get('DataVersion'))), area);
+    return { found, position: `${x} ${z}`, bytes: nbt.length };
   } catch (error) {
     throw error instanceof BadSchematic ? damaged(file) : error;
   }

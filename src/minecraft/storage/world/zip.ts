@@ -11,7 +11,8 @@ const MAX_REGIONS = 100;
 /** macOS adds a file that starts with a dot for each real one. */
 const REGION = /(^|\/)[^./][^/]*\.mca$/i;
 const NOT_TERRAIN = /(^|\/)(entities|poi)\/[^/]*$/;
-const OTHER_DIMENSION = /(^|\/)(DIM-?1|the_nether|the_end)\//;
+/** Data packs and mods add dimensions of their own. */
+const OTHER_DIMENSION = /(^|\/)((DIM-?\d+|the_nether|the_end)\/|dimensions\/(?!minecraft\/overworld\/))/;
 const BEDROCK = /(^|\/)(levelname\.txt|db\/CURRENT)$|\.ldb$/;
 
 export interface Regions {
@@ -23,12 +24,8 @@ export interface Regions {
 /** The region files of one dimension. Several dimensions cannot make one place, since their coordinates overlap. */
 function terrainIn({ name: source, paths }: Archive): { terrain: string[]; notes: Message[] } {
   const all = paths.filter((path) => REGION.test(path));
-  const folders = [
-    ...groupBy(
-      all.filter((path) => !NOT_TERRAIN.test(path)),
-      posix.dirname,
-    ).values(),
-  ];
+  const withChests = all.filter((path) => !NOT_TERRAIN.test(path));
+  const folders = [...groupBy(withChests, posix.dirname).values()];
   if (folders.length === 0) {
     if (paths.some((path) => BEDROCK.test(path))) throw refusal('storage.error.bedrock', { source });
     throw refusal(all.length > 0 ? 'storage.error.notTerrain' : 'storage.error.unknownFile', { source });
