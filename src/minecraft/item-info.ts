@@ -1,9 +1,9 @@
 import { commonItems } from '../../data/minecraft/input/other-names.js';
+import type { Condition } from '../../data/minecraft/source-terms.js';
 import { getOrCompute, sortBy } from '../lib/collections.js';
 import type { RankedRecipe, RecipeBook } from './book.js';
 import { type Offer, offersIn } from './books/trades.js';
 import type { Recipe } from './recipe.js';
-import type { Condition } from './source-terms.js';
 import { type Source, sourcesIn } from './sources.js';
 
 /** A recipe, a trade or any other source of an item. */

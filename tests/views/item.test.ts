@@ -62,6 +62,7 @@ const firstReply = (item) => textOf(itemView(java, itemInfo(java.game.book, item
 
 it.each([
   ['diamond', 'Best at Y -59'],
+  ['diamond_ore', 'Best at Y -59 (Deepslate Diamond Ore)'],
   ['raw_copper', 'Best at Y 48'],
   ['raw_iron', 'Best at Y 16, or Y 232 in mountains'],
   ['ancient_debris', 'Best at Y 16'],
@@ -70,8 +71,8 @@ it.each([
   expect(firstReply(item)).toContain(height);
 });
 
-it('gives no height at which the ore is of the other stone', () => {
-  expect(firstReply('deepslate_coal_ore') + firstReply('diamond_ore')).not.toContain('Best at');
+it('gives a deepslate ore no height at which there is no deepslate', () => {
+  expect(firstReply('deepslate_coal_ore')).not.toContain('Best at');
 });
 
 it('lays the usual recipe out, and gives a potion’s brewing order', () => {

@@ -1,9 +1,9 @@
+import type { Condition } from '../../../data/minecraft/source-terms.js';
 import type { Offer } from '../../minecraft/books/trades.js';
 import { isBedrock } from '../../minecraft/books/versions.js';
 import { isBookToGet } from '../../minecraft/enchant/piece.js';
 import { brewingOrder, type Origin, originsOf, recipesToShow } from '../../minecraft/item-info.js';
 import type { Recipe } from '../../minecraft/recipe.js';
-import type { Condition, Mob, Place } from '../../minecraft/source-terms.js';
 import { type Height, type Source, sourcesIn, type Yield } from '../../minecraft/sources.js';
 import type { Translator } from '../../text/translator.js';
 import type { Line } from '../card.js';
@@ -86,50 +86,30 @@ function heightText(t: Translator, height: Height): string {
 
 /** `most` bounds each list of names. */
 function sourceEntry(wording: Wording, source: Source, most: number): Entry {
-  const { t } = wording;
-  const places = (ids: readonly Place[]): string =>
-    someOf(
-      t,
-      ids.map((id) => t(`place.${id}`)),
-      most,
-    );
-  const mobs = (ids: readonly Mob[]): string[] => ids.map((id) => t(`mob.${id}`));
-  const blocks = (ids: readonly string[]): string[] => ids.map((id) => itemName(wording, id));
-  const details = [
-    'count' in source && yieldText(t, source.count),
-    'conditions' in source && conditionsText(t, source.conditions),
-  ];
-  switch (source.kind) {
-    case 'natural':
-    case 'brushed':
-    case 'loot':
-      return { lead: t(`item.${source.kind}`, { places: places(source.places) }), details };
-    case 'block':
-      return { lead: someOf(t, blocks(source.blocks), most), details: [places(source.places), ...details] };
-    case 'crop':
-      return { lead: t('item.crop', { seed: itemName(wording, source.seed) }), details };
-    case 'use': {
-      const targets = someOf(t, [...mobs(source.mobs), ...blocks(source.blocks)], most);
-      return { lead: t('item.use', { tool: itemName(wording, source.tool), targets }), details };
-    }
-    case 'mob':
-      return { lead: someOf(t, mobs(source.mobs), most), details };
-    case 'special':
-      return { lead: t(`special.${source.how}`), details };
-    case 'bartering':
-      return { lead: t('item.bartering'), details };
-  }
+  const { t, game } = wording;
+  const { kind, blocks, mobs, height, using = '', how } = source;
+  const placeNames = source.places.map((id) => t(`place.${id}`));
+  const places = someOf(t, placeNames, most);
+  const targets = someOf(t, [...mobs.map((id) => t(`mob.${id}`)), ...blocks.map((id) => itemName(wording, id))], most);
+  const tool = itemName(wording, using);
+  const named = how ? t(`special.${how}`) : targets;
+  const isNamed = kind === 'block' || kind === 'mob' || kind === 'special';
+  const lead = isNamed ? named : t(`item.${kind}`, { places, targets, tool, seed: tool });
+  const otherOre = height && !blocks.includes(height.ore) ? ` (${itemName(wording, height.ore)})` : '';
+  return {
+    lead: height ? `${lead}\n${heightText(t, height)}${otherOre}` : lead,
+    details: [
+      kind === 'block' && places,
+      yieldText(t, source.count),
+      conditionsText(t, source.conditions),
+      isBedrock(game.book.version) && t('item.inJava'),
+    ],
+  };
 }
 
 function entryOf(wording: Wording, origin: Origin, most: number): Entry {
   if (origin.kind === 'recipe') return recipeEntry(wording, origin.recipe);
-  if (origin.kind === 'trade') return offerEntry(wording, origin.offer);
-  const { lead, details } = sourceEntry(wording, origin, most);
-  const height = 'height' in origin && origin.height;
-  return {
-    lead: height ? `${lead}\n${heightText(wording.t, height)}` : lead,
-    details: [...details, isBedrock(wording.game.book.version) && wording.t('item.inJava')],
-  };
+  return origin.kind === 'trade' ? offerEntry(wording, origin.offer) : sourceEntry(wording, origin, most);
 }
 
 function withDetails(lead: string, details: readonly Line[]): string {

@@ -1,8 +1,7 @@
-// The words of data/minecraft/sources.json. Each has a text in every language.
+// The words of sources.json. Each has a text in every language.
 // biome-ignore-all format: one word to a line would take 150 lines
-import { z } from 'zod';
 
-export const mobSchema = z.enum([
+export const mobIds = [
   'armadillo', 'axolotl', 'blaze', 'bogged', 'breeze', 'cat', 'cave_spider', 'chicken', 'cod', 'copper_golem', 'cow',
   'creeper', 'dolphin', 'donkey', 'drowned', 'elder_guardian', 'enderman', 'evoker', 'ghast', 'glow_squid', 'goat',
   'guardian', 'hoglin', 'horse', 'husk', 'iron_golem', 'llama', 'magma_cube', 'mooshroom', 'mule', 'nautilus',
@@ -10,11 +9,11 @@ export const mobSchema = z.enum([
   'ravager', 'salmon', 'sheep', 'shulker', 'skeleton', 'slime', 'snow_golem', 'spider', 'squid', 'stray', 'strider',
   'sulfur_cube', 'tadpole', 'tropical_fish', 'turtle', 'vindicator', 'warden', 'witch', 'wither', 'wither_skeleton',
   'zombie', 'zombified_piglin',
-]);
-export type Mob = z.infer<typeof mobSchema>;
+] as const;
+export type Mob = (typeof mobIds)[number];
 
 /** Biomes, then structures, in the order to name them. */
-export const placeSchema = z.enum([
+export const placeIds = [
   'overworld', 'underground', 'plains', 'forest', 'dark_forest', 'dappled_forest', 'pale_garden', 'cherry_grove',
   'taiga', 'snow', 'mountains', 'savanna', 'jungle', 'desert', 'badlands', 'swamp', 'mangrove_swamp',
   'mushroom_fields', 'shore', 'ocean', 'warm_ocean', 'lush_caves', 'dripstone_caves', 'sulfur_caves', 'deep_dark',
@@ -22,21 +21,24 @@ export const placeSchema = z.enum([
   'mineshaft', 'village', 'desert_pyramid', 'jungle_temple', 'shipwreck', 'buried_treasure', 'ocean_ruins',
   'ruined_portal', 'outpost', 'mansion', 'stronghold', 'ancient_city', 'trial_chambers', 'ominous_vault', 'fortress',
   'bastion', 'end_city', 'monument', 'desert_well', 'warm_ruins', 'cold_ruins', 'trail_ruins',
-]);
-export type Place = z.infer<typeof placeSchema>;
+] as const;
+export type Place = (typeof placeIds)[number];
 
 /** The tool that a block needs, or how a mob must die. */
-export const conditionSchema = z.enum([
+export const conditionIds = [
   'pickaxe', 'stone_pickaxe', 'iron_pickaxe', 'diamond_pickaxe', 'shovel', 'sword', 'shears', 'silk_touch',
   'shears_or_silk_touch', 'player', 'holding', 'skeleton', 'small', 'captain', 'fireball', 'large', 'temperate_frog',
   'warm_frog', 'cold_frog', 'jockey', 'charged',
-]);
-export type Condition = z.infer<typeof conditionSchema>;
+] as const;
+export type Condition = (typeof conditionIds)[number];
 
 /** Sources that take a sentence to tell. Most are in the game's code, not in its loot tables. */
-export const specialSchema = z.enum([
+export const specialIds = [
   'end_ship', 'dragon_fight', 'dragon_breath', 'bucket', 'laid', 'turtle', 'sniffer', 'goat', 'wither', 'statue',
   'composter', 'map', 'explorer', 'brewing', 'worn', 'enchanting', 'spawner', 'village_fields', 'pots', 'fishing',
   'treasure', 'junk',
-]);
-export type Special = z.infer<typeof specialSchema>;
+] as const;
+export type Special = (typeof specialIds)[number];
+
+/** Places that are newer than 1.20, with an item that came with each. */
+export const cameWith: Partial<Record<Place, string>> = { trial_chambers: 'trial_key', ominous_vault: 'trial_key' };
