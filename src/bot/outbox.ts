@@ -37,8 +37,7 @@ export const visibility = (isPrivate = false): { flags?: MessageFlags } =>
 export const looksSame = (t: Translator, one: Card, other: Card): boolean =>
   isDeepStrictEqual(render(t, one), render(t, other));
 
-const fileBytesOf = ({ image, files = [] }: Card): number =>
-  files.reduce((sum, { data }) => sum + data.length, image?.data.length ?? 0);
+const fileBytesOf = ({ files = [] }: Card): number => files.reduce((sum, { data }) => sum + data.length, 0);
 
 /** Makes messages of cards, and sends only so many at once, so that a deferral or a form always finds room on the line. */
 export class Outbox {

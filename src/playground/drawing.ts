@@ -8,20 +8,14 @@ import { blockMarkup, lineMarkup } from './markdown.js';
 import { MEMBERS } from './members.js';
 
 const fileUrl = ({ id, filename }: Attachment) => `/files/${id}/${encodeURIComponent(filename)}`;
-const isShownIn = ({ image }: Embed, { filename }: Attachment) => image?.url === `attachment://${filename}`;
 
-function drawEmbed(embed: Embed, attachments: Attachment[]): object {
-  const { title = '', description = '', fields = [], color, footer } = embed;
-  const image = attachments.findLast((file) => isShownIn(embed, file));
-  return {
-    color,
-    title: lineMarkup(title),
-    description: blockMarkup(description),
-    fields: fields.map(({ name, value }) => ({ name: lineMarkup(name), value: blockMarkup(value) })),
-    footer: footer?.text,
-    image: image && fileUrl(image),
-  };
-}
+const drawEmbed = ({ title = '', description = '', fields = [], color, footer }: Embed): object => ({
+  color,
+  title: lineMarkup(title),
+  description: blockMarkup(description),
+  fields: fields.map(({ name, value }) => ({ name: lineMarkup(name), value: blockMarkup(value) })),
+  footer: footer?.text,
+});
 
 /** A message as the page draws it: markdown parsed, and files at the page's own address. */
 export function drawMessage(message: Message): object {
@@ -33,16 +27,14 @@ export function drawMessage(message: Message): object {
     onlyFor: flags & MessageFlags.Ephemeral ? cause?.user.id : undefined,
     loading: (flags & MessageFlags.Loading) !== 0,
     content: blockMarkup(content),
-    embeds: embeds.map((embed) => drawEmbed(embed, attachments)),
+    embeds: embeds.map(drawEmbed),
     rows: components.map((row) => row.components.map(drawControl)),
-    files: attachments
-      .filter((file) => !embeds.some((embed) => isShownIn(embed, file)))
-      .map((file) => ({
-        name: file.filename,
-        size: file.size,
-        isPicture: isPicture(file.filename),
-        url: fileUrl(file),
-      })),
+    files: attachments.map((file) => ({
+      name: file.filename,
+      size: file.size,
+      isPicture: isPicture(file.filename),
+      url: fileUrl(file),
+    })),
   };
 }
 

@@ -74,8 +74,7 @@ export interface Card {
   /** Small print, which shows no markdown. */
   readonly footer?: readonly Line[];
   readonly controls?: readonly ControlRow[];
-  /** Attached, and shown inside the embed. */
-  readonly image?: File | undefined;
+  /** Discord shows them above the text, so a picture never pushes the text off a phone's screen. */
   readonly files?: readonly File[];
 }
 

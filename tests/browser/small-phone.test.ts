@@ -41,6 +41,7 @@ describe.each(['en', 'ru'])('in %s', (language) => {
 
   test.each([
     'item:piston amount:64',
+    'item:piston amount:64 picture:true',
     'item:crossbow',
     'item:ancient debris amount:4',
     'item:hopper amount:187 have:20 iron blocks, 3 zzqx, 1 elytra export:csv',

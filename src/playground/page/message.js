@@ -25,7 +25,7 @@ function drawRow(controls, messageId) {
 }
 
 function drawFile({ name, size, isPicture, url }) {
-  if (isPicture) return element('a.picture', { href: url }, element('img', { src: url, alt: name }));
+  if (isPicture) return element('a.picture', { href: url }, element('img', { src: url, alt: text('picture') }));
   const amount = (size / 1000).toLocaleString(language(), {
     style: 'unit',
     unit: 'kilobyte',

@@ -39,18 +39,12 @@ function footerOf({ t, game, saved, solved, projectName }: ShownPlan): string {
 }
 
 /** All of the card but what differs from screen to screen. */
-function frameOf(plan: ShownPlan, picture: Buffer | undefined): Card {
-  const file = exportFile(plan);
-  return {
-    colour: 'minecraft',
-    title: titleOf(plan),
-    sections: [],
-    footer: [footerOf(plan)],
-    image: picture && { name: 'plan.png', data: picture },
-    files: file ? [file] : [],
-    controls: [],
-  };
-}
+const frameOf = (plan: ShownPlan, picture: Buffer | undefined): Omit<Card, 'sections'> => ({
+  colour: 'minecraft',
+  title: titleOf(plan),
+  footer: [footerOf(plan)],
+  files: [picture && { name: 'plan.png', data: picture }, exportFile(plan)].filter((file) => file !== undefined),
+});
 
 /** One screen of a saved plan, with its controls. */
 export function planView(plan: ShownPlan, planId: string, cursor: Cursor, picture?: Buffer): Card {

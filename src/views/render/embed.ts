@@ -83,7 +83,6 @@ export function renderEmbed(t: Translator, card: Card, icons: Icons | undefined)
     color: colours[card.colour],
     title: title || undefined,
     ...fittingBody(t, card, limits.embedText - title.length - footer.length, icons),
-    image: card.image && { url: `attachment://${card.image.name}` },
     footer: footer ? { text: footer } : undefined,
   };
 }

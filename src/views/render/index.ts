@@ -14,10 +14,9 @@ export interface RenderedMessage {
 /** A card as a message that is within all of Discord's limits. */
 export function render(t: Translator, whole: Card, icons?: Icons, { iconsOnControls = true } = {}): RenderedMessage {
   const { card, position } = turnToPage(t, whole);
-  const { image, files = [] } = card;
   return {
     embeds: [renderEmbed(t, card, icons)],
     components: renderControls(card.controls ?? [], position, iconsOnControls ? icons : undefined),
-    files: image ? [image, ...files] : files,
+    files: card.files ?? [],
   };
 }
