@@ -4,7 +4,8 @@ import type { Translator } from '../../text/translator.js';
 import { currenciesIn, paybackHours } from '../../xterium/bonus/cost.js';
 import { appliesTo } from '../../xterium/bonus/layers.js';
 import { nextLower } from '../../xterium/bonus/level-names.js';
-import type { PlanRequest, Return, Step, UpgradePlan } from '../../xterium/bonus/planner/index.js';
+import type { Step } from '../../xterium/bonus/planner/buying-order.js';
+import type { PlanRequest, UpgradePlan } from '../../xterium/bonus/planner/index.js';
 import type { AllianceProduction } from '../../xterium/bonus/productions.js';
 import { HOURS_IN_A_DAY, isResource, type SharedStat } from '../../xterium/bonus/stats.js';
 import type { Upgrade } from '../../xterium/bonus/upgrade.js';
@@ -60,7 +61,7 @@ const resourceOf = ({ stat }: PlanReport): Resource | undefined =>
 const gainText = (t: Translator, gain: Fraction, report: PlanReport): string =>
   hasBases(report) ? perHour(t, resourceOf(report), signedAmount(t, gain, MOST_DIGITS)) : shareText(t, gain, report);
 
-function paybackText(t: Translator, { cost, gain }: Return, report: PlanReport): Line {
+function paybackText(t: Translator, { cost, gain }: Step | UpgradePlan, report: PlanReport): Line {
   const resource = resourceOf(report);
   const payback = resource && hasBases(report) && paybackHours(cost, gain, resource, report.rate);
   if (!payback) return undefined;

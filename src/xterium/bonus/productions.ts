@@ -3,7 +3,7 @@ import { refusal } from '../../text/user-error.js';
 import type { TradeRate } from '../trade-rate.js';
 import { layersOf } from './bonuses.js';
 import { type Alliance, groupMembers, type MemberGroups } from './members.js';
-import type { Production } from './planner/forecast.js';
+import type { Production } from './planner/gain.js';
 import { isResource, type SharedStat } from './stats.js';
 
 export interface AllianceProduction extends Production {

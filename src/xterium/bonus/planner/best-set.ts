@@ -1,13 +1,13 @@
 import { type Bound, bestPaths, boundAt, type Pricing } from './bounds.js';
 import { type Box, bendOf, boxOf, halves, sidesOf } from './boxes.js';
 import { type Candidate, decisionsFor, levelsIn } from './decisions.js';
-import { scoreOf } from './forecast.js';
+import { scoreOf } from './gain.js';
 import { minimise } from './minimise.js';
 import { isCheaper, type Purchase, purchasesIn } from './purchases.js';
 
 /** Plain data, so that it can be solved in a worker thread. */
 export interface Problem {
-  /** Those of a `Forecast`. */
+  /** Those of a `GainFormula`. */
   readonly terms: readonly bigint[];
   readonly candidates: readonly Candidate[];
   /** One amount for each limit. */

@@ -1,4 +1,4 @@
-import type { Added } from './forecast.js';
+import type { Added } from './gain.js';
 
 /** The purchases that add from `low` to `high` to each group. */
 export interface Box {

@@ -1,56 +1,60 @@
-import type { Upgrade } from '../upgrade.js';
-import { type Forecast, plus, scoreOf } from './forecast.js';
+import type Fraction from 'fraction.js';
+import type { Cost } from '../cost.js';
+import { costOfLevels, type Upgrade } from '../upgrade.js';
+import type { GainFormula } from './gain.js';
 
-/** Buying the levels `from` to `to` of one upgrade. */
-export interface Move {
+/** Buying the levels `from` to `to` of one upgrade. Its gain is on top of the steps before it. */
+export interface Step {
   readonly upgrade: Upgrade;
   readonly from: number;
   readonly to: number;
+  readonly cost: Cost;
+  readonly gain: Fraction;
 }
 
 /**
  * An order in which to buy the wanted levels: always what gains the most for its cost next, counted together with the
- * prerequisites that it still lacks. With `pace` 'level' a move is one level, and with 'upgrade' all that are wanted.
+ * prerequisites that it still lacks. With `pace` 'level' a step is one level, and with 'upgrade' all that are wanted.
  * `prices` has the first level's cost of each upgrade, as one number.
  */
 export function buyingOrder(
-  forecast: Forecast,
+  { score, amountOf }: GainFormula,
   { upgrades, prices, wanted }: { upgrades: readonly Upgrade[]; prices: readonly number[]; wanted: readonly number[] },
   pace: 'level' | 'upgrade',
-): Move[] {
-  const effects = upgrades.map(forecast.effectOf);
-  let state = { levels: upgrades.map(() => 0), added: forecast.nothing, score: 0n };
+): Step[] {
+  const owned = upgrades.map(() => 0);
 
-  function offerFor(next: number) {
-    const levels = [...state.levels];
-    const moves: Move[] = [];
-    let [added, cost] = [state.added, 0];
+  function offerFor(next: number, scoreNow: bigint) {
+    const levels = [...owned];
+    const moves: { upgrade: Upgrade; index: number; to: number }[] = [];
+    let cost = 0;
     function buy(index: number, least: number): void {
-      const [upgrade, effect, owned = 0] = [upgrades[index], effects[index], levels[index]];
-      if (!upgrade || !effect || owned >= least) return;
+      const [upgrade, from = 0] = [upgrades[index], levels[index]];
+      if (!upgrade || from >= least) return;
       for (const needed of upgrade.after) buy(needed.upgrade, needed.level);
       const to = pace === 'level' ? least : (wanted[index] ?? least);
       levels[index] = to;
-      moves.push({ upgrade, from: owned + 1, to });
-      added = plus(added, effect, to - owned);
-      for (let level = owned; level < to; level++) cost += (prices[index] ?? 0) * upgrade.growth.valueOf() ** level;
+      moves.push({ upgrade, index, to });
+      for (let level = from; level < to; level++) cost += (prices[index] ?? 0) * upgrade.growth.valueOf() ** level;
     }
     buy(next, (levels[next] ?? 0) + 1);
-    const score = scoreOf(forecast.terms, added);
-    const gain = Number(score - state.score);
-    return { moves, levels, added, score, gain, value: gain / cost || 0 };
+    const gain = Number(score(levels) - scoreNow);
+    return { moves, gain, value: gain / cost || 0 };
   }
 
-  const order: Move[] = [];
+  const order: Step[] = [];
   for (;;) {
-    const offers = wanted.flatMap((level, index) => (level > (state.levels[index] ?? 0) ? offerFor(index) : []));
+    const scoreNow = score(owned);
+    const offers = wanted.flatMap((level, index) => (level > (owned[index] ?? 0) ? offerFor(index, scoreNow) : []));
     const [best] = offers.sort((a, b) => b.value - a.value || b.gain - a.gain);
     if (!best) return order;
-    state = best;
-    for (const move of best.moves) {
-      // Moves in a row on one upgrade make one.
-      const last = order.at(-1)?.upgrade === move.upgrade ? order.pop() : undefined;
-      order.push({ ...move, from: last?.from ?? move.from });
+    for (const { upgrade, index, to } of best.moves) {
+      // Levels of one upgrade in a row make one step.
+      const last = order.at(-1)?.upgrade === upgrade ? order.pop() : undefined;
+      const from = last?.from ?? (owned[index] ?? 0) + 1;
+      owned[index] = to;
+      const gain = amountOf(score(owned) - score(owned.with(index, from - 1)));
+      order.push({ upgrade, from, to, cost: costOfLevels(upgrade, from - 1, to), gain });
     }
   }
 }

@@ -1,6 +1,6 @@
 import { getOrCompute, sortBy } from '../../../lib/collections.js';
 import type { Prerequisite } from '../upgrade.js';
-import type { Effect } from './forecast.js';
+import type { Effect } from './gain.js';
 
 /** An upgrade in whole numbers. */
 export interface Candidate extends Effect {

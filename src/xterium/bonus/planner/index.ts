@@ -4,9 +4,9 @@ import { type Cost, costOf, limitedAmounts } from '../cost.js';
 import { sum } from '../layers.js';
 import { costOfLevels, type Upgrade } from '../upgrade.js';
 import type { BestSet, Problem } from './best-set.js';
-import { buyingOrder, type Move } from './buying-order.js';
+import { buyingOrder, type Step } from './buying-order.js';
 import { fits } from './decisions.js';
-import { commonDenominator, type Forecast, forecastFor, inUnits, type Production, plus } from './forecast.js';
+import { commonDenominator, type GainFormula, gainFormula, inUnits, type Production } from './gain.js';
 
 export interface PlanRequest {
   readonly productions: readonly Production[];
@@ -15,16 +15,10 @@ export interface PlanRequest {
   readonly rate: TradeRate | undefined;
 }
 
-export interface Return {
+/** With a budget, the best set. Without one, everything that gains. */
+export interface UpgradePlan {
   readonly cost: Cost;
   readonly gain: Fraction;
-}
-
-/** Its gain is on top of the steps before it. */
-export interface Step extends Move, Return {}
-
-/** With a budget, the best set. Without one, everything that gains. */
-export interface UpgradePlan extends Return {
   /** Before any upgrade. */
   readonly total: Fraction;
   readonly isProven: boolean;
@@ -41,7 +35,7 @@ export interface UpgradePlan extends Return {
 const MOST_LEVELS_IN_ORDER = 200;
 
 /** The plan in a unit that makes every level's cost whole, without the levels that are over the budget on their own. */
-function problemOf({ upgrades, rate }: PlanRequest, budget: Cost, forecast: Forecast): Problem {
+function problemOf({ upgrades, rate }: PlanRequest, budget: Cost, { terms, effects }: GainFormula): Problem {
   const limits = limitedAmounts(budget, rate);
   const finestCosts = upgrades.flatMap(({ cost, growth, levels }) =>
     limitedAmounts(cost, rate).map(({ d }) => new Fraction(1n, d * growth.d ** BigInt(levels - 1))),
@@ -52,24 +46,23 @@ function problemOf({ upgrades, rate }: PlanRequest, budget: Cost, forecast: Fore
     limitedAmounts(cost, rate).flatMap((amount, at) => (isSpent[at] ? inUnits(amount, unitsInOne) : []));
 
   const wholeBudget = inWhole(budget);
-  const candidates = upgrades.map((upgrade) => {
-    const { levels, growth, after } = upgrade;
+  const candidates = upgrades.map(({ cost, levels, growth, after }, index) => {
     const costs: bigint[][] = [];
-    let [next, total] = [inWhole(upgrade.cost), wholeBudget.map(() => 0n)];
+    let [next, total] = [inWhole(cost), wholeBudget.map(() => 0n)];
     while (costs.length <= levels && fits(total, wholeBudget)) {
       costs.push(total);
       total = total.map((amount, at) => amount + (next[at] ?? 0n));
       next = next.map((amount) => (amount * growth.n) / growth.d);
     }
-    return { ...forecast.effectOf(upgrade), costs, after };
+    return { ...(effects[index] ?? { group: 0, units: 0 }), costs, after };
   });
-  return { terms: forecast.terms, candidates, budget: wholeBudget };
+  return { terms, candidates, budget: wholeBudget };
 }
 
 /** All the levels of each upgrade that adds to the gain, and what those need. */
-function everythingUseful({ nothing, effectOf, gain }: Forecast, upgrades: readonly Upgrade[]): number[] {
-  const all = upgrades.reduce((added, upgrade) => plus(added, effectOf(upgrade), upgrade.levels), nothing);
-  const levels = upgrades.map((upgrade) => (gain(plus(all, effectOf(upgrade), -1)).lt(gain(all)) ? upgrade.levels : 0));
+function everythingUseful({ score }: GainFormula, upgrades: readonly Upgrade[]): number[] {
+  const all = upgrades.map(({ levels }) => levels);
+  const levels = all.map((count, at) => (score(all.with(at, count - 1)) < score(all) ? count : 0));
   function addPrerequisites(index: number): void {
     for (const { upgrade, level } of upgrades[index]?.after ?? []) {
       if ((levels[upgrade] ?? 0) >= level) continue;
@@ -79,16 +72,6 @@ function everythingUseful({ nothing, effectOf, gain }: Forecast, upgrades: reado
   }
   for (const [index, level] of levels.entries()) if (level > 0) addPrerequisites(index);
   return levels;
-}
-
-function stepsOf({ nothing, effectOf, gain }: Forecast, moves: readonly Move[]): Step[] {
-  let added = nothing;
-  return moves.map((move) => {
-    const { upgrade, from, to } = move;
-    const before = gain(added);
-    added = plus(added, effectOf(upgrade), to - from + 1);
-    return { ...move, cost: costOfLevels(upgrade, from - 1, to), gain: gain(added).sub(before) };
-  });
 }
 
 /** For the buying order. Amounts that cannot be traded count as their parts of the budget, or without one, alike. */
@@ -105,25 +88,28 @@ export async function planUpgrades(
   search: (problem: Problem) => BestSet | Promise<BestSet>,
 ): Promise<UpgradePlan> {
   const { productions, upgrades, budget } = request;
-  const forecast = forecastFor(productions, upgrades);
-  const useful = everythingUseful(forecast, upgrades);
+  const formula = gainFormula(productions, upgrades);
+  const useful = everythingUseful(formula, upgrades);
   const { levels: wanted, isProven } = budget
-    ? await search(problemOf(request, budget, forecast))
+    ? await search(problemOf(request, budget, formula))
     : { levels: useful, isProven: true };
 
   const prices = upgrades.map(({ cost }) => priceOf(cost, request));
   const orderBy = (pace: 'level' | 'upgrade'): Step[] =>
-    stepsOf(forecast, buyingOrder(forecast, { upgrades, prices, wanted }, pace));
+    buyingOrder(formula, { upgrades, prices, wanted }, pace);
   const byUpgrade = orderBy('upgrade');
   return {
     cost: costOf((currency) => sum(byUpgrade.map(({ cost }) => cost[currency]))),
     gain: sum(byUpgrade.map(({ gain }) => gain)),
-    total: forecast.total,
+    total: formula.total,
     isProven,
     byUpgrade,
     byLevel: wanted.reduce((count, levels) => count + levels) > MOST_LEVELS_IN_ORDER ? byUpgrade : orderBy('level'),
     alone: upgrades
-      .flatMap((upgrade) => stepsOf(forecast, [{ upgrade, from: 1, to: 1 }]))
+      .map((upgrade) => {
+        const gain = formula.amountOf(formula.score(upgrades.map((other) => Number(other === upgrade))));
+        return { upgrade, from: 1, to: 1, cost: upgrade.cost, gain };
+      })
       .sort((a, b) => b.gain.compare(a.gain) || priceOf(a.cost, request) - priceOf(b.cost, request)),
     nextCosts: upgrades.flatMap((upgrade, at) => {
       const owned = wanted[at] ?? 0;

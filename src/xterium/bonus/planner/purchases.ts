@@ -1,6 +1,6 @@
 import { type Bound, profitOf } from './bounds.js';
 import { type Decisions, fits } from './decisions.js';
-import { type Added, plus } from './forecast.js';
+import { type Added, plus } from './gain.js';
 
 /** A path through the decisions, as far as it has come. */
 export interface Purchase {
