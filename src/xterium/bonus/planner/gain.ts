@@ -58,12 +58,17 @@ function termsOf({ base, layers }: Producer): bigint[] {
  * bit n of a term's index says that the nth group is one of its factors.
  */
 export function gainFormula(productions: readonly Production[], upgrades: readonly Upgrade[]) {
-  const raisedBy = (upgrade: Upgrade): Stat[] => productions.map(({ stat }) => stat).filter((stat) => raises(upgrade, stat));
-  const byLayer = groupBy(upgrades, (upgrade) => raisedBy(upgrade).map((stat) => `${stat} ${upgrade.layer}`).join());
+  const raisedBy = (upgrade: Upgrade): Stat[] =>
+    productions.map(({ stat }) => stat).filter((stat) => raises(upgrade, stat));
+  const byLayer = groupBy(upgrades, (upgrade) =>
+    raisedBy(upgrade)
+      .map((stat) => `${stat} ${upgrade.layer}`)
+      .join(),
+  );
   const groups = [...byLayer.values()].map((members) => ({
     members,
     stats: members.flatMap(raisedBy),
-    layerBit: 1 << layerNames.findIndex((layer) => layer === members[0]?.layer),
+    layerBit: 1 << layerNames.indexOf(members[0]?.layer ?? 'ordinary'),
     // The largest percentage that divides all of the group's.
     unit: members.reduce((unit, { percent }) => unit.gcd(percent), ZERO),
   }));
@@ -83,7 +88,8 @@ export function gainFormula(productions: readonly Production[], upgrades: readon
       // Only groups that raise different layers of the same stat multiply.
       if (layerBits.size < factors.length || factors.some(({ stats }) => !stats.includes(stat))) continue;
       const own = byLayers[[...layerBits].reduce((bits, bit) => bits | bit, 0)] ?? 0n;
-      allTerms[index] = term + factors.reduce((all, { unit }) => all * inUnits(unit), own * inUnits(worth, unitsInWorth));
+      allTerms[index] =
+        term + factors.reduce((all, { unit }) => all * inUnits(unit), own * inUnits(worth, unitsInWorth));
     }
   }
 
@@ -92,7 +98,10 @@ export function gainFormula(productions: readonly Production[], upgrades: readon
   const amountOf = (score: bigint): Fraction => new Fraction(score, unitsInWorth * UNITS * HUNDRED_PERCENT ** 4n);
   /** Of so many levels of each upgrade. */
   const score = (levels: readonly number[]): bigint =>
-    scoreOf(terms, effects.reduce((added, effect, at) => plus(added, effect, levels[at]), nothing));
+    scoreOf(
+      terms,
+      effects.reduce((added, effect, at) => plus(added, effect, levels[at]), nothing),
+    );
   return { terms, effects, score, amountOf, total: amountOf(allTerms[0] ?? 0n) };
 }
 

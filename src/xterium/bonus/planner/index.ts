@@ -95,8 +95,7 @@ export async function planUpgrades(
     : { levels: useful, isProven: true };
 
   const prices = upgrades.map(({ cost }) => priceOf(cost, request));
-  const orderBy = (pace: 'level' | 'upgrade'): Step[] =>
-    buyingOrder(formula, { upgrades, prices, wanted }, pace);
+  const orderBy = (pace: 'level' | 'upgrade'): Step[] => buyingOrder(formula, { upgrades, prices, wanted }, pace);
   const byUpgrade = orderBy('upgrade');
   return {
     cost: costOf((currency) => sum(byUpgrade.map(({ cost }) => cost[currency]))),
