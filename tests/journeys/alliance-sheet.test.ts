@@ -39,7 +39,7 @@ test('one bad row, or one member too many, and nothing is imported', async () =>
   expect((await upload(manager, many(501))).text).toContain('501 members');
   expect(await totalFor(manager)).toContain('no total');
 
-  expect((await (await upload(manager, many(500))).click('▶')).text).toContain('P7 · Metal');
+  expect((await (await upload(manager, many(500))).click('▶')).text).toMatch(/P[1-9] · Metal/);
   const again = await upload(manager, (await manager.run('alliance export')).file('.csv'));
   expect([again.title, again.buttons]).toEqual(['Imported: nothing changed', []]);
 });

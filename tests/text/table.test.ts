@@ -61,6 +61,16 @@ it.each(['utf8', 'utf16le'])('empty rows at the end of %s count for no limit', a
   expect((await cellsOf(bytes)).flat()).toEqual(['Name', 'Base', 'Al', '7']);
 });
 
+it.each(['utf8', 'utf16le'])('empty columns at the end of %s count for no limit', async (encoding) => {
+  const row = `Al,7${','.repeat(16_382)}\r\n`;
+  const rows = await cellsOf(Buffer.from(`\ufeff${row.repeat(100)}`, encoding));
+  expect(rows.map((cells) => cells.filter(Boolean))).toEqual(Array(100).fill(['Al', '7']));
+});
+
+it('formatted empty cells of a workbook count for no limit', async () => {
+  expect(await cellsOf(workbook([['Al', 7], ...Array(60_000).fill(Array(10).fill(null))]))).toEqual([['Al', '7']]);
+});
+
 it('gives each visible sheet', async () => {
   const sheets = ['Old', 'Walls', 'Roof'].map((name) => ({ name, rows: [[name]], hidden: name === 'Old' }));
   expect((await read(workbookOf(sheets))).map(({ name, rows }) => [name, ...rows[0].cells])).toEqual([

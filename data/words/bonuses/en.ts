@@ -30,13 +30,14 @@ export const en = {
     'member, members, member name, player, players, player name, name, nick, nickname, in-game name, ign, username',
   id: 'id, discord, discord id, user id, member id',
   stat: 'stat, stats, statistic, resource',
-  total: 'total, totals, grand total, grand totals, subtotal, subtotals, sum, average',
+  total: 'total, totals, grand total, grand totals, subtotal, subtotals, sum, average, avg',
+  alliance: 'alliance',
   blank: 'n/a, na, none',
 
   // A list of upgrades.
   level: 'level, levels, lvl, lvls, lv',
   /** In a name, before the number of its level. */
-  tier: 'l, t, tier, mk, mark, rank, stage',
+  tier: 'l, t, v, version, tier, mk, mark, rank, stage',
   each: 'each',
   per: 'per, a, each',
   from: 'from',

@@ -30,6 +30,7 @@ export const id: BonusWords = {
   id: 'id discord, id pengguna',
   stat: 'statistik, sumber daya',
   total: 'jumlah, rata-rata',
+  alliance: 'aliansi',
   blank: 'tidak ada',
 
   level: 'level, tingkat',

@@ -30,6 +30,7 @@ export const ms: BonusWords = {
   id: 'id discord, id pengguna',
   stat: 'statistik, sumber',
   total: 'jumlah, purata',
+  alliance: 'perikatan, pakatan',
   blank: 'tiada',
 
   level: 'tahap, aras',

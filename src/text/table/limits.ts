@@ -10,28 +10,26 @@ export function refuseIfTooMany(source: string, rows: number, cells: number): vo
   if (cells > MAX_CELLS) throw refusal('table.tooManyCells', { source, max: MAX_CELLS });
 }
 
-/** All that an empty row is made of, in any encoding. */
-const BLANKS = Buffer.from('\0\t\n\r ,;');
-/** Enough to hold the rest of the last row. */
-const TAIL_BYTES = 256;
+/** A long run of these bytes before `end`. Its first part is captured, and the rest is pairs, which keeps UTF-16 whole. */
+const runOf = (blank: string, kept: number, end: string): RegExp =>
+  new RegExp(`(?<!${blank})(${blank}{${kept}})(?:${blank}${blank})+(?=${blank}?${end})`, 'g');
+const EMPTY_CELLS = runOf('[\0\t,;]', 64, '[\r\n]');
+const EMPTY_ROWS = runOf('[\0\t,; \r\n]', 256, '$');
 
 /**
- * The bytes of a text file, without the empty rows at its end: a spreadsheet may save a million of those. A file past
- * the limits is refused here, before any time or memory goes into decoding it.
+ * The bytes of a text file, with long runs of empty cells and rows at their ends cut short: a spreadsheet may save
+ * 16,384 columns and a million rows. A file past the limits is refused here, before any time goes into decoding it.
  */
 export function withinLimits({ name, bytes }: Upload): Uint8Array {
-  const isBlank = Uint8Array.from({ length: 256 }, (_, byte) => Number(BLANKS.includes(byte)));
-  let end = bytes.length;
-  while (end > 0 && isBlank[bytes[end - 1] ?? 0]) end--;
-
+  const text = Buffer.from(bytes).toString('latin1').replace(EMPTY_ROWS, '$1').replace(EMPTY_CELLS, '$1');
+  const kept = Buffer.from(text, 'latin1');
   const counts = new Uint32Array(256);
-  for (let at = 0; at < end; at++) {
-    const byte = bytes[at] ?? 0;
+  for (let at = 0; at < kept.length; at++) {
+    const byte = kept[at] ?? 0;
     counts[byte] = (counts[byte] ?? 0) + 1;
   }
   const mostOf = (marks: string): number => Math.max(...Array.from(Buffer.from(marks), (mark) => counts[mark] ?? 0));
   const rows = mostOf('\n\r') + 1;
   refuseIfTooMany(name, rows, rows + mostOf('\t,;|'));
-  // An even length keeps UTF-16 whole.
-  return bytes.subarray(0, end + (end % 2) + TAIL_BYTES);
+  return kept;
 }

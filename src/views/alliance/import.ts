@@ -20,7 +20,6 @@ export const answerId = customId('alliance.answer', z.tuple([z.string(), z.enum(
 export const changesPageId = customId('alliance.changes', z.tuple([z.string(), z.coerce.number().int()]));
 export const undoImportId = customId('alliance.undo', z.tuple([z.string()]));
 
-const PAGE_ROWS = 14;
 const MOST_QUOTED = 5;
 
 export function questionView(t: Translator, { topic, rows }: Question, draftId: string): Card {
@@ -108,7 +107,7 @@ export function importView(t: Translator, { importId, changes }: Import, page: n
     title: counts.length > 0 ? t('sheet.imported', { counts: counts.join(', ') }) : t('sheet.nothingChanged'),
     sections: [
       { lines: details ? notes(t, changes, details) : [] },
-      { lines: changes.map((change) => changeText(t, change)), paging: { page, rows: PAGE_ROWS } },
+      { lines: changes.map((change) => changeText(t, change)), paging: { page } },
     ],
     footer: [t('sheet.visible')],
     controls: [

@@ -18,17 +18,22 @@ export interface TypedCost {
 const currencyNamed = meaningAmong(currencies);
 
 const AMOUNT = `(?<amount>-?${DIGITS_PATTERN}(?:${SUFFIX_PATTERN})?)`;
-const CURRENCY = `(?<currency>${anyWord(...currencies)})\\.?`;
-const END = `(?: ?[,;+&/|] ?|,? ${anyWord('and')} | |$)`;
-/** `2M metal 1M crystal`, `metal: 2M, crystal: 1M`, and all three in the game's order: `2M / 1M / 0`. */
-const PARTS = [`${AMOUNT} ?${CURRENCY}${END}`, `${CURRENCY} ?[:=]? ?${AMOUNT}${END}`, `${AMOUNT}(?: ?[/|] ?|$)`].map(
-  (part) => new RegExp(part, 'giy'),
-);
+const CURRENCY = `\\(?(?<currency>${anyWord(...currencies)})[.)]?`;
+const AND = `,? ${anyWord('and')} | ?[,;+&/|] ?| - `;
+/** `2M metal 1M crystal`, `metal: 2M, crystal: 1M`, and all three in the game's order: `2M / 1M / 0` or `2M 1M 0`. */
+const PARTS = [
+  `${AMOUNT} ?(?:of )?${CURRENCY}(?:${AND}| |$)`,
+  `${CURRENCY} ?[:=]? ?${AMOUNT}(?:${AND}| |$)`,
+  `${AMOUNT}(?: ?[/|] ?|, |(?<!\\d) |$)`,
+].map((part) => new RegExp(part, 'giy'));
+/** A resource's initial. An m is a million, unless the number has its suffix already or is still to come. */
+const INITIAL = /(?<![a-z])[cd](?![a-z])|(?<=\d[a-z]+ )m\b|(?<![\da-z] ?)m(?=:)/gi;
+const spelledOut = (initial: string): string => resources.find(([first]) => first === initial.toLowerCase()) ?? initial;
 const FREE = new RegExp(`^${anyWord('free')}$`, 'i');
 
 /** A price or a budget. */
 export function readCost(text: string): TypedCost {
-  const plain = plainText(text).replace(FREE, '0');
+  const plain = plainText(text).replace(FREE, '0').replace(INITIAL, spelledOut);
   const readings = PARTS.map((pattern) => [...plain.matchAll(pattern)]);
   const parts = readings.find((found) => found.map(([part]) => part).join('') === plain) ?? [];
   const isBare = parts.length === 1 && !parts[0]?.groups?.currency;

@@ -7,7 +7,7 @@ import { type Resource, resources } from '../resources.js';
 import { layerOf, sources } from './bonuses.js';
 import { readBonus, readPrice } from './read-bonuses.js';
 import { readCost, type TypedCost } from './read-cost.js';
-import type { SharedStat } from './stats.js';
+import { isResource, type SharedStat, statsIn } from './stats.js';
 import type { Upgrade } from './upgrade.js';
 import { anyWord, meaningAmong } from './words.js';
 
@@ -104,17 +104,12 @@ function readGrowth(text: string, growth: string | undefined, levels: string | u
   return factor;
 }
 
-/** The resource that is given beside the layer. In a plan for all three, a name such as "Metal mine" gives it too. */
-function resourceRaised(
-  text: string,
-  target: string | undefined,
-  name: string,
-  stat: SharedStat,
-): Resource | undefined {
-  const words = (target ?? (stat === 'resources' ? name : '')).match(/\p{L}+/gu) ?? [];
-  const [resource, another] = new Set(words.flatMap((word) => resourceNamed(word) ?? []));
-  if (another) throw refusal('upgrades.several', { text });
-  return resource;
+/** The resource that is given beside the layer. In a plan for production, a name such as "Metal mine" gives it too. */
+function resourceRaised(text: string, target: string, stat: SharedStat): Resource | undefined {
+  const named = new Set(target.match(/\p{L}+/gu)?.flatMap((word) => resourceNamed(word) ?? []));
+  if (isResource(stat) && named.has(stat)) return stat;
+  if (named.size > 1) throw refusal('upgrades.several', { text });
+  return [...named][0];
 }
 
 /** A line such as `Drills: +10% general, cost 5M metal, 4 levels, x2, after Survey`. */
@@ -144,7 +139,7 @@ export function readUpgrade(text: string, index: number, stat: SharedStat): Upgr
     percent,
     levels: Number(levels ?? 1),
     growth: readGrowth(text, growth, levels),
-    resource: resourceRaised(text, parts.before ?? parts.behind, name, stat),
+    resource: resourceRaised(text, parts.before ?? parts.behind ?? (statsIn(stat).some(isResource) ? name : ''), stat),
     after,
   };
 }

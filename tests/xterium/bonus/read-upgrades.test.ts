@@ -192,3 +192,23 @@ test.each([
 ])('in a plan for all resources, %s raises %s', (line, resource) => {
   expect(readUpgrades(line, 'resources')[0].resource).toBe(resource);
 });
+
+test.each([
+  ['Metal mine: +5% general, cost 5', 'metal'],
+  ['Metal and crystal mines: +5% general, cost 5', 'crystal'],
+  ['Metal drones: +5% crystal general, cost 5', 'crystal'],
+])('in a plan for crystal, %s raises %s', (line, resource) => {
+  expect(readUpgrades(line, 'crystal')[0].resource).toBe(resource);
+});
+
+test.each([
+  '2M 1M 500',
+  '2M, 1M, 500',
+  '2M m, 1M c, 500 d',
+  'M: 2M, C: 1M, D: 500',
+  '2M of metal, 1M of crystal, and 500 deut',
+  '2M metal - 1M crystal - 500 deut',
+])('a cost of %s is in three resources', (text) => {
+  const [{ cost }] = readUpgrades(`A: +5% general, cost ${text}`, 'metal');
+  expect(Object.values(cost).map(Number)).toEqual([2_000_000, 1_000_000, 500, 0]);
+});

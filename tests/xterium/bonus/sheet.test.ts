@@ -32,6 +32,8 @@ test.each([
   ],
   ['UTF-16 with tabs', Buffer.from('\ufeffResearch bonus\tName\tBase\r\n+12.5\tNorth\t10 000\r\n', 'utf16le')],
   ['with a margin and notes', ',No,Name,Base,Research,VIP,Notes\n,1,North,"10,000",12.5,-,new\n,2,South,,,,away\n'],
+  ['filled down with formulas', 'Name,Base,Research\nNorth,10000,12.5\n,#N/A,#DIV/0!\n,0,0.0%\n'],
+  ['summed up', 'Name,Base,Research\nNorth,10000,12.5\nAlliance total,1,\nTotal (1),1,\nAvg.,1,\nИтого по альянсу:,1,'],
   ['in scientific notation', 'Name;Base;Research\nNorth;1,00E+04;1.25e1\n'],
   ['Russian', 'Игрок;База;Исследования, %\nNorth;10к;12,5\n'],
   [
@@ -81,6 +83,8 @@ test.each([
   ['West,10,000,30,', 'base=10000 research=30', 'base=10 research=0 senator=30'],
   ['West,10,000,30', 'base=10000 research=30', 'base=10 research=0 senator=30'],
   ['West,10,500,30,', 'base=10500 research=30', 'base=10 research=500 senator=30'],
+  ['West,10,500,30', 'base=10500 research=30', 'base=10 research=500 senator=30'],
+  ['West,150,500,30\nEast,90000,30,', 'base=150500 research=30', 'base=150 research=500 senator=30'],
   ['West,10,500,150,10', 'base=10500 research=150 senator=10', 'sheet.noHeading'],
   ['West,1,500,000,30', 'base=1500000 research=30', 'sheet.noHeading'],
   ['West,10000,12,5%,', 'base=10000 research=12.5', 'base=10000 research=12 senator=5'],

@@ -5,7 +5,7 @@ import { anyWord, meaningAmong } from '../words.js';
 
 /** `id` holds Discord ids beside the names. Where it has none, the name counts. */
 const roles = ['member', 'id', 'stat', ...bonusFields] as const;
-type Role = (typeof roles)[number];
+export type Role = (typeof roles)[number];
 
 interface Header {
   readonly header: TableRow;

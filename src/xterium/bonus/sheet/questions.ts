@@ -1,6 +1,7 @@
 import Fraction from 'fraction.js';
 import { sortBy } from '../../../lib/collections.js';
 import type { TableRow } from '../../../text/table/delimited.js';
+import { bonusFields } from '../bonuses.js';
 import { asTyped } from '../read-bonuses.js';
 import { type Block, cellName, memberColumn, pastHeader, textIn } from './blocks.js';
 
@@ -31,10 +32,18 @@ export interface Question {
   readonly rows: readonly QuotedRow[];
 }
 
-/** An unquoted 10,000 or 12,5 in a CSV is two cells. It shows in a row that is too long, or in a cell such as 000. */
-function splitNumbers(block: Block, row: TableRow): Readings | undefined {
-  if (block.table.delimiter !== ',') return undefined;
+/** Roughly, and 0 if it is not plain digits. */
+const baseIn = ({ columns }: Block, row: TableRow): number => Number(textIn(row, columns.get('base'))) || 0;
+
+/**
+ * An unquoted 10,000 or 12,5 in a CSV is two cells. It shows in a row that is too long, in a cell such as 000, or in a
+ * base below `leastBase`.
+ */
+function splitNumbers(block: Block, row: TableRow, leastBase: number): Readings | undefined {
   const { cells } = row;
+  const base = block.columns.get('base');
+  // A sheet with every column is an export, in which no number is split.
+  const isBaseCut = baseIn(block, row) < leastBase && block.fields.length < bonusFields.length;
   const continuing = (pattern: RegExp): number[] =>
     [...cells.keys()].filter(
       (at) =>
@@ -45,7 +54,7 @@ function splitNumbers(block: Block, row: TableRow): Readings | undefined {
   const count = Math.max(
     cells.length - block.header.cells.length,
     pastHeader(block, row).filter((at) => /^\d/.test(textIn(row, at))).length,
-    groups.findLastIndex((at) => textIn(row, at).startsWith('0')) + 1,
+    groups.findLastIndex((at) => textIn(row, at).startsWith('0') || (at - 1 === base && isBaseCut)) + 1,
   );
   const joints = [...groups, ...decimals].slice(0, count);
   if (joints.length === 0) return undefined;
@@ -96,7 +105,11 @@ function fractions(block: Block): (Readings | undefined)[] {
 
 /** The readings of each row of a block, for the rows that have two. */
 const readingsOn: Record<Topic, (block: Block) => (Readings | undefined)[]> = {
-  splitNumbers: (block) => block.rows.map((row) => splitNumbers(block, row)),
+  splitNumbers(block) {
+    // A base is hardly ever under 100, or under a hundredth of another member's.
+    const leastBase = Math.max(100, ...block.rows.map((row) => baseIn(block, row) / 100));
+    return block.table.delimiter === ',' ? block.rows.map((row) => splitNumbers(block, row, leastBase)) : [];
+  },
   thousands: (block) => block.rows.map((row) => thousands(block, row)),
   fractions,
 };

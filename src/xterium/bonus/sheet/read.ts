@@ -1,14 +1,25 @@
 import { stripVTControlCharacters } from 'node:util';
 import { getOrCompute, inGroups } from '../../../lib/collections.js';
+import { message } from '../../../text/message.js';
 import { readEach, readNamed, readTogether } from '../../../text/read-all.js';
 import type { Table, TableRow } from '../../../text/table/delimited.js';
-import { refusal } from '../../../text/user-error.js';
+import { refusal, UserError } from '../../../text/user-error.js';
 import { applicable, type Bonuses, type BonusField, hasIdleArsenal } from '../bonuses.js';
-import { MAX_MEMBERS, memberKey, namedMember } from '../members.js';
+import { MAX_MEMBERS, namedMember, rowKey } from '../members.js';
 import { readFigure } from '../read-bonuses.js';
 import { type Stat, stats } from '../stats.js';
 import { anyWord } from '../words.js';
-import { type Block, blocksIn, cellName, hasHeader, memberColumn, pastHeader, statNamed, textIn } from './blocks.js';
+import {
+  type Block,
+  blocksIn,
+  cellName,
+  hasHeader,
+  memberColumn,
+  pastHeader,
+  type Role,
+  statNamed,
+  textIn,
+} from './blocks.js';
 import { type Answers, type Question, settle } from './questions.js';
 
 export interface SheetRow {
@@ -37,7 +48,8 @@ const MAX_ROWS = 2 * MAX_MEMBERS * stats.length;
 const MAX_NAME_LENGTH = 64;
 
 const BLANK = new RegExp(`^(?:-*|${anyWord('blank')})$`, 'i');
-const TOTAL = new RegExp(`^${anyWord('total')}:?$`, 'i');
+const ALLIANCE = anyWord('alliance');
+const TOTAL = new RegExp(String.raw`^(?:${ALLIANCE} )?${anyWord('total')}(?: ${ALLIANCE})?[.:]?(?: ?\(.*\))?$`, 'i');
 /** #DIV/0!, #NAME? and #N/A, in the spreadsheet's language, and LibreOffice's Err:502. */
 const ERROR = /^(?:#[\p{Lu}/0_]{3,}[!?]|#\p{Lu}\/\p{Lu}|Err:\d{3})$/u;
 const DISCORD_ID = /^(?:<@!?(\d{1,20})>|(\d{17,20}))$/;
@@ -63,26 +75,19 @@ function readStat(text: string, fallback: Stat | undefined): Stat {
   return stat;
 }
 
-/** A refusal names the cell. */
-const readCell = <Value>(block: Block, row: TableRow, at: number | undefined, read: (text: string) => Value): Value =>
-  readNamed(cellName(block, row, at), () => {
-    const text = textIn(row, at);
-    if (ERROR.test(text)) throw refusal('sheet.errorCell', { text });
-    return read(text);
-  });
-
 function refuseFigure(text: string): void {
   if (/^[+-]?\d[\d., ]*%?$/.test(text)) throw refusal('sheet.noHeading', { text });
 }
 
-function refuseHeading(text: string): void {
-  throw refusal('sheet.columnTwice', { text });
-}
-
 function readRow(block: Block, row: TableRow): SheetRow {
   const { columns, fields } = block;
+  /** A refusal names the cell. */
   const read = <Value>(at: number | undefined, reader: (text: string) => Value): Value =>
-    readCell(block, row, at, reader);
+    readNamed(cellName(block, row, at), () => {
+      const text = textIn(row, at);
+      if (ERROR.test(text)) throw refusal('sheet.errorCell', { text });
+      return reader(text);
+    });
   function readIds(): Pick<SheetRow, 'id' | 'formerId'> {
     const id = read(columns.get('id'), discordIdIn);
     const name = textIn(row, columns.get('member'));
@@ -102,17 +107,13 @@ function readRow(block: Block, row: TableRow): SheetRow {
 
 const nameOn = (block: Block, row: TableRow): string => textIn(row, memberColumn(block));
 
-const hasFigures = (block: Block, row: TableRow): boolean =>
-  !TOTAL.test(nameOn(block, row)) && block.fields.some((field) => !BLANK.test(textIn(row, block.columns.get(field))));
-
-function refuseIfTooMany(blocks: readonly Block[]): void {
-  const rowStats = blocks.flatMap(({ rows, columns, stat }) =>
-    rows.map((row) => statNamed(textIn(row, columns.get('stat'))) ?? stat),
-  );
-  for (const stat of stats) {
-    const count = rowStats.filter((one) => one === stat).length;
-    if (count > MAX_MEMBERS) throw refusal('sheet.tooMany', { stat, count, limit: MAX_MEMBERS });
-  }
+/** Formulas that are filled down past the last member give 0 or an error there. */
+function hasFigures(block: Block, row: TableRow): boolean {
+  const isLeftOver = (text: string): boolean => ERROR.test(text) || /^[0.,]+ ?%?$/.test(text);
+  const textUnder = (role: Role): string => textIn(row, block.columns.get(role));
+  const isNobody = !nameOn(block, row) && !DISCORD_ID.test(textUnder('id'));
+  const figures = block.fields.map(textUnder).filter((text) => !BLANK.test(text) && !(isNobody && isLeftOver(text)));
+  return figures.length > 0 && !TOTAL.test(nameOn(block, row));
 }
 
 function readRows(blocks: readonly Block[]): SheetRow[] {
@@ -120,7 +121,7 @@ function readRows(blocks: readonly Block[]): SheetRow[] {
   const firstCells = new Map<string, string>();
   function readEntry({ block, row }: { block: Block; row: TableRow }): SheetRow {
     const read = readRow(block, row);
-    const first = getOrCompute(firstCells, `${read.stat} ${memberKey(read.id)}`, () => read.cell);
+    const first = getOrCompute(firstCells, rowKey(read), () => read.cell);
     return readNamed(read.cell, () => {
       if (first !== read.cell) throw refusal('sheet.memberTwice', { text: nameOn(block, row), cell: first });
       return read;
@@ -144,11 +145,13 @@ export function readSheet(
   const blocks = blocksIn(headed, stat);
   readEach(blocks, (block) => {
     if (!block.stat && !block.columns.has('stat')) throw refusal('sheet.noStat');
-    readEach(block.repeated, (at) => readCell(block, block.header, at, refuseHeading));
+    readEach(block.repeated, (at) => {
+      const fault = message('sheet.columnTwice', { text: textIn(block.header, at) });
+      throw new UserError([{ ...fault, option: cellName(block, block.header, at) }]);
+    });
   });
 
   const filled = blocks.map((block) => ({ ...block, rows: block.rows.filter((row) => hasFigures(block, row)) }));
-  refuseIfTooMany(filled);
   const settled = settle(filled, answers);
   if ('topic' in settled) return settled;
   const rows = readRows(settled);
