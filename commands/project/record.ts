@@ -4,6 +4,7 @@ import { getOrCompute } from '../../src/lib/collections.js';
 import { createKeyedQueue } from '../../src/lib/keyed-queue.js';
 import { MAX_AMOUNT } from '../../src/minecraft/amount.js';
 import { type Entry, type ProjectEvent, undoableKinds } from '../../src/minecraft/project/events.js';
+import { without } from '../../src/minecraft/project/holdings.js';
 import { standingOf } from '../../src/minecraft/project/progress.js';
 import { countEntries, lastEntry, type Member } from '../../src/store/ledger.js';
 import { saveProject } from '../../src/store/projects.js';
@@ -119,7 +120,8 @@ export const takeBack = (context: Context, id: string, number?: number): Promise
     if (!isUndoable(stored, entry)) throw refusal('project.error.changedSince');
 
     const project = await replay(store, stored, stored.game, entry.number, ({ held }, later) => {
-      const lacking = later.kind === 'made' && later.used.find((row) => held.count(row) < row.count);
+      const lacking =
+        later.kind === 'made' && without(later.used, later.rows).find((row) => held.count(row) < row.count);
       if (lacking) {
         throw refusal('project.error.usedSince', {
           item: stored.game.names.nameOf(lacking.item),

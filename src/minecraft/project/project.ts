@@ -193,8 +193,9 @@ export class Project {
     const own = state.claims.filter((claim) => claim.member === member);
     const before = own.map((claim) => ({ claim, open: this.open(claim.item) }));
     const unscanned = notAmong(this.#unlogged, brought);
-    const rows = [...unscanned, ...spare];
-    this.remaining.add(rows, this.held.take(used));
+    // One row of a making may be made into the next, and so never lies in the chests.
+    const rows = without([...unscanned, ...spare], used);
+    this.remaining.add(rows, this.held.take(without(used, [...unscanned, ...spare])));
     this.held.add(rows);
     state.isCounted = false;
     for (const { claim, open } of before) {

@@ -32,15 +32,25 @@ export class Remaining {
   }
 
   fuel(): Pick<Tally, 'get' | 'counts'> {
-    if (this.#fuel) return this.#fuel;
+    this.#fuel ??= this.#burn().lacking;
+    return this.#fuel;
+  }
+
+  /** How much of a row of the stock no node and no furnace needs. */
+  surplus(key: string): number {
+    const spare = this.stock.chests.spare(key);
+    return spareFuels(this.stock.plan.fuel).includes(key) ? Math.min(spare, this.#burn().unburnt.get(key)) : spare;
+  }
+
+  #burn(): { lacking: Tally; unburnt: Tally } {
     const { book, plan, amounts, chests } = this.stock;
     const spare = [...new Set([...spareFuels(plan.fuel), BREWING_FUEL])].map((item) => ({
       item,
       count: chests.contents.get(item) - (amounts.toGather.get(item) ?? 0),
     }));
     const work = [...this.#fuelled].flatMap(([recipe, nodes]) => (recipe ? { recipe, crafts: craftsOf(nodes) } : []));
-    this.#fuel = new Tally(cookingOf(book, [...chests.steps(), ...work], plan.fuel, new Tally(spare)).fuel);
-    return this.#fuel;
+    const unburnt = new Tally(spare);
+    return { lacking: new Tally(cookingOf(book, [...chests.steps(), ...work], plan.fuel, unburnt).fuel), unburnt };
   }
 
   /** The shopping list and the fuel together. */

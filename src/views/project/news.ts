@@ -78,8 +78,8 @@ function readingLines(shown: ShownProject, { list, unusable, unscanned }: Readin
 
 /** What a delivery has brought beyond the build's needs. */
 function surplusLine(shown: ShownProject, rows: readonly ListRow[]): Line {
-  const { chests } = shown.project.remaining.stock;
-  const surplus = rows.map((row) => ({ ...row, count: Math.min(row.count, chests.spare(rowKey(row))) }));
+  const { remaining } = shown.project;
+  const surplus = rows.map((row) => ({ ...row, count: Math.min(row.count, remaining.surplus(rowKey(row))) }));
   const over = surplus.filter(({ count }) => count > 0);
   return over.length > 0 && shown.t('project.surplus', { items: rowsText(shown, over, 3) });
 }

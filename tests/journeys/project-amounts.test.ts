@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { newId } from '../../src/playground/discord/ids.js';
+import { useJourney } from '../support/journey.js';
+
+const journey = useJourney();
+
+async function leadOf(list) {
+  const lead = journey.member({ guildId: newId() });
+  await lead.run('project start', { name: 'Hall', list });
+  return lead;
+}
+
+test.each([
+  ['cobblestone', 'claimed 20 Cobblestone'],
+  ['oak planks', 'claimed 20 Oak Planks'],
+  ['sand', 'claimed 20 Sand'],
+  ['iron ingot', 'Iron Ingot or Block of Iron'],
+  ['clay ball', 'Clay Ball or Clay'],
+])('“20 blocks” of %s is asked about only if the item packs into blocks', async (item, expected) => {
+  const lead = await leadOf(`100 ${item}`);
+  expect((await lead.run('project claim', { item, amount: '20 blocks' })).text).toContain(expected);
+});
+
+test('a row that is made into the next row of the same making does not stay in stock', async () => {
+  const lead = await leadOf('64 hoppers');
+  await lead.run('project deliver', { items: '5 raw iron, 1 coal, 1 chest' });
+  const unrelated = await lead.run('project deliver', { items: '1 oak log' });
+  await lead.run('project made', { items: '5 iron ingots, 1 hopper' });
+  expect((await unrelated.click('Undo')).text).toContain('took this back');
+  const { project, shopping } = JSON.parse((await lead.run('project show', { export: 'json' })).file('.json'));
+  expect([project.stock, shopping[0].count]).toEqual([[{ item: 'hopper', count: 1 }], 315]);
+});
+
+test.each([
+  ['10 charcoal', undefined],
+  ['15 charcoal', 'Surplus: 2 Charcoal'],
+  ['3 coal blocks', 'Surplus: 1 Block of Coal'],
+])('of %s, what the furnaces will burn is no surplus', async (items, surplus) => {
+  const { text } = await (await leadOf('100 glass')).run('project deliver', { items });
+  expect(text.match(/Surplus.*/)?.[0]).toBe(surplus);
+});
