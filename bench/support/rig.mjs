@@ -13,6 +13,7 @@ import { bundledBook, defaultVersion } from '../../dist/src/minecraft/books/bund
 import { closeServer } from '../../dist/src/playground/discord/loopback.js';
 import { createMember } from '../../dist/src/playground/discord/member.js';
 import { startStandIn } from '../../dist/src/playground/discord/stand-in.js';
+import { Endpoint } from '../../tests/support/endpoint.mjs';
 import { createNetwork } from '../../tests/support/network.mjs';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -40,7 +41,7 @@ export function scratchFolder() {
 async function standIn(relay) {
   const discord = await startStandIn({ deadlineMs: 60_000, relay });
   discord.rest.commands = commands.map(({ definition }, at) => ({ type: 1, ...definition, id: String(at + 1) }));
-  return discord;
+  return Object.assign(discord, { endpoint: new Endpoint(discord, relay) });
 }
 
 async function freePort() {
@@ -109,6 +110,7 @@ export async function launch(entry, folder, { env = {}, overHttp = false, networ
       child.kill();
       await once(child, 'exit');
       line?.stop();
+      discord.endpoint.stop();
       await discord.stop();
     },
   };

@@ -39,12 +39,8 @@ const HEADERS = new Map([
 ]);
 
 /** Starts the stand-in for Discord and a page that shows its one channel. The caller connects a bot to it. */
-export async function startPlayground({
-  port,
-  examples,
-  languageOf,
-  emojis = [],
-}: PlaygroundOptions): Promise<Playground> {
+export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
+  const { port, examples, languageOf, emojis = [] } = options;
   const page = readPage();
   const discord = await startStandIn();
   const watchChannel = createChannel(discord, examples);
@@ -52,7 +48,7 @@ export async function startPlayground({
   for (const { name, png } of emojis) discord.emojis.add(name, png);
 
   async function serveEmoji(id: string, response: ServerResponse): Promise<void> {
-    const png = await discord.emojis.picture(id);
+    const png = await discord.emojis.byId.get(id)?.picture();
     if (png) response.writeHead(200, { 'content-type': 'image/png', 'cache-control': 'max-age=86400' }).end(png);
     else response.writeHead(404).end();
   }

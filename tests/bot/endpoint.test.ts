@@ -222,7 +222,7 @@ describe('the start says what to change in the Developer Portal', () => {
 
   test('User Install, without which the commands are registered for servers alone', async () => {
     const journey = await startJourney({ bot: false });
-    journey.discord.rest.allowsUserInstall = false;
+    journey.discord.rest.application.integration_types_config = { 0: {} };
     expect((await journey.spawn()).output()).toContain('User Install is off');
     expect(journey.discord.rest.commands.flatMap(({ integration_types }) => integration_types)).not.toContain(1);
   });

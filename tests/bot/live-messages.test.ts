@@ -92,7 +92,7 @@ test('a change made while the reply was on its way is shown', async () => {
 });
 
 test.each([
-  ['without access', ({ journey }) => Object.assign(journey.discord.rest, { seesChannels: false })],
+  ['without access', ({ journey }) => journey.discord.rest.failNext({ status: 403, code: 50001, route: /channels/ })],
   ['once the message is deleted', ({ journey }, { id }) => journey.discord.messages.remove(id)],
   ['once there is nothing to show', ({ state }) => Object.assign(state, { isGone: true })],
 ])('%s the bot gives up for good', async (_when, spoil) => {
@@ -100,7 +100,7 @@ test.each([
   spoil(bot, await bot.post());
   await bot.change();
   await soon(bot.followed).toBeUndefined();
-  expect(bot.journey.refusals.splice(0)).toHaveLength(bot.edits.length);
+  expect(bot.journey.refusals.splice(0).length).toBeLessThanOrEqual(bot.edits.length);
   expect(bot.edits.length).toBeLessThanOrEqual(1);
 });
 

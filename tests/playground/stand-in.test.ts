@@ -3,11 +3,11 @@ import { Client, MessageFlags, Routes } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { createMember } from '../../src/playground/discord/member.js';
-import { startStandIn } from '../../src/playground/discord/stand-in.js';
+import { startTestStandIn } from '../support/stand-in.js';
 import { button, connectClient, FORM, nextInteraction, row, say } from './sample-bot.js';
 
 async function setUp(options = {}, clientOptions = {}) {
-  const discord = await startStandIn({ deadlineMs: 30_000, ...options });
+  const discord = await startTestStandIn({ deadlineMs: 30_000, ...options });
   onTestFinished(() => discord.stop());
   async function connect(more = {}) {
     const client = await connectClient(discord, more);
@@ -115,18 +115,6 @@ test('a guild is served by its shard, and direct messages by shard 0', async () 
   expect((await arrivals).map((interaction) => interaction.guildId)).toEqual([null, guildId]);
 });
 
-test('of two processes on one shard, a muted one is sent nothing', async () => {
-  const { discord, client, connect, member } = await setUp();
-  const other = await connect();
-  const [first] = discord.gateway.sessions;
-  first.muted = true;
-  const arrivals = Promise.all([nextInteraction(client), nextInteraction(other)]);
-  member.command('form');
-  first.muted = false;
-  member.command('team show');
-  expect((await arrivals).map(({ commandName }) => commandName)).toEqual(['team', 'form']);
-});
-
 test('faults hit the next matching requests only', async () => {
   const { discord, ask } = await setUp();
   const routes = [];
@@ -146,7 +134,7 @@ test('a download can be served by a handler, under an untrue size', async () => 
   expect([file.size, await (await fetch(file.url)).text()]).toEqual([3, 'longer']);
 });
 
-test('the bot’s token edits a public message while it has access, and never a private or a deleted one', async () => {
+test('the bot’s token edits a public message, and never a private or a deleted one', async () => {
   const { discord, client, ask } = await setUp();
   async function replied(flags = undefined) {
     const { exchange, interaction } = await ask();
@@ -161,8 +149,6 @@ test('the bot’s token edits a public message while it has access, and never a 
   await expect(edit(await replied(MessageFlags.Ephemeral))).rejects.toMatchObject({ code: 10008 });
   discord.messages.remove(message.id);
   await expect(edit(message)).rejects.toMatchObject({ code: 10008 });
-  discord.rest.seesChannels = false;
-  await expect(edit(await replied())).rejects.toMatchObject({ code: 50001 });
 });
 
 test.each([

@@ -19,11 +19,12 @@ import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
 import { startApp } from '../../src/app.js';
 import { readConfig } from '../../src/config.js';
 import type { Profile } from '../../src/playground/discord/member.js';
-import { type StandIn, type StandInOptions, startStandIn } from '../../src/playground/discord/stand-in.js';
+import type { StandInOptions } from '../../src/playground/discord/stand-in.js';
 import { type CliProcess, spawnCli } from './cli-process.js';
 import { createNetwork } from './network.mjs';
 import { createPlayer, type Player } from './player.js';
 import { freePort } from './programs.js';
+import { startTestStandIn } from './stand-in.js';
 
 type Environment = Record<string, string>;
 
@@ -43,7 +44,7 @@ export interface JourneyOptions extends StandInOptions {
 const PATIENT_DEADLINE_MS = 30_000;
 
 export class Journey {
-  discord!: StandIn;
+  discord!: Awaited<ReturnType<typeof startTestStandIn>>;
   dataDir = '';
   /** What the stand-in has refused. A test that expects a refusal takes it out with `splice(0)`. */
   readonly refusals: string[] = [];
@@ -67,7 +68,7 @@ export class Journey {
   async start(): Promise<void> {
     this.dataDir = mkdtempSync(join(tmpdir(), 'quartermaster-'));
     this.#network = this.options.network && createNetwork(this.options.network);
-    this.discord = await startStandIn({
+    this.discord = await startTestStandIn({
       deadlineMs: PATIENT_DEADLINE_MS,
       relay: this.#network?.relay,
       ...this.options,

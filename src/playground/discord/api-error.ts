@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes } from 'discord.js';
+import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { z } from 'zod';
 
 /** A request that Discord would refuse, with the HTTP status and JSON code that it would give. */
@@ -12,13 +12,10 @@ export class ApiError extends Error {
   }
 }
 
-export function invalidBody(problems: string[]): ApiError {
-  return new ApiError(
-    400,
-    RESTJSONErrorCodes.InvalidFormBodyOrContentType,
-    `Invalid Form Body: ${problems.join('; ')}`,
-  );
-}
+export const invalidBody = (problems: string[]): ApiError =>
+  new ApiError(400, Code.InvalidFormBodyOrContentType, `Invalid Form Body: ${problems.join('; ')}`);
+
+export const unknownMessage = (): ApiError => new ApiError(404, Code.UnknownMessage, 'Unknown Message');
 
 export const describeIssues = ({ issues }: z.ZodError): string[] =>
   issues.map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message));

@@ -20,12 +20,17 @@ const frame = z.discriminatedUnion('op', [
   z.object({ op: z.literal(Op.Resume), d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }) }),
 ]);
 
+export interface Sharding {
+  /** The number of shards to recommend. */
+  shards?: number;
+  /** How many may log in within five seconds. Most bots get 1; the default spares tests the wait. */
+  shardsAtOnce?: number;
+}
+
 export interface Session {
   id: string;
   shard: [id: number, count: number];
   intents: number;
-  /** Set to keep interactions from this session, where two processes serve one shard. */
-  muted: boolean;
   socket: WebSocket;
   sequence: number;
   recent: string[];
@@ -51,9 +56,17 @@ export class Gateway extends EventEmitter<{ ready: [Session]; resumed: [Session]
 
   constructor(
     readonly url: string,
-    private readonly token: string,
+    readonly token: string,
+    private readonly sharding: Sharding,
   ) {
     super();
+  }
+
+  /** What a bot is told before it connects. */
+  describe(): object {
+    const { shards = 1, shardsAtOnce = 16 } = this.sharding;
+    const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: shardsAtOnce };
+    return { url: this.url, shards, session_start_limit };
   }
 
   accept(socket: WebSocket): void {
@@ -67,15 +80,7 @@ export class Gateway extends EventEmitter<{ ready: [Session]; resumed: [Session]
     for (const session of this.sessions) {
       const [shard, count] = session.shard;
       const isOurs = Number((BigInt(guildId) >> 22n) % BigInt(count)) === shard;
-      if (isOurs && !session.muted) dispatch(session, 'INTERACTION_CREATE', interaction);
-    }
-  }
-
-  /** Closes every connection with the given code, or without one cuts it as a failing network would. */
-  drop(code?: number): void {
-    for (const { socket } of this.sessions) {
-      if (code === undefined) socket.terminate();
-      else socket.close(code);
+      if (isOurs) dispatch(session, 'INTERACTION_CREATE', interaction);
     }
   }
 
@@ -96,7 +101,7 @@ export class Gateway extends EventEmitter<{ ready: [Session]; resumed: [Session]
     for (const old of this.sessions) {
       if (old.socket.readyState === socket.CLOSED && old.shard[0] === shard[0]) this.sessions.delete(old);
     }
-    const session: Session = { id: randomUUID(), shard, intents, muted: false, socket, sequence: 0, recent: [] };
+    const session: Session = { id: randomUUID(), shard, intents, socket, sequence: 0, recent: [] };
     this.sessions.add(session);
     dispatch(session, 'READY', {
       v: 10,

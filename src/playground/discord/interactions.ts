@@ -7,7 +7,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { message } from '../../text/message.js';
-import { ApiError, invalidBody, parseBody } from './api-error.js';
+import { ApiError, invalidBody, parseBody, unknownMessage } from './api-error.js';
 import { type Answer, Exchange } from './exchange.js';
 import { BOT_USER, type User } from './ids.js';
 import { InputError } from './inputs.js';
@@ -119,7 +119,7 @@ export class Interactions {
   read(token: string, id: string): Message {
     const { originalId } = this.acknowledged(token);
     const message = this.messages.find(id === '@original' ? originalId : id);
-    if (!message) throw new ApiError(404, Code.UnknownMessage, 'Unknown Message');
+    if (!message) throw unknownMessage();
     return message;
   }
 
@@ -157,7 +157,7 @@ export class Interactions {
       };
     }
     const source = this.messages.find(pending.source?.id);
-    if (!source) throw new ApiError(404, Code.UnknownMessage, 'Unknown Message');
+    if (!source) throw unknownMessage();
     if (type === Callback.DeferredMessageUpdate) return { kind: 'defer', message: source };
     return { kind: 'update', message: this.messages.edit(source, body, uploads) };
   }

@@ -3,7 +3,7 @@ import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { ApiError, invalidBody } from './api-error.js';
 import type { Attachment, Cdn, Upload } from './cdn.js';
-import type { Emojis } from './emojis.js';
+import { Emojis } from './emojis.js';
 import { newId, type User } from './ids.js';
 import type { Row } from './limits/components.js';
 import { type Embed, fileProblems, isEmpty, type MessageBody } from './limits/message.js';
@@ -39,12 +39,10 @@ export function blankMessage(channelId: string, author: User): Message {
 /** Keeps the newest messages only, so that a long run stays flat in memory. */
 export class Messages {
   readonly events = new EventEmitter<{ saved: [Message]; removed: [id: string] }>();
+  readonly emojis = new Emojis();
   private readonly messages = new LRUCache<string, Message>({ max: 1000 });
 
-  constructor(
-    private readonly cdn: Cdn,
-    private readonly emojis: Emojis,
-  ) {}
+  constructor(private readonly cdn: Cdn) {}
 
   /** Oldest first. */
   all(): Message[] {
