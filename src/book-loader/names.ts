@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { oddLanguageCodes } from '../../data/minecraft/language-codes.js';
 import { createSizedCache } from '../lib/sized-cache.js';
 import { isBedrock } from '../minecraft/books/versions.js';
 import { wordsByLanguage } from '../minecraft/enchant/names.js';
@@ -18,9 +19,8 @@ const BYTES_A_NAME = 700;
 const languageSchema = z.array(z.tuple([z.string(), z.string()]));
 const cachedLanguage = createSizedCache<Language>(16, ({ size }) => size * 150);
 const cachedNames = createSizedCache<ItemNames>(64, ({ source: { items, translations } }) => {
-  return (
-    translations.all.reduce((sum, { size }) => sum + size, (2 + bundledLanguages.length) * items.size) * BYTES_A_NAME
-  );
+  const bundled = (2 + bundledLanguages.length) * items.size;
+  return translations.all.reduce((sum, { size }) => sum + size, bundled) * BYTES_A_NAME;
 });
 
 /** An imported language: each of the game's item ids, with its name. */
@@ -61,22 +61,11 @@ export function loadNames(store: Store, { book, languages }: Nameable, wanted: W
   });
 }
 
-/** The locales for which the game's code is not the language twice (`de_de`) or the locale itself (`pt_br`). */
-const CODES = new Map([
-  ['cs', 'cs_cz'],
-  ['da', 'da_dk'],
-  ['el', 'el_gr'],
-  ['es-419', 'es_mx'],
-  ['hi', 'hi_in'],
-  ['ja', 'ja_jp'],
-  ['ko', 'ko_kr'],
-  ['ms', 'ms_my'],
-  ['uk', 'uk_ua'],
-  ['vi', 'vi_vn'],
-]);
-
 /** The game's code for a Discord locale or one of the bot's languages. Nothing for English, which every book has. */
 export function languageCode(locale: string): string | undefined {
   if (locale === 'en' || locale.startsWith('en-')) return undefined;
-  return CODES.get(locale) ?? (locale.includes('-') ? locale.replace('-', '_').toLowerCase() : `${locale}_${locale}`);
+  return (
+    oddLanguageCodes.get(locale) ??
+    (locale.includes('-') ? locale.replace('-', '_').toLowerCase() : `${locale}_${locale}`)
+  );
 }

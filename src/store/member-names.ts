@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { groupBy } from '../lib/collections.js';
 import { nameIn } from '../xterium/bonus/members.js';
 import type { Database } from './schema.js';
@@ -7,9 +7,7 @@ import type { Store } from './store.js';
 /** Names are only ever compared, so none is stored. An alliance's [tag], an @ and other ornaments do not count. */
 function hashOf(guildId: string, name: string): string {
   const letters = name.normalize('NFKC').replace(/\[.*?\]|#\d{4}$|[^\p{L}\p{N}]/gu, '');
-  return createHash('sha256')
-    .update(`${guildId} ${(letters || name).toLowerCase()}`)
-    .digest('base64');
+  return hash('sha256', `${guildId} ${(letters || name).toLowerCase()}`, 'base64');
 }
 
 /** Replaces the Discord names by which a sheet may list a member. */

@@ -5,17 +5,10 @@ import type { Item, Recipe } from '../recipe.js';
 import { readData } from './data-file.js';
 import { createPatterns } from './patterns.js';
 import { applyRule, type Rule, readRules } from './rules.js';
-import { isAtLeast } from './versions.js';
+import { holdsIn, isAtLeast } from './versions.js';
 
-export const familyRuleFiles: readonly string[] = [
-  'wood',
-  'colours',
-  'stone',
-  'copper',
-  'gear',
-  'cooking',
-  'others',
-].map((name) => `rules/${name}`);
+const FAMILIES = ['wood', 'colours', 'stone', 'copper', 'gear', 'cooking', 'others'];
+export const familyRuleFiles: readonly string[] = FAMILIES.map((name) => `rules/${name}`);
 
 /**
  * The items of each release that changed any, the oldest first, as differences from those of another. An item stacks to
@@ -39,9 +32,7 @@ const usesSchema = z.strictObject({
 });
 
 export const rulesOf = (version: string, files: readonly string[]): Rule[] =>
-  files
-    .flatMap(readRules)
-    .filter(({ since, before }) => (!since || isAtLeast(version, since)) && !(before && isAtLeast(version, before)));
+  files.flatMap(readRules).filter((rule) => holdsIn(version, rule));
 
 export function javaItems(version: string): Map<string, Item> {
   const all = readData('generated/items', changesSchema);

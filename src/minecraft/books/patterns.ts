@@ -1,21 +1,18 @@
 import { z } from 'zod';
-import { getOrCompute } from '../../lib/collections.js';
+import { getOrCompute, once } from '../../lib/collections.js';
 import { readData } from './data-file.js';
 
 /** Members that spell their forms alike: for the names oak and birch, `"log": "*_log"`. */
 const kindSchema = z
   .object({ names: z.array(z.string()) })
   .catchall(z.string())
-  .transform(({ names, ...forms }): Kind => ({ names, forms }));
+  .transform(({ names, ...forms }) => ({ names, forms }));
+type Kind = z.infer<typeof kindSchema>;
+
 const familiesSchema = z.strictObject({
   families: z.record(z.string(), z.array(kindSchema)),
   groups: z.record(z.string(), z.array(z.string())),
 });
-
-interface Kind {
-  readonly names: readonly string[];
-  readonly forms: Readonly<Record<string, string>>;
-}
 
 /** The shorthand of data/minecraft (see docs/data.md), read against the items of one book. */
 export interface Patterns {
@@ -34,17 +31,16 @@ function spellKind(text: string, family: string, { names, forms }: Kind): string
   return starred.includes(`{${family}.`) ? [] : names.map((name) => starred.replaceAll('*', name));
 }
 
-let families: z.infer<typeof familiesSchema> | undefined;
+const readFamilies = once(() => readData('families', familiesSchema));
 
 export function createPatterns(exists: (item: string) => boolean): Patterns {
-  families ??= readData('families', familiesSchema);
-  const data = families;
+  const data = readFamilies();
   const known = new Map<string, string[]>();
 
   function spell(text: string, each: readonly string[] = []): string[] {
     const family = /\{(\w+)/.exec(text)?.[1];
     if (!family) return [text];
-    const kinds = family === 'each' ? [{ names: each, forms: {} }] : data.families[family];
+    const kinds = family === 'each' ? [{ names: [...each], forms: {} }] : data.families[family];
     if (!kinds) throw new Error(`No family is called ${family}, in ${text}`);
     const texts = kinds.flatMap((kind) => spellKind(text, family, kind));
     return texts.some((filled) => filled.includes('{')) ? texts.flatMap((filled) => spell(filled, each)) : texts;

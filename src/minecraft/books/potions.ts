@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { bottles } from '../../../data/minecraft/bottles.js';
 import type { Item, Recipe } from '../recipe.js';
 import { readData } from './data-file.js';
 
@@ -27,17 +28,6 @@ interface Brew {
   readonly from: readonly (readonly [base: string, reagent: string])[];
 }
 
-const BOTTLES = [
-  { prefix: '', name: 'Potion', water: 'Water Bottle' },
-  { prefix: 'splash_', name: 'Splash Potion', water: 'Splash Water Bottle', from: '', reagent: 'gunpowder' },
-  {
-    prefix: 'lingering_',
-    name: 'Lingering Potion',
-    water: 'Lingering Water Bottle',
-    from: 'splash_',
-    reagent: 'dragon_breath',
-  },
-];
 export const BOTTLES_PER_BREW = 3;
 const ARROWS_PER_POTION = 8;
 
@@ -97,7 +87,7 @@ export function potions(exists: (item: string) => boolean, isBedrock = false): {
   }
 
   const brews = effects.filter(hasCome).flatMap((effect) => brewsOf(effect, isBedrock));
-  for (const { prefix, name, water, from, reagent } of BOTTLES) {
+  for (const { prefix, name, water, from, reagent } of bottles) {
     if (reagent) brew(potionId('water', prefix), water, potionId('water', from), reagent);
     for (const potion of brews) {
       const [id, title] = [potionId(potion.id, prefix), potion.name(name)];

@@ -1,30 +1,12 @@
 import { z } from 'zod';
+import { workplaces } from '../../../data/minecraft/stations.js';
 import { getOrCompute } from '../../lib/collections.js';
 import { actionSchema, type Ingredient, type Recipe } from '../recipe.js';
 import { readData } from './data-file.js';
 import type { Patterns } from './patterns.js';
 
-/** Whatever a blast furnace or a smoker cooks, a furnace cooks too, and a campfire cooks all food. */
-const STATIONS = {
-  crafting_table: [{ station: 'crafting' }],
-  stonecutter: [{ station: 'stonecutting' }],
-  smithing_table: [{ station: 'smithing' }],
-  furnace: [{ station: 'smelting', ticks: 200 }],
-  blast_furnace: [
-    { station: 'smelting', ticks: 200 },
-    { station: 'blasting', ticks: 100 },
-  ],
-  smoker: [
-    { station: 'smelting', ticks: 200 },
-    { station: 'smoking', ticks: 100 },
-    { station: 'campfire', ticks: 600 },
-  ],
-  world: [{ station: 'world' }],
-  special: [{ station: 'special' }],
-} as const;
-
 export const ruleSchema = z.strictObject({
-  at: z.keyof(z.object(STATIONS)).optional(),
+  at: z.keyof(z.object(workplaces)).optional(),
   make: z.string(),
   from: z.array(z.string()).min(1),
   grid: z.string().optional(),
@@ -43,7 +25,7 @@ const files = new Map<string, Rule[]>();
 export const readRules = (name: string): Rule[] => getOrCompute(files, name, () => readData(name, z.array(ruleSchema)));
 
 /** `4 sand` or `sand`. */
-function counted(text: string): { count: number; what: string } {
+export function counted(text: string): { count: number; what: string } {
   const space = text.indexOf(' ');
   return { count: space < 0 ? 1 : Number(text.slice(0, space)), what: text.slice(space + 1) };
 }
@@ -70,6 +52,6 @@ export function applyRule(rule: Rule, patterns: Patterns): Recipe[] {
       return { anyOf: others, count: cells[index] || slot.count };
     });
     if (ingredients.some(({ anyOf }) => anyOf.length === 0)) return [];
-    return STATIONS[rule.at ?? 'crafting_table'].map((at) => ({ ...at, result, count, ingredients, ...extras }));
+    return workplaces[rule.at ?? 'crafting_table'].map((at) => ({ ...at, result, count, ingredients, ...extras }));
   });
 }

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { type ItemCount, type Recipe, type Trade, villagerSchema } from '../recipe.js';
 import { readData } from './data-file.js';
 import { createPatterns } from './patterns.js';
-import { isAtLeast, javaVersions } from './versions.js';
+import { counted } from './rules.js';
+import { holdsIn, javaVersions } from './versions.js';
 
 /** Offers of one level and stock. An item is written as in a recipe rule: `4 glass`, `#wool`, `kelp|cactus`. */
 const ruleSchema = z.strictObject({
@@ -19,7 +20,6 @@ const ruleSchema = z.strictObject({
   since: z.string().optional(),
   before: z.string().optional(),
 });
-type Rule = z.infer<typeof ruleSchema>;
 
 /** One line of a villager's list, at its base price: no discount, and no rise from demand. */
 export interface Offer {
@@ -33,9 +33,6 @@ export interface Offer {
 /** The least that an enchantment adds to a price. */
 const ENCHANTMENT_PRICE = 5;
 
-const holdsIn = (version: string, { since, before }: Rule): boolean =>
-  (!since || isAtLeast(version, since)) && !(before && isAtLeast(version, before));
-
 const emeralds = (count: number): ItemCount => ({ item: 'emerald', count });
 
 /** What villagers and the wandering trader buy and sell in a version, less the offers that depend on the biome. */
@@ -44,8 +41,8 @@ export function offersIn(version: string, exists: (item: string) => boolean): Of
   if (!javaVersions.includes(version) || !exists('emerald')) return [];
   const patterns = createPatterns(exists);
   function itemsOf(text: string): ItemCount[] {
-    const [, count = 1, pattern = ''] = /^(?:(\d+) )?(.*)/.exec(text) ?? [];
-    return patterns.matching([pattern]).map((item) => ({ item, count: Number(count) }));
+    const { count, what } = counted(text);
+    return patterns.matching([what]).map((item) => ({ item, count }));
   }
 
   const rules = readData('trades', z.record(villagerSchema, z.array(ruleSchema)));

@@ -1,27 +1,10 @@
-/** Every Java release that is bundled, the oldest first, under its data pack format. */
-const RELEASES: readonly (readonly [format: number, ...versions: string[]])[] = [
-  [15, '1.20', '1.20.1'],
-  [18, '1.20.2'],
-  [26, '1.20.3', '1.20.4'],
-  [41, '1.20.5', '1.20.6'],
-  [48, '1.21', '1.21.1'],
-  [57, '1.21.2', '1.21.3'],
-  [61, '1.21.4'],
-  [71, '1.21.5'],
-  [80, '1.21.6'],
-  [81, '1.21.7', '1.21.8'],
-  [88, '1.21.9', '1.21.10'],
-  [94, '1.21.11'],
-  [101, '26.1', '26.1.1', '26.1.2'],
-  [107, '26.2'],
-  [121, '26.3'],
-];
+import { popular, releases } from '../../../data/minecraft/releases.js';
 
 export const defaultVersion = '26.2';
 export const bedrockVersion = 'bedrock-26.30';
 
 /** The oldest first. */
-export const javaVersions: readonly string[] = RELEASES.flatMap(([, ...versions]) => versions);
+export const javaVersions: readonly string[] = releases.flatMap(([, ...versions]) => versions);
 export const oldestVersion = javaVersions[0] ?? defaultVersion;
 export const newestVersion = javaVersions.at(-1) ?? defaultVersion;
 
@@ -30,17 +13,7 @@ export const originalVersions: readonly string[] = ['26.2', '26.1', '1.21.11', '
 
 /** The versions that most players are on, the default first. Between them they have every item. */
 export const mainVersions: readonly string[] = [
-  ...new Set([
-    defaultVersion,
-    newestVersion,
-    bedrockVersion,
-    '26.1',
-    '1.21.11',
-    '1.21.8',
-    '1.21.4',
-    '1.21.1',
-    '1.20.1',
-  ]),
+  ...new Set([defaultVersion, newestVersion, bedrockVersion, ...popular]),
 ];
 
 /** In the order to list them: Bedrock, then Java's releases from the newest down. */
@@ -48,7 +21,7 @@ export const bundledVersions: readonly string[] = [bedrockVersion, ...javaVersio
 
 export const isBedrock = (version: string): boolean => version === bedrockVersion;
 
-export const dataFormatOf = (version: string): number => RELEASES.find((row) => row.includes(version))?.[0] ?? 0;
+export const dataFormatOf = (version: string): number => releases.find((row) => row.includes(version))?.[0] ?? 0;
 
 /** Whether a Java release is this other one, or came after it. */
 export function isAtLeast(version: string, other: string): boolean {
@@ -56,6 +29,10 @@ export function isAtLeast(version: string, other: string): boolean {
   if (unknown !== undefined) throw new Error(`Minecraft ${unknown} is not bundled`);
   return javaVersions.indexOf(version) >= javaVersions.indexOf(other);
 }
+
+/** Whether a rule that may be limited to some Java releases holds in this one. */
+export const holdsIn = (version: string, { since, before }: { since?: string; before?: string }): boolean =>
+  (!since || isAtLeast(version, since)) && !(before && isAtLeast(version, before));
 
 /** `Java Edition v1.21.0` is `1.21`, and `Bedrock-26.30` is `bedrock 26.30`. */
 const plainly = (typed: string): string =>

@@ -1,7 +1,7 @@
 import { gunzipSync, inflateRawSync } from 'node:zlib';
-import { unzipSync } from 'fflate';
 import { z } from 'zod';
 import { MEBIBYTE } from '../../lib/units.js';
+import { unzipWithin } from '../../lib/unzip.js';
 import { MAX_INFLATED_BYTES, type Upload } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
 
@@ -47,16 +47,8 @@ export const inflate = ({ name, bytes }: Upload): Buffer =>
 
 /** The structures in a pack, by the names that the game gives them. */
 export function structuresIn({ name: source, bytes }: Upload): Map<string, Buffer> {
-  let inflated = 0;
-  const files = unpacking(source, () =>
-    unzipSync(bytes, {
-      filter({ name, size, originalSize }) {
-        if (STRUCTURE.test(name)) inflated += Math.max(size, originalSize);
-        if (inflated > MAX_INFLATED_BYTES) throw new RangeError(name);
-        return STRUCTURE.test(name);
-      },
-    }),
-  );
+  const isStructure = (path: string): boolean => STRUCTURE.test(path);
+  const files = unpacking(source, () => unzipWithin(MAX_INFLATED_BYTES)(bytes, isStructure, RangeError));
   const nameOf = (path: string): string => path.replace(/^.*structures[/\\]|\.mcstructure$/gi, '');
   const paths = Object.keys(files);
   const isUnique = new Set(paths.map(nameOf)).size === paths.length;

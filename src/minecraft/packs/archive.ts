@@ -1,5 +1,5 @@
-import { unzipSync } from 'fflate';
 import { MEBIBYTE } from '../../lib/units.js';
+import { unzipWithin } from '../../lib/unzip.js';
 import { refusal, UserError } from '../../text/user-error.js';
 import type { PackLimits } from './limits.js';
 
@@ -18,19 +18,21 @@ const tidy = (path: string): string => path.replaceAll('\\', '/').replace(/^\.?\
 /** All the zips that it opens draw on one allowance, which is checked before anything is unpacked. */
 export function zipOpener(limits: PackLimits): OpenZip {
   let entries = 0;
-  let inflated = 0;
+  const unzip = unzipWithin(limits.inflatedBytes);
 
   return (source, bytes) => {
-    function unzip(accept: (path: string, size: number) => boolean): Record<string, Uint8Array> {
+    const tooLarge = () => refusal('pack.inflatesTooFar', { source, max: limits.inflatedBytes / MEBIBYTE });
+    function unpack(isWanted: (path: string) => boolean): Map<string, Uint8Array> {
       try {
-        return unzipSync(bytes, { filter: (file) => accept(tidy(file.name), Math.max(file.size, file.originalSize)) });
+        const files = Object.entries(unzip(bytes, (path) => isWanted(tidy(path)), tooLarge));
+        return new Map(files.map(([path, content]) => [tidy(path), content]));
       } catch (error) {
         throw error instanceof UserError ? error : refusal('pack.notZip', { source });
       }
     }
 
     const paths: string[] = [];
-    unzip((path) => {
+    unpack((path) => {
       if (++entries > limits.entries) throw refusal('pack.tooManyEntries', { source, max: limits.entries });
       paths.push(path);
       return false;
@@ -38,12 +40,7 @@ export function zipOpener(limits: PackLimits): OpenZip {
 
     function read(chosen: readonly string[]): Map<string, Uint8Array> {
       const wanted = new Set(chosen);
-      const files = unzip((path, size) => {
-        if (wanted.has(path)) inflated += size;
-        if (inflated <= limits.inflatedBytes) return wanted.has(path);
-        throw refusal('pack.inflatesTooFar', { source, max: limits.inflatedBytes / MEBIBYTE });
-      });
-      return new Map(Object.entries(files).map(([path, content]) => [tidy(path), content]));
+      return unpack((path) => wanted.has(path));
     }
     return { name: source, paths, read };
   };

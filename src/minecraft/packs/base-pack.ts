@@ -12,13 +12,6 @@ import { resolveTags } from './tags.js';
 /** Crafting recipes whose ids follow no rule, by result and ingredients in alphabetical order. */
 type OddIds = ReadonlyMap<string, string>;
 
-const COOKING_WORDS = new Map([
-  ['smelting', 'smelting'],
-  ['blasting', 'blasting'],
-  ['smoking', 'smoking'],
-  ['campfire', 'campfire_cooking'],
-]);
-
 const inputsOf = ({ ingredients }: Recipe): string[] => ingredients.map(({ anyOf }) => anyOf[0] ?? '').sort();
 
 function cookingId(recipe: Recipe, word: string, siblings: readonly Recipe[]): string {
@@ -49,8 +42,8 @@ function withVanillaIds(recipes: readonly Recipe[], odd: OddIds): { id: string; 
   function idOf(recipe: Recipe): string {
     const { station, result } = recipe;
     const siblings = byResult.get(result) ?? [];
-    const word = COOKING_WORDS.get(station);
-    if (word) return cookingId(recipe, word, siblings);
+    if (station === 'campfire') return cookingId(recipe, 'campfire_cooking', siblings);
+    if (['smelting', 'blasting', 'smoking'].includes(station)) return cookingId(recipe, station, siblings);
     if (station === 'stonecutting') return `${result}_from_${inputsOf(recipe)[0]}_stonecutting`;
     if (station === 'smithing') return `${result}_smithing`;
     return odd.get(`${result} ${inputsOf(recipe).join(' ')}`) ?? craftingId(recipe, siblings);
@@ -117,17 +110,7 @@ export function basePack(version: string): Pack {
     return { id, recipe: { ...recipe, ingredients, ...time }, transmutes };
   }
 
-  const layer = {
-    formats: EVERY_FORMAT,
-    entries: withVanillaIds(recipes, new Map(Object.entries(data.oddIds))).map(entryOf),
-    tags,
-    broken: [],
-  };
-  return {
-    ...emptyPack(version),
-    isGame: true,
-    format,
-    layers: [layer],
-    items: [...items.keys()],
-  };
+  const entries = withVanillaIds(recipes, new Map(Object.entries(data.oddIds))).map(entryOf);
+  const layers = [{ formats: EVERY_FORMAT, entries, tags, broken: [] }];
+  return { ...emptyPack(version), isGame: true, format, layers, items: [...items.keys()] };
 }

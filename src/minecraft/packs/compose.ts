@@ -14,7 +14,7 @@ import { type LeftOut, type Stacked, stackPacks } from './stack.js';
 import { type ItemsOfTag, resolveTags } from './tags.js';
 
 /** What became of one recipe file. It is also `unmatched` if it has one of the game's ids, but none that the base knows. */
-interface RecipeChange {
+interface RecipeOutcome {
   readonly pack: Pack;
   readonly id: string;
   readonly kind: 'added' | 'unmatched' | 'replaced' | 'disabled';
@@ -24,7 +24,7 @@ export interface Composition {
   readonly facts: BookFacts;
   /** The packs' item names, by the game's code for each language. */
   readonly languages: ReadonlyMap<string, ReadonlyMap<string, string>>;
-  readonly changes: readonly RecipeChange[];
+  readonly changes: readonly RecipeOutcome[];
   readonly leftOut: readonly LeftOut[];
 }
 
@@ -63,11 +63,7 @@ export function compose({ version, base, packs: given }: Sources): Composition {
   const format = packs[0]?.format ?? dataFormatOf(defaultVersion);
   const mods = new Set([...LOADERS, ...packs.flatMap((pack) => pack.mods)]);
   const stacked = stackPacks(packs, format, (kind, id) => mods.has(kind === 'mod' ? id : namespaceOf(id)));
-  const known = knownItemsOf(
-    packs,
-    stacked.entries.map(({ entry }) => entry),
-    base,
-  );
+  const known = knownItemsOf(packs, stacked, base);
   const itemsOfTag = tagsOf(given, stacked, known);
   const has: Has = (kind, id) => {
     if (kind === 'tag') return Boolean(itemsOfTag(id)?.length);
@@ -75,7 +71,7 @@ export function compose({ version, base, packs: given }: Sources): Composition {
   };
 
   const recipes: Recipe[] = [];
-  const changes: RecipeChange[] = stacked.hidden.map((file) => ({ ...file, kind: 'disabled' }));
+  const changes: RecipeOutcome[] = stacked.hidden.map((file) => ({ ...file, kind: 'disabled' }));
   const leftOut = [...stacked.leftOut];
   for (const { entry, pack, replaces } of stacked.entries) {
     const { id, recipe, skip, when, transmutes = false } = entry;
@@ -120,7 +116,7 @@ export function reportOn(packs: readonly Pack[], { changes, leftOut }: Compositi
     changes.filter(({ pack }) => own.has(pack)),
     ({ kind }) => kind,
   );
-  const ids = (kind: RecipeChange['kind']): string[] => (byKind.get(kind) ?? []).map(({ id }) => id);
+  const ids = (kind: RecipeOutcome['kind']): string[] => (byKind.get(kind) ?? []).map(({ id }) => id);
   const ownLeftOut = leftOut.filter(({ pack }) => own.has(pack));
   const groups = groupBy(
     ownLeftOut.filter(({ reason }) => reason !== 'broken'),

@@ -13,46 +13,33 @@ export const conditionSchema: z.ZodType<Condition> = z.union([
 
 const FIELDS = ['conditions', 'forge:conditions', 'forge:condition', 'neoforge:conditions', 'fabric:load_conditions'];
 
+/** The loaders' names for each way to join tests, and for what it joins: further conditions, ids, or nothing. */
+const KINDS = [
+  { names: ['true', 'always'], test: 'all' },
+  { names: ['false', 'never'], test: 'any' },
+  { names: ['and'], test: 'all', of: 'conditions' },
+  { names: ['or'], test: 'any', of: 'conditions' },
+  { names: ['not'], test: 'none', of: 'conditions' },
+  { names: ['mod_loaded', 'all_mods_loaded'], test: 'all', of: 'mod' },
+  { names: ['any_mod_loaded', 'any_mods_loaded'], test: 'any', of: 'mod' },
+  { names: ['item_exists', 'registered', 'registry_contains'], test: 'all', of: 'item' },
+  { names: ['tags_populated', 'item_tags_populated'], test: 'all', of: 'tag' },
+  { names: ['tag_empty'], test: 'none', of: 'tag' },
+] as const;
+
 function readCondition(json: unknown): Condition {
   const fields = fieldsSchema.safeParse(json).data ?? {};
   const { type, condition = type, value, values = value, modid, item, tag, registry } = fields;
-  const kind = typeof condition === 'string' ? condition.slice(0, 100) : '?';
-  const nested = (): Condition[] => [values ?? []].flat().map(readCondition);
-  const each = (test: 'mod' | 'item' | 'tag', ids: unknown): Condition[] =>
-    [ids].flat().map((id) => (typeof id === 'string' ? { test, id: shortId(id) } : { test: 'unknown', id: kind }));
+  const unknown = { test: 'unknown', id: typeof condition === 'string' ? condition.slice(0, 100) : '?' } as const;
   const isOfItems = registry === undefined || registry === 'item' || registry === 'minecraft:item';
-
-  switch (isOfItems && /^(?:fabric|forge|neoforge):(.*)/.exec(kind)?.[1]) {
-    case 'true':
-    case 'always':
-      return { test: 'all', of: [] };
-    case 'false':
-    case 'never':
-      return { test: 'any', of: [] };
-    case 'and':
-      return { test: 'all', of: nested() };
-    case 'or':
-      return { test: 'any', of: nested() };
-    case 'not':
-      return { test: 'none', of: nested() };
-    case 'mod_loaded':
-    case 'all_mods_loaded':
-      return { test: 'all', of: each('mod', modid ?? values) };
-    case 'any_mod_loaded':
-    case 'any_mods_loaded':
-      return { test: 'any', of: each('mod', values) };
-    case 'item_exists':
-    case 'registered':
-    case 'registry_contains':
-      return { test: 'all', of: each('item', item ?? values) };
-    case 'tags_populated':
-    case 'item_tags_populated':
-      return { test: 'all', of: each('tag', values) };
-    case 'tag_empty':
-      return { test: 'none', of: each('tag', tag) };
-    default:
-      return { test: 'unknown', id: kind };
-  }
+  const name = isOfItems && /^(?:fabric|forge|neoforge):(.*)/.exec(unknown.id)?.[1];
+  const kind = KINDS.find(({ names }) => names.some((known) => known === name));
+  if (!kind) return unknown;
+  if (!('of' in kind)) return { test: kind.test, of: [] };
+  const { test, of } = kind;
+  if (of === 'conditions') return { test, of: [values ?? []].flat().map(readCondition) };
+  const ids = [{ mod: modid, item, tag }[of] ?? values].flat();
+  return { test, of: ids.map((id) => (typeof id === 'string' ? { test: of, id: shortId(id) } : unknown)) };
 }
 
 /** The conditions of a recipe or an overlay, if it has any. */

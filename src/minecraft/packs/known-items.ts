@@ -4,7 +4,8 @@ import { ownItems } from '../books/own-steps.js';
 import { newestVersion, originalVersions } from '../books/versions.js';
 import type { Item } from '../recipe.js';
 import { isModded, nameFromId } from './ids.js';
-import { ENGLISH, type Entry, type Pack } from './pack.js';
+import { ENGLISH, type Pack } from './pack.js';
+import type { Stacked } from './stack.js';
 
 /** Which items exist, as far as the packs tell. */
 export interface KnownItems {
@@ -19,7 +20,8 @@ export interface KnownItems {
 /** Not the items of later books: a stored pack may bring its own poplar, and must keep it. */
 const originalItems = once(() => new Map(originalVersions.toReversed().flatMap((version) => [...javaItems(version)])));
 
-export function knownItemsOf(packs: readonly Pack[], entries: readonly Entry[], base: string | undefined): KnownItems {
+export function knownItemsOf(packs: readonly Pack[], stacked: Stacked, base: string | undefined): KnownItems {
+  const entries = stacked.entries.map(({ entry }) => entry);
   const bundled = originalItems();
   const ofGame = javaItems(base ?? newestVersion);
   const englishOf = (pack: Pack): [string, string][] =>

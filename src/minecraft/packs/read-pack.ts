@@ -45,9 +45,8 @@ function readLayer(files: readonly [string, Uint8Array][], { folder, formats, wh
 /** Either spelling of a folder is read. Where a pack has both, each is for the versions that spell it so. */
 function readLayers(archive: Archive, overlay: Overlay): Layer[] {
   const inside = within(archive, overlay.folder);
-  const files = [...inside.read(inside.paths.filter((path) => DATA_FILE.test(path)))].sort(([a], [b]) =>
-    a < b ? -1 : 1,
-  );
+  const found = inside.read(inside.paths.filter((path) => DATA_FILE.test(path)));
+  const files = [...found].sort(([a], [b]) => (a < b ? -1 : 1));
   const byFolder = groupBy(files, ([path]) => DATA_FILE.exec(path)?.slice(2, 4).join('') ?? '');
   const [min, max] = overlay.formats;
   return [...byFolder].map(([folder, group]) => {

@@ -1,6 +1,7 @@
-import { unzipSync, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { MEBIBYTE } from '../../lib/units.js';
+import { unzipWithin } from '../../lib/unzip.js';
 import type { Upload } from '../upload.js';
 import { refusal, UserError } from '../user-error.js';
 import { type Table, tidyRows } from './delimited.js';
@@ -16,15 +17,8 @@ type Parts = Record<string, Uint8Array>;
 
 /** The workbook's XML files. The library would unpack them without a bound. */
 function unpack({ name: source, bytes }: Upload): Parts {
-  let inflated = 0;
-  return unzipSync(bytes, {
-    filter({ name, size, originalSize }) {
-      if (!/^xl\/.*\.(?:xml|rels)$/.test(name)) return false;
-      inflated += Math.max(size, originalSize);
-      if (inflated <= MAX_INFLATED_BYTES) return true;
-      throw refusal('table.inflatesTooFar', { source, max: MAX_INFLATED_BYTES / MEBIBYTE });
-    },
-  });
+  const tooLarge = () => refusal('table.inflatesTooFar', { source, max: MAX_INFLATED_BYTES / MEBIBYTE });
+  return unzipWithin(MAX_INFLATED_BYTES)(bytes, (path) => /^xl\/.*\.(?:xml|rels)$/.test(path), tooLarge);
 }
 
 const textOf = (part: Uint8Array = new Uint8Array()): string =>

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { everyBundledItem } from '../../minecraft/books/bundled.js';
@@ -21,8 +21,7 @@ const EMOJI_PIXELS = 128;
  */
 export function emojiName(item: string): string {
   if (item.length <= MAX_NAME_LENGTH) return item;
-  const hash = createHash('sha256').update(item).digest('hex').slice(0, HASH_LENGTH);
-  return `${item.slice(0, MAX_NAME_LENGTH - HASH_LENGTH - 1)}_${hash}`;
+  return `${item.slice(0, MAX_NAME_LENGTH - HASH_LENGTH - 1)}_${hash('sha256', item).slice(0, HASH_LENGTH)}`;
 }
 
 async function emojiPng(draw: (ctx: SKRSContext2D) => void): Promise<Buffer> {

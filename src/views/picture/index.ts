@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
+import { hash } from 'node:crypto';
+import { createSizedCache } from '../../lib/sized-cache.js';
 import type { Game } from '../../minecraft/game.js';
 import type { SolvedPlan } from '../../minecraft/plan/solve.js';
 import type { Translator } from '../../text/translator.js';
@@ -13,7 +13,7 @@ import { sceneOf } from './scene/index.js';
  * Enough for clicks that leave a plan's picture as it is. A picture that is kept longer outlives the young
  * generation, and its bytes then pile up until a full collection.
  */
-const CACHED_PICTURES = 8;
+const CACHED_MEBIBYTES = 0.5;
 
 const paintTask = workerTask<typeof paint>({
   module: 'views/picture/paint/index',
@@ -28,14 +28,10 @@ async function paintInWorker(scene: Layout): Promise<Buffer> {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
-const pictures = new LRUCache<string, Promise<Buffer>>({ max: CACHED_PICTURES });
+const cached = createSizedCache<Buffer>(CACHED_MEBIBYTES, ({ length }) => length);
 
 /** A plan as a PNG, painted off this thread. Plans that look alike share one buffer, so do not write to it. */
 export async function drawPlan(t: Translator, game: Game, solution: SolvedPlan): Promise<Buffer> {
   const scene = sceneOf({ t, game }, solution);
-  const key = createHash('sha256').update(JSON.stringify(scene)).digest('base64');
-  const picture = pictures.get(key) ?? paintInWorker(scene);
-  pictures.set(key, picture);
-  picture.catch(() => pictures.delete(key));
-  return picture;
+  return cached(hash('sha256', JSON.stringify(scene)), () => paintInWorker(scene));
 }

@@ -1,7 +1,6 @@
-import { hash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { bundledBook } from '../../../src/minecraft/books/bundled.js';
-import { bundledVersions } from '../../../src/minecraft/books/versions.js';
+import { bundledVersions, originalVersions } from '../../../src/minecraft/books/versions.js';
 import { savedPlanSchema } from '../../../src/minecraft/plan/saved-plan.js';
 import { solve, solvePlan } from '../../../src/minecraft/plan/solve.js';
 import { counts, plan } from '../plan/plans.js';
@@ -21,22 +20,35 @@ const savedByFirstRelease = (game, item, stonecutter) =>
     picture: false,
   });
 
-// The digests were computed by the first release's own code.
-test.each([
-  ['26.2', '213739148201c2a5'],
-  ['26.1', '84c47a6d9bef77ab'],
-  ['1.21.11', 'c739b3d24dc7e84a'],
-  ['1.21.4', '897bdec7b7345b82'],
-])('a first release’s plan of any item of %s keeps its tree', async (version, digest) => {
+// released.test.ts holds what those defaults are.
+test.each(originalVersions)('a first release’s plan of any item of %s follows the first defaults', async (version) => {
   const book = bundledBook(version);
-  const trees = [];
+  const first = book.withDefaults(1);
+  const strays = [];
   for (const stonecutter of [true, false]) {
-    for (const item of book.items.keys()) {
-      const { tree } = await solvePlan(book, savedByFirstRelease(version, item, stonecutter));
-      trees.push(tree.nodes.map(({ path, need, craft }) => [path, need, craft?.choice.recipe.station, craft?.crafts]));
+    const isAllowed = ({ station, roundabout }) => !roundabout && (stonecutter || station !== 'stonecutting');
+    for (const target of book.items.keys()) {
+      const { tree } = await solvePlan(book, savedByFirstRelease(version, target, stonecutter));
+      for (const { item, need, craft } of tree.nodes) {
+        const usual = first.isGathered(item) ? undefined : first.recipesFor(item).find(isAllowed);
+        const isUsual =
+          craft?.choice.recipe.key === usual?.key && craft?.crafts === (usual && Math.ceil(need / usual.count));
+        if (!isUsual) strays.push(`${item} for ${target}`);
+      }
     }
   }
-  expect(hash('sha256', JSON.stringify(trees)).slice(0, 16)).toBe(digest);
+  expect(strays).toEqual([]);
+});
+
+test.each([
+  // 37 pistons take 111 planks, which 28 logs give.
+  ['piston', true, { cobblestone: 148, oak_log: 28, raw_iron: 37, redstone: 37 }],
+  // A stonecutter makes a stair of each block. A table makes 4 of 6, so 10 crafts take 60.
+  ['cobblestone_stairs', true, { cobblestone: 37 }],
+  ['cobblestone_stairs', false, { cobblestone: 60 }],
+])('a first release’s plan of 37 × %s, stonecutter %s, has its shopping list', async (item, stonecutter, shopping) => {
+  const solved = await solvePlan(bundledBook('26.2'), savedByFirstRelease('26.2', item, stonecutter));
+  expect(counts(solved.shopping)).toEqual(shopping);
 });
 
 test.each(bundledVersions)('every item of %s has a plan that ends at gathered items', (version) => {

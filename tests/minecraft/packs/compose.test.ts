@@ -134,7 +134,7 @@ test('a loop ends at a gathered item, whatever the items are called', () => {
 
 test('an exponentially branching pack loads, and only its large trees are refused', () => {
   const laid = lay(undefined, branchingPack(40));
-  expect(treeOf(laid, 'x:a37').nodes).toHaveLength(15);
+  expect(treeOf(laid, 'x:a37').nodes.at(-1).item).toMatch(/40$/);
   expect(() => treeOf(laid, 'x:a0')).toThrow('plan.error.tooLarge');
 });
 

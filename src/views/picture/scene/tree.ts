@@ -1,5 +1,5 @@
+import { stationIcons } from '../../../../data/minecraft/stations.js';
 import type { Tree, TreeNode } from '../../../minecraft/plan/tree.js';
-import type { Action, Station } from '../../../minecraft/recipe.js';
 import type { Translator } from '../../../text/translator.js';
 import { iconFileOf } from '../../icons/files.js';
 import { stationName } from '../../station.js';
@@ -13,33 +13,6 @@ const MAX_ROWS = 40;
 const SAMPLE_ROWS = 24;
 const MAX_LEVELS = 12;
 const NOTE_GAP = 0.7;
-
-const tools: Record<Station | Action, string> = {
-  crafting: 'crafting_table',
-  smelting: 'furnace',
-  blasting: 'blast_furnace',
-  smoking: 'smoker',
-  campfire: 'campfire',
-  stonecutting: 'stonecutter',
-  smithing: 'smithing_table',
-  world: 'grass_block',
-  brewing: 'brewing_stand',
-  special: 'crafting_table',
-  trading: 'emerald',
-  strip: 'iron_axe',
-  wet: 'water_bucket',
-  oxidise: 'clock',
-  carve: 'shears',
-  flatten: 'iron_shovel',
-  till: 'iron_hoe',
-  fill: 'water_bucket',
-  dry: 'clock',
-  wear: 'anvil',
-  enchant: 'anvil',
-  sign: 'feather',
-  copy: 'crafting_table',
-  craft: 'crafting_table',
-};
 
 /** From the top down. A node shows all of its ingredients or none, so no recipe looks cheaper. */
 function nodesToDraw({ roots, nodes }: Tree): Set<TreeNode> {
@@ -62,7 +35,7 @@ function notesOf(t: Translator, node: TreeNode, isCut: boolean): Span[] {
     notes.push({ text, colour, weight: 'regular', iconFile });
   if (craft) {
     const { recipe } = craft.choice;
-    const tool = tools[recipe.action ?? recipe.station];
+    const tool = stationIcons[recipe.action ?? recipe.station];
     add(colours.station, `${stationName(t, recipe)} ×${t.number(craft.crafts)}`, iconFileOf(tool));
   }
   if (fromStock) add(colours.covered, t('picture.fromStock', { n: fromStock }));
