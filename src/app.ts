@@ -1,7 +1,8 @@
-import { type Bot, startBot } from './bot/bot.js';
+import { startBot } from './bot/bot.js';
 import type { Command } from './bot/command.js';
 import { createDownload } from './bot/download.js';
 import { createRateLimit } from './bot/rate-limit.js';
+import type { Listener } from './bot/transport.js';
 import type { Config } from './config.js';
 import { StartupError } from './lib/startup-error.js';
 import { createLog, type Log } from './log.js';
@@ -26,7 +27,7 @@ export async function startApp(config: Config, commands: readonly Command[]): Pr
   const services = { store, log, rateLimited: createRateLimit(), download: createDownload({ apiUrl }) };
   const sweeping = new AbortController();
   let monitor: Monitor | undefined;
-  let bot: Bot | undefined;
+  let bot: Listener | undefined;
 
   async function stop(): Promise<void> {
     sweeping.abort();
@@ -38,12 +39,8 @@ export async function startApp(config: Config, commands: readonly Command[]): Pr
   try {
     if (monitoring) {
       const { startMonitor } = await import('./monitoring/monitor.js');
-      monitor = await startMonitor(monitoring, {
-        store,
-        log,
-        transport: endpoint ? 'endpoint' : 'gateway',
-        isUp: () => bot?.isUp() ?? false,
-      });
+      const transport = endpoint ? 'endpoint' : 'gateway';
+      monitor = await startMonitor(monitoring, { store, log, transport, isUp: () => bot?.isUp() ?? false });
     }
     bot = await startBot({ token, apiUrl, shards, endpoint }, commands, services, monitor?.observe);
   } catch (error) {

@@ -70,7 +70,7 @@ const environmentSchema = z.object({
 });
 
 /** The shards that this process runs, out of those of all hosts. */
-export interface Shards {
+interface Shards {
   readonly ids: readonly number[];
   readonly total: number;
 }

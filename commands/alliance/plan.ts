@@ -39,11 +39,7 @@ const inputSchema = z.object({
 });
 type Input = z.infer<typeof inputSchema>;
 
-const searchInWorker = workerTask<typeof bestSet>({
-  module: 'xterium/bonus/planner/best-set',
-  name: 'bestSet',
-  timeoutMs: 30_000,
-});
+const searchInWorker = workerTask<typeof bestSet>('xterium/bonus/planner/best-set', 'bestSet', 30_000);
 
 async function reportFor({ stat, ...typed }: Input, context: Context): Promise<PlanReport> {
   const [{ upgrades, budget }, rate] = readTogether([

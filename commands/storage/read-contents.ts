@@ -11,7 +11,6 @@ import type { readContainersFile } from '../../src/minecraft/storage/file.js';
 import type { CountedContents } from '../../src/minecraft/storage/findings.js';
 import { mergeStacks, type Stack } from '../../src/minecraft/storage/place.js';
 import { message } from '../../src/text/message.js';
-import { READ_TIMEOUT_MS } from '../../src/text/upload.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
 import { jobOptionsFor, workerTask } from '../../src/workers/pool.js';
 
@@ -19,11 +18,7 @@ import { jobOptionsFor, workerTask } from '../../src/workers/pool.js';
 const MAX_FILE_BYTES = 50 * MEBIBYTE;
 const MAX_SKIPPED_SHOWN = 5;
 
-const readInWorker = workerTask<typeof readContainersFile>({
-  module: 'minecraft/storage/file',
-  name: 'readContainersFile',
-  timeoutMs: READ_TIMEOUT_MS,
-});
+const readInWorker = workerTask<typeof readContainersFile>('minecraft/storage/file', 'readContainersFile');
 
 function stackOf({ item: id, count }: ItemCount): Stack {
   const { item, enchantments, uses } = pieceOf(id);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { DiscordAPIError, type REST } from '@discordjs/rest';
 import { ApplicationIntegrationType, InteractionContextType, Routes } from 'discord-api-types/v10';
+import pTimeout from 'p-timeout';
 import { z } from 'zod';
 import { StartupError } from '../lib/startup-error.js';
 import type { CommandIds } from '../views/command-links.js';
@@ -18,13 +19,11 @@ export const explainFailure = (error: unknown): StartupError =>
     ? new StartupError(BAD_TOKEN)
     : StartupError.because('Could not start on Discord', error);
 
-export function withinStartDeadline<Result>(step: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const silence = new Error(`no answer within ${START_WITHIN_SECONDS} seconds`);
-    const timer = setTimeout(reject, START_WITHIN_SECONDS * 1000, silence);
-    step.then(resolve, reject).finally(() => clearTimeout(timer));
+export const withinStartDeadline = <Result>(step: Promise<Result>): Promise<Result> =>
+  pTimeout(step, {
+    milliseconds: START_WITHIN_SECONDS * 1000,
+    message: `no answer within ${START_WITHIN_SECONDS} seconds`,
   });
-}
 
 /** The bot's application, as the Developer Portal has it. */
 const applicationSchema = z.object({

@@ -1,6 +1,4 @@
 import { REST, type RESTOptions } from '@discordjs/rest';
-import type { Config } from '../config.js';
-import type { StartupError } from '../lib/startup-error.js';
 import { explainFailure, fetchApplication, registerCommands, settingsAdvice } from './application.js';
 import { createBoundary, type Observer } from './boundary.js';
 import type { Command } from './command.js';
@@ -9,18 +7,8 @@ import { watchIcons } from './icons.js';
 import { LiveMessages } from './live-messages.js';
 import { type Content, Outbox } from './outbox.js';
 import { Router } from './router.js';
-import { createCallbacks, type Handle, type Listener } from './transport.js';
+import { type Connection, createCallbacks, type Handle, type Listener } from './transport.js';
 import { UpdateQueue } from './update-queue.js';
-
-type Connection = Pick<Config, 'apiUrl' | 'shards' | 'endpoint'> & { readonly token: string };
-
-export interface Bot {
-  /** Resolves if the gateway closes in a way that connecting again cannot mend. */
-  readonly failed: Promise<StartupError>;
-  isUp(): boolean;
-  /** Takes no more interactions, and finishes the replies in flight. */
-  stop(): Promise<void>;
-}
 
 const restOptions = ({ apiUrl }: Connection): Partial<RESTOptions> => ({
   // Discord exempts interaction replies from its 50 requests a second, but the client would hold edits to it.
@@ -34,13 +22,13 @@ const restOptions = ({ apiUrl }: Connection): Partial<RESTOptions> => ({
   ...(apiUrl && { api: apiUrl }),
 });
 
-/** Answers interactions with these commands, from the gateway or at an endpoint. */
+/** Answers interactions with these commands, from the gateway or at an endpoint. Its `stop` finishes those in flight. */
 export async function startBot(
   connection: Connection,
   commands: readonly Command[],
   services: Services,
   observe?: Observer,
-): Promise<Bot> {
+): Promise<Listener> {
   const { store, log } = services;
   const { endpoint } = connection;
   const rest = new REST(restOptions(connection)).setToken(connection.token);
@@ -81,5 +69,5 @@ export async function startBot(
     await stop();
     throw explainFailure(error);
   }
-  return { failed: listener.failed.then(explainFailure), isUp: listener.isUp, stop };
+  return { ...listener, stop };
 }

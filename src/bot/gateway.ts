@@ -1,15 +1,8 @@
 import { Client, Events, GatewayCloseCodes, GatewayDispatchEvents, Options, Status } from 'discord.js';
-import type { Shards } from '../config.js';
 import { StartupError } from '../lib/startup-error.js';
-import { BAD_TOKEN, withinStartDeadline } from './application.js';
+import { BAD_TOKEN, explainFailure, withinStartDeadline } from './application.js';
 import { parseRequest } from './request.js';
-import type { Listener, Receiver } from './transport.js';
-
-interface Login {
-  readonly token: string;
-  readonly apiUrl: string | undefined;
-  readonly shards: Shards | undefined;
-}
+import type { Connection, Listener, Receiver } from './transport.js';
 
 function explainClose(code: number): StartupError {
   if (code === GatewayCloseCodes.AuthenticationFailed) return new StartupError(BAD_TOKEN);
@@ -21,7 +14,7 @@ function explainClose(code: number): StartupError {
 
 /** Takes interactions from Discord's gateway. Resolves with the first shard: the others take five seconds each. */
 export async function listenToGateway(
-  { token, apiUrl, shards }: Login,
+  { token, apiUrl, shards }: Connection,
   { handle, viaCallback, log }: Receiver,
 ): Promise<Listener> {
   const client = new Client({
@@ -51,21 +44,15 @@ export async function listenToGateway(
   });
 
   // When discord.js gives up on a shard, it leaves the process running and deaf.
-  const failed = new Promise<unknown>((resolve) => {
+  const failed = new Promise<StartupError>((resolve) => {
     client.once(Events.ShardDisconnect, ({ code }) => resolve(explainClose(code)));
-    client.login(token).catch(resolve);
+    client.login(token).catch((error: unknown) => resolve(explainFailure(error)));
   });
-  try {
-    await withinStartDeadline(
-      new Promise((resolve, reject) => {
-        client.once(Events.ShardReady, resolve);
-        failed.then(reject);
-      }),
-    );
-  } catch (error) {
-    await client.destroy();
-    throw error;
-  }
+  const ready = new Promise((resolve, reject) => {
+    client.once(Events.ShardReady, resolve);
+    failed.then(reject);
+  });
+  await withinStartDeadline(ready).catch((error: unknown) => client.destroy().then(() => Promise.reject(error)));
   hasShard = true;
 
   return {

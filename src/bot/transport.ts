@@ -1,5 +1,7 @@
 import { DiscordAPIError, REST, type RESTOptions } from '@discordjs/rest';
 import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
+import type { Config } from '../config.js';
+import type { StartupError } from '../lib/startup-error.js';
 import type { Log } from '../log.js';
 import type { Store } from '../store/store.js';
 import type { File } from '../views/card.js';
@@ -22,6 +24,8 @@ export interface Transport {
 /** Answers a request, whatever happens: it never rejects. A `store` is used in place of the usual one. */
 export type Handle = (request: Request, transport: Transport, store?: Store) => Promise<void>;
 
+export type Connection = Pick<Config, 'apiUrl' | 'shards' | 'endpoint'> & { readonly token: string };
+
 /** What the gateway and the endpoint are given. */
 export interface Receiver {
   readonly handle: Handle;
@@ -32,8 +36,8 @@ export interface Receiver {
 
 /** The gateway or the endpoint, once it takes interactions. */
 export interface Listener {
-  /** Resolves with the cause if it stops for good. */
-  readonly failed: Promise<unknown>;
+  /** Resolves with the cause if it stops in a way that connecting again cannot mend. */
+  readonly failed: Promise<StartupError>;
   isUp(): boolean;
   /** Takes no more interactions. */
   stop(): Promise<void>;

@@ -1,6 +1,7 @@
 import { closeSync, existsSync, fstatSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import { z } from 'zod';
+import { regionFolders } from '../../data/minecraft/world-folders.js';
 import { StartupError } from '../lib/startup-error.js';
 import type { Area } from '../minecraft/storage/area.js';
 import type { Findings } from '../minecraft/storage/findings.js';
@@ -10,20 +11,13 @@ import { refusal } from '../text/user-error.js';
 export const dimensionSchema = z.enum(['overworld', 'nether', 'end']);
 type Dimension = z.infer<typeof dimensionSchema>;
 
-/** What follows a world's path: from 26.1, on Paper and Spigot, and before 26.1. An upgrade may leave an old one behind. */
-const LAYOUTS = {
-  overworld: ['/dimensions/minecraft/overworld/region', '/region'],
-  nether: ['/dimensions/minecraft/the_nether/region', '_nether/DIM-1/region', '/DIM-1/region'],
-  end: ['/dimensions/minecraft/the_end/region', '_the_end/DIM1/region', '/DIM1/region'],
-};
-
 const REGION = /^r\.-?\d+\.-?\d+\.mca$/;
 
 /** A file that is being copied lacks chunks for a while. One that stays away this long has been deleted. */
 const GONE_AFTER_MS = 60_000;
 
 export function regionFolder(world: string, dimension: Dimension): string {
-  const found = LAYOUTS[dimension].map((layout) => normalize(world + layout)).find(existsSync);
+  const found = regionFolders[dimension].map((layout) => normalize(world + layout)).find(existsSync);
   if (found) return found;
   if (existsSync(join(world, 'db'))) throw refusal('storage.error.bedrock', { source: world });
   throw new StartupError(`${world} has no region files of the ${dimension}: give the folder that holds level.dat.`);

@@ -1,5 +1,7 @@
 import { unzipSync } from 'fflate';
 
+export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
+
 type Unzip = (
   bytes: Uint8Array,
   isWanted: (path: string) => boolean,

@@ -81,11 +81,13 @@ export function gridText(recipe: Recipe, inputs: readonly Input[]): string | und
   return ifIcons(sideBySide(icons, names), sideBySide(letters, legend));
 }
 
-const isTemplate = ({ item }: Input): number => Number(item.endsWith('_template'));
+/** As on a smithing table. */
+export const templateFirst = (a: { item: string }, b: { item: string }): number =>
+  Number(b.item.endsWith('_template')) - Number(a.item.endsWith('_template'));
 
-/** `Furnace: Raw Iron`. A template comes first, as on a smithing table. */
+/** `Furnace: Raw Iron` */
 function stationText({ t }: Wording, recipe: Recipe, inputs: readonly Input[]): string {
-  const items = inputs.toSorted((a, b) => isTemplate(b) - isTemplate(a)).map(({ item, text }) => icon(item) + text);
+  const items = inputs.toSorted(templateFirst).map(({ item, text }) => icon(item) + text);
   return `${stationName(t, recipe)}: ${items.join(' + ')}`;
 }
 

@@ -11,6 +11,7 @@ import type { Call, Outcome } from './worker.js';
 const MAX_JOBS = 32;
 const LARGE_FROM_BYTES = MEBIBYTE / 2;
 
+/** Threads start on first use, and stop when idle. */
 function createPool(maxThreads: number, idleTimeout: number) {
   const threads = once(async () => {
     const { Piscina } = await import('piscina');
@@ -39,15 +40,6 @@ const pools = {
   pictures: createPool(1, 120_000),
 };
 
-interface TaskSpec {
-  /** The module's path under src/, with no extension. */
-  readonly module: string;
-  /** The function that it exports. */
-  readonly name: string;
-  /** Counted from the call, so it covers the wait for a thread too. */
-  readonly timeoutMs: number;
-}
-
 interface JobOptions {
   readonly pool?: keyof typeof pools;
   /** What to tell the member when too many jobs are waiting, or this one runs out of time or memory. */
@@ -67,10 +59,10 @@ const isOutOfMemory = (error: unknown): boolean =>
   error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY';
 
 /**
- * Makes a function callable in a worker thread. `Work` is its type; input and result are copied between threads, and a
- * `UserError` that it throws is thrown here. Threads start on first use and stop when idle.
+ * Makes the function `name` of a module under src/ callable in a worker thread. Input and result are copied between
+ * threads, and a `UserError` that it throws is thrown here. The time counts from the call, so it covers the wait too.
  */
-export function workerTask<Work extends (input: never) => unknown>({ module, name, timeoutMs }: TaskSpec) {
+export function workerTask<Work extends (input: never) => unknown>(module: string, name: string, timeoutMs = 120_000) {
   return async (input: Parameters<Work>[0], options: JobOptions): Promise<Result<Work>> => {
     const { pool = 'small', refuse, transferList = [] } = options;
     const { queue, threads } = pools[pool];

@@ -1,13 +1,9 @@
 import type { Table } from '../text/table/delimited.js';
 import { looksLikeWorkbook, readTableFile } from '../text/table/file.js';
-import { MAX_INLINE_BYTES, READ_TIMEOUT_MS, refuseIfTooLarge, type Upload } from '../text/upload.js';
+import { MAX_INLINE_BYTES, refuseIfTooLarge, type Upload } from '../text/upload.js';
 import { jobOptionsFor, workerTask } from './pool.js';
 
-const readInWorker = workerTask<typeof readTableFile>({
-  module: 'text/table/file',
-  name: 'readTableFile',
-  timeoutMs: READ_TIMEOUT_MS,
-});
+const readInWorker = workerTask<typeof readTableFile>('text/table/file', 'readTableFile');
 
 /** The table in a CSV or TSV, or one for each visible sheet of an .xlsx. Every refusal names the file. */
 export async function readTables({ name, bytes }: Upload): Promise<Table[]> {

@@ -1,11 +1,12 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { createDownload } from '../../src/bot/download.js';
-import { type StandIn, startStandIn } from '../../src/playground/discord/stand-in.js';
+import type { StandIn } from '../../src/playground/discord/stand-in.js';
+import { startTestStandIn } from '../support/stand-in.js';
 
 let discord: StandIn;
 let elsewhere: StandIn;
 beforeAll(async () => {
-  [discord, elsewhere] = await Promise.all([startStandIn(), startStandIn()]);
+  [discord, elsewhere] = await Promise.all([startTestStandIn(), startTestStandIn()]);
 });
 afterAll(() => Promise.all([discord.stop(), elsewhere.stop()]));
 

@@ -36,6 +36,18 @@ function addFaults(rest): void {
   };
 }
 
+/** An upload may declare an untrue `size`, and bring a `serve` that stalls, redirects or fails its download. */
+function addFaultyUploads(cdn): void {
+  const [store, serve] = [cdn.store.bind(cdn), cdn.serve.bind(cdn)];
+  const handlers = new Map();
+  cdn.store = (upload) => {
+    const stored = store(upload);
+    if (upload.serve) handlers.set(stored.id, upload.serve);
+    return { ...stored, size: upload.size ?? stored.size };
+  };
+  cdn.serve = (id, response) => (handlers.has(id) ? handlers.get(id)(response) : serve(id, response));
+}
+
 const MAX_EMOJIS = 2000;
 const DATA_URI = /^data:image\/(?:png|jpeg|gif|webp);base64,/;
 
@@ -65,6 +77,7 @@ export async function startTestStandIn(options: StandInOptions = {}) {
   const { gateway, stop } = discord;
   const endpoint = new Endpoint(discord, options.relay);
   addFaults(discord.rest);
+  addFaultyUploads(discord.cdn);
   addEmojiUploads(discord);
   /** Closes every connection with the given code, or without one cuts it as a failing network would. */
   gateway.drop = (code?: number) => {

@@ -3,8 +3,7 @@ import { refusal } from '../../src/text/user-error.js';
 import { workerTask } from '../../src/workers/pool.js';
 import type { spin } from './spin.js';
 
-const spinning = (timeoutMs) =>
-  workerTask<typeof spin>({ module: '../../tests/workers/spin', name: 'spin', timeoutMs });
+const spinning = (timeoutMs) => workerTask<typeof spin>('../../tests/workers/spin', 'spin', timeoutMs);
 const options = { pool: 'large', refuse: (why) => refusal(`file.${why}`, { source: 'a' }) } as const;
 
 test('a job that runs out of time is stopped, one that only waited is told so, and the next still runs', async () => {

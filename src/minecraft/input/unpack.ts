@@ -1,7 +1,7 @@
 import { gunzipSync, inflateRawSync } from 'node:zlib';
 import { z } from 'zod';
 import { MEBIBYTE } from '../../lib/units.js';
-import { unzipWithin } from '../../lib/unzip.js';
+import { isZip, unzipWithin } from '../../lib/unzip.js';
 import { MAX_INFLATED_BYTES, type Upload } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
 
@@ -15,8 +15,7 @@ export const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer,
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 /** Whether a file is a zip, such as an .mcpack, with Bedrock structures in it. A zip's paths are not compressed. */
-export const isStructurePack = (bytes: Uint8Array): boolean =>
-  bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && asBuffer(bytes).includes('.mcstructure');
+export const isStructurePack = (bytes: Uint8Array): boolean => isZip(bytes) && asBuffer(bytes).includes('.mcstructure');
 
 /** The game ignores bytes after a gzip stream, which Node takes for a second, damaged one. */
 function gunzip(bytes: Uint8Array): Buffer {

@@ -1,6 +1,6 @@
 import { MessageChannel } from 'node:worker_threads';
 import { looksLikeWorkbook } from '../../text/table/file.js';
-import { MAX_INLINE_BYTES, READ_TIMEOUT_MS, refuseIfTooLarge, type Upload } from '../../text/upload.js';
+import { MAX_INLINE_BYTES, refuseIfTooLarge, type Upload } from '../../text/upload.js';
 import { jobOptionsFor, workerTask } from '../../workers/pool.js';
 import type { ItemNames } from '../item-names.js';
 import { readFile, type work } from './file.js';
@@ -9,11 +9,7 @@ import { isBedrockNbt } from './schematic/nbt.js';
 import type { FileList } from './schematic-list.js';
 import { isGzip, isStructurePack } from './unpack.js';
 
-const readInWorker = workerTask<typeof work>({
-  module: 'minecraft/input/file',
-  name: 'work',
-  timeoutMs: READ_TIMEOUT_MS,
-});
+const readInWorker = workerTask<typeof work>('minecraft/input/file', 'work');
 
 export const isBedrockFile = (bytes: Uint8Array): boolean => isBedrockNbt(bytes) || isStructurePack(bytes);
 

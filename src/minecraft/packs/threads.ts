@@ -4,8 +4,8 @@ import type { StoredSources } from './pack.js';
 import type { CheckedUpload, ComposedBook, checkUpload, load, UploadJob } from './worker.js';
 
 const module = 'minecraft/packs/worker';
-const loadTask = workerTask<typeof load>({ module, name: 'load', timeoutMs: 60_000 });
-const uploadTask = workerTask<typeof checkUpload>({ module, name: 'checkUpload', timeoutMs: 30_000 });
+const loadTask = workerTask<typeof load>(module, 'load', 60_000);
+const uploadTask = workerTask<typeof checkUpload>(module, 'checkUpload', 30_000);
 
 /** Counts as a small job, so that no large upload keeps a server from its book. */
 export const composeInWorker = (stored: StoredSources): Promise<ComposedBook> =>

@@ -1,4 +1,5 @@
 import { MEBIBYTE } from '../../lib/units.js';
+import { isZip } from '../../lib/unzip.js';
 import { message } from '../../text/message.js';
 import type { Upload } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
@@ -15,8 +16,6 @@ import { type Regions, regionsIn } from './world/zip.js';
 
 /** The files of a zip together, and again all their chunks. A full region's chunks take about a tenth of it. */
 const MAX_UNPACKED_BYTES = 512 * MEBIBYTE;
-
-const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
 
 function readSchematicContents(upload: Upload, area: Area | undefined): CountedContents {
   const source = upload.name;

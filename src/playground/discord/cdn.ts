@@ -6,10 +6,6 @@ import { newId } from './ids.js';
 export interface Upload {
   name: string;
   data: Buffer | string;
-  /** The size to declare, where a test needs it to be untrue. */
-  size?: number;
-  /** Answers the download instead, to stall, redirect or fail it. */
-  serve?: (response: ServerResponse) => void;
 }
 
 export interface Attachment {
@@ -30,30 +26,29 @@ const MAX_STORED_BYTES = 64 * 2 ** 20;
 
 /** Holds the newest attachments, the members' and the bot's alike. */
 export class Cdn {
-  private readonly files = new LRUCache<string, { bytes: Buffer; serve: Upload['serve'] }>({
+  private readonly files = new LRUCache<string, Buffer>({
     max: 1000,
     maxSize: MAX_STORED_BYTES,
-    sizeCalculation: ({ bytes }) => bytes.length + 1,
+    sizeCalculation: ({ length }) => length + 1,
   });
 
   constructor(private readonly origin: string) {}
 
-  store({ name, data, size, serve }: Upload): Attachment {
+  store({ name, data }: Upload): Attachment {
     const id = newId();
     const bytes = typeof data === 'string' ? Buffer.from(data) : data;
-    this.files.set(id, { bytes, serve });
+    this.files.set(id, bytes);
     const url = `${this.origin}/attachments/0/${id}/${encodeURIComponent(name)}?ex=0&is=0&hm=0`;
-    return { id, ...namesOf(name), size: size ?? bytes.length, url };
+    return { id, ...namesOf(name), size: bytes.length, url };
   }
 
   read(id: string): Buffer | undefined {
-    return this.files.get(id)?.bytes;
+    return this.files.get(id);
   }
 
   serve(id: string, response: ServerResponse): void {
-    const file = this.files.get(id);
-    if (!file) response.writeHead(404).end();
-    else if (file.serve) file.serve(response);
-    else response.setHeader('content-type', 'application/octet-stream').end(file.bytes);
+    const bytes = this.files.get(id);
+    if (bytes) response.setHeader('content-type', 'application/octet-stream').end(bytes);
+    else response.writeHead(404).end();
   }
 }

@@ -104,12 +104,14 @@ export function createMember(discord: StandIn, profile: Profile = {}): Member {
       const type = ApplicationCommandType.Message;
       const command = discord.rest.commands.find((candidate) => candidate.type === type && candidate.name === name);
       if (!command) throw new TypeError(`There is no message command ${name}.`);
-      const resolved = { messages: { [target.id]: target } };
-      return send(
-        InteractionType.ApplicationCommand,
-        { id: command.id, name, type, target_id: target.id, resolved },
-        { name },
-      );
+      const data = {
+        id: command.id,
+        name,
+        type,
+        target_id: target.id,
+        resolved: { messages: { [target.id]: target } },
+      };
+      return send(InteractionType.ApplicationCommand, data, { name });
     },
     use(message, custom_id, values) {
       const control = message.components.flatMap((row) => row.components).find((one) => one.custom_id === custom_id);
@@ -126,11 +128,8 @@ export function createMember(discord: StandIn, profile: Profile = {}): Member {
         type: part.type,
         component: inputs.field(part, given.get(part.component.custom_id)),
       }));
-      return send(
-        InteractionType.ModalSubmit,
-        { custom_id: modal.custom_id, components, resolved: inputs.resolved },
-        { seen: source },
-      );
+      const data = { custom_id: modal.custom_id, components, resolved: inputs.resolved };
+      return send(InteractionType.ModalSubmit, data, { seen: source });
     },
   };
 }

@@ -15,11 +15,7 @@ import { sceneOf } from './scene/index.js';
  */
 const CACHED_MEBIBYTES = 0.5;
 
-const paintTask = workerTask<typeof paint>({
-  module: 'views/picture/paint/index',
-  name: 'paint',
-  timeoutMs: 60_000,
-});
+const paintTask = workerTask<typeof paint>('views/picture/paint/index', 'paint', 60_000);
 
 async function paintInWorker(scene: Layout): Promise<Buffer> {
   const png = await paintTask(scene, { pool: 'pictures', refuse: () => refusal('picture.busy') });

@@ -3,7 +3,7 @@ import type { RecipeChoice } from '../../../minecraft/plan/recipe-choice.js';
 import type { SolvedPlan } from '../../../minecraft/plan/solve.js';
 import type { Craft, TreeNode } from '../../../minecraft/plan/tree.js';
 import type { ItemCount } from '../../../minecraft/recipe.js';
-import { tableSlots } from '../../recipe.js';
+import { tableSlots, templateFirst } from '../../recipe.js';
 import { stationName } from '../../station.js';
 import { column, type Layout, panel, row, type Slot, space, table, text } from '../layout.js';
 import { colours, GAP, ICON, INNER_WIDTH, PIXEL, SLOTS_ACROSS, sizes } from '../theme.js';
@@ -39,12 +39,9 @@ function stack(wording: Wording, { item, count }: ItemCount): Slot {
   return slot(wording, item, `≈${count.toLocaleString(wording.t.language, { notation: 'compact' })}`);
 }
 
-const isTemplate = ({ item }: ItemCount): number => Number(item.endsWith('_template'));
-
-/** Side by side, with a template first, as on a smithing table. */
 function plainSlots(wording: Wording, { recipe: { keeps }, inputs }: RecipeChoice): Slot[][] {
   const slots = [...inputs, ...(keeps ? [{ item: keeps, count: 1 }] : [])]
-    .sort((a, b) => isTemplate(b) - isTemplate(a))
+    .sort(templateFirst)
     .map((input) => stack(wording, input));
   return inGroups(slots, SIDE);
 }
