@@ -209,7 +209,7 @@ describe('the start says what to change in the Developer Portal', () => {
     [
       'a URL that is missing',
       true,
-      ({ endpoint }) => Object.assign(endpoint, { url: undefined }),
+      ({ rest }) => Object.assign(rest.application, { interactions_endpoint_url: null }),
       /has no Interactions Endpoint URL/,
     ],
     ['a URL that is in the way', false, ({ endpoint }) => endpoint.pointAt(1), /sends nothing over the gateway/],
