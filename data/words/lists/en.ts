@@ -47,7 +47,7 @@ export const en = {
 
     // Headings in a list
     stage: 'layer, step, part, floor, level, phase, stage',
-    layers: 'layers',
+    layers: 'layers, from, from layer',
     buildingPart: `roof, walls, floor, floors, ceiling, foundation, base, windows, interior, exterior, decoration,
       decorations, details, tower, block distribution`,
     owned: 'have, got, owned, in stock, done, placed, collected, gathered',
@@ -70,10 +70,11 @@ export const en = {
     amountColumn: 'count, amount, quantity, qty, amt, number of blocks, number of items, need, needed, required',
     unitColumn: 'unit, units, uom, measure',
     restColumn: 'rest, remainder, extra, extra items, loose, loose items, singles, items, blocks',
-    kindColumn: 'color, colour, variant, wood, wood type',
+    kindColumn: 'color, colour, variant, wood, wood type, enchantments, enchantment, enchants',
     dataColumn: 'data, data value, meta, metadata, damage',
     categoryColumn: 'type',
     missingColumn: 'missing',
+    timesColumn: 'times, multiplier, copies, repeats',
     priceColumn: 'price, prices, cost, costs',
 
     // Edits

@@ -29,6 +29,7 @@ export const id: ListWords = {
     example: 'misalnya, mis., seperti',
 
     stage: 'lapisan, tahap, lantai, bagian',
+    layers: 'dari',
     buildingPart: 'atap, dinding, lantai, fondasi, pondasi, jendela, dekorasi, menara',
     owned: 'punya, ada, stok, selesai, terkumpul',
     aroundOwned: 'sudah, yang, saya, aku',
@@ -43,6 +44,7 @@ export const id: ListWords = {
     unitColumn: 'satuan',
     restColumn: 'sisa',
     kindColumn: 'warna',
+    timesColumn: 'kali, pengali',
     priceColumn: 'harga',
 
     add: 'tambah, tambahkan',

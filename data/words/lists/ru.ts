@@ -14,6 +14,7 @@ export const ru: ListWords = {
     of: 'с, со',
     and: 'и, плюс',
     or: 'или',
+    to: 'до',
     about: 'около, примерно, минимум, не менее',
     orMore: 'или больше',
     vague: 'несколько, много, немного',
@@ -26,7 +27,7 @@ export const ru: ListWords = {
     example: 'например',
 
     stage: 'слой, этап, этаж, шаг, часть',
-    layers: 'слои',
+    layers: 'слои, от, с',
     buildingPart: 'крыша, стены, пол, потолок, фундамент, окна, декор, башня',
     owned: 'есть, имеется, в наличии, готово, собрано',
     aroundOwned: 'уже, у меня, у нас, что',
@@ -44,6 +45,7 @@ export const ru: ListWords = {
     restColumn: 'остаток',
     kindColumn: 'цвет',
     missingColumn: 'не хватает',
+    timesColumn: 'множитель, раз',
     priceColumn: 'цена, стоимость',
 
     add: 'добавить, добавь, ещё, еще',

@@ -1,6 +1,8 @@
 import { nameWords } from '../../text/name-words.js';
 import { isUnit } from '../amount.js';
+import { isEnchanted } from '../enchant/piece.js';
 import type { ItemNames } from '../item-names.js';
+import { hasForms } from '../names/potions.js';
 import { everywhere, only, type WordKind, word, wordsFor } from '../words.js';
 import type { ListNote } from './material-list.js';
 import { isKnown, nameOrId } from './meanings.js';
@@ -22,6 +24,7 @@ const HEADINGS = {
   level: keysOf('level'),
   category: keysOf('categoryColumn'),
   missing: keysOf('missingColumn'),
+  times: keysOf('timesColumn'),
   owned: keysOf('owned'),
   price: keysOf('priceColumn'),
   filler: [...keysOf('totalColumn', 'amountColumn', 'headingFiller'), '64'],
@@ -30,7 +33,6 @@ const IN_SINGLES = everywhere`\((?:s|${word('single')})\.?\)`;
 const PLACE = only('oneContainer');
 /** Litematica heads a multiplied list "Total (x3)". */
 const MULTIPLIER = /\(x(\d{1,9})\)/i;
-const HAS_FORMS = /potion$|tipped_arrow$|^firework_rocket/;
 const MAX_COLUMNS = 100;
 
 export type Cells = readonly string[];
@@ -55,6 +57,8 @@ export interface Columns {
   /** The single items that come on top of the stacks, in a table without an amount. */
   readonly rest: number;
   readonly missing: number;
+  /** How often a row is built. */
+  readonly times: number;
   /** Where our own CSV says what a row is. */
   readonly section: number;
   /** Empty where a column has none. */
@@ -107,34 +111,47 @@ export function columnsOf(cells: Cells, isStock = false): Columns | undefined {
   else if (keys[total] === 'total') notes.unshift({ kind: 'totalColumn' });
   const rest = amount < 0 ? keys.findIndex((key, at) => at !== name && HEADINGS.rest.includes(key)) : -1;
   const [unit, section] = [find(HEADINGS.unit), keys.indexOf('section')];
-  return { id, name, kind: find(HEADINGS.kind), amount, unit, inUnits, rest, missing, section, headings, notes };
+  const [kind, times] = [find(HEADINGS.kind), find(HEADINGS.times)];
+  return { id, name, kind, amount, unit, inUnits, rest, missing, times, section, headings, notes };
 }
 
 /** Whether the amount is headed Total, which no column of stacks can add to. */
 export const isTotal = ({ headings, amount }: Columns): boolean =>
   HEADINGS.total.includes(keyOf(headings[amount] ?? ''));
 
-/** An item's name with another cell of its row, if that says which one is meant: a colour, a wood, a duration. */
-function nameWith(name: string, cell: string, heading: string, names: ItemNames): string | undefined {
-  const isHeaded = (keys: readonly string[]): boolean => keys.includes(keyOf(heading));
-  if (/^\d+$/.test(cell) && isHeaded(HEADINGS.data)) {
+type Named = Pick<RawRow, 'name' | 'doubt' | 'other' | 'remark'>;
+
+/** A row with what another of its cells says of the item: a colour, a wood, a duration, an old data value. */
+function withCell(row: Named, cell: string, heading: string, names: ItemNames): Named {
+  const { name } = row;
+  const key = keyOf(heading);
+  if (HEADINGS.data.includes(key)) {
     const id = `minecraft:${withoutPrefix(name)}:${cell}`;
-    return cell !== '0' || !isKnown(name, names) ? [id].find((old) => isKnown(old, names)) : undefined;
+    return isKnown(id, names) && (cell !== '0' || !isKnown(name, names)) ? { name: id } : row;
   }
+  if (!/\p{L}|:/u.test(cell) && !HEADINGS.level.includes(key)) return row;
+  const together = [`${cell} ${name}`, `${name} ${cell}`];
+  const both =
+    together.find(names.find) ?? together.find((text) => isEnchanted(names.meaningOf(text)?.parts[0]?.item.id ?? ''));
   // A Type is mostly a category, so it makes no redstone torch of a torch. It only narrows a general word.
-  const narrows = isHeaded(HEADINGS.category) ? names.meaningOf(name)?.anyOf : isHeaded(HEADINGS.kind);
-  const isOfPotion = HAS_FORMS.test(names.find(name)?.id ?? '') && (/\D/.test(cell) || isHeaded(HEADINGS.level));
-  return narrows || isOfPotion ? [`${cell} ${name}`, `${name} ${cell}`].find(names.find) : undefined;
+  const isCategory = HEADINGS.category.includes(key);
+  if (both && (!isCategory || names.meaningOf(name)?.anyOf || hasForms(names.find(name)?.id)))
+    return { ...row, name: both };
+  const isLeftAside = isCategory
+    ? both
+    : HEADINGS.kind.includes(key) && !name.toLowerCase().includes(cell.toLowerCase());
+  return isLeftAside ? { ...row, remark: cell } : row;
 }
 
 /** A row's name, by its id, its name and the cells that add to it. A column headed ID may only number the rows. */
-export function nameIn(cells: Cells, columns: Columns, names: ItemNames): Pick<RawRow, 'name' | 'doubt' | 'other'> {
+export function nameIn(cells: Cells, columns: Columns, names: ItemNames): Named {
   const id = cells[columns.id] ?? '';
-  const plain = cells[columns.name] || id;
-  const others = HAS_FORMS.test(names.find(plain)?.id ?? '') ? [...columns.headings.keys()] : [columns.kind];
-  const name = others.reduce(
-    (known, at) => (cells[at] && nameWith(known, cells[at], columns.headings[at] ?? '', names)) || known,
-    plain,
+  const name = cells[columns.name] || id;
+  // A potion's duration or strength may stand under any heading.
+  const others = hasForms(names.find(name)?.id) ? [...columns.headings.keys()] : [columns.kind];
+  const row = others.reduce<Named>(
+    (row, at) => (cells[at] ? withCell(row, cells[at], columns.headings[at] ?? '', names) : row),
+    { name },
   );
-  return id && plain !== id ? nameOrId(name, id, names) : { name };
+  return id && name !== id ? { ...row, ...nameOrId(row.name, id, names) } : row;
 }

@@ -1,5 +1,6 @@
 import { freeBlocks } from '../../../data/minecraft/input/blocks.js';
 import type { ItemNames, Meaning } from '../item-names.js';
+import { hasForms } from '../names/potions.js';
 import type { RawRow } from './raw-row.js';
 import { fromBedrock } from './schematic/bedrock-names.js';
 import { itemsFor } from './schematic/block-items.js';
@@ -35,7 +36,8 @@ export function meaningOf(name: string, names: ItemNames): Meaning | undefined {
   const inJava = inBedrock && fromBedrock(inBedrock);
   const meaning = (inJava && inJava.id !== inBedrock.id && placing(inJava, names)) || names.meaningOf(name);
   const block = meaning ? undefined : blockNamed(name);
-  if (!block) return meaning;
+  // In a potion's brackets is what it holds, and no block's state.
+  if (!block || hasForms(block.id)) return meaning;
   const placed = placing(hasOldKind(block) ? namingOf112.block(block) : block, names);
   // Air takes no item, but as a word it is Indonesian for water.
   if (!ID.test(name) && placed) return placed.parts.length > 0 ? placed : undefined;

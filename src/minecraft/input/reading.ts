@@ -2,15 +2,17 @@ import { getOrCompute } from '../../lib/collections.js';
 import { refusal } from '../../text/user-error.js';
 import { amountIfSound, MAX_AMOUNT } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
+import { pattern, word } from '../words.js';
 import { MAX_KINDS } from './limits.js';
 import { type ListNote, type ListRow, type MaterialList, rowKey, type SkippedRow } from './material-list.js';
-import { meaningOf, withJavaIds } from './meanings.js';
+import { isKnown, meaningOf, withJavaIds } from './meanings.js';
 import type { RawList, RawRow } from './raw-row.js';
 import { isForeign, nothingUsable, skippedRows, type Unread } from './skipped.js';
 import { checkTotals, isSumLabel, likelyTotals } from './totals.js';
 
 const MAX_QUOTED_LENGTH = 100;
 const MAX_REMARKS = 12;
+const FOR_PART = pattern`^(.{1,80}?)(?: ?\(| - )${word('buildingPart')}\)?(?: ?[:=-])?$`;
 const WATER_SOURCE = /^minecraft:water(?:\[level=0\])?$/;
 
 /** One item of a row that was understood. */
@@ -22,6 +24,13 @@ interface FoundRow extends ListRow {
 }
 
 const quoted = (text: string): string => text.slice(0, MAX_QUOTED_LENGTH).replace(/\p{Cc}|\p{Cs}/gu, ' ');
+
+/** "Cobblestone (walls)" may be for the walls, or be cobblestone walls. */
+function withPartInDoubt(row: RawRow, names: ItemNames): RawRow {
+  const [, name] = FOR_PART.exec(row.name) ?? [];
+  const isEither = name && isKnown(name, names) && isKnown(row.name, names);
+  return isEither ? { ...row, name, doubt: 'remark', other: { name: row.name } } : row;
+}
 
 /** The items of a row, or why it has none. */
 function lookUp(raw: RawRow, names: ItemNames, isStock: boolean): FoundRow[] | Unread['cause'] {
@@ -102,7 +111,10 @@ export function toMaterialList(list: RawList, gameNames: ItemNames, source: stri
   const unread = new Map<string, Unread>();
   let hasSum = false;
   for (const given of list.rows) {
-    const row = isStock && given.least ? { ...given, amount: given.least, least: undefined } : given;
+    const row = withPartInDoubt(
+      isStock && given.least ? { ...given, amount: given.least, least: undefined } : given,
+      names,
+    );
     const items = lookUp(row, names, isStock);
     if (typeof items !== 'string') found.push(...items);
     else if (isSumLabel(row.name)) hasSum = true;

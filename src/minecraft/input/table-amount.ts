@@ -89,6 +89,10 @@ export function amountsIn(cells: Cells, columns: Columns, isRestated: boolean, n
     .map((column) => compare(cells, columns, column, names))
     .some(({ said, exact }) => said >= (isRestated ? exact + 1 : 1));
   if (mayAdd && !unit) return { amount: [...stacks, amount].join(' + '), doubt: 'unit', other: { amount } };
+  // The amount may have been multiplied already.
+  const times = isTotal(columns) ? 1 : Number(cells[columns.times]?.replace(/[x×]/i, ''));
+  if (times > 1)
+    return { amount: `${amount} x ${times} ${unit}`, doubt: 'remark', other: { amount: inUnit(amount, unit) } };
   const missing = columns.missing < 0 ? undefined : inUnit(amountOf(cells[columns.missing], names).amount, unit);
   return { amount: inUnit(amount, unit), missing, least };
 }

@@ -85,7 +85,7 @@ function columnsByContent(
 
   // Litematica writes three numbers. Any other count of them may be one number that was cut at its commas.
   const width = name + (values.every((cells) => cells.length >= 3) ? 4 : 2);
-  const absent = { id: -1, kind: -1, unit: -1, rest: -1, missing: -1, section: -1, inUnits: [], notes: [] };
+  const absent = { id: -1, kind: -1, unit: -1, rest: -1, missing: -1, times: -1, section: -1, inUnits: [], notes: [] };
   return { ...absent, name, amount: name + 1, headings: Array.from({ length: width }, () => '') };
 }
 

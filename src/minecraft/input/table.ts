@@ -47,7 +47,9 @@ function readName(cells: Cells, columns: Columns, names: ItemNames): Omit<RawRow
 
 /** The cell that says which part of the build a row is for: one to the left of its name, or any such as "Total". */
 const labelIn = (cells: Cells, { id, name, kind }: Columns): string | undefined =>
-  cells.find((cell, at) => ![id, name, kind].includes(at) && (at < name ? /\p{L}/u.test(cell) : isHeadingLabel(cell)));
+  cells.find(
+    (cell, at) => ![id, name, kind].includes(at) && /\p{L}/u.test(cell) && (at < name || isHeadingLabel(cell)),
+  );
 
 /** What the columns before a Total come to, where they are parts of it: Roof, Walls, or Layer 1, Layer 2. */
 function sumOfParts(cells: Cells, columns: Columns): number | undefined {
@@ -72,7 +74,7 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string,
   let { columns, headed: inTitle } = layout;
   const isRestated = restatesAmounts(sample, columns, names);
   const isOwn = isOwnExport(layout);
-  let [hasItem, hasAmount, heading] = [false, false, ''];
+  let [hasItem, hasAmount, followsRow, heading] = [false, false, false, ''];
 
   for (const cells of cellsOf(text, separator)) {
     const startsWithDigit = /^\d/.test(cells[columns.amount] ?? '');
@@ -80,6 +82,8 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string,
     const headings = startsWithDigit ? undefined : columnsOf(cells, isStock);
     if (headings) {
       [columns, inTitle] = [headings, false];
+      // A further table may be the total of those above it.
+      if (followsRow) heading = '-';
       continue;
     }
     const named = readName(cells, columns, names);
@@ -91,6 +95,7 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string,
     // A label holds for the rows under it, as it does in merged cells.
     const label = isAlone && !names.find(first) ? first : named.name && labelIn(cells, columns);
     if (label) heading = label;
+    followsRow = !isAlone && !inTitle;
     if (isAlone && isHeadingLabel(first)) continue;
     const name = named.name || (isSumLabel(first) ? first : '');
     // Sorting a sheet can move rows above the headings, so only what is not an item counts as the title.

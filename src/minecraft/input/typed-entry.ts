@@ -22,7 +22,7 @@ const endsInAmount = ({ text, amount }: RawRow): boolean =>
 /** A plus joins the terms of one amount ("2 stacks + 5 stone", "stone 2 stacks + 5"), or else parts two rows. */
 function* partedAtPlus(entry: string, names: ItemNames): Generator<RawRow> {
   const pieces = entry.split(PLUS).filter(Boolean).map(restored);
-  const isTerm = pieces.map((piece) => pieces.length > 1 && isOnlyAmount(piece, names));
+  const isTerm = pieces.map((piece) => pieces.length > 1 && isOnlyAmount(piece.replace(/ ?= ?\d+$/, ''), names));
   for (let start = 0, end = 0; start < pieces.length; start = end) {
     const first = typedRow(pieces[end++] ?? '', names);
     if (isTerm[start] || endsInAmount(first)) while (isTerm[end]) end++;

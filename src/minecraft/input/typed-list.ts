@@ -16,6 +16,7 @@ import { isOnlyAmount, typedRow } from './typed-row.js';
 /** "Stone: 1 shulker", which smaller terms may follow. */
 const OPEN_AMOUNT = pattern`^\p{L}.*(?<![\d.,/])\d+ ?(${word('stack', 'shulker')})$`;
 const OWNED = pattern`^(?:${word('aroundOwned')} )*${word('owned')}(?: ${word('aroundOwned')})*$`;
+const FOR_EACH = pattern`(?<![\d.,])(\d[\d.,]{0,12}(?: ?${word('stack')})?)x? (?:${word('of')} )?${word('each')}`;
 const RULE = /^[-=_]{3,}$/;
 const [NEEDED, EACH] = [pattern`${word('needed')}`, pattern`${word('each')}`];
 const IN_STACKS = pattern`^(?:${word('headingFiller')} )*(${word('stack')})$`;
@@ -62,6 +63,11 @@ export function typedRows(text: string, names: ItemNames): RawList {
     return added !== undefined && added < whole && isAmount(term);
   }
 
+  /** In "30 each of stone, dirt and sand", a name alone is unlikely to mean one. */
+  const [, shared] = FOR_EACH.exec(text) ?? [];
+  const withSharedAmount = (row: RawRow): RawRow =>
+    shared && shared !== '1' && row.amount === undefined ? { ...row, amount: shared, doubt: 'amount' } : row;
+
   function* rows(): Generator<RawRow> {
     const entries = entriesOf(text);
     let section = sectionUnder('', { isOwned: false });
@@ -93,7 +99,7 @@ export function typedRows(text: string, names: ItemNames): RawList {
         if (row.doubt === 'heading' || endsTotal) section = sectionUnder(isRepeat ? '' : row.name, section);
         if (row.doubt !== 'heading') section.listed.add(row.name);
         // A heading is worth a mention only if it could have been meant as an item.
-        if (row.doubt !== 'heading' || names.find(row.name)) yield inSection(row, section, names);
+        if (row.doubt !== 'heading' || names.find(row.name)) yield inSection(withSharedAmount(row), section, names);
       }
     }
   }

@@ -1,7 +1,7 @@
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
 import { amountIfSound, isUnit, looksLikeAmount } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
-import { DURATION } from '../names/potions.js';
+import { DURATION, hasForms } from '../names/potions.js';
 import { besideWord, only, pattern, word } from '../words.js';
 import { isKnown, meaningOf, nameOrId } from './meanings.js';
 import type { RawRow } from './raw-row.js';
@@ -118,10 +118,10 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [pattern`(?:[~≈±]|(?<!\d ?)${word('about')} ) ?(?=\d|${word('a')} )`, ''],
   [pattern`(?<=\d)\+(?= |$)|(?: |(?<=\d)-?)${word('orMore')}`, ''],
   [pattern` ${word('closing')}$|[!?]+$`, ''],
-  // The same amount again, in other units.
+  // The same amount again, in other units, is a remark.
   [
     pattern`(?<=\d) ?= ?\d.*$|(?<=^\d[^=]*) = \d+ ?(?:${word('stack', 'shulker')}|[x×*])(?!\p{L}| ${word('of')}).*$`,
-    '',
+    ' ($&)',
   ],
   [pattern` ${word('amountColumn')}[:.]? (?=\d)`, ': '],
   [/(?<=\p{L}{2}) (minecraft:\S+)/u, ' ($1)'],
@@ -155,7 +155,7 @@ export function withNameRemark(row: Split, remark: string, names: ItemNames): Sp
   if (ID.test(remark)) return { ...row, ...nameOrId(name, remark.replace('#', ''), names) };
   if (ID.test(name) && names.find(remark)) return { ...row, ...nameOrId(remark, name, names) };
   if (BLOCKS.test(name) && !names.find(name) && names.find(kind)) return { ...row, name: kind };
-  const changesRow = TIMES.test(remark) || (TIME.test(remark) && /potion|tipped/.test(names.find(name)?.id ?? ''));
+  const changesRow = TIMES.test(remark) || (TIME.test(remark) && hasForms(names.find(name)?.id));
   if (changesRow) return { ...row, doubt: 'remark' };
   return restates(row, remark, names) ? row : { ...row, remark: [row.remark, remark].filter(Boolean).join(', ') };
 }

@@ -12,7 +12,7 @@ import type { Item } from '../recipe.js';
 import { tableOf } from '../words.js';
 import { bundledLanguages, bundledNames } from './bundled.js';
 import { createEverydayWords, namedItems } from './everyday.js';
-import { findPotion } from './potions.js';
+import { findPotion, hasForms } from './potions.js';
 import { spellingsOf } from './spellings.js';
 
 type Items = ReadonlyMap<string, Item>;
@@ -74,7 +74,7 @@ export function createItemNames(items: Items, translations: Translations = { all
     const byId = items.get(name);
     const found = byId ? [byId] : byName(name);
     // Names are compared without their punctuation, but a plus marks the long form of a potion.
-    const isLong = name.includes('+') && /potion|tipped/.test(found[0]?.id ?? '');
+    const isLong = name.includes('+') && hasForms(found[0]?.id);
     return found.length > 0 && !isLong ? found : findPotion(name, items, byName);
   }
 

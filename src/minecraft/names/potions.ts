@@ -23,6 +23,9 @@ const FORMS = ['', 'long_', 'strong_'];
 const LEVELS: Readonly<Record<string, string>> = { 1: '', i: '', 2: 'II', ii: 'II', 4: 'IV', iv: 'IV' };
 const MINUTES = pattern`:|${word('minutes')}`;
 
+/** Whether an item comes in several lengths or strengths. */
+export const hasForms = (id = ''): boolean => /potion$|tipped_arrow$|^firework_rocket/.test(id);
+
 function secondsIn(duration: string): number {
   const [first = 0, rest = 0] = (duration.replace(',', '.').match(/\d[\d.]*/g) ?? []).map(Number);
   return MINUTES.test(duration) ? first * 60 + rest : first;

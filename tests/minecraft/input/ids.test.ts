@@ -3,6 +3,7 @@ import { bundledItems } from '../../../src/minecraft/books/bundled.js';
 import { bedrockVersion } from '../../../src/minecraft/books/versions.js';
 import { readFile } from '../../../src/minecraft/input/file.js';
 import { readListText } from '../../../src/minecraft/input/list-text.js';
+import { suggestionsFor } from '../../../src/minecraft/input/material-list.js';
 import { unmistakable } from '../../../src/minecraft/input/meanings.js';
 import { readWanted } from '../../../src/minecraft/input/wanted.js';
 import { createItemNames } from '../../../src/minecraft/names/index.js';
@@ -96,4 +97,23 @@ it.each([
 
 it('names a potion that has no long form', () => {
   expect(readListText('1 stone, 27 healing potions+', java).skipped).toHaveLength(1);
+});
+
+it.each([
+  ['1 dirt, 10 cobblestone (walls)', ['10 cobblestone', '10 cobblestone_wall']],
+  ['30 each of stone, dirt and sand', ['30 dirt', '30 sand']],
+  ['Item,Qty,Times\nDirt,1,1\nStone,30,4', ['120 stone', '30 stone']],
+])('asks about %j', (text, offered) => {
+  const list = readListText(text, java);
+  expect(list.rows).toHaveLength(1);
+  expect(suggestionsFor(list).map(({ count, item }) => `${count} ${item}`)).toEqual(offered);
+});
+
+it.each([
+  ['3 minecraft:potion[potion_contents=luck]', 'potion_contents=luck'],
+  ['64 stone = 2 stacks', '= 2 stacks'],
+  ['Item,Qty,Color\nTerracotta,30,redd', 'redd'],
+  ['Item,Qty,Type\nPiston,30,sticky', 'sticky'],
+])('says what it left aside in %j', (text, remark) => {
+  expect(readListText(text, java).notes).toEqual([{ kind: 'remarks', remarks: [remark] }]);
 });

@@ -27,6 +27,7 @@ it.each([
   'Roof: 30 stone\nSubtotal: 30 stone\n10 stone\nTotal: 40 stone',
   '30 stone, 10 stone, for a total of 40 stone',
   '30 stone, 10 stone, Total = 40 stone',
+  'stone: 30 + 10 = 40',
   'Kitchen: 20 stone; Porch: 20 stone',
   'Roof: 10 stone; Floor: 10 stone; Walls: 20 stone',
   'Item,Qty,Part\nStone,30,Roof\nStone,10,Walls\nStone,40,All',
@@ -75,6 +76,8 @@ it.each(['30 stone\n10 glass\nTotal: 45', 'Stone,30\nGlass,10\nTotal,45', 'Item,
 it.each([
   'Roof: 30 stone; Walls: 10 stone; Gesamt: 40 stone',
   'Materials: 40 stone; Roof: 30 stone; Walls: 10 stone',
+  'Floor 1: 30 stone; Floor 2: 10 stone; Both floors: 40 stone',
+  'Item,Qty\nStone,30\nStone,10\n\nItem,Total\nStone,40',
   '30 stone\n10 stone\n-----\n40 stone',
   'Part,Item,Qty\nRoof,Stone,30\nWalls,Stone,10\nBoth,Stone,40',
 ])('asks about the sum under a heading that is not known in %j', (text) => {
