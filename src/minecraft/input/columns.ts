@@ -124,6 +124,7 @@ type Named = Pick<RawRow, 'name' | 'doubt' | 'other' | 'remark'>;
 /** A row with what another of its cells says of the item: a colour, a wood, a duration, an old data value. */
 function withCell(row: Named, cell: string, heading: string, names: ItemNames): Named {
   const { name } = row;
+  if (cell === name) return row;
   const key = keyOf(heading);
   if (HEADINGS.data.includes(key)) {
     const id = `minecraft:${withoutPrefix(name)}:${cell}`;

@@ -15,7 +15,7 @@ import { isOnlyAmount, typedRow } from './typed-row.js';
 
 /** "Stone: 1 shulker", which smaller terms may follow. */
 const OPEN_AMOUNT = pattern`^\p{L}.*(?<![\d.,/])\d+ ?(${word('stack', 'shulker')})$`;
-const OWNED = pattern`^(?:${word('aroundOwned')} )*${word('owned')}(?: ${word('aroundOwned')})*$`;
+const OWNED = pattern`^(?:${word('aroundOwned')} )*${word('owned', 'done')}(?: ${word('aroundOwned')})*$`;
 const FOR_EACH = pattern`(?<![\d.,])(\d[\d.,]{0,12}(?: ?${word('stack')})?)x? (?:${word('of')} )?${word('each')}`;
 const RULE = /^[-=_]{3,}$/;
 const [NEEDED, EACH] = [pattern`${word('needed')}`, pattern`${word('each')}`];

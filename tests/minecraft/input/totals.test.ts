@@ -89,3 +89,10 @@ it.each([
 it('leaves out what is done', () => {
   expect(read('Done: 30 stone\nTo do: 5 glass')).toMatchObject({ rows: [{ count: 5 }], skipped: [{ cause: 'owned' }] });
 });
+
+it.each(['Item,Total,Missing,Available\nStone,40,40,7', 'Item,Count,Done\nStone,7,yes'])(
+  'has 7 stone in stock by %j',
+  (text) => {
+    expect(counts(readListText(text, names, text, true).rows)).toEqual({ stone: 7 });
+  },
+);
