@@ -15,13 +15,13 @@ import type { Message } from '../../src/text/message.js';
 import { nameKey } from '../../src/text/name-words.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
-import { countedView } from '../../src/views/project/difference.js';
+import { changedView } from '../../src/views/project/difference.js';
 import { readList } from '../plan/read-list.js';
 import { placesOf, suggestPlaces } from '../storage/places.js';
 import { readContents } from '../storage/read-contents.js';
 import { findProject, nameOption, requireInCharge, requireOpen } from './access.js';
+import { askFirst, recordFor, tryOut } from './confirm.js';
 import { type OpenProject, openProject } from './open.js';
-import { record } from './record.js';
 import { placedIn, schematicOf } from './schematic.js';
 
 const options = z.object({
@@ -33,6 +33,9 @@ const options = z.object({
   name: nameOption,
 });
 type Options = z.output<typeof options>;
+
+/** "0" or "0 cobblestone": the chests are empty. */
+const NOTHING = /^\s*0(?: [^\d,;]*)?$/;
 
 type Chests = Pick<ProjectEvent & { kind: 'counted' }, 'rows' | 'place'> & { readonly notes?: readonly Message[] };
 
@@ -50,6 +53,7 @@ async function readChests(
     return { rows: stockIn(game.names, [place]), place: { name: place.name, isServers, revision: place.revision } };
   }
   if (!items && !file) return {};
+  if (items && NOTHING.test(items)) return { rows: [] };
   const { stacks, notes } = await readContents(context, game, { items, file });
   return { rows: stockIn(game.names, [{ stacks }]), notes };
 }
@@ -59,7 +63,7 @@ async function readPlaced(
   open: OpenProject,
   { built, missing }: Options,
 ): Promise<Placed | undefined> {
-  const { plan, part } = open.project.state;
+  const { plan, part, placed: earlier } = open.project.state;
   if (built?.trim() === '0') return { rows: [] };
   if (!built && !missing) return undefined;
   if (plan.useMissing && plan.list.missing) throw refusal('project.error.usesMissing');
@@ -74,10 +78,13 @@ async function readPlaced(
   }
   const census = await schematicOf(context, open);
   if (!census) throw refusal('part.needsSchematic');
-  return placedIn(open, census, part, readPart(census, { layers: built }).layers ?? [1, census.height], plan.times);
+  const [from, to] = readPart(census, { layers: built }).layers ?? [1, census.height];
+  const [first, last] = earlier.layers ?? [from, to];
+  // Layers that go on from the built ones are built as well as those.
+  return placedIn(open, census, part, [from > first && from <= last + 1 && to >= last ? first : from, to], plan.times);
 }
 
-/** A stocktake of the chests, of the blocks that are placed, or of both. */
+/** A stocktake of the chests, of the blocks that are placed, or of both. It asks first if a row was not understood. */
 export const count = subcommand({
   name: 'count',
   description: 'project.count.description',
@@ -95,12 +102,15 @@ export const count = subcommand({
     const { notes = [], ...chests } = await readChests(context, open, given);
     const placed = await readPlaced(context, open, given);
 
-    function decide({ project }: OpenProject): ProjectEvent {
-      // A count has seen for itself what has left the chests.
-      const isSeen = chests.rows || project.state.place || project.state.isCounted;
-      const used = placed && !isSeen ? usedByPlacing(project, without(placed.rows, project.state.placed.rows)) : [];
-      return { kind: 'counted', ...chests, placed, used };
-    }
-    return reply(countedView(await record(context, open.id, decide, { requestKey: contentId(context.token) }), notes));
+    const { project } = open;
+    // A count has seen for itself what has left the chests.
+    const isSeen = chests.rows || project.state.place || project.state.isCounted;
+    const used =
+      placed && !isSeen ? usedByPlacing(project, without(placed.rows, project.state.placed.rows)) : undefined;
+    const event = { kind: 'counted', ...chests, placed, used } as const;
+    if (notes.some(({ key }) => key.startsWith('skip.')))
+      return askFirst(context, open, tryOut(open, event), event, notes);
+    const recorded = await recordFor(context, open.id, project.state.changedIn, event, contentId(context.token));
+    return reply(changedView(recorded, notes));
   },
 });

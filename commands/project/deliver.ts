@@ -109,14 +109,21 @@ function allOf({ project }: OpenProject, kind: Kind, member: string, item: strin
 }
 
 /** A list, or with an amount one item. "All" by itself is all that the member has claimed. */
-async function readTyped(open: OpenProject, kind: Kind, member: string, items: string, amount: string) {
+async function readTyped(
+  open: OpenProject,
+  kind: Kind,
+  member: string,
+  items: string,
+  amount: string,
+): Promise<MaterialList> {
   const { names } = open.game;
   const { readDelivery } = await import('../../src/minecraft/input/list-text.js');
   if (meansAll(items)) {
     const own = open.project.claims().filter((claim) => claim.member === member);
     return { rows: new Tally(own).counts(), skipped: [], notes: [] };
   }
-  if (!amount.trim()) return readDelivery(items, names);
+  const [, first = '', rest = ''] = /^\s*(\S+) (?:of )?(?:the )?([^\d,;\n]+)$/.exec(items) ?? [];
+  if (!amount.trim()) return meansAll(first) ? readTyped(open, kind, member, rest, first) : readDelivery(items, names);
   if (/\d|\n./.test(items) && !names.meaningOf(items)) throw refusal('project.error.listAndAmount', { amount });
   const isAll = meansAll(amount);
   // As in a list, "iron" is ingots and "logs" are any, and the reply says so.

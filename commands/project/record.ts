@@ -70,7 +70,7 @@ interface Recording {
   /** The user for whom a lead acts. */
   readonly forUser?: string | undefined;
   /** The form or command that asks for it. Each counts once, however often it arrives. */
-  readonly requestKey?: string;
+  readonly requestKey?: string | undefined;
 }
 
 /** Adds the event that `decide` makes of the project as it is stored now. It is told whose event that will be. */

@@ -1,25 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { reply, replyPrivately, update as updateMessage } from '../../src/bot/answer.js';
+import { reply } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import type { Context } from '../../src/bot/context.js';
-import { onButton } from '../../src/bot/route.js';
 import { readPart } from '../../src/minecraft/input/part.js';
 import { claimedBy } from '../../src/minecraft/project/claims.js';
-import { type Changed, changedSchema } from '../../src/minecraft/project/events.js';
-import { standingOf } from '../../src/minecraft/project/progress.js';
+import type { Changed } from '../../src/minecraft/project/events.js';
 import { decidedPlan } from '../../src/minecraft/project/project.js';
-import { loadDraft, saveDraft } from '../../src/store/drafts.js';
 import { farmsSection } from '../../src/store/farms.js';
 import { requireSettings } from '../../src/store/outage.js';
 import { refusal } from '../../src/text/user-error.js';
-import { noticeView } from '../../src/views/notice.js';
-import { changedView, questionView } from '../../src/views/project/difference.js';
-import { applyUpdateId } from '../../src/views/project/ids.js';
+import { changedView } from '../../src/views/project/difference.js';
 import { buildOptions, checkedTimes, partOptions, readBuildList, readTimes } from '../plan/read-list.js';
 import { findProject, nameOption, requireInCharge, requireOpen } from './access.js';
+import { askFirst, confirm, recordFor, tryOut } from './confirm.js';
 import { type OpenProject, openProject } from './open.js';
-import { type Recorded, record } from './record.js';
 import { placedIn, schematicOf } from './schematic.js';
 
 const options = z.object({ ...buildOptions, ...partOptions, name: nameOption });
@@ -67,23 +62,6 @@ async function changeFor(context: Context, open: OpenProject, given: Options): P
   };
 }
 
-/** `changedIn` is the entry that it was worked out from. */
-const draftSchema = z.object({ event: z.unknown(), changedIn: z.int() });
-
-const apply = (context: Context, id: string, event: Changed, changedIn: number): Promise<Recorded> =>
-  record(context, id, (open) => {
-    requireInCharge(context, open);
-    if (open.project.state.changedIn !== changedIn) throw refusal('project.error.changedMeanwhile');
-    return event;
-  });
-
-const confirm = onButton(applyUpdateId, async ([id, draftId], context) => {
-  const draft = await loadDraft(context.store, draftId, draftSchema);
-  if (!draft) throw refusal('error.staleControl');
-  const recorded = await apply(context, id, changedSchema.parse(draft.event), draft.changedIn);
-  return updateMessage(noticeView(context.t('project.applied')), reply(changedView(recorded)));
-});
-
 /** It asks first if a row was not understood, or if a member would lose a claim. */
 export const update = subcommand({
   name: 'update',
@@ -96,17 +74,13 @@ export const update = subcommand({
     const open = await openProject(context, await findProject(context, given.name), { readsLists: true });
     requireOpen(open);
     requireInCharge(context, open);
-    const { project } = open;
-    const [before, { changedIn }] = [standingOf(project), project.state];
     const event = await changeFor(context, open, given);
 
-    project.apply({ ...event, number: 0, member: null, author: null, at: 0 });
-    const claims = project.claims();
+    const before = tryOut(open, event);
+    const claims = open.project.claims();
     const isMisread = Boolean(given.list ?? given.file) && event.plan.list.skipped.length > 0;
-    if (!isMisread && before.claims.every(({ member, item }) => claimedBy(claims, member, item) > 0)) {
-      return reply(changedView(await apply(context, open.id, event, changedIn)));
-    }
-    const draftId = await saveDraft(context.store, context.userId, draftSchema, { event, changedIn });
-    return replyPrivately(questionView(open, before, applyUpdateId.make(open.id, draftId)));
+    const losesClaim = before.claims.some(({ member, item }) => claimedBy(claims, member, item) === 0);
+    if (isMisread || losesClaim) return askFirst(context, open, before, event);
+    return reply(changedView(await recordFor(context, open.id, open.project.state.changedIn, event)));
   },
 });

@@ -40,13 +40,20 @@ test('a count replaces the stock, credits nobody, and can be undone', async () =
   const { lead, ann, count, deliver, missing, project } = await keep();
   await deliver('100 cobblestone');
   expect(await ann.run('project count', { items: '1 dirt' })).toMatchObject(refusedWith('Manage Server'));
-  expect((await count({ items: '640 cobblestone, 5 zzqx' })).text).toMatch(/5 zzqx.*Cobblestone 100 → \*\*640/s);
+  const asked = await count({ items: '640 cobblestone, 5 zzqx' });
+  expect([asked.text, await missing()]).toEqual([
+    expect.stringMatching(/5 zzqx.*Cobblestone 100 → \*\*640/s),
+    { cobblestone: 900 },
+  ]);
+  await asked.click('Update anyway');
   expect([await missing(), (await project()).shares]).toEqual([
     { cobblestone: 360 },
     [{ user: ann.user.id, percent: 100 }],
   ]);
   await lead.run('project undo');
   expect(await missing()).toEqual({ cobblestone: 900 });
+  await count({ items: '0 cobblestone' });
+  expect(await missing()).toEqual({ cobblestone: 1000 });
 });
 
 test.each([
@@ -136,6 +143,16 @@ test('blocks that Litematica’s Missing column shows as placed keep counting', 
   expect(await missing()).toEqual({ cobblestone: 400 });
   await scan('250 cobblestone');
   expect(await missing()).toEqual({ cobblestone: 350 });
+});
+
+test('built layers join up and can be unmarked, and moving on without marking them is warned of', async () => {
+  const { lead, count, deliver, project } = await keep({ file: hut });
+  await deliver('4 cobblestone');
+  await count({ built: '1' });
+  expect((await count({ built: '2' })).text).toContain('Built layers: 1–2');
+  await count({ built: '0' });
+  expect(await project()).toMatchObject({ stock: [{ count: 4 }], placed: [] });
+  expect((await lead.run('project update', { layers: '2' })).text).toContain('All of the stock counts for this part');
 });
 
 test('built layers come out of the deliveries, and count only for the layers that are planned', async () => {

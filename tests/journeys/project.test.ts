@@ -178,6 +178,20 @@ test('“all” delivers a member’s claims, and an amount beside a list is not
   expect(await state()).toMatchObject({ missing: { raw_iron: 300, oak_log: 100 }, claims: [] });
 });
 
+test('a claim on a block names those who fetch its materials, and the board says how much of a line is claimed', async () => {
+  const { ann, bob, board } = await sorter();
+  await ann.run('project claim', { item: 'raw iron', amount: '10' });
+  expect((await bob.run('project claim', { item: 'hopper', amount: '1' })).text).toContain('10 Raw Iron (Ann)');
+  expect((await board.click('↻')).text).toContain('**320** Raw Iron · Ann (10)');
+});
+
+test('“blocks” of a block are so many, and “all” of an item is its line', async () => {
+  const { ann, board, state } = await sorter(shared, '100 cobblestone, 9 dirt');
+  await (await board.click('Deliver…')).submit({ items: 'cobblestone', amount: '20 blocks' });
+  await bring(ann, 'all the dirt');
+  expect((await state()).missing).toEqual({ cobblestone: 80 });
+});
+
 test('a claim takes a suggestion’s label, and “all”', async () => {
   const { ann, claims } = await sorter();
   await ann.run('project claim', { item: 'Raw Iron (320)', amount: 'all' });

@@ -101,11 +101,15 @@ export const project = {
   'project.used': 'Used up: {items}',
   'project.pinned': 'At the top: {items}',
   'project.scannedAlready': 'Found in the chests already, so credited but not added again: {items}',
-  'project.question': '**Nothing has changed yet.** This is what the update would do.',
+  'project.question': '**Nothing has changed yet.** This is what would happen.',
   'project.applied': 'The project is updated.',
   'project.times': 'ℹ️ It is built {times, number} times. `times` changes that.',
   'project.newFarms': 'ℹ️ It takes the server’s farms as they are today.',
   'project.moreClaims': '*… and {count, number} more in* `/project list`',
+  'project.claimsUnder': '⚠️ Others have claimed some of what goes into it: {claims}',
+  'project.builtLayers': 'Built layers: {layers}',
+  'project.movedOn':
+    '⚠️ All of the stock counts for this part. If some went into the earlier one, undo this and mark that as built with `/project count`, or count the chests.',
   'project.moreInFile': '*… and {count, number} more in {name}*',
   'project.following': 'The project follows **{place}**: each new count of it replaces the stock.',
   'project.followingOwn':
@@ -167,7 +171,7 @@ export const project = {
     'Entry #{number, number} has made something from that {item}. Undo it first, under **Ledger**.',
   'project.error.changedSince': 'The build was changed again after that. Undo the later change first.',
   'project.error.changedMeanwhile':
-    'The build has changed since that update was worked out. Run `/project update` again if you still need it.',
+    'The build has changed meanwhile, so nothing was done. Run the command again if you still need it.',
   'project.error.whatToCount':
     'Give the chests in one of `place`, `items` and `file`, or what is placed in one of `built` and `missing`, or both.',
   'project.error.noPlace': 'Neither you nor the server has a place called “{name}”. `/storage set` makes one.',

@@ -103,11 +103,15 @@ export const project: Record<keyof typeof english, string> = {
   'project.used': 'Terpakai: {items}',
   'project.pinned': 'Di atas: {items}',
   'project.scannedAlready': 'Sudah ditemukan di peti, jadi diakui tetapi tidak ditambah lagi: {items}',
-  'project.question': '**Belum ada yang berubah.** Inilah akibat pembaruan itu.',
+  'project.question': '**Belum ada yang berubah.** Inilah yang akan terjadi.',
   'project.applied': 'Proyek sudah diperbarui.',
   'project.times': 'ℹ️ Dibangun {times, number} kali. Ubah dengan `times`.',
   'project.newFarms': 'ℹ️ Ladang server yang terbaru dipakai.',
   'project.moreClaims': '*… dan {count, number} lagi di* `/project list`',
+  'project.claimsUnder': '⚠️ Sebagian bahannya sudah diklaim orang lain: {claims}',
+  'project.builtLayers': 'Lapisan yang sudah dibangun: {layers}',
+  'project.movedOn':
+    '⚠️ Seluruh stok dihitung untuk bagian ini. Jika sebagian sudah terpakai di bagian sebelumnya, batalkan ini dan tandai sebagai terbangun dengan `/project count`, atau hitung isi peti.',
   'project.moreInFile': '*… dan {count, number} lagi di {name}*',
   'project.following': 'Proyek mengikuti **{place}**: setiap hitungan barunya menggantikan stok.',
   'project.followingOwn':
@@ -170,7 +174,7 @@ export const project: Record<keyof typeof english, string> = {
     'Entri #{number, number} sudah membuat sesuatu dari {item} itu. Batalkan dahulu di **Catatan**.',
   'project.error.changedSince': 'Bangunan diubah lagi setelah itu. Batalkan dahulu perubahan yang lebih baru.',
   'project.error.changedMeanwhile':
-    'Bangunan sudah berubah sejak pembaruan itu dihitung. Jalankan `/project update` lagi jika masih perlu.',
+    'Bangunan sudah berubah, jadi tidak ada yang dilakukan. Jalankan perintahnya lagi jika masih perlu.',
   'project.error.whatToCount':
     'Isi peti di salah satu dari `place`, `items`, dan `file`, atau yang sudah dipasang di salah satu dari `built` dan `missing`, atau keduanya.',
   'project.error.noPlace': 'Anda maupun server tidak punya tempat bernama “{name}”. Buat dengan `/storage set`.',

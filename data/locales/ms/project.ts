@@ -103,11 +103,15 @@ export const project: Record<keyof typeof english, string> = {
   'project.used': 'Digunakan: {items}',
   'project.pinned': 'Di atas: {items}',
   'project.scannedAlready': 'Sudah dijumpai di dalam peti, jadi diiktiraf tetapi tidak ditambah lagi: {items}',
-  'project.question': '**Belum ada yang berubah.** Inilah kesan kemas kini itu.',
+  'project.question': '**Belum ada yang berubah.** Inilah yang akan berlaku.',
   'project.applied': 'Projek sudah dikemas kini.',
   'project.times': 'ℹ️ Dibina {times, number} kali. Ubah dengan `times`.',
   'project.newFarms': 'ℹ️ Ladang pelayan yang terkini digunakan.',
   'project.moreClaims': '*… dan {count, number} lagi dalam* `/project list`',
+  'project.claimsUnder': '⚠️ Sebahagian bahannya sudah dituntut orang lain: {claims}',
+  'project.builtLayers': 'Lapisan yang sudah dibina: {layers}',
+  'project.movedOn':
+    '⚠️ Seluruh stok dikira untuk bahagian ini. Jika sebahagian sudah digunakan di bahagian sebelumnya, batalkan ini dan tandakan sebagai dibina dengan `/project count`, atau kira isi peti.',
   'project.moreInFile': '*… dan {count, number} lagi dalam {name}*',
   'project.following': 'Projek mengikuti **{place}**: setiap kiraan baharunya menggantikan stok.',
   'project.followingOwn':
@@ -170,7 +174,7 @@ export const project: Record<keyof typeof english, string> = {
     'Catatan #{number, number} sudah membuat sesuatu daripada {item} itu. Batalkannya dahulu di **Lejar**.',
   'project.error.changedSince': 'Binaan diubah lagi selepas itu. Batalkan dahulu perubahan yang lebih baharu.',
   'project.error.changedMeanwhile':
-    'Binaan sudah berubah sejak kemas kini itu dikira. Jalankan `/project update` lagi jika masih perlu.',
+    'Binaan sudah berubah, jadi tiada yang dilakukan. Jalankan arahan itu lagi jika masih perlu.',
   'project.error.whatToCount':
     'Isi peti dalam salah satu daripada `place`, `items` dan `file`, atau yang sudah dipasang dalam salah satu daripada `built` dan `missing`, atau kedua-duanya.',
   'project.error.noPlace': 'Anda mahupun pelayan tiada tempat bernama “{name}”. Buat dengan `/storage set`.',

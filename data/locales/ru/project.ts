@@ -104,11 +104,15 @@ export const project: Record<keyof typeof english, string> = {
   'project.used': 'Потрачено: {items}',
   'project.pinned': 'Наверху: {items}',
   'project.scannedAlready': 'Уже найдено в сундуках, поэтому зачтено вам, но не добавлено снова: {items}',
-  'project.question': '**Пока ничего не изменилось.** Вот к чему приведёт изменение.',
+  'project.question': '**Пока ничего не изменилось.** Вот что произойдёт.',
   'project.applied': 'Проект изменён.',
   'project.times': 'ℹ️ Число копий: {times, number}. Его меняет `times`.',
   'project.newFarms': 'ℹ️ Учтены нынешние фермы сервера.',
   'project.moreClaims': '*… и ещё {count, number} в* `/project list`',
+  'project.claimsUnder': '⚠️ Часть материалов для этого уже в брони у других: {claims}',
+  'project.builtLayers': 'Построенные слои: {layers}',
+  'project.movedOn':
+    '⚠️ Все запасы засчитаны этой части. Если что-то ушло на прежнюю, отмените изменение и отметьте её построенной через `/project count` или пересчитайте сундуки.',
   'project.moreInFile': '*… и ещё {count, number} в {name}*',
   'project.following': 'Проект следит за местом **{place}**: каждый его пересчёт заменяет запасы.',
   'project.followingOwn': 'Проект следит за личным местом **{place}**. Сервер видит его итоги при каждом пересчёте.',
@@ -168,7 +172,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.usedSince':
     '{item}: из этого уже что-то сделано в записи #{number, number}. Сначала отмените её в разделе **Журнал**.',
   'project.error.changedSince': 'После этого постройку меняли ещё раз. Сначала отмените более позднее изменение.',
-  'project.error.changedMeanwhile': 'Постройка с тех пор изменилась. Если нужно, выполните `/project update` ещё раз.',
+  'project.error.changedMeanwhile':
+    'Постройка тем временем изменилась, поэтому ничего не сделано. Если нужно, повторите команду.',
   'project.error.whatToCount':
     'Укажите сундуки в одном из `place`, `items` и `file`, поставленное — в одном из `built` и `missing`, либо и то и другое.',
   'project.error.noPlace': 'Места «{name}» нет ни у вас, ни у сервера. Создайте его: `/storage set`.',

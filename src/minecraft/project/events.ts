@@ -16,7 +16,7 @@ export type Placed = z.infer<typeof placedSchema>;
 export const countedPlaceSchema = z.object({ name: z.string(), isServers: z.boolean(), revision: z.string() });
 
 /** The first of these starts the project. */
-export const changedSchema = z.object({
+const changedSchema = z.object({
   kind: z.literal('changed'),
   /** With its recipes decided, and no stock. */
   plan: savedPlanSchema,
@@ -35,7 +35,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('delivered'), rows: rowsSchema, workedOff: countsSchema.optional() }),
   /** `spare` is what else came of it: the rest of a batch or a block, and empty buckets. */
   z.object({ kind: z.literal('made'), rows: countsSchema, used: rowsSchema, spare: countsSchema }),
-  /** `rows` is all that the chests hold. Without it, `used` is what the newly placed blocks took out of them. */
+  /** `rows` is all that the chests hold. Without it, `used` is what placing took, unless a count has seen that. */
   z.object({
     kind: z.literal('counted'),
     rows: countsSchema.optional(),

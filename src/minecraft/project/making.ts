@@ -9,6 +9,9 @@ import { Tally, totalOf } from '../tally.js';
 import { Holdings, without } from './holdings.js';
 import type { Project } from './project.js';
 
+const COAL_BLOCK = { item: 'coal_block', count: 1 };
+const LOOSE_COAL = { item: 'coal', count: 9 };
+
 /** What making something does to the stock. */
 interface Making {
   readonly used: ListRow[];
@@ -67,6 +70,15 @@ export function makingOf(project: Project, rows: readonly ItemCount[]): Making {
   for (const row of rows) {
     let making = makingFrom(project, row, ingredientsOf(project, stock));
     if (making.short.length > 0) making = makingFrom(project, row, stock.rows());
+    // A block of coal burns to its end once it is lit, so for a little smelting it is unpacked.
+    if (new Tally(making.used).get('coal_block') === 1) {
+      const loose = [...without(stock.rows(), [COAL_BLOCK]), LOOSE_COAL];
+      const thrifty = makingFrom(project, row, new Holdings(loose).rows());
+      if (thrifty.short.length + new Tally(thrifty.used).get('coal_block') === 0) {
+        stock.add([LOOSE_COAL]);
+        making = { ...thrifty, used: [...thrifty.used, COAL_BLOCK] };
+      }
+    }
     stock.take(making.used);
     stock.add([row, ...making.spare]);
     for (const { item, count } of making.short) short.add(item, count);

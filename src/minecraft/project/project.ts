@@ -207,7 +207,7 @@ export class Project {
     }
   }
 
-  #count({ rows, place, placed, used = [], member }: Entry & { kind: 'counted' }): void {
+  #count({ rows, place, placed, used, member }: Entry & { kind: 'counted' }): void {
     const { state } = this;
     state.claims = this.claims();
     if (rows) {
@@ -216,7 +216,11 @@ export class Project {
       state.place = place && (place.isServers || member) ? { ...place, member } : undefined;
       state.isCounted = true;
     }
-    this.held.take(used);
+    if (placed && used) {
+      this.held.take(used);
+      // Blocks that were marked as placed by mistake are in the chests after all.
+      this.held.add(without(state.placed.rows, placed.rows));
+    }
     state.placed = placed ?? state.placed;
     this.#reshare();
   }

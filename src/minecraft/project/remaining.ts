@@ -53,6 +53,14 @@ export class Remaining {
     return { lacking: new Tally(cookingOf(book, [...chests.steps(), ...work], plan.fuel, unburnt).fuel), unburnt };
   }
 
+  /** All that goes into an item. */
+  itemsUnder(item: string): Set<string> {
+    const under = (this.nodes.get(item) ?? []).flatMap(({ node }) =>
+      this.stock.amounts.all.slice(node.index + 1, node.end),
+    );
+    return new Set(under.map(({ node }) => node.item));
+  }
+
   /** The shopping list and the fuel together. */
   lines(): Tally {
     const lines = this.stock.lines();

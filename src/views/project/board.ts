@@ -36,14 +36,16 @@ function marksOf({ kind, isPinned, isFarmed }: ProjectLine): string {
   return marks.map((mark) => (mark ? ` ${mark}` : '')).join('');
 }
 
-/** `▰▱▱ 210 Raw Iron · Ann +1` */
+/** `210 Raw Iron · Ann +1 (64)` after its bar. What is claimed is given only while some is free. */
 function boardLine(shown: ShownProject, line: ProjectLine): string {
   const { t } = shown;
   const { count, needed, free, claims } = line;
   const [first, ...others] = claims;
   const who = first ? memberText(shown, first.member, SHORT_NAME) : free === 0 && t('project.underClaim');
   const what = `${bar((100 * (needed - count)) / needed, 3)} ${countLine(shown, line)}${marksOf(line)}`;
-  return who ? `${what} · ${who}${others.length > 0 ? ` +${t.number(others.length)}` : ''}` : what;
+  const more = others.length > 0 ? ` +${t.number(others.length)}` : '';
+  const part = first && free > 0 ? ` (${t.number(totalOf(claims))})` : '';
+  return who ? `${what} · ${who}${more}${part}` : what;
 }
 
 /** Their forms hold the item and the amount. A dropdown that opened a form would be stuck after Cancel. */

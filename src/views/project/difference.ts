@@ -56,44 +56,51 @@ function differenceView(shown: ShownProject, before: Standing, head: readonly Li
   };
 }
 
-/** How the new build was read, and what it has kept or taken over. */
-function buildNotes(shown: ShownProject, { plan: earlier }: Standing): Line[] {
+/** How a new build was read, and what it has kept or taken over. */
+function buildNotes(shown: ShownProject, before: Standing): Line[] {
   const { t, game } = shown;
-  const { plan } = shown.project.state;
+  const { plan, part, placed } = shown.project.state;
   const { skipped } = plan.list;
-  const known = readingNotes({ ...shown, saved: earlier });
+  const known = readingNotes({ ...shown, saved: before.plan });
+  const hasMovedOn =
+    (part.layers?.[0] ?? 1) > (before.part.layers?.[0] ?? 1) ||
+    (part.region ?? before.part.region) !== before.part.region;
   return [
     ...skipped.slice(0, MOST_SKIPPED).map((row) => `⚠️ ${sayQuoted(t, skipMessage(row, game.names))}`),
     skipped.length > MOST_SKIPPED && t('card.more', { count: skipped.length - MOST_SKIPPED }),
+    hasMovedOn && before.held.length > 0 && !placed.layers && t('project.movedOn'),
     plan.times > 1 && t('project.times', { times: plan.times }),
-    plan.farms.join() !== earlier.farms.join() && t('project.newFarms'),
+    plan.farms.join() !== before.plan.farms.join() && t('project.newFarms'),
     ...readingNotes({ ...shown, saved: plan }).filter((note) => !known.includes(note)),
   ];
 }
 
-export function changedView(shownEntry: ShownEntry): Card {
+/** What a count leaves the project following, and which layers are built. */
+function countNotes({ t, project }: ShownProject, before: Standing): Line[] {
+  const { place, placed } = project.state;
+  return [
+    place && t(place.isServers ? 'project.following' : 'project.followingOwn', { place: quote(place.name) }),
+    !place && before.place && t('project.notFollowing', { place: quote(before.place.name) }),
+    placed.layers && t('project.builtLayers', { layers: [...new Set(placed.layers)].join('–') }),
+  ];
+}
+
+/** `notes` say how a count's list or file was read. */
+const notesOn = (shown: ShownProject, before: Standing, notes: readonly Message[]): Line[] => [
+  ...notes.map((note) => `ℹ️ ${sayQuoted(shown.t, note)}`),
+  ...(shown.project.state.plan === before.plan ? countNotes : buildNotes)(shown, before),
+];
+
+/** An update or a count. */
+export function changedView(shownEntry: ShownEntry, notes: readonly Message[] = []): Card {
   const { open, before, entry } = shownEntry;
-  const card = differenceView(open, before, [entryText(open, entry, 0), ...buildNotes(open, before)]);
+  const card = differenceView(open, before, [entryText(open, entry, 0), ...notesOn(open, before, notes)]);
   return { ...card, controls: [undoRow(shownEntry)] };
 }
 
-/** An update that waits for a click. `shown` is the project as it would be. */
-export function questionView(shown: ShownProject, before: Standing, applyId: string): Card {
+/** The same while it waits for a click. `shown` is the project as it would be. */
+export function questionView(shown: ShownProject, before: Standing, notes: readonly Message[], applyId: string): Card {
   const { t } = shown;
-  const card = differenceView(shown, before, [t('project.question'), ...buildNotes(shown, before)]);
+  const card = differenceView(shown, before, [t('project.question'), ...notesOn(shown, before, notes)]);
   return { ...card, controls: [[button(applyId, t('project.button.apply'), { style: 'danger' })]] };
-}
-
-/** `notes` say how the list or the file was read. */
-export function countedView(shownEntry: ShownEntry, notes: readonly Message[]): Card {
-  const { open, before, entry } = shownEntry;
-  const { t } = open;
-  const { place } = open.project.state;
-  const head = [
-    entryText(open, entry, 0),
-    place && t(place.isServers ? 'project.following' : 'project.followingOwn', { place: quote(place.name) }),
-    !place && before.place && t('project.notFollowing', { place: quote(before.place.name) }),
-    ...notes.map((note) => `ℹ️ ${sayQuoted(t, note)}`),
-  ];
-  return { ...differenceView(open, before, head), controls: [undoRow(shownEntry)] };
 }

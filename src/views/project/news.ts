@@ -5,6 +5,7 @@ import {
   rowKey,
   skipMessage,
 } from '../../minecraft/input/material-list.js';
+import type { Entry } from '../../minecraft/project/events.js';
 import { without } from '../../minecraft/project/holdings.js';
 import { progressOf } from '../../minecraft/project/progress.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
@@ -84,6 +85,18 @@ function surplusLine(shown: ShownProject, rows: readonly ListRow[]): Line {
   return over.length > 0 && shown.t('project.surplus', { items: rowsText(shown, over, 3) });
 }
 
+/** Others' older claims on what goes into a claimed block stand, so the two must agree on who fetches it. */
+function claimsUnder(shown: ShownProject, { rows, member }: Entry & { rows: readonly ItemCount[] }): Line {
+  const { t, project } = shown;
+  const under = project.remaining.itemsUnder(rows[0]?.item ?? '');
+  const texts = project
+    .claims()
+    .filter((claim) => claim.member !== member && under.has(claim.item))
+    .slice(0, MOST_KINDS)
+    .map((claim) => `${rowsText(shown, [claim], 1)} (${memberText(shown, claim.member)})`);
+  return texts.length > 0 && t('project.claimsUnder', { claims: texts.join(', ') });
+}
+
 /** A claim, a release, a note, a delivery or a making. */
 export function newsView(shownEntry: ShownEntry, reading?: Reading): Card {
   const { open, before, entry } = shownEntry;
@@ -98,7 +111,7 @@ export function newsView(shownEntry: ShownEntry, reading?: Reading): Card {
       `-# ${quote(name)}`,
     ]);
   }
-  if (!reading) return news([head, `-# ${quote(name)}`]);
+  if (!reading) return news([head, entry.kind === 'claimed' && claimsUnder(open, entry), `-# ${quote(name)}`]);
   const was = new Tally(before.missing);
   const lines = [
     head,

@@ -120,6 +120,9 @@ describe('making', () => {
     [{ cake: 1 }, { milk_bucket: 3, sugar: 2, egg: 1, wheat: 3 }, { cake: 1 }, { cake: 1, bucket: 3 }],
     [{ glass: 64 }, { sand: 10, glass: 5, charcoal: 3 }, { glass: 9 }, { sand: 1, glass: 14, charcoal: 1 }],
     [{ hopper: 1, chest: 1 }, { chest: 1, oak_log: 2, iron_ingot: 5 }, { hopper: 1 }, { chest: 1, hopper: 1 }],
+
+    [{ glass: 64 }, { sand: 1, coal_block: 2 }, { glass: 1 }, { glass: 1, coal_block: 1, coal: 8 }],
+    [{ glass: 80 }, { sand: 80, coal_block: 1 }, { glass: 80 }, { glass: 80 }],
   ])('for %j from %j, %j leaves %j', (rows, stock, made, left) => {
     expect(new Ledger(rows).deliver('ann', stock).make('bob', made).held()).toEqual(left);
   });
