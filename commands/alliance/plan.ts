@@ -61,13 +61,6 @@ async function turnTo(position: PlanPosition & { draftId: string }, context: Con
   return showPage(upgradePlanView(context.t, report, position), context);
 }
 
-async function cardFor(input: Input, context: Context): Promise<Card> {
-  const { t, store, userId } = context;
-  const report = await reportFor(input, context);
-  const draftId = await orWarn(context, 'warning.noDraft', saveDraft(store, userId, inputSchema, input));
-  return upgradePlanView(t, report, { draftId });
-}
-
 const upgradesForm = (name: string, answer: (card: Card, isPrivate: boolean, context: Context) => Answer) =>
   form({
     id: customId(name, z.tuple([z.enum(sharedStats), z.stringbool()])),
@@ -83,8 +76,13 @@ const upgradesForm = (name: string, answer: (card: Card, isPrivate: boolean, con
       { name: 'budget', label: 'upgrades.budget', hint: 'alliance.option.budget', optional: true },
       { name: 'rate', label: 'upgrades.rate', hint: 'rate.option', optional: true },
     ],
-    submit: async ([stat, isPrivate], typed, context) =>
-      answer(await cardFor({ stat, isPrivate, ...typed }, context), isPrivate, context),
+    async submit([stat, isPrivate], typed, context) {
+      const { t, store, userId } = context;
+      const input = { stat, isPrivate, ...typed };
+      const report = await reportFor(input, context);
+      const draftId = await orWarn(context, 'warning.noDraft', saveDraft(store, userId, inputSchema, input));
+      return answer(upgradePlanView(t, report, { draftId }), isPrivate, context);
+    },
   });
 
 const planForm = upgradesForm('alliance.plan', reply);

@@ -16,7 +16,7 @@ export const en = {
   bonus: 'bonus, bonuses',
 
   metal: 'metal, met',
-  crystal: 'crystal, crystals, crys, cry',
+  crystal: 'crystal, crystals, crys, cry, kris',
   deuterium: 'deuterium, deut, deu',
   energy: 'energy',
   attack: 'attack, weapons',

@@ -2,7 +2,7 @@ import type Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
 import { isEmpty } from '../../xterium/bonus/bonuses.js';
-import { bracket, multiplierOf, percentOf, strengthenedArsenal, sum } from '../../xterium/bonus/layers.js';
+import { bracket, multiplierOf, percentOf, strengthenedArsenal } from '../../xterium/bonus/layers.js';
 import {
   type Alliance,
   groupMembers,
@@ -12,6 +12,7 @@ import {
   totalWithoutAlliance,
 } from '../../xterium/bonus/members.js';
 import { HOURS_IN_A_DAY, isResource, type Stat, stats } from '../../xterium/bonus/stats.js';
+import { sum } from '../../xterium/resources.js';
 import { amount, bonusLines, factor, perHour, signedAmount, titled } from '../bonus/figures.js';
 import { button, type Card, type ControlRow, type Line, menu } from '../card.js';
 import { customId } from '../custom-id.js';

@@ -1,5 +1,6 @@
 import type Fraction from 'fraction.js';
-import { appliesTo, type Layer, type Layers, layerNames, multiplierOf, sum, ZERO } from './layers.js';
+import { sum } from '../resources.js';
+import { appliesTo, type Layer, type Layers, layerNames, multiplierOf, ZERO } from './layers.js';
 import { isResource, type SharedStat, type Stat } from './stats.js';
 
 /** `ordinary` is a total, for a player who does not know its parts. */

@@ -1,7 +1,7 @@
 import type Fraction from 'fraction.js';
 import { type Resource, resources } from '../resources.js';
-import type { TradeRate } from '../trade-rate.js';
-import { sum, ZERO } from './layers.js';
+import { type TradeRate, worthOf } from '../trade-rate.js';
+import { ZERO } from './layers.js';
 
 /** `points` are alliance points, or whatever is meant in a plan that names no resource. */
 export const currencies = [...resources, 'points'] as const;
@@ -20,13 +20,9 @@ export const costOf = (amountOf: (currency: Currency) => Fraction): Cost => ({
 export const currenciesIn = (...costs: readonly Cost[]): Currency[] =>
   currencies.filter((currency) => costs.some((cost) => cost[currency].gt(0)));
 
-/** What the resources of a cost are worth in metal. */
-const inMetal = (cost: Cost, rate: TradeRate): Fraction =>
-  sum(resources.map((resource) => cost[resource].mul(rate.metal).div(rate[resource])));
-
 /** The amounts that a budget limits, each on its own. At a trade rate, the three resources are one amount. */
 export const limitedAmounts = (cost: Cost, rate: TradeRate | undefined): Fraction[] =>
-  rate ? [inMetal(cost, rate), cost.points] : currencies.map((currency) => cost[currency]);
+  rate ? [worthOf(cost, rate), cost.points] : currencies.map((currency) => cost[currency]);
 
 /** The hours in which an hourly gain of `resource` earns all of a cost back. Unknown if it cannot be traded for it. */
 export function paybackHours(
@@ -38,7 +34,7 @@ export function paybackHours(
   const paidIn = currenciesIn(cost);
   const isComparable = rate ? !paidIn.includes('points') : paidIn.every((currency) => currency === resource);
   if (!isComparable || paidIn.length === 0 || gain.lte(0)) return undefined;
-  return (rate ? inMetal(cost, rate).mul(rate[resource]).div(rate.metal) : cost[resource]).div(gain);
+  return (rate ? worthOf(cost, rate).mul(rate[resource]).div(rate.metal) : cost[resource]).div(gain);
 }
 
 /** What `have` lacks to pay for `cost`. */
@@ -51,7 +47,7 @@ export function toTradeAway(budget: Cost, cost: Cost, rate: TradeRate): Cost {
   const largestFirst = resources.toSorted((a, b) => surplus[b].div(rate[b]).compare(surplus[a].div(rate[a])));
   const given = { ...costOf(() => ZERO) };
   for (const resource of largestFirst) {
-    const owed = inMetal(lacking(budget, cost), rate).sub(inMetal(given, rate));
+    const owed = worthOf(lacking(budget, cost), rate).sub(worthOf(given, rate));
     const enough = owed.mul(rate[resource]).div(rate.metal).ceil();
     if (owed.gt(0)) given[resource] = enough.lt(surplus[resource]) ? enough : surplus[resource];
   }

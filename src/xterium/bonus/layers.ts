@@ -1,4 +1,5 @@
 import Fraction from 'fraction.js';
+import { sum } from '../resources.js';
 import { hasArsenal, type Stat } from './stats.js';
 
 export const layerNames = ['ordinary', 'general', 'arsenal', 'arsenal_power'] as const;
@@ -8,8 +9,6 @@ export type Layer = (typeof layerNames)[number];
 export type Layers = Readonly<Record<Layer, Fraction>>;
 
 export const ZERO = new Fraction(0);
-
-export const sum = (values: readonly Fraction[]): Fraction => values.reduce((total, value) => total.add(value), ZERO);
 
 /** +40% is ×1.4. */
 export const bracket = (percent: Fraction): Fraction => percent.div(100).add(1);

@@ -1,6 +1,7 @@
 import Fraction from 'fraction.js';
+import { sum } from '../resources.js';
 import { type Bonuses, layersOf } from './bonuses.js';
-import { emptyBracket, type Layers, multiplierOf, sum, ZERO } from './layers.js';
+import { emptyBracket, type Layers, multiplierOf, ZERO } from './layers.js';
 import type { Stat } from './stats.js';
 
 /** For each stat of a server. */
@@ -56,19 +57,15 @@ export interface MemberGroups {
 
 /** Applies the alliance's bonuses to each member, and sorts out those who cannot be counted. */
 export function groupMembers({ shared, members }: Alliance): MemberGroups {
-  const working: Member[] = [];
-  const withEmptyBracket: Member[] = [];
-  for (const member of members) {
-    const layers = layersOf({ ...shared, ...member.own });
-    (emptyBracket(layers) ? withEmptyBracket : working).push({ ...member, layers });
-  }
+  const all = members.map((member) => ({ ...member, layers: layersOf({ ...shared, ...member.own }) }));
+  const working = all.filter(({ layers }) => !emptyBracket(layers));
   const hasBases = working.some(({ own }) => own.base);
   const weighed = hasBases ? working.filter(({ own }) => own.base) : working;
   return {
     hasBases,
     counted: weighed.map((member) => ({ ...member, base: member.own.base ?? new Fraction(1) })),
     withoutBase: hasBases ? working.filter(({ own }) => !own.base) : [],
-    withEmptyBracket,
+    withEmptyBracket: all.filter(({ layers }) => emptyBracket(layers)),
   };
 }
 

@@ -9,9 +9,8 @@ import { anyWord } from './words.js';
 /* Far beyond the game's figures, and small enough that a whole calculation fits in a button's id. */
 const MAX_PERCENT = 1_000_000n;
 const MAX_BASE = 10n ** 18n;
-export const MAX_DECIMALS = 4;
-
 const MAX_COST = 10n ** 24n;
+export const MAX_DECIMALS = 4;
 
 function within(value: Fraction, limit: bigint, text: string): Fraction {
   if (value.abs().gt(limit)) throw refusal('bonus.tooLarge', { text, limit });

@@ -3,8 +3,9 @@ import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
 import { afterSaving, layersOf, sharesOf } from '../../../src/xterium/bonus/bonuses.js';
 import { calculate } from '../../../src/xterium/bonus/calculation.js';
-import { multiplierOf, plainSum, sum, worthOfOnePercent } from '../../../src/xterium/bonus/layers.js';
+import { multiplierOf, plainSum, worthOfOnePercent } from '../../../src/xterium/bonus/layers.js';
 import { asTyped, readBonuses as read, readBase, readBonus } from '../../../src/xterium/bonus/read-bonuses.js';
+import { sum } from '../../../src/xterium/resources.js';
 import { reasonOf } from '../../text/refusals.js';
 
 const STACK = { research: '30', senator: '10', general: '20' };

@@ -3,14 +3,14 @@ import Fraction from 'fraction.js';
 import { expect, test } from 'vitest';
 import { layersOf } from '../../../src/xterium/bonus/bonuses.js';
 import { costOf, lacking, paybackHours, runningOut, toTradeAway } from '../../../src/xterium/bonus/cost.js';
-import { layerNames, sum } from '../../../src/xterium/bonus/layers.js';
+import { layerNames } from '../../../src/xterium/bonus/layers.js';
 import { outputOf } from '../../../src/xterium/bonus/members.js';
 import { bestSet } from '../../../src/xterium/bonus/planner/best-set.js';
 import { planUpgrades } from '../../../src/xterium/bonus/planner/index.js';
 import { readBonuses } from '../../../src/xterium/bonus/read-bonuses.js';
 import { readCost } from '../../../src/xterium/bonus/read-cost.js';
 import { readPlan } from '../../../src/xterium/bonus/read-upgrades.js';
-import { resources } from '../../../src/xterium/resources.js';
+import { resources, sum } from '../../../src/xterium/resources.js';
 import { readRate } from '../../../src/xterium/trade-rate.js';
 
 const tenths = (min, max) => fc.integer({ min, max }).map((value) => new Fraction(value, 10));

@@ -41,16 +41,13 @@ export function bestSet({ terms, candidates, budget }: Problem): BestSet {
   const nothing = Array.from({ length: Math.log2(terms.length) }, () => 0);
   const axes = [...nothing, ...budget.map(() => 0)];
   const toCome = nothing.map((_, group) => bestPaths(decisions, axes.with(group, 1)).profits);
-  const whole = boxOf(
-    roughTerms,
-    nothing,
-    toCome.map((units) => units.at(-1) ?? 0),
-  );
-  const rises = sidesOf(whole).map(({ rise }) => rise);
+  const everything = toCome.map((units) => units.at(-1) ?? 0);
+  const whole = boxOf(roughTerms, nothing, everything);
   const scales = [
-    ...rises.map((rise, group) => rise / (whole.high[group] || 1)),
+    ...sidesOf(whole).map(({ rise }, group) => rise / (everything[group] || 1)),
     ...budget.map(() => Math.max(...whole.corners) / 2),
   ];
+  const graph = { decisions, budget, toCome };
   const workForABound = decisions.flat().length + terms.length + WORK_FOR_A_STEP;
   let best: Purchase | undefined;
   let [bestScore, work, width] = [0n, 0, FIRST_WIDTH];
@@ -65,12 +62,7 @@ export function bestSet({ terms, candidates, budget }: Problem): BestSet {
 
   /** Says whether every purchase in the box that could be the best was compared. */
   function compareAllIn(bound: Bound): boolean {
-    const { purchases, tried, isComplete } = purchasesIn(
-      { decisions, budget, toCome },
-      bound,
-      Number(bestScore),
-      width,
-    );
+    const { purchases, tried, isComplete } = purchasesIn(graph, bound, Number(bestScore), width);
     work += 3 * workForABound + tried * WORK_FOR_A_PURCHASE + purchases.length * terms.length * 4;
     for (const purchase of purchases) {
       const score = scoreOf(terms, purchase.added);

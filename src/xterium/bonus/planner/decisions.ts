@@ -50,12 +50,10 @@ function decidingOrder(candidates: readonly Candidate[]): Map<number, Candidate>
 }
 
 /** The upgrades that are out of reach with only so many levels of this one, as bits. */
-const ruledOutBy = (candidates: readonly Candidate[], index: number, levels: number): number =>
-  candidates.reduce(
-    (bits, { after }, at) =>
-      after.some(({ upgrade, level }) => upgrade === index && level > levels) ? bits | (1 << at) : bits,
-    0,
-  );
+function ruledOutBy(candidates: readonly Candidate[], index: number, levels: number): number {
+  const needsMore = ({ upgrade, level }: Prerequisite): boolean => upgrade === index && level > levels;
+  return candidates.reduce((bits, { after }, at) => (after.some(needsMore) ? bits | (1 << at) : bits), 0);
+}
 
 export function decisionsFor(candidates: readonly Candidate[], budget: readonly bigint[]): Decisions {
   const stages = [...decidingOrder(candidates)].map(([index, { group, units, costs }]) => ({

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
+import { sum } from '../../resources.js';
 import type { TradeRate } from '../../trade-rate.js';
 import { type Cost, costOf, limitedAmounts } from '../cost.js';
-import { sum } from '../layers.js';
 import { costOfLevels, type Upgrade } from '../upgrade.js';
 import type { BestSet, Problem } from './best-set.js';
 import { buyingOrder, type Step } from './buying-order.js';

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { getOrCompute, inGroups } from '../../../lib/collections.js';
-import { message } from '../../../text/message.js';
+import { type Message, message } from '../../../text/message.js';
 import { readEach, readNamed, readTogether } from '../../../text/read-all.js';
 import type { Table, TableRow } from '../../../text/table/delimited.js';
 import { refusal, UserError } from '../../../text/user-error.js';
@@ -75,6 +75,10 @@ function readStat(text: string, fallback: Stat | undefined): Stat {
   return stat;
 }
 
+function refuseAt(cell: string, reason: Message): never {
+  throw new UserError([{ ...reason, option: cell }]);
+}
+
 function refuseFigure(text: string): void {
   if (/^[+-]?\d[\d., ]*%?$/.test(text)) throw refusal('sheet.noHeading', { text });
 }
@@ -121,11 +125,9 @@ function readRows(blocks: readonly Block[]): SheetRow[] {
   const firstCells = new Map<string, string>();
   function readEntry({ block, row }: { block: Block; row: TableRow }): SheetRow {
     const read = readRow(block, row);
-    const first = getOrCompute(firstCells, rowKey(read), () => read.cell);
-    return readNamed(read.cell, () => {
-      if (first !== read.cell) throw refusal('sheet.memberTwice', { text: nameOn(block, row), cell: first });
-      return read;
-    });
+    const cell = getOrCompute(firstCells, rowKey(read), () => read.cell);
+    if (cell !== read.cell) refuseAt(read.cell, message('sheet.memberTwice', { text: nameOn(block, row), cell }));
+    return read;
   }
   // Thousands of faults would take seconds to collect, and a reply holds a few dozen.
   return inGroups(entries, MAX_MEMBERS).flatMap((group) => readEach(group, readEntry));
@@ -145,10 +147,9 @@ export function readSheet(
   const blocks = blocksIn(headed, stat);
   readEach(blocks, (block) => {
     if (!block.stat && !block.columns.has('stat')) throw refusal('sheet.noStat');
-    readEach(block.repeated, (at) => {
-      const fault = message('sheet.columnTwice', { text: textIn(block.header, at) });
-      throw new UserError([{ ...fault, option: cellName(block, block.header, at) }]);
-    });
+    readEach(block.repeated, (at) =>
+      refuseAt(cellName(block, block.header, at), message('sheet.columnTwice', { text: textIn(block.header, at) })),
+    );
   });
 
   const filled = blocks.map((block) => ({ ...block, rows: block.rows.filter((row) => hasFigures(block, row)) }));
