@@ -67,15 +67,22 @@ test('a region is counted, and says in private where an item lies', async () => 
   expect(await ann.suggest('storage show', 'item', 'lad')).toEqual([{ name: 'Ladder', value: 'ladder' }]);
 });
 
-test('a search minds a level that is typed, and finds potions and rockets of every kind', async () => {
+test('a search minds a level that is typed, and finds potions, rockets and boxes of every kind', async () => {
   const { ann } = newServer();
   const book = (level) => stack('enchanted_book', 1, { 'minecraft:stored_enchantments': { 'minecraft:power': level } });
   const potion = (item, brew) => stack(item, 1, { 'minecraft:potion_contents': { potion: `minecraft:${brew}` } });
   const rockets = stack('firework_rocket', 64, { 'minecraft:fireworks': { flight_duration: 3 } });
   const potions = [potion('potion', 'healing'), potion('potion', 'luck'), potion('splash_potion', 'healing')];
-  const file = upload([chest([0, 0, 0], [book(1), book(5), book(5), rockets, ...potions])]);
+  const file = upload([chest([0, 0, 0], [book(1), book(5), book(5), rockets, stack('red_shulker_box'), ...potions])]);
   await ann.run('storage set', { place: 'Hall', file });
-  const counts = { 'power book': 3, 'power 5 book': 2, 'Power I book': 1, potion: 2, 'firework rockets': 64 };
+  const counts = {
+    'power book': 3,
+    'power 5 book': 2,
+    'Power I book': 1,
+    potion: 2,
+    'firework rockets': 64,
+    'shulker box': 1,
+  };
   for (const [item, count] of Object.entries(counts)) {
     expect(Number.parseInt((await ann.run('storage show', { item })).title, 10), item).toBe(count);
   }

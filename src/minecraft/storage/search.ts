@@ -2,8 +2,8 @@ import { pieceOf } from '../enchant/piece.js';
 import type { ItemNames } from '../item-names.js';
 import { idIn, type Stack } from './place.js';
 
-/** The game has one item for each of these, and a recipe book one for each brew or flight. */
-const GAME_ITEM = /(splash_potion|lingering_potion|potion|tipped_arrow)$|^firework_rocket/;
+/** Each of these names one item, and also all its brews, flights or colours. */
+const FAMILY = /(splash_potion|lingering_potion|potion|tipped_arrow|shulker_box|bundle)$|^firework_rocket/;
 const LEVEL = /\d|\b(i{1,3}|iv|v)\b/i;
 
 /**
@@ -16,7 +16,7 @@ export function matching(names: ItemNames, text: string): (stack: Stack) => bool
   const wanted = (meaning?.anyOf ?? meaning?.parts.map(({ item }) => item.id) ?? [text.trim()]).map(pieceOf);
   const namesLevel = LEVEL.test(text);
   return ({ item, enchantments = {} }) => {
-    const ids = [idIn(names, item), GAME_ITEM.exec(item)?.[0]];
+    const ids = [idIn(names, item), FAMILY.exec(item)?.[0]];
     const has = ([id, level]: [string, number]): boolean =>
       namesLevel ? enchantments[id] === level : id in enchantments;
     return wanted.some((piece) => ids.includes(piece.item) && Object.entries(piece.enchantments).every(has));
