@@ -17,7 +17,7 @@ export function messageProblems({ files = [], ...message }) {
   const names = files.map(({ name }) => name);
   const whole = messageBody.superRefine((body, context) => {
     if (isEmpty(body, names.length)) context.addIssue('the message is empty');
-    for (const problem of fileProblems(body, names)) context.addIssue(problem);
+    for (const problem of fileProblems(names)) context.addIssue(problem);
   });
   return problemsOf(whole, message);
 }

@@ -73,7 +73,7 @@ export class Messages {
     const names = [...kept.map(({ filename }) => filename), ...uploads.map(({ name }) => name)];
     if (isEmpty(next, names.length))
       throw new ApiError(400, Code.CannotSendAnEmptyMessage, 'Cannot send an empty message');
-    const problems = fileProblems(next, names);
+    const problems = fileProblems(names);
     if (problems.length > 0) throw invalidBody(problems);
     this.emojis.check(body.components ?? []);
     const attachments = [...kept, ...uploads.map((upload) => this.cdn.store(upload))];

@@ -6,7 +6,6 @@ export const MAX_FILE_BYTES = 10 * 2 ** 20;
 export const MAX_REQUEST_BYTES = 25 * 2 ** 20;
 const MAX_FILES = 10;
 const MAX_EMBED_TEXT = 6000;
-const UPLOAD_SCHEME = 'attachment://';
 
 const trimmed = (max: number) => z.string().trim().max(max);
 
@@ -20,7 +19,6 @@ const embed = z.strictObject({
     .max(25)
     .optional(),
   footer: z.object({ text: trimmed(2048) }).optional(),
-  image: z.object({ url: z.string().startsWith(UPLOAD_SCHEME) }).optional(),
 });
 export type Embed = z.infer<typeof embed>;
 
@@ -31,7 +29,7 @@ export function embedTexts({ title, description, fields = [], footer }: Embed): 
 }
 
 const embeds = z
-  .array(embed.refine((one) => embedTexts(one).length > 0 || one.image, 'an embed cannot be empty'))
+  .array(embed.refine((one) => embedTexts(one).length > 0, 'an embed cannot be empty'))
   .max(10)
   .refine(
     (all) => all.flatMap(embedTexts).join('').length <= MAX_EMBED_TEXT,
@@ -57,11 +55,5 @@ export function isEmpty({ content, embeds, components }: MessageBody, fileCount:
   return !content && !embeds?.length && !components?.length && fileCount === 0;
 }
 
-/** Includes an embed's picture that was not uploaded, which Discord would leave out without a word. */
-export function fileProblems({ embeds }: MessageBody, names: string[]): string[] {
-  const problems = (embeds ?? [])
-    .flatMap(({ image }) => image?.url ?? [])
-    .filter((url) => !names.includes(url.slice(UPLOAD_SCHEME.length)) || !isPicture(url))
-    .map((url) => `${url} is not an attached picture`);
-  return names.length > MAX_FILES ? [...problems, `over ${MAX_FILES} files`] : problems;
-}
+export const fileProblems = (names: string[]): string[] =>
+  names.length > MAX_FILES ? [`over ${MAX_FILES} files`] : [];
