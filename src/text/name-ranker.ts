@@ -2,10 +2,6 @@ import { distance } from 'fastest-levenshtein';
 import { LRUCache } from 'lru-cache';
 import { getOrCompute } from '../lib/collections.js';
 
-interface Worded {
-  readonly words: readonly string[];
-}
-
 /** Gives the names that typed words may mean, the likeliest first. */
 export type Ranker<Name> = (typed: readonly string[]) => readonly Name[];
 
@@ -70,15 +66,11 @@ function nameCost(words: readonly string[], costs: readonly ReadonlyMap<string, 
 }
 
 /** Typed words are compared with each distinct word once, not with each name: that is what keeps it quick. */
-export function createRanker<Name extends Worded>(names: readonly Name[]): Ranker<Name> {
+export function createRanker<Name extends { readonly words: readonly string[] }>(names: readonly Name[]): Ranker<Name> {
   const rows = names.map((name) => ({ name, key: name.words.join('') }));
   type Row = (typeof rows)[number];
   const rowsByWord = new Map<string, Row[]>();
-  for (const row of rows) {
-    for (const word of row.name.words) {
-      if (!rowsByWord.get(word)?.push(row)) rowsByWord.set(word, [row]);
-    }
-  }
+  for (const row of rows) for (const word of row.name.words) getOrCompute(rowsByWord, word, () => []).push(row);
 
   function matchingWords(typed: string): Map<string, number> {
     const costs = new Map<string, number>();

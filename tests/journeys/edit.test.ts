@@ -51,6 +51,7 @@ test.each([
   ['set hoppers to 20\nminecart with hopper', { hopper: 20, chest: 2, hopper_minecart: 1 }],
   ['add 5 chests, 3 hoppers', { hopper: 8, chest: 7 }],
   ['remove 1 chest and 3 hoppers', { hopper: 2, chest: 1 }],
+  ['hoppers + 5; 3 chests (top; bottom)', { hopper: 10, chest: 3 }],
   ['remove chests, 20 hoppers', { hopper: 20 }],
   ['hoppers -> 2 stacks\nno chests', { hopper: 128 }],
   ['swap hoppers for minecart with hopper\n3 chests for the sorter', { hopper_minecart: 5, chest: 3 }],

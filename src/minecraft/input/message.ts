@@ -3,16 +3,8 @@ import { plainText } from '../../text/plain-text.js';
 import { looksLikeAmount } from '../amount.js';
 import { pattern, word } from '../words.js';
 
-interface Field {
-  readonly name: string;
-  readonly value: string;
-}
-
-interface Embed {
-  readonly title: string;
-  readonly description: string;
-  readonly fields: readonly Field[];
-}
+type Field = Readonly<Record<'name' | 'value', string>>;
+type Embed = Readonly<{ title: string; description: string; fields: readonly Field[] }>;
 
 const AMOUNT_LABEL = pattern`^${word('totalColumn', 'amountColumn')}:? `;
 

@@ -64,10 +64,8 @@ export function listOfPart(census: Census, part: Part, names: ItemNames, source:
   const { known, leftOut } = knownItems(tallyOf(entries, 'contents').counts(), names);
   const counted = tallyOf(entries, 'notes');
   counted.add('unknownContents', leftOut);
-  const notes = COUNTED.filter((kind) => counted.get(kind) > 0).map(
-    (kind): ListNote => ({ kind, count: counted.get(kind) }),
-  );
-  notes.unshift(...notesOnPart(census, part));
+  const notes = [...notesOnPart(census, part)];
+  for (const kind of COUNTED) if (counted.get(kind) > 0) notes.push({ kind, count: counted.get(kind) });
   const items = largestFirst(tallyOf(entries, 'blocks').counts());
   const blocks = items.filter(({ item }) => unobtainableBlocks.has(item));
   if (blocks.length > 0) notes.push({ kind: 'unobtainable', blocks });

@@ -1,6 +1,7 @@
 import { LINE_END } from '../../text/table/delimited.js';
 import { refusal } from '../../text/user-error.js';
 import type { ItemNames } from '../item-names.js';
+import { pattern, word } from '../words.js';
 import { type Cells, type Columns, columnsOf, isTotal, nameIn } from './columns.js';
 import { asBlock, isKnown } from './meanings.js';
 import type { RawList, RawRow } from './raw-row.js';
@@ -9,6 +10,7 @@ import { cellsOf, type Layout, layoutOf, type Separator } from './table-layout.j
 import { isHeadingLabel, isSumLabel, withoutTotalWord } from './totals.js';
 import { inUnitOf, typedRow, withNameRemark } from './typed-row.js';
 
+const PER_PART = pattern`^${word('each')} \p{L}`;
 const TARGET = /^target$/i;
 /** In our own CSV, these sections are results of the plan, not parts of the list. */
 const RESULT_SECTION = /^(?:shopping|farmed|fuel|books|stock|returned|skipped|surplus|claim|delivery)$/i;
@@ -111,7 +113,9 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string,
     hasAmount ||= Boolean(amounts.amount || doubt);
     const shownName = cells[columns.name] || name;
     const shown = shownName && amounts.amount && !doubt ? `${shownName} ×${amounts.amount}` : filled.join(', ');
-    yield { heading, ...named, ...amounts, text: shown, name, doubt, parts: sumOfParts(cells, columns) };
+    // Nothing says how many times "per floor" is, so the reply says that it was left aside.
+    const remark = cells.find((cell) => PER_PART.test(cell));
+    yield { heading, remark, ...named, ...amounts, text: shown, name, doubt, parts: sumOfParts(cells, columns) };
     if (label && cells.indexOf(label) > columns.name) heading = '';
   }
   const column = columns.headings[columns.amount];

@@ -17,12 +17,8 @@ export function namesFor(items: ReadonlyMap<string, Item>, language: Pick<Names,
     const translated = plain && name.startsWith(plain.name) && language.get(plain.id);
     return translated ? translated + name.slice(plain.name.length) : undefined;
   }
-  const names = new Map<string, string>();
-  for (const item of items.values()) {
-    const name = nameOf(item);
-    if (name) names.set(item.id, name);
-  }
-  return names;
+  const named = Array.from(items.values(), (item) => [item.id, nameOf(item) ?? ''] as const);
+  return new Map(named.filter(([, name]) => name));
 }
 
 /** Where a language gives several items one name, as it does all music discs, the English name is added. */

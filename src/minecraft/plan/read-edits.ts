@@ -14,11 +14,13 @@ import { besideWord, everywhere, pattern, tableOf, word } from '../words.js';
 import { editableBuild } from './edit-rows.js';
 import { type SavedPlan, woodOf } from './saved-plan.js';
 
+/** A semicolon ends a line too, unless it is in brackets. */
+const LINE_END = /\n|;(?![^()\n]{0,160}\))/;
 const ARROW = / ?(?:-+>|=+>|>) ?/;
 /** `withoutMarkup` would drop these as emoji. One that starts a line is a bullet. */
 const ARROW_SIGNS = /(?<=\S {0,3})[→➜⇒➡➔⟶]\ufe0f?/g;
 /** A sign that touches the amount: `+5 hoppers`, `hoppers -5`. A dash with a space after it is a bullet or a colon. */
-const SIGN = /^(?:(\+) ?|(-)(?=\d))|(?<=\p{L}:? \(?)([+-])(?=\d)/u;
+const SIGN = /^(?:(\+) ?|(-)(?=\d))|(?<=\p{L}:? \(?)(?:(\+) (?=\d+$)|([+-])(?=\d))/u;
 /** The same in words: `add 5 hoppers`, `5 more hoppers`, `remove 5 hoppers`. */
 const PLUS = pattern`^${word('add')} |(?<=\d.*)(?<! ${word('or')}) ${word('more')}`;
 const MINUS = pattern`^${word('remove')} (?:${word('the')} )?|(?<=\d.*)(?<! ${word('or')}) ${word('fewer')}`;
@@ -121,7 +123,7 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
     }
   }
 
-  const lines = withoutMarkup(typed.replace(ARROW_SIGNS, '->')).split(/[\n;]/);
+  const lines = withoutMarkup(typed.replace(ARROW_SIGNS, '->')).split(LINE_END);
   readEach(lines, (line) => {
     const entries = entriesOf(line).map(restored);
     const [verb = ''] = ADD_OR_REMOVE.exec(entries[0] ?? '') ?? [];

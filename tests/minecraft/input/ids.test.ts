@@ -111,6 +111,7 @@ it.each([
 
 it.each([
   ['3 minecraft:potion[potion_contents=luck]', 'potion_contents=luck'],
+  ['Item,Qty,Notes\nStone,30,per floor', 'per floor'],
   ['64 stone = 2 stacks', '= 2 stacks'],
   ['Item,Qty,Color\nTerracotta,30,redd', 'redd'],
   ['Item,Qty,Type\nPiston,30,sticky', 'sticky'],
