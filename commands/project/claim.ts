@@ -30,7 +30,7 @@ function claimOf({ game }: OpenProject, { item, free }: ProjectLine, count: numb
 function releaseOf({ game, project }: OpenProject, member: string, item: string): ProjectEvent {
   const count = claimedBy(project.claims(), member, item);
   if (count === 0) throw refusal('project.error.notClaimed', { item: game.names.nameOf(item) });
-  return { kind: 'released', rows: [{ item, count }] };
+  return { kind: 'released', rows: [{ item, count }], isWhole: true };
 }
 
 /** It sets the claim and does not add to it, so sending it twice does no harm. An older form names its item in its id. */

@@ -107,6 +107,15 @@ test('claims are worked off in any form, shrink from the newest, and come back w
   expect(await counts()).toEqual([200, 120]);
 });
 
+test('a claim that was released stays so when what had shrunk it is undone', async () => {
+  const { ann, bob, claims } = await sorter();
+  await ann.run('project claim', { item: 'raw iron' });
+  await bring(bob, '300 raw iron');
+  await ann.run('project release', { item: 'raw iron' });
+  await bob.run('project undo');
+  expect(await claims()).toEqual([]);
+});
+
 test('what a making has used cannot be taken back before it, and what is short is named', async () => {
   const { ann, bob, state } = await sorter();
   await bring(ann, '16 raw iron, 2 coal');

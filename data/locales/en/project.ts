@@ -168,7 +168,7 @@ export const project = {
   'project.error.deliverInstead':
     'If you used materials of your own, record them or the result with `/project deliver`.',
   'project.error.usedSince':
-    'Entry #{number, number} has made something from that {item}. Undo it first, under **Ledger**.',
+    'Entry #{number, number} has made something from that {item}. Undo it first, under **Full list** → **Ledger**.',
   'project.error.changedSince': 'The build was changed again after that. Undo the later change first.',
   'project.error.changedMeanwhile':
     'The build has changed meanwhile, so nothing was done. Run the command again if you still need it.',

@@ -171,7 +171,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.deliverInstead':
     'Jika menggunakan bahan sendiri, catat bahan itu atau hasilnya dengan `/project deliver`.',
   'project.error.usedSince':
-    'Catatan #{number, number} sudah membuat sesuatu daripada {item} itu. Batalkannya dahulu di **Lejar**.',
+    'Catatan #{number, number} sudah membuat sesuatu daripada {item} itu. Batalkannya dahulu di **Senarai penuh** → **Lejar**.',
   'project.error.changedSince': 'Binaan diubah lagi selepas itu. Batalkan dahulu perubahan yang lebih baharu.',
   'project.error.changedMeanwhile':
     'Binaan sudah berubah, jadi tiada yang dilakukan. Jalankan arahan itu lagi jika masih perlu.',

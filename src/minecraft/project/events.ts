@@ -30,7 +30,9 @@ export type Changed = z.infer<typeof changedSchema>;
 /** What people did. Everything else about a project follows from these, in their order. */
 export const eventSchema = z.discriminatedUnion('kind', [
   changedSchema,
-  z.object({ kind: z.literal(['claimed', 'released']), rows: countsSchema }),
+  z.object({ kind: z.literal('claimed'), rows: countsSchema }),
+  /** A claim that was given up whole stays so, even if an undo shows that it was larger. */
+  z.object({ kind: z.literal('released'), rows: countsSchema, isWhole: z.boolean().optional() }),
   /** Only the deliveries of format 2 have `workedOff`: what they took off claims that were not recorded as events. */
   z.object({ kind: z.literal('delivered'), rows: rowsSchema, workedOff: countsSchema.optional() }),
   /** `spare` is what else came of it: the rest of a batch or a block, and empty buckets. */

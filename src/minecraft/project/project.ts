@@ -116,9 +116,9 @@ export class Project {
     return Math.max(0, row.need - Math.max(there, given));
   }
 
-  /** How many of an item are still to be gathered or made, anywhere in the tree or as fuel. */
+  /** An item's line: what is still to be gathered of it, as fuel too, and with that done what is still to be made. */
   open(item: string): number {
-    return Math.max(this.remaining.toGather(item) + this.remaining.toMake(item), this.unfinished(item));
+    return this.remaining.toGather(item) || Math.max(this.remaining.toMake(item), this.unfinished(item));
   }
 
   claims(): Claim[] {
@@ -140,7 +140,8 @@ export class Project {
         for (const row of entry.rows) this.#claim(entry, row);
         break;
       case 'released':
-        for (const { item, count } of entry.rows) this.#claim(entry, { item, count: -count });
+        for (const { item, count } of entry.rows)
+          this.#claim(entry, { item, count: entry.isWhole ? -Infinity : -count });
         break;
       case 'delivered':
         this.#bring(entry, entry.rows);
@@ -191,16 +192,20 @@ export class Project {
   ): void {
     const { state } = this;
     const own = state.claims.filter((claim) => claim.member === member);
-    const before = own.map((claim) => ({ claim, open: this.open(claim.item) }));
+    const before = own.map((claim) => ({
+      claim,
+      open: this.open(claim.item),
+      isGathered: this.remaining.toGather(claim.item) > 0,
+    }));
     const unscanned = notAmong(this.#unlogged, brought);
     // One row of a making may be made into the next, and so never lies in the chests.
     const rows = without([...unscanned, ...spare], used);
     this.remaining.add(rows, this.held.take(without(used, [...unscanned, ...spare])));
     this.held.add(rows);
     state.isCounted = false;
-    for (const { claim, open } of before) {
+    for (const { claim, open, isGathered } of before) {
       const scanned = totalOf(without(brought, unscanned).filter(({ item }) => item === claim.item));
-      const done = open - this.open(claim.item) + scanned;
+      const done = open - (isGathered ? this.remaining.toGather(claim.item) : this.open(claim.item)) + scanned;
       if (done <= 0) continue;
       const claims = fitClaims(state.claims, (item) => (item === claim.item ? open : undefined));
       state.claims = addToClaim(claims, { ...claim, count: -done });

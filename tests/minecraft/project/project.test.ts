@@ -142,6 +142,18 @@ describe('making', () => {
   });
 });
 
+test('of a template that is copied, only the first is to be fetched', () => {
+  const template = 'netherite_upgrade_smithing_template';
+  const ledger = new Ledger({ netherite_sword: 3 });
+  expect(ledger.free()[template]).toBe(1);
+  expect(
+    ledger
+      .claim('ann', { [template]: 1 })
+      .deliver('ann', { [template]: 1 })
+      .project.claims(),
+  ).toEqual([]);
+});
+
 test('a claimed block takes its materials and its fuel with it', () => {
   const ledger = new Ledger({ white_concrete: 320, glass: 100 }).claim('ann', { white_concrete: 320 });
   expect(ledger.free()).toMatchObject({ white_concrete: 0, gravel: 0, sand: 100, coal: 13 });
