@@ -24,7 +24,7 @@ export function inStacks(book: RecipeBook, { item, count }: ItemCount): InStacks
 
 const mostFirst = (tally: Tally): ItemCount[] => largestFirst(tally.counts());
 
-export function leavesOf({ nodes }: Tree): Tally {
+function leavesOf({ nodes }: Tree): Tally {
   const leaves = new Tally();
   for (const { item, open, craft } of nodes) if (!craft) leaves.add(item, open);
   return leaves;

@@ -149,3 +149,10 @@ test('what is made from the stock serves the lines that its ingredients served',
   stock.add(stacks({ stick: 16 }), stacks({ oak_log: 2 }));
   expectNoLonger(linesOf(stock), before);
 });
+
+test('a node’s own item strikes it off, and does not take the place of blocks that are settled', () => {
+  const stock = new Stock(book, plan({ hopper: 64 }));
+  for (const row of stacks({ iron_block: 20, raw_iron_block: 20, iron_ingot: 140 })) stock.add([row]);
+  const { cooking, stock: chests } = new SolvedPlan(stock);
+  expect([cooking.fuel, counts(chests.left)]).toEqual([[], { raw_iron_block: 20 }]);
+});

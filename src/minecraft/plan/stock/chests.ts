@@ -40,7 +40,8 @@ export class Chests {
     const key = rowKey(row);
     if (row.anyOf) this.generalRows.set(key, row);
     this.#given.add(key, row.count);
-    this.putBack(key, row.count);
+    this.contents.add(key, row.count);
+    this.arrived.add(key);
   }
 
   /** Takes a row out for good. `reclaim` asks the nodes to put so many of an item back. */
