@@ -32,7 +32,6 @@ export const actionSchema = z.enum([
   'craft',
   'enchant',
 ]);
-export type Action = z.infer<typeof actionSchema>;
 
 export const villagerSchema = z.enum([
   'armorer',
