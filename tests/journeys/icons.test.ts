@@ -27,7 +27,9 @@ test('replies show the icons that the application has, and still come when one i
     const { embeds, components } = (await journey.member().run('show')).message;
     return [embeds[0].description, components[0].components[0].options[0].emoji];
   }
-  await expect.poll(shown).toEqual([`<:stick:${stick.id}> Stick\n<:piston:${piston.id}> Piston`, stick]);
+  await expect
+    .poll(shown)
+    .toEqual([`<:stick:${stick.id}> Stick\n<:piston:${piston.id}> Piston`, { id: stick.id, name: stick.name }]);
 
   emojis.remove('stick');
   expect(await shown()).toEqual(['Stick\nPiston', undefined]);
