@@ -2,6 +2,7 @@ import { splitList } from '../../text/lists.js';
 import { looksLikeAmount } from '../amount.js';
 import { DURATION } from '../names/potions.js';
 import { everywhere, only, pattern, word } from '../words.js';
+import { headingsIn } from './totals.js';
 
 /** A duration that cannot be an amount, as 2m and 3s can. */
 const TIME = String.raw`${DURATION}(?<!\d ?[ms])`;
@@ -25,6 +26,8 @@ const PARAGRAPH_BREAK = /\r?\n(?:[ \t]{0,100}\r?\n){1,100}/;
 const ABOVE_AMOUNT = /^(\p{L}[\p{L} ]{0,40}?) {0,5}(?=\r?\n.{0,100}\d)/u;
 /** A heading that a slash option has put on the line before it: "30 stone Total: 40 stone". A colon or a capital shows it. */
 const HEADING_IN_LINE = everywhere`(?<=\d (?:\p{L}+ ){0,4})(?!${word('total', 'headingFiller')}|grand|sub)(\p{L}+) (?=(${word('grandTotal', 'subtotal', 'total')}|${word('buildingPart')})(:?) \d+ \p{L})`;
+/** The words that start a line and end in a colon. In "Roof + walls:" the plus does not part two rows. */
+const BEFORE_COLON = /(?<=^|[;\n] ?|\d[\p{L} ]{1,40}, )\p{L}[\p{L} +,]{0,80}(?=:)/gu;
 /** "27 fire resistance potions, 8 min" is one row. */
 const COMMA_BEFORE_DURATION = everywhere`, (?<=${word('potion', 'arrow')}[^,;\n]{0,40}, )(?=${TIME}(?![^,;\r\n]))`;
 const PARTING = ' ,;+';
@@ -52,11 +55,18 @@ function withHeadings(text: string): string {
   const paragraphs = text.trim().split(PARAGRAPH_BREAK);
   const areHeaded = paragraphs.length > 1 && paragraphs.every((paragraph) => ABOVE_AMOUNT.test(paragraph));
   const headed = areHeaded ? paragraphs.map((paragraph) => paragraph.replace(ABOVE_AMOUNT, '$1:')).join('\n') : text;
+  const earlier = new Set<string>();
   return headed
     .replace(ABOVE_BULLET, '$1:')
     .replace(HEADING_IN_LINE, (gap, last, heading, colon) =>
       colon || /^\p{Ll}+ \p{Lu}/u.test(gap + heading) ? `${last}\n` : gap,
-    );
+    )
+    .replace(BEFORE_COLON, (heading) => {
+      const joined = headingsIn(heading);
+      if (joined.every((part) => earlier.has(part))) return heading.replace(/ ?[+,] ?/g, ' & ');
+      earlier.add(joined.at(-1) ?? '');
+      return heading;
+    });
 }
 
 /** The entries of a typed list. Pass each through `restored` once it has been cut up. */

@@ -11,6 +11,7 @@ const [ANY_TOTAL, SUMMARY] = [pattern`${TOTAL}`, only('summary')];
 const [GRAND_TOTAL, SUBTOTAL] = [pattern`${word('grandTotal')}`, pattern`${word('subtotal')}`];
 const FILLER = everywhere`${TOTAL}|${word('headingFiller', 'nameColumn', 'amountColumn', 'needed')}|[^\p{L}\d]`;
 const PART = pattern`${word('buildingPart')}|${word('stage')} ?\d*`;
+const JOINT = pattern`[+&,/]|${word('and')}`;
 const BESIDE_ITEM = pattern`^(?:= ?|(?:${word('purpose')} )?(?:${word('a')} )?${TOTAL}(?: ${word('of')}| =)? )| \(?${TOTAL}\)?(?=:|$| \d)`;
 
 /** The level of the rows under a heading: "Walls", "Roof total", "Total materials". */
@@ -32,6 +33,10 @@ export const isHeadingLabel = (text: string): boolean =>
 /** "40 stone in total" and "Total stone: 40" without that word. */
 export const withoutTotalWord = (text: string): string => text.replace(BESIDE_ITEM, '');
 
+/** The headings that one joins: "roof" and "walls" of "Roof + walls". */
+export const headingsIn = (heading: string): string[] =>
+  heading.split(JOINT).flatMap((part) => part.trim().toLowerCase() || []);
+
 interface HeadedRow extends ListRow {
   readonly heading: string;
 }
@@ -48,6 +53,21 @@ export function likelyTotals<Row extends HeadedRow>(rows: readonly Row[]): Row[]
   return [];
 }
 
+/** Of one item's rows, those under a heading that joins earlier ones, each with what its parts come to. */
+function* joinedTotals<Row extends HeadedRow>(
+  ofItem: readonly Row[],
+  all: ReadonlySet<string>,
+): Generator<[Row, number]> {
+  const sums = new Map<string, number>();
+  for (const row of ofItem) {
+    const joined = headingsIn(row.heading);
+    const parts = joined.reduce((sum, heading) => sum + (sums.get(heading) ?? 0), 0);
+    const own = row.heading.toLowerCase();
+    if (joined.length > 1 && parts > 0 && joined.every((heading) => all.has(heading))) yield [row, parts];
+    else sums.set(own, (sums.get(own) ?? 0) + row.count);
+  }
+}
+
 /**
  * Parts a list's rows into those that count, and the totals that disagree with them, each with what its parts come to.
  * A total agrees with all the parts, alone or with the others of its level, or with the parts just above it.
@@ -59,7 +79,13 @@ export function checkTotals<Row extends HeadedRow>(rows: readonly Row[]): { coun
   const families = new Map(rows.flatMap(({ item, anyOf = [] }) => anyOf.map((id) => [id, item])));
   const totals = new Set<Row>();
   const wrong: [Row, number][] = [];
-  for (const ofItem of groupBy(rows, ({ item }) => families.get(item) ?? item).values()) {
+  const headings = new Set(rows.map(({ heading }) => heading.toLowerCase()));
+  for (const sameItem of groupBy(rows, ({ item }) => families.get(item) ?? item).values()) {
+    for (const [row, parts] of joinedTotals(sameItem, headings)) {
+      totals.add(row);
+      if (row.count !== parts) wrong.push([row, parts]);
+    }
+    const ofItem = sameItem.filter((row) => !totals.has(row));
     const sums = new Map([...groupBy(ofItem, levelOf)].map(([level, same]) => [level, totalOf(same)]));
     const lowest = Math.min(...sums.keys());
     const parts = sums.get(lowest) ?? 0;

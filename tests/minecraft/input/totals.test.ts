@@ -96,3 +96,21 @@ it.each(['Item,Total,Missing,Available\nStone,40,40,7', 'Item,Count,Done\nStone,
     expect(counts(readListText(text, names, text, true).rows)).toEqual({ stone: 7 });
   },
 );
+
+it.each([
+  'Roof: 30 stone; Walls: 10 stone; Roof + walls: 40 stone',
+  'Roof: 30 stone, Walls: 10 stone, Roof, walls: 40 stone',
+  'Kitchen:\n30 stone\nPorch:\n10 stone\nKitchen+Porch:\n40 stone',
+  'Roof: 20 stone; Walls: 10 stone; Floor: 10 stone; Roof and walls: 30 stone; Total: 40 stone',
+  'Part,Item,Qty\nRoof,Stone,30\nWalls,Stone,10\nRoof + walls,Stone,40',
+  'Roof: 30 stone; Roof and porch: 10 stone',
+])('takes a heading for a total only if it joins earlier ones, in %j', (text) => {
+  expect(read(text)).toMatchObject({ rows: [{ item: 'stone', count: 40 }], skipped: [] });
+});
+
+it('names a joined heading that disagrees with its parts', () => {
+  expect(read('Roof: 30 stone; Walls: 10 stone; Roof + walls: 45 stone')).toMatchObject({
+    rows: [{ count: 40 }],
+    skipped: [{ cause: 'total', parts: 40, count: 5 }],
+  });
+});
