@@ -45,6 +45,7 @@ export const input = {
     'Regions overlap, so {count, plural, one {# block that is in several of them counts} other {# blocks that are in several of them count}} once.',
   'note.structures': 'The pack’s structures are added up: {names}. `region` plans one.',
   'note.wrongSum': 'The list says “{row}”, but its parts come to {sum, number}.',
+  'note.unreadColumns': 'Columns of numbers that were not counted: {names}.',
   'note.remarks': 'Remarks that were left aside: {remarks}.',
   'note.region': 'Only the region “{name}”.',
   'note.layer': 'Layer {from, number} of {height, number}.',

@@ -1,5 +1,5 @@
 import { nameWords } from '../../text/name-words.js';
-import { isUnit } from '../amount.js';
+import { isUnit, looksLikeAmount } from '../amount.js';
 import { isEnchanted } from '../enchant/piece.js';
 import type { ItemNames } from '../item-names.js';
 import { hasForms } from '../names/potions.js';
@@ -33,6 +33,7 @@ const IN_SINGLES = everywhere`\((?:s|${word('single')})\.?\)`;
 const PLACE = only('oneContainer');
 /** Litematica heads a multiplied list "Total (x3)". */
 const MULTIPLIER = /\(x(\d{1,9})\)/i;
+export const ROW_NUMBER = /^(?:#|no\.?|nr\.?|)$/i;
 const MAX_COLUMNS = 100;
 
 export type Cells = readonly string[];
@@ -83,6 +84,8 @@ function unitOf(cell: string): string | undefined {
   return isUnit(unit) && !/^\d/.test(cell) && !PLACE.test(unit) ? unit : undefined;
 }
 
+const isPrice = (key: string): boolean => HEADINGS.price.some((price) => key.includes(price));
+
 /** Two lists side by side repeat their headings. */
 export function isSideBySide({ headings, name, amount }: Columns): boolean {
   return [name, amount].every((at) => headings.lastIndexOf(headings[at] ?? '') > at && at >= 0);
@@ -96,7 +99,7 @@ export function columnsOf(cells: Cells, isStock = false): Columns | undefined {
   const [id, name] = [find(HEADINGS.id), find(HEADINGS.name)];
   if (Math.max(id, name) < 0) return undefined;
   // Beside a price and an amount, the total is money.
-  const hasPrice = keys.some((key) => HEADINGS.price.some((price) => key.includes(price)));
+  const hasPrice = keys.some(isPrice);
   const priced = hasPrice ? find(HEADINGS.amount.filter((key) => !HEADINGS.total.includes(key))) : -1;
   // Of Need and Have, stock is the second.
   const owned = isStock ? find(HEADINGS.owned) : -1;
@@ -118,6 +121,24 @@ export function columnsOf(cells: Cells, isStock = false): Columns | undefined {
 /** Whether the amount is headed Total, which no column of stacks can add to. */
 export const isTotal = ({ headings, amount }: Columns): boolean =>
   HEADINGS.total.includes(keyOf(headings[amount] ?? ''));
+
+/** Names the columns of amounts that are not read, other than prices, stock, and the parts of the amount. */
+export function unreadColumnNotes(columns: Columns, rows: readonly Cells[]): ListNote[] {
+  const { id, name, kind, amount, unit, inUnits, rest, missing, times, headings } = columns;
+  const read = [id, name, kind, amount, unit, rest, missing, times, ...inUnits.map(({ at }) => at)];
+  const known = [...HEADINGS.total, ...HEADINGS.owned, ...HEADINGS.level];
+  const hasAmount = (cell = ''): boolean => /^[1-9]/.test(cell) && looksLikeAmount(cell);
+  const unread = [...headings.entries()].filter(([at, heading]) => {
+    const key = keyOf(heading);
+    const isExplained = read.includes(at) || known.includes(key) || isPrice(key) || ROW_NUMBER.test(heading);
+    return !isExplained && (at > amount || !isTotal(columns)) && rows.some((cells) => hasAmount(cells[at]));
+  });
+  const addsUp = (cells: Cells): boolean =>
+    unread.reduce((sum, [at]) => sum + (Number(cells[at]) || 0), 0) === Number(cells[amount]);
+  const areParts = unread.length > 1 && rows.every((cells) => !hasAmount(cells[amount]) || addsUp(cells));
+  if (unread.length === 0 || areParts) return [];
+  return [{ kind: 'unreadColumns', names: unread.map(([, heading]) => heading.slice(0, 40)) }];
+}
 
 type Named = Pick<RawRow, 'name' | 'doubt' | 'other' | 'remark'>;
 

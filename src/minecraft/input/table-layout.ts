@@ -4,7 +4,7 @@ import { refusal } from '../../text/user-error.js';
 import { isSingleUnit, isUnit, looksLikeAmount } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { pattern, word } from '../words.js';
-import { type Cells, type Columns, columnsOf, isSideBySide } from './columns.js';
+import { type Cells, type Columns, columnsOf, isSideBySide, ROW_NUMBER } from './columns.js';
 import { isKnown } from './meanings.js';
 import { isHeadingLabel } from './totals.js';
 import { isOnlyAmount } from './typed-row.js';
@@ -93,7 +93,7 @@ function columnsByContent(
 function hasRivalColumns({ id, name, amount, inUnits, rest, headings }: Columns, rows: readonly Cells[]): boolean {
   if (amount >= 0) return false;
   const isRival = (heading: string, at: number): boolean =>
-    ![id, rest, inUnits[0]?.at].includes(at) && (at > name || !/^(?:#|no\.?|nr\.?|)$/i.test(heading));
+    ![id, rest, inUnits[0]?.at].includes(at) && (at > name || !ROW_NUMBER.test(heading));
   return headings.some(
     (heading, at) => isRival(heading, at) && rows.some((cells) => /^\d[\d.,]*$/.test(cells[at] ?? '')),
   );

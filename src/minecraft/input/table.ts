@@ -2,7 +2,7 @@ import { LINE_END } from '../../text/table/delimited.js';
 import { refusal } from '../../text/user-error.js';
 import type { ItemNames } from '../item-names.js';
 import { pattern, word } from '../words.js';
-import { type Cells, type Columns, columnsOf, isTotal, nameIn } from './columns.js';
+import { type Cells, type Columns, columnsOf, isTotal, nameIn, unreadColumnNotes } from './columns.js';
 import { asBlock, isKnown } from './meanings.js';
 import type { RawList, RawRow } from './raw-row.js';
 import { type Amounts, amountsIn, restatesAmounts } from './table-amount.js';
@@ -126,11 +126,12 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string,
 export function tableRows(text: string, names: ItemNames, source: string, isStock = false): RawList | undefined {
   const lines = restoreLines(text);
   const layout = layoutOf(lines, names, source, isStock);
-  return (
-    layout && {
-      rows: rowsOf(lines, layout, names, source, isStock),
-      notes: layout.columns.notes,
-      hasJavaIds: isOwnExport(layout),
-    }
-  );
+  if (!layout) return undefined;
+  const { columns, sample } = layout;
+  const isOwn = isOwnExport(layout);
+  return {
+    rows: rowsOf(lines, layout, names, source, isStock),
+    notes: [...columns.notes, ...(isOwn ? [] : unreadColumnNotes(columns, sample))],
+    hasJavaIds: isOwn,
+  };
 }

@@ -58,3 +58,15 @@ it('refuses a sheet whose Total is empty, rather than reading another column', (
     values: { source: 'sheet', column: 'Total' },
   });
 });
+
+it.each([
+  ['Item,Qty,Extra\nStone,30,5', ['Extra']],
+  ['Item,Spare,Qty,Porch\nStone,2 stacks,30,\nDirt,,1,4', ['Spare', 'Porch']],
+  ['Item,Total,Extra\nStone,30,5', ['Extra']],
+  ['No.,Item,Qty,Have,Price,Total,Notes\n1,Stone,30,4,2,60,for 2 walls', undefined],
+  ['Item,Roof,Walls,Total,Missing,Available\nStone,20,10,30,25,5', undefined],
+])('names the columns of amounts that it does not count in %j', (text, unread) => {
+  const { rows, notes } = read(text);
+  expect(rows[0]).toEqual({ item: 'stone', count: 30 });
+  expect(notes.find(({ kind }) => kind === 'unreadColumns')?.names).toEqual(unread);
+});
