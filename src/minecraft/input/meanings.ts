@@ -11,6 +11,9 @@ const BLOCK_STATE = /^(?:minecraft:)?[a-z][a-z\d_ ]{1,50}(?:\[\w{1,40}=[\w=, ]{1
 const ID_AND_VALUE = /^minecraft:(\w+):(1?\d)$/;
 const ID = /^minecraft:|[_[]/i;
 
+/** This old id is that of short grass, though it spells the name of another plant. */
+const OLD_GRASS = /^minecraft:tallgrass$/i;
+
 function blockNamed(name: string): Block | undefined {
   const state = name.toLowerCase();
   const [, id, value] = ID_AND_VALUE.exec(state) ?? [];
@@ -32,9 +35,13 @@ function placing(block: Block, { source: { items } }: ItemNames): Meaning | unde
  * oak_slab[type=double]). An id is that of the plan's edition, or failing that one of Java 1.12.
  */
 export function meaningOf(name: string, names: ItemNames): Meaning | undefined {
+  if (OLD_GRASS.test(name)) return names.meaningOf('short_grass');
   const inBedrock = names.source.isBedrock && ID.test(name) && blockNamed(name);
   const inJava = inBedrock && fromBedrock(inBedrock);
-  const meaning = (inJava && inJava.id !== inBedrock.id && placing(inJava, names)) || names.meaningOf(name);
+  const renamed = inJava && inJava.id !== inBedrock.id && placing(inJava, names);
+  // One id stands for every bed, and one for every skull, so the reply must say which was taken.
+  if (renamed) return kindsOf112(inBedrock.id).length > 1 ? { ...renamed, isGeneral: true } : renamed;
+  const meaning = names.meaningOf(name);
   const block = meaning ? undefined : blockNamed(name);
   // In a potion's brackets is what it holds, and no block's state.
   if (!block || hasForms(block.id)) return meaning;

@@ -118,3 +118,16 @@ it.each([
 ])('says what it left aside in %j', (text, remark) => {
   expect(readListText(text, java).notes).toEqual([{ kind: 'remarks', remarks: [remark] }]);
 });
+
+it('reads the old id of short grass', () => {
+  for (const names of [java, bedrock])
+    expect(read('3 minecraft:tallgrass, 2 tall grass', names)).toEqual({ short_grass: 3, tall_grass: 2 });
+});
+
+it.each([
+  ['minecraft:bed', 'white_bed', 14, 'red_bed'],
+  ['minecraft:skull', 'skeleton_skull', 4, 'creeper_head'],
+])('says which kind it took for Bedrock’s %s without a data value', (word, item, value, exact) => {
+  expect(readListText(`3 ${word}`, bedrock).notes).toEqual([{ kind: 'general', words: [{ word, item }] }]);
+  expect(readListText(`3 ${word}:${value}`, bedrock)).toMatchObject({ rows: [{ item: exact }], notes: [] });
+});
