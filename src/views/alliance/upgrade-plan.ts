@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
 import { currenciesIn, paybackHours } from '../../xterium/bonus/cost.js';
 import { appliesTo } from '../../xterium/bonus/layers.js';
-import { nextLower } from '../../xterium/bonus/level-names.js';
+import { lowerLevel } from '../../xterium/bonus/level-names.js';
 import type { Step } from '../../xterium/bonus/planner/buying-order.js';
 import type { PlanRequest, UpgradePlan } from '../../xterium/bonus/planner/index.js';
 import type { AllianceProduction } from '../../xterium/bonus/productions.js';
@@ -119,7 +119,7 @@ function numberedWarning(t: Translator, { upgrades, plan }: PlanReport): Line {
   const bought = plan.byUpgrade.map(({ upgrade }) => upgrade);
   const names = upgrades.map(({ name }) => name);
   for (const [at, upgrade] of bought.entries()) {
-    const lower = upgrades[nextLower(upgrade.name, names)];
+    const lower = upgrades[lowerLevel(upgrade.name, names).index];
     if (lower && !bought.slice(0, at).includes(lower)) {
       return t('upgrades.numbered', { name: quote(upgrade.name), lower: quote(lower.name) });
     }

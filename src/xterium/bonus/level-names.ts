@@ -1,3 +1,4 @@
+import { otherNumbers } from '../../text/name-words.js';
 import { anyWord } from './words.js';
 
 const ROMAN = ['', 'x', 'xx', 'xxx'].flatMap((tens) =>
@@ -7,9 +8,10 @@ const LEVEL_WORD = `(?<word>${anyWord('level', 'tier')}) ?`;
 const NUMBER = `(?<number>\\d+|(?<= )(?:${ROMAN.slice(1).join('|')}))`;
 const LEVEL_LAST = new RegExp(`^(?<stem>.+?)(?: ${LEVEL_WORD}| |(?<!\\d))${NUMBER}$`);
 const LEVEL_FIRST = new RegExp(`^${LEVEL_WORD}${NUMBER} (?<stem>.+)$`);
+const BRACKETS = /[([][^()[\]]*[)\]]/g;
 
 /** "Drills II", "Drills (Mk. 2)" and "Level 2 drills" are level 2 of "drills". A name with no number comes before all. */
-export function levelInName(name: string): { stem: string; level: number; isBareNumber: boolean } {
+function levelInName(name: string): { stem: string; level: number; isBareNumber: boolean } {
   const words = name
     .normalize('NFKC')
     .toLowerCase()
@@ -20,10 +22,23 @@ export function levelInName(name: string): { stem: string; level: number; isBare
   return { stem, level: isDigits ? Number(number) : ROMAN.indexOf(number), isBareNumber: isDigits && !word };
 }
 
-/** The index of the name that is the next lower level of this one, or -1. */
-export function nextLower(name: string, names: readonly string[]): number {
-  const { stem, level } = levelInName(name);
-  const levels = names.map(levelInName).map((other) => (other.stem === stem && other.level < level ? other.level : -1));
-  const highest = Math.max(...levels);
-  return stem && highest >= 0 ? levels.indexOf(highest) : -1;
+/** Brackets that hold no level are a remark: "Drills II (fast)". */
+function partsOf(name: string): ReturnType<typeof levelInName> & { remark: string } {
+  const remark = name.match(BRACKETS)?.find((text) => levelInName(`a ${text}`).stem !== 'a') ?? '';
+  return { ...levelInName(name.replace(remark, ' ')), remark: remark.toLowerCase() };
+}
+
+/**
+ * The index of the name that is the next lower level of this one, in the singular or the plural, or -1.
+ * It is not sure for a bare "Mine 2", which may be a second mine, nor for "Mine II (metal)" after "Mine I (crystal)".
+ */
+export function lowerLevel(name: string, names: readonly string[]): { index: number; isSure: boolean } {
+  const { stem, level, remark, isBareNumber } = partsOf(name);
+  const stems = [stem, ...otherNumbers(stem.split(' ')).map((words) => words.join(' '))];
+  const lower = names
+    .map((other, index) => ({ ...partsOf(other), index }))
+    .filter((other) => stem && stems.includes(other.stem) && other.level < level)
+    .sort((a, b) => b.level - a.level || Number(b.remark === remark) - Number(a.remark === remark));
+  const fitting = lower.find((other) => !remark || !other.remark || other.remark === remark);
+  return { index: (fitting ?? lower[0])?.index ?? -1, isSure: fitting !== undefined && !isBareNumber };
 }

@@ -3,7 +3,7 @@ import { plainText } from '../../text/plain-text.js';
 import { ifGiven, readEach, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import type { Cost } from './cost.js';
-import { levelInName, nextLower } from './level-names.js';
+import { lowerLevel } from './level-names.js';
 import { readCost, type TypedCost, withCurrency } from './read-cost.js';
 import { LEVEL_WORD, readUpgrade, type UpgradeLine } from './read-upgrade.js';
 import type { SharedStat } from './stats.js';
@@ -55,12 +55,12 @@ function prerequisitesOf({ after, text }: UpgradeLine, lines: Lines, unread: rea
   );
 }
 
-/** "Drills III" follows the next lower level in the list, without being told to. A bare "Mine 2" may be a second mine. */
+/** "Drills III" follows the next lower level in the list, without being told to. */
 function levelBefore({ name }: UpgradeLine, lines: Lines): Prerequisite[] {
   const names = lines.map((line) => line?.name ?? '');
-  const upgrade = levelInName(name).isBareNumber ? -1 : nextLower(name, names);
+  const { index: upgrade, isSure } = lowerLevel(name, names);
   const lower = lines[upgrade];
-  return lower ? [{ upgrade, level: lower.levels }] : [];
+  return lower && isSure ? [{ upgrade, level: lower.levels }] : [];
 }
 
 function needsItself(index: number, upgrades: readonly Upgrade[]): boolean {

@@ -136,6 +136,8 @@ test('lines that are named as levels of one upgrade follow each other', () => {
 
 test.each([
   'Drills II',
+  'Drills II (fast)',
+  'Drill II',
   'drills (ii)',
   'Drills-II',
   'Drills Ⅱ',
@@ -147,6 +149,19 @@ test.each([
   'Drills tahap 2',
 ])('%s follows all the levels of Drills', (name) => {
   expect(needs(`${name}: 1% am, 1; Drills: 1% am, 1, 2 levels; Drillers: 1% am, 1`)).toEqual(['1@2', '', '']);
+});
+
+test.each([
+  [
+    ['Drill', 'Drills II (fast)', 'Drills III'],
+    ['', '0@1', '1@1'],
+  ],
+  [
+    ['Mine I (north)', 'Mine I (south)', 'Mine II (south)', 'Mine II (east)'],
+    ['', '', '1@1', ''],
+  ],
+])('levels follow each other in %j unless their remarks differ', (names, expected) => {
+  expect(needs(names.map((name) => `${name}: 1% am, 1`).join(';'))).toEqual(expected);
 });
 
 test('every bad line is named, and only those', () => {
