@@ -1,5 +1,5 @@
+import { ContextMenuCommandBuilder, type SharedNameAndDescription, SlashCommandBuilder } from '@discordjs/builders';
 import {
-  ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
@@ -9,10 +9,11 @@ import {
 import { z } from 'zod';
 import { once } from '../lib/collections.js';
 import type { PlainKey } from '../text/message.js';
+import { translators } from '../text/translator.js';
 import { refusal } from '../text/user-error.js';
 import type { Answer } from './answer.js';
 import type { Context } from './context.js';
-import { definitionsOf, described, localised } from './options.js';
+import { addOptions, localised } from './options.js';
 import type { Route } from './route.js';
 import { targetMessageSchema } from './target-message.js';
 
@@ -63,13 +64,21 @@ export function subcommand<Options extends z.ZodObject>(spec: Spec<Options>): Ru
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 
-/** In servers and DMs, whether the app is installed on the server or on the user. */
-const EVERYWHERE = { contexts: [Guild, BotDM, PrivateChannel], integration_types: [GuildInstall, UserInstall] };
+const named = <Builder extends SharedNameAndDescription>(
+  builder: Builder,
+  name: string,
+  description: PlainKey,
+): Builder =>
+  builder.setName(name).setDescription(translators.en(description)).setDescriptionLocalizations(localised(description));
 
-export const slashCommand = <Options extends z.ZodObject>(spec: Spec<Options>): Command => ({
-  definition: { ...described(spec.name, spec.description), ...EVERYWHERE, options: definitionsOf(spec.options) },
-  runnables: new Map([[spec.name, subcommand(spec)]]),
-});
+/** A command that works in servers and DMs, whether the app is installed on the server or on the user. */
+export function slashCommand<Options extends z.ZodObject>(spec: Spec<Options>): Command {
+  const builder = named(new SlashCommandBuilder(), spec.name, spec.description)
+    .setContexts(Guild, BotDM, PrivateChannel)
+    .setIntegrationTypes(GuildInstall, UserInstall);
+  addOptions(builder, spec.options);
+  return { definition: builder.toJSON(), runnables: new Map([[spec.name, subcommand(spec)]]) };
+}
 
 interface GroupSpec {
   readonly name: string;
@@ -83,19 +92,19 @@ interface GroupSpec {
 
 /** A command with subcommands. These concern a server's own data, so as a rule they are offered in servers only. */
 export function serverCommand({ name, description, managersOnly, worksInDms, subcommands }: GroupSpec): Command {
-  const definition: Command['definition'] = {
-    ...described(name, description),
-    ...EVERYWHERE,
-    ...(!worksInDms && { contexts: [Guild] }),
-    ...(managersOnly && { default_member_permissions: String(PermissionFlagsBits.ManageGuild) }),
-    options: subcommands.map((one) => ({
-      type: ApplicationCommandOptionType.Subcommand,
-      ...described(one.name, one.description),
-      options: definitionsOf(one.options),
-    })),
-  };
-  const all = managersOnly ? subcommands.map((one) => ({ ...one, managersOnly })) : subcommands;
-  return { definition, runnables: new Map(all.map((one) => [`${name} ${one.name}`, one])) };
+  const builder = named(new SlashCommandBuilder(), name, description)
+    .setContexts(worksInDms ? [Guild, BotDM, PrivateChannel] : [Guild])
+    .setIntegrationTypes(GuildInstall, UserInstall);
+  if (managersOnly) builder.setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild);
+  const runnables = new Map<string, Runnable>();
+  for (const runnable of subcommands) {
+    builder.addSubcommand((child) => {
+      addOptions(named(child, runnable.name, runnable.description), runnable.options);
+      return child;
+    });
+    runnables.set(`${name} ${runnable.name}`, { ...runnable, managersOnly: managersOnly || runnable.managersOnly });
+  }
+  return { definition: builder.toJSON(), runnables };
 }
 
 interface MessageSpec extends Pick<Spec<z.ZodObject>, 'name' | 'description' | 'routes'> {
@@ -105,11 +114,13 @@ interface MessageSpec extends Pick<Spec<z.ZodObject>, 'name' | 'description' | '
 
 /** A command in a message's Apps menu. Its description is for /help, since Discord takes none. */
 export function messageCommand(spec: MessageSpec): Command {
-  const { name, label } = spec;
+  const builder = new ContextMenuCommandBuilder()
+    .setType(ApplicationCommandType.Message)
+    .setName(spec.name)
+    .setNameLocalizations(localised(spec.label))
+    .setContexts(Guild, BotDM, PrivateChannel)
+    .setIntegrationTypes(GuildInstall, UserInstall);
   const options = z.object({ target: targetMessageSchema });
   const runnable = subcommand({ ...spec, options, run: ({ target }, context) => spec.run(target, context) });
-  return {
-    definition: { type: ApplicationCommandType.Message, name, name_localizations: localised(label), ...EVERYWHERE },
-    runnables: new Map([[name, runnable]]),
-  };
+  return { definition: builder.toJSON(), runnables: new Map([[spec.name, runnable]]) };
 }

@@ -1,9 +1,5 @@
-import {
-  type APILabelComponent,
-  ComponentType,
-  SelectMenuDefaultValueType,
-  TextInputStyle,
-} from 'discord-api-types/v10';
+import { LabelBuilder, ModalBuilder, TextInputBuilder, UserSelectMenuBuilder } from '@discordjs/builders';
+import { ComponentType, TextInputStyle } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { loadDraft, saveDraft } from '../store/drafts.js';
 import { orWarn } from '../store/outage.js';
@@ -51,29 +47,31 @@ export interface Form<Values extends Args, Name extends string> {
   submit(args: Values, typed: Typed<Name>, context: Context, first?: () => Answer | Promise<Answer>): Promise<Answer>;
 }
 
-function inputOf(t: Translator, field: Field<string>, value = ''): APILabelComponent['component'] {
-  const { name, optional, placeholder, multiline, members } = field;
-  const common = { custom_id: name, required: !optional, placeholder: placeholder && t(placeholder) };
-  if (members) {
-    const default_values = (value.match(/\d+/g) ?? []).map(
-      (id) => ({ id, type: SelectMenuDefaultValueType.User }) as const,
-    );
-    return {
-      ...common,
-      type: ComponentType.UserSelect,
-      min_values: Number(!optional),
-      max_values: members,
-      default_values,
-    };
-  }
-  const [style, max_length] = multiline ? [TextInputStyle.Paragraph, limits.textInput] : [TextInputStyle.Short, 100];
-  return {
-    ...common,
-    type: ComponentType.TextInput,
-    style,
-    max_length,
-    value: value.slice(0, max_length) || undefined,
+const lengthOf = ({ multiline }: Field<string>): number => (multiline ? limits.textInput : 100);
+
+function fieldView(t: Translator, field: Field<string>, value: string | undefined): LabelBuilder {
+  const label = new LabelBuilder({ label: t(field.label), description: field.hint && t(field.hint) });
+  const common = {
+    custom_id: field.name,
+    required: !field.optional,
+    placeholder: field.placeholder && t(field.placeholder),
   };
+  if (field.members) {
+    const picker = new UserSelectMenuBuilder({
+      ...common,
+      min_values: Number(common.required),
+      max_values: field.members,
+    });
+    return label.setUserSelectMenuComponent(picker.setDefaultUsers(value?.match(/\d+/g) ?? []));
+  }
+  const input = new TextInputBuilder({
+    type: ComponentType.TextInput,
+    ...common,
+    style: field.multiline ? TextInputStyle.Paragraph : TextInputStyle.Short,
+    max_length: lengthOf(field),
+    value: value?.slice(0, lengthOf(field)) || undefined,
+  });
+  return label.setTextInputComponent(input);
 }
 
 /** The message from which a refused form was opened. The corrected form answers as if it came from there too. */
@@ -94,15 +92,9 @@ export function form<Values extends Args, const Name extends string>(spec: Spec<
 
   function modal(t: Translator, id: string, prefilled?: Partial<Typed<Name>>, subject?: string): Answer {
     const title = subject ? clip(`${t(spec.title)}: ${subject}`, limits.formTitle) : t(spec.title);
-    const components = spec.fields.map(
-      (field): APILabelComponent => ({
-        type: ComponentType.Label,
-        label: t(field.label),
-        description: field.hint && t(field.hint),
-        component: inputOf(t, field, prefilled?.[field.name]),
-      }),
-    );
-    return { kind: 'modal', modal: { custom_id: id, title, components } };
+    const fields = spec.fields.map((field) => fieldView(t, field, prefilled?.[field.name]));
+    const builder = new ModalBuilder({ custom_id: id, title }).addLabelComponents(fields);
+    return { kind: 'modal', modal: builder.toJSON() };
   }
 
   async function attempt(

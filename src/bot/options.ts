@@ -1,4 +1,9 @@
-import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
+import type {
+  ApplicationCommandOptionBase,
+  SharedSlashCommandOptions,
+  SlashCommandOptionsOnlyBuilder,
+  SlashCommandSubcommandBuilder,
+} from '@discordjs/builders';
 import { z } from 'zod';
 import type { PlainKey } from '../text/message.js';
 import { translators } from '../text/translator.js';
@@ -18,26 +23,19 @@ export interface Choice {
 /** `others` holds whichever other options have been filled in so far, unchecked. */
 export type Suggest = (typed: string, context: Context, others: Readonly<Record<string, unknown>>) => Promise<Choice[]>;
 
-/** An option as Discord is told of it, less what all of them have. */
-type Kind<Option = APIApplicationCommandBasicOption> = Option extends unknown
-  ? Omit<Option, 'name' | 'description'>
-  : never;
+type Parent = SharedSlashCommandOptions<SlashCommandOptionsOnlyBuilder | SlashCommandSubcommandBuilder>;
+type Label = <Option extends ApplicationCommandOptionBase>(option: Option) => Option;
 
 interface Spec {
   readonly description: PlainKey;
-  readonly kind: Kind;
+  readonly add: (parent: Parent, label: Label) => void;
   readonly suggest?: Suggest | undefined;
 }
 
 const specs = new WeakMap<object, Spec>();
 
-function option<Schema extends z.ZodType>(
-  schema: Schema,
-  description: PlainKey,
-  kind: Kind,
-  suggest?: Suggest,
-): Schema {
-  specs.set(schema, { description, kind, suggest });
+function option<Schema extends z.ZodType>(schema: Schema, spec: Spec): Schema {
+  specs.set(schema, spec);
   return schema;
 }
 
@@ -54,50 +52,70 @@ export const localised = (key: PlainKey): Record<'id' | 'ru', string> => ({
   ru: translators.ru(key),
 });
 
-export const described = (name: string, description: PlainKey) => ({
-  name,
-  description: translators.en(description),
-  description_localizations: localised(description),
-});
-
-export function textOption(
+export const textOption = (
   description: PlainKey,
   { maxLength = 100, suggest }: { maxLength?: number; suggest?: Suggest } = {},
-): z.ZodString {
-  const kind: Kind = { type: Type.String, max_length: maxLength, autocomplete: suggest !== undefined };
-  return option(z.string().max(maxLength), description, kind, suggest);
-}
+): z.ZodString =>
+  option(z.string().max(maxLength), {
+    description,
+    suggest,
+    add: (parent, label) =>
+      parent.addStringOption((text) =>
+        label(text)
+          .setMaxLength(maxLength)
+          .setAutocomplete(suggest !== undefined),
+      ),
+  });
 
-export function choiceOption<const Value extends string>(
+export const choiceOption = <const Value extends string>(
   description: PlainKey,
   values: readonly Value[],
   nameOf: (value: Value) => PlainKey,
-): z.ZodType<Value, Value> {
-  const named = (key: PlainKey) => ({ name: translators.en(key), name_localizations: localised(key) });
-  const choices = values.map((value) => ({ value, ...named(nameOf(value)) }));
-  return option(z.literal(values), description, { type: Type.String, choices });
-}
+): z.ZodType<Value, Value> =>
+  option(z.literal(values), {
+    description,
+    add: (parent, label) =>
+      parent.addStringOption((text) =>
+        label(text).setChoices(
+          values.map((value) => ({
+            value,
+            name: translators.en(nameOf(value)),
+            name_localizations: localised(nameOf(value)),
+          })),
+        ),
+      ),
+  });
 
 export const integerOption = (description: PlainKey, { min, max }: { min: number; max: number }): z.ZodInt =>
-  option(z.int().min(min).max(max), description, { type: Type.Integer, min_value: min, max_value: max });
+  option(z.int().min(min).max(max), {
+    description,
+    add: (parent, label) => parent.addIntegerOption((integer) => label(integer).setMinValue(min).setMaxValue(max)),
+  });
 
 export const booleanOption = (description: PlainKey): z.ZodBoolean =>
-  option(z.boolean(), description, { type: Type.Boolean });
+  option(z.boolean(), { description, add: (parent, label) => parent.addBooleanOption(label) });
 
 /** Gives the user's id, also for someone who has left the server. */
 export const userOption = (description: PlainKey): z.ZodString =>
-  option(z.string().regex(/^\d+$/), description, { type: Type.User });
+  option(z.string().regex(/^\d+$/), { description, add: (parent, label) => parent.addUserOption(label) });
 
 export const fileOption = (description: PlainKey): typeof attachmentSchema =>
-  option(attachmentSchema.clone(), description, { type: Type.Attachment });
+  option(attachmentSchema.clone(), { description, add: (parent, label) => parent.addAttachmentOption(label) });
 
 export const privateOption = booleanOption('option.private').default(false);
 
-export const definitionsOf = ({ shape }: z.ZodObject): APIApplicationCommandBasicOption[] =>
-  Object.entries<z.ZodType>(shape).map(([name, schema]) => {
-    const { description, kind } = specOf(schema);
-    return { ...kind, ...described(name, description), required: !schema.safeParse(undefined).success };
-  });
+export function addOptions(parent: Parent, { shape }: z.ZodObject): void {
+  for (const [name, schema] of Object.entries<z.ZodType>(shape)) {
+    const { description, add } = specOf(schema);
+    add(parent, (builder) =>
+      builder
+        .setName(name)
+        .setDescription(translators.en(description))
+        .setDescriptionLocalizations(localised(description))
+        .setRequired(!schema.safeParse(undefined).success),
+    );
+  }
+}
 
 export function suggesterOf({ shape }: z.ZodObject, name: string): Suggest | undefined {
   return Object.hasOwn(shape, name) ? specOf(shape[name]).suggest : undefined;
