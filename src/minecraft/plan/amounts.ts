@@ -41,7 +41,8 @@ export class Amounts {
     this.#countsOriginal = stockRules !== 1;
     const latest = new Map<string, Amount>();
     for (const node of nodes) {
-      const previous = latest.get(node.item);
+      const isLinked = reuse || node.isKept || node.choice?.recipe.keeps === node.item;
+      const previous = isLinked ? latest.get(node.item) : undefined;
       const amount: Amount = {
         node,
         inputs: [],
@@ -60,7 +61,7 @@ export class Amounts {
       if (previous) previous.next = amount;
       if (node.parent) this.all[node.parent.index]?.inputs.push(amount);
       else this.roots.set(node.item, amount);
-      latest.set(node.item, amount);
+      if (isLinked) latest.set(node.item, amount);
       this.all.push(amount);
     }
     for (const amount of this.all) this.#update(amount);

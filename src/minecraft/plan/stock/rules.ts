@@ -30,12 +30,13 @@ function serve(
   let isServed = false;
   let isExhausted = false;
   function offer(some: readonly Amount[], wantedBy: (amount: Amount) => number): void {
+    if (isExhausted) return;
     const supply = (amount: Amount): Portion[] => {
       const portions = isExhausted ? [] : take(wantedBy(amount));
       isExhausted = portions.length === 0;
       return portions;
     };
-    if (!isExhausted && shares.offer(some.filter(wantedBy), goal, supply)) isServed = true;
+    if (shares.offer(some.filter(wantedBy), goal, supply)) isServed = true;
   }
 
   if (!reuse) for (const amount of nodes.filter(oddOf).sort((a, b) => oddOf(a) - oddOf(b))) offer([amount], oddOf);

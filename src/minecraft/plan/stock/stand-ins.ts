@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { getOrCompute } from '../../../lib/collections.js';
+import { getOrCompute, sortBy } from '../../../lib/collections.js';
 import type { RankedRecipe, RecipeBook } from '../../book.js';
+import { totalOf } from '../../tally.js';
 import type { OutlineNode } from '../outline.js';
 import { changesForm, isCooked, isFlexible, meltsGear } from '../recipe-choice.js';
 
@@ -24,11 +25,18 @@ const cooksFuel = (book: RecipeBook, recipe: RankedRecipe): boolean =>
 /** Stock is not traded away or melted down, and a template is only copied where the tree says so. */
 const mayUse = (recipe: RankedRecipe): boolean => !recipe.trade && !recipe.keeps && !meltsGear(recipe);
 
+const leastWastefulFirst = (recipes: readonly RankedRecipe[]): readonly RankedRecipe[] =>
+  sortBy(recipes, (recipe) => [!changesForm(recipe), totalOf(recipe.ingredients) / recipe.count, recipe.count]);
+
+const sensible = new WeakMap<readonly RankedRecipe[], readonly RankedRecipe[]>();
+
 /** The recipes by which a player would not mind making an ingredient. */
-export const sensibleRecipes = (book: RecipeBook, item: string): RankedRecipe[] =>
-  book
-    .recipesFor(item)
-    .filter((recipe) => mayUse(recipe) && (changesForm(recipe) || !(recipe.roundabout || cooksFuel(book, recipe))));
+export function sensibleRecipes(book: RecipeBook, item: string): readonly RankedRecipe[] {
+  const all = book.recipesFor(item);
+  const isSensible = (recipe: RankedRecipe): boolean =>
+    mayUse(recipe) && (changesForm(recipe) || !(recipe.roundabout || cooksFuel(book, recipe)));
+  return getOrCompute(sensible, all, () => leastWastefulFirst(all.filter(isSensible)));
+}
 
 /** A target is never replaced, and neither is what was picked. */
 function acceptedAt(book: RecipeBook, { item, parent, pick, wood, isWoodPicked }: OutlineNode): readonly string[] {
@@ -53,15 +61,20 @@ const KEPT_FOR_EACH_BOOK = 4000;
 
 export function standInsAt(book: RecipeBook, node: OutlineNode): StandIns {
   const { item, choice, pick, isWoodPicked } = node;
-  const items = acceptedAt(book, node);
   const isSettled = pick !== undefined || (isWoodPicked && [item, ...(choice?.items ?? [])].some(book.woodOf));
   const ofBook = getOrCompute(known, book, () => new LRUCache({ max: KEPT_FOR_EACH_BOOK }));
-  return getOrCompute<string, StandIns>(ofBook, `${isSettled} ${choice?.recipe.key} ${items}`, () => {
+  const items = acceptedAt(book, node);
+  const key = `${isSettled} ${choice?.recipe.key} ${items.length > 1 ? items.join() : item}`;
+  return getOrCompute<string, StandIns>(ofBook, key, () => {
     // The node's own recipe is left to the nodes under it.
     const recipes = items
       .flatMap((one) => book.recipesFor(one))
       .filter((recipe) => mayUse(recipe) && recipe !== choice?.recipe)
       .filter((recipe) => changesForm(recipe) || (!isSettled && (recipe.result === item || !cooksFuel(book, recipe))));
-    return { items, recipes, sources: new Set([...items, ...ingredientsOf(book, recipes)]) };
+    return {
+      items,
+      recipes: leastWastefulFirst(recipes),
+      sources: new Set([...items, ...ingredientsOf(book, recipes)]),
+    };
   });
 }

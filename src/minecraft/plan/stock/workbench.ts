@@ -1,4 +1,3 @@
-import { sortBy } from '../../../lib/collections.js';
 import type { RankedRecipe, RecipeBook } from '../../book.js';
 import type { ItemCount } from '../../recipe.js';
 import { totalOf } from '../../tally.js';
@@ -13,9 +12,6 @@ type Effort = 'unpack' | 'craft' | 'general';
 
 /** Takes about so many of a node's stand-ins out of the chests. */
 export type Supply = (standIns: StandIns, wanted: number) => Portion[];
-
-const leastWastefulFirst = (recipes: readonly RankedRecipe[]): readonly RankedRecipe[] =>
-  sortBy(recipes, (recipe) => [!changesForm(recipe), totalOf(recipe.ingredients) / recipe.count, recipe.count]);
 
 /** Supplies what lies spare in the chests, and then what can be made from that. */
 export function workbench(
@@ -42,7 +38,8 @@ export function workbench(
       const item = items.find((one) => anyOf?.includes(one));
       if (item) made.push({ item, count: chests.convert(item, key, open()), batch: 1 });
     }
-    for (const recipe of leastWastefulFirst(recipes.filter(isAllowed))) {
+    for (const recipe of recipes) {
+      if (!isAllowed(recipe)) continue;
       // The rest of a block serves other nodes. The rest of a batch does so only with reuse.
       const batch = changesForm(recipe) || reuse ? 1 : recipe.count;
       // Each turn uses one item for each ingredient, and the next may find another.
