@@ -22,7 +22,7 @@ export interface BestSet {
 }
 
 /** Work is counted in choices priced, and not in time, so that a plan comes out the same on every page. */
-const MOST_WORK = 18_000_000;
+const MOST_WORK = 14_000_000;
 const WORK_FOR_A_PURCHASE = 60;
 const WORK_FOR_A_STEP = 150;
 const STEPS_FOR_AN_AXIS = 5;
