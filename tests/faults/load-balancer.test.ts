@@ -1,3 +1,4 @@
+import pTimeout from 'p-timeout';
 import { expect, test } from 'vitest';
 import { createGate } from '../bot/probe.js';
 import { startJourney } from '../support/journey.js';
@@ -6,6 +7,7 @@ import { freePort, hasNginx, startNginx } from '../support/programs.js';
 import { pickBamboo, planSticks, storedShopping } from './sticks.js';
 
 const MEMBERS_AT_ONCE = 8;
+const UNANSWERED = { milliseconds: 20_000, message: 'No answer' };
 const [STOP_AT, ROUNDS] = [40, 120];
 
 async function twoBehindNginx() {
@@ -48,20 +50,19 @@ test.runIf(hasNginx && hasPostgres).each([
   async function keepWriting() {
     while (started < ROUNDS) {
       if (++started === STOP_AT) halfway.open();
-      await planSticks(journey.member())
-        .then(pickBamboo)
-        .then(
-          (plan) => confirmed.push(plan),
-          ({ message }) => failed.push(message),
-        );
+      await pTimeout(planSticks(journey.member()).then(pickBamboo), UNANSWERED).then(
+        (plan) => confirmed.push(plan),
+        ({ message }) => failed.push(message),
+      );
     }
   }
   const stopping = halfway.opened.then(() => stopped.kill(signal));
   await Promise.all([stopping, ...Array.from({ length: MEMBERS_AT_ONCE }, keepWriting)]);
 
-  // Only a request that the killed process had begun on can fail: the other one then takes it for a replay.
+  // Only a request that the killed process had begun on can fail: the other one takes it for a replay, or it was
+  // deferred and stays unanswered.
   expect(
-    failed.filter((message) => message !== 'The endpoint answered 409'),
+    failed.filter((message) => !['The endpoint answered 409', UNANSWERED.message].includes(message)),
     stopped.output() + other.output(),
   ).toEqual([]);
   expect(failed.length).toBeLessThanOrEqual(mayFail);
