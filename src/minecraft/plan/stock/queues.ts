@@ -11,19 +11,16 @@ function leewayOf({ item, parent }: OutlineNode): number {
   return Number(slot?.anyOf.length !== 1) + leewayOf(parent);
 }
 
-/** Quicker than `flat`. */
-const joined = ([first = [], ...others]: readonly Amount[][]): Amount[] => first.concat(...others);
-
 /**
  * The order in which nodes are served when there is too little for all: those with the least leeway first. The order of
  * the list's rows makes no difference. Ties go line by line, from the last target in the alphabet, as they did in format 2.
  */
 function servingOrder(all: readonly Amount[]): Amount[] {
   const roots = all.filter(({ node }) => !node.parent).sort((a, b) => (a.node.item < b.node.item ? -1 : 1));
-  const amounts = joined(roots.map(({ node }) => all.slice(node.index, node.end))).filter(({ node }) => !node.isKept);
+  const amounts = roots.flatMap(({ node }) => all.slice(node.index, node.end)).filter(({ node }) => !node.isKept);
   const lines = [...groupBy(amounts, ({ node }) => all[node.end - 1]?.node.item).values()].reverse();
-  const byLeeway = [...groupBy(joined(lines), ({ node }) => leewayOf(node))].sort(([a], [b]) => a - b);
-  return joined(byLeeway.map(([, nodes]) => nodes));
+  const byLeeway = [...groupBy(lines.flat(), ({ node }) => leewayOf(node))].sort(([a], [b]) => a - b);
+  return byLeeway.flatMap(([, nodes]) => nodes);
 }
 
 /** An item has more under it than any of its ingredients has. */
