@@ -74,12 +74,8 @@ export const holdingFields = [
 ];
 
 /** Where a shulker box or a bundle keeps its own, among a stack's details. */
-export const nestedPaths = [
-  ['minecraft:container'],
-  ['minecraft:bundle_contents'],
-  ['BlockEntityTag', 'Items'],
-  ['Items'],
-  ['storage_item_component_content'],
+export const nestingFields = [
+  ...ids('minecraft:container minecraft:bundle_contents Items storage_item_component_content'),
 ];
 
 /** The ends of the names and ids of what takes up two blocks. */

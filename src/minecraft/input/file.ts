@@ -8,16 +8,17 @@ import type { Upload } from '../../text/upload.js';
 import { refusal, UserError } from '../../text/user-error.js';
 import type { ItemNames } from '../item-names.js';
 import { createItemNames } from '../names/index.js';
-import { MAX_REGIONS } from './limits.js';
 import { readListText } from './list-text.js';
 import type { MaterialList } from './material-list.js';
 import { modBlocksOf } from './schematic/block-items.js';
 import { type OnProgress, takeCensus } from './schematic/census.js';
-import { isNbt } from './schematic/nbt.js';
-import { orRefusal, regionsOf } from './schematic/regions.js';
+import { isNbt, orRefusal } from './schematic/nbt.js';
+import { regionsOf } from './schematic/regions.js';
 import { type FileList, listOfPart } from './schematic-list.js';
 import { levelUnder } from './totals.js';
 import { inflate, isGzip, isStructurePack, structuresIn } from './unpack.js';
+
+const MAX_REGIONS = 2000;
 
 /** The items that build a schematic, given its inflated bytes, or all the structures of a pack, given by their names. */
 export function readSchematic(

@@ -6,6 +6,9 @@ import type { ItemNames } from '../item-names.js';
 import { type ItemCount, itemCountSchema } from '../recipe.js';
 import { Tally } from '../tally.js';
 
+/** Of known items, and again of rows that are skipped. */
+export const MAX_KINDS = 2000;
+
 const listRowSchema = itemCountSchema.extend({
   /** For a word that names no wood or colour ("logs"): every item that it fits. `item` is the oak or white one. */
   anyOf: z.array(z.string()).optional(),

@@ -1,8 +1,7 @@
 import { living, sameThings } from '../../../data/minecraft/names/groups.js';
 import { refusal } from '../../text/user-error.js';
 import type { Game } from '../game.js';
-import { MAX_KINDS } from '../input/limits.js';
-import { type MaterialList, targetsOf } from '../input/material-list.js';
+import { MAX_KINDS, type MaterialList, targetsOf } from '../input/material-list.js';
 import type { ItemCount } from '../recipe.js';
 import { Tally } from '../tally.js';
 import type { PickList, Picks } from './input.js';

@@ -4,7 +4,7 @@ import { refusal, UserError } from '../../text/user-error.js';
 import { MAX_AMOUNT } from '../amount.js';
 import type { Naming } from '../input/schematic/blocks.js';
 import { stacksOf } from '../input/schematic/contents.js';
-import { type Compound, lengthOf } from '../input/schematic/nbt.js';
+import type { Tag } from '../input/schematic/nbt.js';
 import { type Area, contains } from './area.js';
 import { type Container, type Contents, contentsOf } from './contents.js';
 import { storedStack } from './gear.js';
@@ -31,7 +31,7 @@ export interface Findings {
 export interface PlacedBlock {
   readonly id: string;
   readonly at: Position;
-  readonly data: Compound;
+  readonly data: Tag;
   readonly naming: Naming;
 }
 
@@ -45,7 +45,7 @@ export function findContainers(blocks: Iterable<PlacedBlock>, area: Area | undef
   for (const block of blocks) {
     const { id, at, data } = block;
     if (area && !contains(area, at)) continue;
-    if (!STORES_ITEMS.test(id)) found.machines += Number(lengthOf(data.get('Items')) > 0);
+    if (!STORES_ITEMS.test(id)) found.machines += Number(data.get('Items').length > 0);
     else if (data.has('LootTable')) found.unopened++;
     else found.containers.push({ at, stacks: mergeStacks(stacksInside(block)) });
     // It will be refused, so the rest need not be read.

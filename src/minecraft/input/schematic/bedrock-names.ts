@@ -6,7 +6,7 @@ import { readData } from '../../books/data-file.js';
 import { FACES } from './block-items.js';
 import { type Block, type Naming, parseBlock, readBlock, withoutPrefix } from './blocks.js';
 import { brewedItem } from './contents.js';
-import { type Compound, is, optionalInteger, optionalString } from './nbt.js';
+import type { Tag } from './nbt.js';
 import { colouredByEntity } from './numeric-names.js';
 
 const entrySchema = z.union([z.string(), z.object({ by: z.array(z.string()), to: z.record(z.string(), z.string()) })]);
@@ -56,9 +56,9 @@ export const fromBedrock = (typed: Block): Block => ({
   id: bedrock.items.get(typed.id) ?? block(typed).id,
 });
 
-function item(stack: Compound): string | undefined {
-  const name = withoutPrefix(optionalString(stack.get('Name')) ?? '');
-  const value = optionalInteger(stack.get('Damage')) ?? 0;
+function item(stack: Tag): string | undefined {
+  const name = withoutPrefix(stack.get('Name').string ?? '');
+  const value = stack.get('Damage').int ?? 0;
   if (name === 'bed') return `${colours[value]}_bed`;
   if (name === 'banner') return `${colours.toReversed()[value]}_banner`;
   if (name === 'empty_map' && value === 2) return 'locator_map';
@@ -67,13 +67,13 @@ function item(stack: Compound): string | undefined {
   if (/^(splash_|lingering_)?potion$/.test(name)) return brewedItem(name, bedrock.potions[value]);
   // An item that places a block carries that block's states, which tell an old id's kind.
   const placed = stack.get('Block');
-  const properties = is(placed, 'compound') ? readBlock(placed).properties : new Map<string, string>();
+  const properties = placed.is('compound') ? readBlock(placed).properties : new Map<string, string>();
   return bedrock.items.get(name) ?? block({ id: name, properties }).id;
 }
 
-function idFromEntity(placed: Block, entity: Compound): string | undefined {
+function idFromEntity(placed: Block, entity: Tag): string | undefined {
   const plant = entity.get('PlantBlock');
-  if (placed.id !== 'flower_pot' || !is(plant, 'compound')) return colouredByEntity(placed, entity);
+  if (placed.id !== 'flower_pot' || !plant.is('compound')) return colouredByEntity(placed, entity);
   const { id } = block(readBlock(plant));
   return id === 'air' ? undefined : `potted_${id}`;
 }

@@ -1,6 +1,4 @@
-import { MAX_BLOCKS } from '../limits.js';
-import type { Compound, Tag } from './nbt.js';
-import * as nbt from './nbt.js';
+import { BadSchematic, check, MAX_ENTRIES, required, type Tag } from './nbt.js';
 
 /** A block state. Its id has no `minecraft:` prefix. */
 export interface Block {
@@ -12,20 +10,15 @@ export interface Block {
 export interface Naming {
   block(block: Block): Block;
   /** The id of an item stack, with nothing of what it holds. */
-  item(stack: Compound): string | undefined;
+  item(stack: Tag): string | undefined;
   /** For a renamed block whose kind is kept in its block entity, such as a bed's colour: its true id. */
-  idFromEntity?(block: Block, entity: Compound): string | undefined;
+  idFromEntity?(block: Block, entity: Tag): string | undefined;
 }
 
 export type Size = readonly [x: number, y: number, z: number];
 
 /** X, Y and Z from a region's lowest corner. A file may leave them out. */
 export type Position = readonly (number | undefined)[];
-
-export interface BlockEntity {
-  readonly data: Compound;
-  readonly position: Position;
-}
 
 /** The state of a place that a structure leaves as it is. */
 export const VOID = -1;
@@ -42,10 +35,11 @@ export interface Region {
   stateAt(index: number): number;
   /** The block of a palette index, as the file names it. */
   blockOf(state: number): Block | undefined;
-  readonly blockEntities: Iterable<BlockEntity>;
-  readonly entities: Iterable<Compound>;
+  readonly blockEntities: Iterable<{ readonly data: Tag; readonly position: Position }>;
+  readonly entities: Iterable<Tag>;
 }
 
+const MAX_BLOCKS = 100_000_000;
 const MAX_STATE_LENGTH = 1000;
 
 export const withoutPrefix = (id: string): string => id.replace(/^minecraft:/, '');
@@ -53,30 +47,29 @@ export const withoutPrefix = (id: string): string => id.replace(/^minecraft:/, '
 /** Refuses a volume past the limit, before anything of that size is made. */
 export function volumeOf(...sizes: Size[]): number {
   const volume = sizes.reduce((sum, [x, y, z]) => sum + x * y * z, 0);
-  if (volume > MAX_BLOCKS) throw new nbt.BadSchematic('tooManyBlocks');
+  if (volume > MAX_BLOCKS) throw new BadSchematic('file.tooManyBlocks', MAX_BLOCKS);
   return volume;
 }
 
 /** Width, Height and Length are unsigned, in a format whose shorts are signed. */
-export function sizeOf(file: Compound): Size {
-  const side = (name: string): number => nbt.integer(file.get(name)) & 0xffff;
+export function sizeOf(file: Tag): Size {
+  const side = (name: string): number => required(file.get(name).int) & 0xffff;
   return [side('Width'), side('Height'), side('Length')];
 }
 
 /** A size that is written as three ints. */
-export function listedSize(tag: Tag | undefined): Size {
+export function listedSize(tag: Tag): Size {
   const [x = -1, y = -1, z = -1] = listedPosition(tag);
-  nbt.check(Math.min(x, y, z) >= 0);
+  check(Math.min(x, y, z) >= 0);
   return [x, y, z];
 }
 
-export function listedPosition(tag: Tag | undefined): Position {
-  const position = tag && nbt.ints(tag);
-  return position?.length === 3 ? [0, 1, 2].map(position.at) : [];
+export function listedPosition(tag: Tag): Position {
+  const position = tag.ints();
+  return position.length === 3 ? [0, 1, 2].map(position.at) : [];
 }
 
-export const positionOf = (data: Compound): Position =>
-  ['x', 'y', 'z'].map((axis) => nbt.optionalInteger(data.get(axis)));
+export const positionOf = (data: Tag): Position => ['x', 'y', 'z'].map((axis) => data.get(axis).int);
 
 /** Where a position comes in the order of Java's formats: x, then z, then y. Nothing if it is outside. */
 export function indexOf([width, height, length]: Size, [x = -1, y = -1, z = -1]: Position): number | undefined {
@@ -84,42 +77,37 @@ export function indexOf([width, height, length]: Size, [x = -1, y = -1, z = -1]:
   return isInside ? (y * length + z) * width + x : undefined;
 }
 
-/** Some formats keep the game's own data of an entity in a field, beside its position. */
-export function* unwrapped(tag: Tag | undefined, field: string): Generator<Compound> {
-  for (const entry of nbt.compounds(tag)) {
-    const [data] = nbt.compounds(entry.get(field));
-    yield data ? new Map([...data, ...[...entry].filter(([name]) => name !== field)]) : entry;
-  }
+/** The block at a position, as the file names it. */
+export function blockAt({ size, stateAt, blockOf }: Region, position: Position): Block | undefined {
+  const index = indexOf(size, position);
+  return index === undefined || stateAt(index) === VOID ? undefined : blockOf(stateAt(index));
 }
 
-export function* positioned(entries: Iterable<Compound>, positionIn = positionOf): Generator<BlockEntity> {
+export function* positioned(entries: Iterable<Tag>, positionIn = positionOf): Region['blockEntities'] {
   for (const data of entries) yield { data, position: positionIn(data) };
 }
 
 /** "minecraft:oak_door[half=upper,open=false]" */
 export function parseBlock(state: string): Block {
-  nbt.check(state.length <= MAX_STATE_LENGTH);
+  check(state.length <= MAX_STATE_LENGTH);
   const [id = '', ...pairs] = state.split(/[[\],]/);
   const properties = pairs.map((pair) => pair.split('=')).map(([name = '', value = '']) => [name, value] as const);
   return { id: withoutPrefix(id), properties: new Map(properties) };
 }
 
 /** Java writes `{Name, Properties}`, and from 26.3 `{id, properties}` or a bare id. Bedrock writes `{name, states}`. */
-export function readBlock(tag: Tag | undefined): Block {
-  const state = nbt.optionalCompound(tag);
-  if (!state) return parseBlock(nbt.string(tag));
+export function readBlock(state: Tag): Block {
+  if (!state.is('compound')) return parseBlock(required(state.string));
   // In a list of mixed types, a string is wrapped in a compound under an empty name.
   if (state.has('')) return readBlock(state.get(''));
-  const fields = state.get('Properties') ?? state.get('properties') ?? state.get('states');
-  const properties = [...(fields ? nbt.compound(fields) : [])].map(
-    ([name, value]) => [name, nbt.optionalString(value) ?? String(nbt.integer(value))] as const,
+  const properties = [...state.get('Properties', 'properties', 'states').fields].map(
+    ([name, value]) => [name, String(required(value.string ?? value.int))] as const,
   );
-  const id = nbt.string(state.get('Name') ?? state.get('id') ?? state.get('name'));
-  return { id: withoutPrefix(id), properties: new Map(properties) };
+  return { id: withoutPrefix(required(state.get('Name', 'id', 'name').string)), properties: new Map(properties) };
 }
 
 /** A palette that is a list of block states. */
-export function readPalette(tag: Tag | undefined): Block[] {
-  nbt.check(nbt.lengthOf(tag) <= nbt.MAX_ENTRIES);
-  return Array.from(nbt.list(tag), readBlock);
+export function readPalette(tag: Tag): Block[] {
+  check(tag.length <= MAX_ENTRIES);
+  return Array.from(tag.list(), readBlock);
 }

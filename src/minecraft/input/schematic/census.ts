@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { getOrCompute } from '../../../lib/collections.js';
-import { MAX_KINDS } from '../limits.js';
+import { MAX_KINDS } from '../material-list.js';
 import { holdsWater, itemsFor, type ModBlocks } from './block-items.js';
-import { type Block, indexOf, type Naming, type Region, VOID, volumeOf } from './blocks.js';
+import { type Block, blockAt, type Naming, type Region, VOID, volumeOf } from './blocks.js';
 import { itemForEntity, itemsHeld } from './contents.js';
-import { array, BadSchematic, type Compound, check, compounds, is, MAX_ENTRIES, required } from './nbt.js';
+import { BadSchematic, check, MAX_ENTRIES, required, type Tag } from './nbt.js';
 import { coverOf } from './overlap.js';
 
 const entrySchema = z.object({
@@ -36,7 +36,8 @@ const BLOCKS_BETWEEN_REPORTS = 2 ** 20;
 /** Something to count, and how many of it. */
 type Counted = readonly [kind: Entry['kind'], id: string, count: number];
 
-function* ofBlock(block: Block, modBlocks: ModBlocks): Generator<Counted> {
+function* ofBlock(block: Block, modBlocks: ModBlocks, isRepeat = false): Generator<Counted> {
+  if (isRepeat && !block.id.endsWith('air')) yield ['notes', 'overlap', 1];
   if (holdsWater(block)) yield ['notes', 'water', 1];
   for (const { item, count } of itemsFor(block, modBlocks)) {
     yield ['blocks', item, count];
@@ -44,16 +45,16 @@ function* ofBlock(block: Block, modBlocks: ModBlocks): Generator<Counted> {
   }
 }
 
-function* ofHolder(holder: Compound, naming: Naming): Generator<Counted> {
+function* ofHolder(holder: Tag, naming: Naming): Generator<Counted> {
   if (holder.has('LootTable')) yield ['notes', 'containers', 1];
   for (const { item, count } of itemsHeld(holder, naming)) yield ['contents', item, count];
 }
 
-function* ofEntity(entity: Compound, naming: Naming): Generator<Counted> {
+function* ofEntity(entity: Tag, naming: Naming): Generator<Counted> {
   const item = itemForEntity(entity);
   yield item ? ['contents', item, 1] : ['notes', 'entities', 1];
   if (item) yield* ofHolder(entity, naming);
-  for (const passenger of compounds(entity.get('Passengers'))) yield* ofEntity(passenger, naming);
+  for (const passenger of entity.get('Passengers').compounds()) yield* ofEntity(passenger, naming);
 }
 
 /**
@@ -84,36 +85,27 @@ export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onP
   const entityIds = new Set<string>();
   let [done, reported, height] = [0, 0, 0];
 
-  /** Gives the function that adds these things to a layer, some number of times. */
-  function adder(region: string, isRepeat: boolean, things: Iterable<Counted>) {
-    const targets = Array.from(things, ([kind, id, count]) => {
-      if (ids[kind].add(id).size > MAX_KINDS) throw new BadSchematic('tooManyKinds');
-      const key = `${isRepeat} ${kind} ${id} ${region}`;
-      return [getOrCompute(entries, key, () => ({ region, isRepeat, kind, id, layers: new Map() })), count] as const;
-    });
-    return (layer: number, times = 1): void => {
-      for (const [{ layers }, count] of targets) layers.set(layer, (layers.get(layer) ?? 0) + count * times);
-    };
-  }
-
   for (const [at, region] of regions.entries()) {
     const { name = '', naming, size, corner } = region;
     const firstLayer = (corner?.[1] ?? 0) - bottom + 1;
-    const lastLayer = firstLayer + size[1] - 1;
     const isCovered = coverOf(region, regions.slice(at + 1));
-    const blockOf = (state: number): Block => naming.block(required(region.blockOf(state)));
-    const adders = new Map<number, ReturnType<typeof adder>>();
-    height = Math.max(height, lastLayer);
+    const bySlot = new Map<number, Counted[]>();
+    height = Math.max(height, firstLayer + size[1] - 1);
 
-    function adderOf(slot: number) {
-      const [block, isRepeat] = [blockOf(slot >> 1), slot % 2 === 1];
-      const overlap: Counted[] = isRepeat && !block.id.endsWith('air') ? [['notes', 'overlap', 1]] : [];
-      return adder(name, isRepeat, [...ofBlock(block, modBlocks), ...overlap]);
+    function add(things: Iterable<Counted>, y: number, isRepeat: boolean, times = 1): void {
+      for (const [kind, id, count] of things) {
+        if (ids[kind].add(id).size > MAX_KINDS) throw new BadSchematic('list.tooManyKinds', MAX_KINDS);
+        const key = `${isRepeat} ${kind} ${id} ${name}`;
+        const { layers } = getOrCompute(entries, key, () => ({ region: name, isRepeat, kind, id, layers: new Map() }));
+        layers.set(firstLayer + y, (layers.get(firstLayer + y) ?? 0) + count * times);
+      }
     }
 
     for (let y = 0; y < size[1] && size[0] * size[2] > 0; y++) {
       for (const slot of countLayer(region, y, isCovered, counts)) {
-        getOrCompute(adders, slot, () => adderOf(slot))(firstLayer + y, counts[slot]);
+        const isRepeat = slot % 2 === 1;
+        const things = () => [...ofBlock(naming.block(required(region.blockOf(slot >> 1))), modBlocks, isRepeat)];
+        add(getOrCompute(bySlot, slot, things), y, isRepeat, counts[slot]);
         counts[slot] = 0;
       }
       done += size[0] * size[2];
@@ -122,20 +114,20 @@ export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onP
       onProgress(done / total);
     }
     for (const { data, position } of region.blockEntities) {
-      const index = indexOf(size, position);
-      const [y = 0, state] = index === undefined ? [0, VOID] : [position[1], region.stateAt(index)];
-      const [layer, isRepeat] = [firstLayer + y, isCovered?.(position) ?? false];
-      adder(name, isRepeat, ofHolder(data, naming))(layer);
-      const id = state !== VOID && naming.idFromEntity?.(blockOf(state), data);
+      const saved = blockAt(region, position);
+      const [y = 0, isRepeat = false] = [saved && position[1], isCovered?.(position)];
+      add(ofHolder(data, naming), y, isRepeat);
+      const block = saved && naming.block(saved);
+      const id = block && naming.idFromEntity?.(block, data);
       if (!id) continue;
       // This block is not what its palette entry says.
-      adder(name, isRepeat, ofBlock(blockOf(state), modBlocks))(layer, -1);
-      adder(name, isRepeat, ofBlock({ ...blockOf(state), id }, modBlocks))(layer);
+      add(ofBlock(block, modBlocks), y, isRepeat, -1);
+      add(ofBlock({ ...block, id }, modBlocks), y, isRepeat);
     }
     // Each format measures an entity's position from somewhere else, so entities count with the top layer: they go in last.
     for (const entity of region.entities) {
-      const uuid = corner && is(entity.get('UUID'), 'ints') && array(entity.get('UUID'), 'ints').toString('hex');
-      adder(name, Boolean(uuid && entityIds.has(uuid)), ofEntity(entity, naming))(lastLayer);
+      const uuid = corner && entity.get('UUID').is('ints') && entity.get('UUID').array('ints').toString('hex');
+      add(ofEntity(entity, naming), size[1] - 1, Boolean(uuid && entityIds.has(uuid)));
       if (uuid) entityIds.add(uuid);
     }
   }

@@ -1,6 +1,6 @@
 import { renamedIn114, renamedSince113 } from '../../../../data/minecraft/input/old-blocks.js';
 import { type Block, type Naming, withoutPrefix } from './blocks.js';
-import { type Compound, optionalString } from './nbt.js';
+import type { Tag } from './nbt.js';
 import { hasOldKind, isBlockOf112, isBlockOf113, namingOf112 } from './numeric-names.js';
 
 /** DataVersions: the last snapshot with numeric ids, and the first with the stone slab and signs of 1.14. */
@@ -9,10 +9,10 @@ const FIRST_OF_114 = 1802;
 
 function namingWith(renamed: ReadonlyMap<string, string>): Naming {
   const rename = (id: string): string => renamed.get(id) ?? id;
-  function item(stack: Compound): string | undefined {
+  function item(stack: Tag): string | undefined {
     // Converters rename a file's blocks, but not the items in its chests, which show their age by this field.
     if (stack.has('Damage')) return namingOf112.item(stack);
-    const id = optionalString(stack.get('id'));
+    const id = stack.get('id').string;
     return id && rename(withoutPrefix(id));
   }
   return { block: ({ id, properties }) => ({ id: rename(id), properties }), item };

@@ -1,18 +1,18 @@
-import { positioned, positionOf, type Region, readPalette, type Size, unwrapped, volumeOf } from './blocks.js';
+import { positioned, positionOf, type Region, readPalette, type Size, volumeOf } from './blocks.js';
 import { javaNaming, LAST_NUMERIC_VERSION } from './java-names.js';
-import { array, BadSchematic, type Compound, check, compound, compounds, integer, optionalInteger } from './nbt.js';
+import { BadSchematic, check, required, type Tag } from './nbt.js';
 
 const LAST_VERSION = 7;
 /** The last that Litematica wrote for Minecraft 1.12. */
 const LAST_OLD_VERSION = 4;
 
 /** A size is negative along an axis on which the selection was made backwards from its position. */
-function boxOf(region: Compound): Pick<Region, 'size' | 'corner'> {
-  const [width = 0, height = 0, length = 0] = positionOf(compound(region.get('Size')));
+function boxOf(region: Tag): Pick<Region, 'size' | 'corner'> {
+  const [width = 0, height = 0, length = 0] = positionOf(region.get('Size')).map(required);
   const size: Size = [Math.abs(width), Math.abs(height), Math.abs(length)];
-  const [position] = compounds(region.get('Position'));
-  if (!position) return { size };
-  const lowest = (axis: string, side: number): number => integer(position.get(axis)) + Math.min(side + 1, 0);
+  const position = region.get('Position');
+  const lowest = (axis: string, side: number): number => required(position.get(axis).int) + Math.min(side + 1, 0);
+  if (!position.is('compound')) return { size };
   return { size, corner: [lowest('x', width), lowest('y', height), lowest('z', length)] };
 }
 
@@ -33,27 +33,22 @@ function unpacker(longs: Buffer, volume: number, paletteSize: number): (index: n
   };
 }
 
-function readRegion(name: string, region: Compound, dataVersion: number | undefined): Region {
-  const { size, corner } = boxOf(region);
-  const palette = readPalette(region.get('BlockStatePalette'));
-  return {
-    name,
-    corner,
-    size,
-    naming: javaNaming(palette, dataVersion),
-    stateAt: unpacker(array(region.get('BlockStates'), 'longs'), volumeOf(size), palette.length),
-    blockOf: (state) => palette[state],
-    // Only version 1 wraps these.
-    blockEntities: positioned(unwrapped(region.get('TileEntities'), 'TileNBT')),
-    entities: unwrapped(region.get('Entities'), 'EntityData'),
-  };
-}
-
-export function readLitematic(file: Compound): Region[] {
-  const version = integer(file.get('Version'));
-  if (version < 1 || version > LAST_VERSION) throw new BadSchematic('version');
-  const dataVersion =
-    optionalInteger(file.get('MinecraftDataVersion')) ??
-    (version <= LAST_OLD_VERSION ? LAST_NUMERIC_VERSION : undefined);
-  return [...compound(file.get('Regions'))].map(([name, region]) => readRegion(name, compound(region), dataVersion));
+export function readLitematic(file: Tag): Region[] {
+  const version = required(file.get('Version').int);
+  if (version < 1 || version > LAST_VERSION) throw new BadSchematic('file.version');
+  const undated = version <= LAST_OLD_VERSION ? LAST_NUMERIC_VERSION : undefined;
+  return [...file.get('Regions').fields].map(([name, region]) => {
+    const box = boxOf(region);
+    const palette = readPalette(region.get('BlockStatePalette'));
+    return {
+      name,
+      ...box,
+      naming: javaNaming(palette, file.get('MinecraftDataVersion').int ?? undated),
+      stateAt: unpacker(region.get('BlockStates').array('longs'), volumeOf(box.size), palette.length),
+      blockOf: (state) => palette[state],
+      // Only version 1 wraps these.
+      blockEntities: positioned(region.get('TileEntities').compounds('TileNBT')),
+      entities: region.get('Entities').compounds('EntityData'),
+    };
+  });
 }

@@ -1,38 +1,35 @@
 import { type Block, positioned, type Region, sizeOf, volumeOf, withoutPrefix } from './blocks.js';
-import { array, BadSchematic, type Compound, check, compounds, optionalInteger, optionalString } from './nbt.js';
+import { BadSchematic, check, type Tag } from './nbt.js';
 import { numericBlock, numericNaming } from './numeric-names.js';
 
 /** The four bits above each block's byte, which only mods use. */
-function highBits(file: Compound): (index: number) => number {
+function highBits(file: Tag): (index: number) => number {
   if (file.has('Add')) {
-    const whole = array(file.get('Add'), 'bytes');
+    const whole = file.get('Add').array('bytes');
     return (index) => (whole[index] ?? 0) & 0xf;
   }
   if (!file.has('AddBlocks')) return () => 0;
-  const halves = array(file.get('AddBlocks'), 'bytes');
+  const halves = file.get('AddBlocks').array('bytes');
   // Of two blocks that share a byte, MCEdit and Schematica put the first in the high half, and WorldEdit the second.
   const high = file.has('WEOffsetX') || file.has('WEOriginX') ? 1 : 0;
   return (index) => ((halves[index >> 1] ?? 0) >> ((index & 1) === high ? 4 : 0)) & 0xf;
 }
 
 /** A mod's ids differ from world to world, so Schematica and MCEdit each save the names that go with them. */
-function namesById(file: Compound): Map<number | undefined, string | undefined> {
-  const [byName = []] = compounds(file.get('SchematicaMapping'));
-  const [byId = []] = compounds(file.get('BlockIDs'));
-  return new Map([
-    ...[...byName].map(([name, id]) => [optionalInteger(id), name] as const),
-    ...[...byId].map(([id, name]) => [Number(id), optionalString(name)] as const),
+const namesById = (file: Tag): Map<number | undefined, string | undefined> =>
+  new Map([
+    ...[...file.get('SchematicaMapping').fields].map(([name, id]) => [id.int, name] as const),
+    ...[...file.get('BlockIDs').fields].map(([id, name]) => [Number(id), name.string] as const),
   ]);
-}
 
 /** The .schematic of MCEdit, Schematica and the WorldEdit of before Minecraft 1.13. */
-export function readMcedit(file: Compound): Region {
+export function readMcedit(file: Tag): Region {
   // Classic and Pocket Edition numbered their blocks differently.
-  if ((optionalString(file.get('Materials')) ?? 'Alpha') !== 'Alpha') throw new BadSchematic('version');
+  if ((file.get('Materials').string ?? 'Alpha') !== 'Alpha') throw new BadSchematic('file.version');
   const size = sizeOf(file);
   const volume = volumeOf(size);
-  const ids = array(file.get('Blocks'), 'bytes');
-  const values = array(file.get('Data'), 'bytes');
+  const ids = file.get('Blocks').array('bytes');
+  const values = file.get('Data').array('bytes');
   check(ids.length === volume && values.length === volume);
   const high = highBits(file);
   const names = namesById(file);
@@ -46,7 +43,7 @@ export function readMcedit(file: Compound): Region {
     // A state is a block's id of 12 bits, then its data value of 4.
     stateAt: (index) => (high(index) << 12) | ((ids[index] ?? 0) << 4) | ((values[index] ?? 0) & 0xf),
     blockOf,
-    blockEntities: positioned(compounds(file.get('TileEntities'))),
-    entities: compounds(file.get('Entities')),
+    blockEntities: positioned(file.get('TileEntities').compounds()),
+    entities: file.get('Entities').compounds(),
   };
 }

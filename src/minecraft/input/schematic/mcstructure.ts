@@ -1,6 +1,6 @@
 import { bedrockNaming } from './bedrock-names.js';
-import { type BlockEntity, listedSize, type Region, readPalette, volumeOf } from './blocks.js';
-import { BadSchematic, type Compound, check, compound, compounds, fieldsOf, find, integer, ints, list } from './nbt.js';
+import { listedSize, type Region, readPalette, volumeOf } from './blocks.js';
+import { BadSchematic, check, required, type Tag } from './nbt.js';
 
 /** Version 2 has arrays of indices where version 1 has lists, and may leave out the second layer. */
 const VERSIONS = [1, 2];
@@ -9,24 +9,25 @@ const VERSIONS = [1, 2];
  * What a Bedrock structure block exports. Its blocks run along z, then y, then x. A second layer of them holds the water
  * of waterlogged ones, and is given as a second region.
  */
-export function readMcstructure(file: Compound): Region[] {
-  if (!file.has('structure')) throw new BadSchematic('unknown');
-  if (!VERSIONS.includes(integer(file.get('format_version')))) throw new BadSchematic('version');
+export function readMcstructure(file: Tag): Region[] {
+  if (!file.has('structure')) throw new BadSchematic('file.unknown');
+  if (!VERSIONS.includes(required(file.get('format_version').int))) throw new BadSchematic('file.version');
   const size = listedSize(file.get('size'));
   const [width, height, length] = size;
   const volume = volumeOf(size);
-  const structure = compound(file.get('structure'));
-  const palette = readPalette(find(structure, 'palette', 'default', 'block_palette'));
+  const structure = file.get('structure');
+  const blocks = structure.get('palette').get('default');
+  const palette = readPalette(blocks.get('block_palette'));
 
-  function* blockEntities(): Generator<BlockEntity> {
-    const byIndex = find(structure, 'palette', 'default', 'block_position_data');
-    for (const [key, entry] of byIndex ? fieldsOf(byIndex) : []) {
-      const [data] = compounds(compound(entry).get('block_entity_data'));
+  function* blockEntities(): Region['blockEntities'] {
+    for (const [key, entry] of blocks.get('block_position_data').fields) {
       const row = Math.floor(Number(key) / length);
-      if (data) yield { data, position: [Math.floor(row / height), row % height, Math.floor(Number(key)) % length] };
+      const position = [Math.floor(row / height), row % height, Math.floor(Number(key)) % length];
+      for (const data of entry.get('block_entity_data').compounds()) yield { data, position };
     }
   }
-  function regionOf(states: ReturnType<typeof ints>): Region {
+  function regionOf(layer: Tag): Region {
+    const states = layer.ints();
     check(states.length === volume);
     function stateAt(index: number): number {
       const row = Math.floor(index / width);
@@ -36,8 +37,8 @@ export function readMcstructure(file: Compound): Region[] {
     return { size, naming: bedrockNaming, stateAt, blockOf, blockEntities: [], entities: [] };
   }
 
-  const [first, second] = list(structure.get('block_indices'));
-  const entities = compounds(structure.get('entities'));
-  const main = { ...regionOf(ints(first)), blockEntities: blockEntities(), entities };
-  return second && ints(second).length > 0 ? [main, regionOf(ints(second))] : [main];
+  const [first, second] = structure.get('block_indices').list();
+  const entities = structure.get('entities').compounds();
+  const main = { ...regionOf(required(first)), blockEntities: blockEntities(), entities };
+  return second?.ints().length ? [main, regionOf(second)] : [main];
 }

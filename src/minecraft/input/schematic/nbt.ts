@@ -1,10 +1,33 @@
-import { MAX_NESTING } from '../limits.js';
+import type { MessageKey } from '../../../text/message.js';
+import { UserError } from '../../../text/user-error.js';
 
 /** Why a schematic cannot be read. `orRefusal` knows the file's name, and turns this into a refusal. */
 export class BadSchematic extends Error {
-  constructor(readonly fault: 'damaged' | 'unknown' | 'tooDeep' | 'tooManyBlocks' | 'tooManyKinds' | 'version') {
-    super(fault);
+  constructor(
+    readonly key: MessageKey,
+    readonly max = 0,
+  ) {
+    super(key);
   }
+}
+
+export function orRefusal<Result>(source: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof BadSchematic
+      ? new UserError([{ key: error.key, values: { source, max: error.max } }])
+      : error;
+  }
+}
+
+export function check(sound: boolean): asserts sound {
+  if (!sound) throw new BadSchematic('file.damaged');
+}
+
+export function required<Value>(value: Value | undefined): Value {
+  check(value !== undefined);
+  return value;
 }
 
 /** Java's NBT is big-endian, and Bedrock's little-endian. */
@@ -13,31 +36,14 @@ interface NbtFile {
   readonly littleEndian: boolean;
 }
 
-/**
- * A value's place in the file. NBT libraries build the whole tree, which for 128 MiB of small tags takes gigabytes.
- * Here a value is decoded only when it is asked for, and arrays are read where they lie.
- */
-export interface Tag {
-  readonly file: NbtFile;
-  readonly type: number;
-  readonly at: number;
-}
-export type Compound = ReadonlyMap<string, Tag>;
-
-const TYPE = { end: 0, byte: 1, short: 2, int: 3, bytes: 7, string: 8, list: 9, compound: 10, ints: 11, longs: 12 };
+const TYPE = { end: 0, byte: 1, int: 3, bytes: 7, string: 8, list: 9, compound: 10, ints: 11, longs: 12 };
 /** By type: the bytes of a number, and of one element of an array. */
 const NUMBER_SIZES = [0, 1, 2, 4, 8, 4, 8];
-const ELEMENT_SIZES = new Map([
-  [TYPE.bytes, 1],
-  [TYPE.ints, 4],
-  [TYPE.longs, 8],
-]);
+const ELEMENT_SIZES = { [TYPE.bytes]: 1, [TYPE.ints]: 4, [TYPE.longs]: 8 };
+/** The game's own bound. */
+const MAX_NESTING = 512;
 /** The largest compound is a palette, and the whole game has about 30,000 block states. */
 export const MAX_ENTRIES = 2 ** 18;
-
-export function check(sound: boolean): asserts sound {
-  if (!sound) throw new BadSchematic('damaged');
-}
 
 /* Skipping a chunk's terrain is nearly all calls to these, which are several times as fast as Buffer's own. */
 
@@ -58,8 +64,8 @@ const uint32 = (file: NbtFile, at: number): number =>
 const afterString = (file: NbtFile, at: number): number => at + 2 + uint16(file, at);
 
 /** Where the value that starts at `at` ends. */
-function after(file: NbtFile, type: number, at: number, depth: number): number {
-  if (depth > MAX_NESTING) throw new BadSchematic('tooDeep');
+function after(file: NbtFile, type: number, at: number, depth = 1): number {
+  if (depth > MAX_NESTING) throw new BadSchematic('file.tooDeep', MAX_NESTING);
   if (type === TYPE.string) return afterString(file, at);
   if (type === TYPE.compound) {
     let next = at;
@@ -77,35 +83,101 @@ function after(file: NbtFile, type: number, at: number, depth: number): number {
     for (let index = 0; index < length; index++) next = after(file, inner, next, depth + 1);
     return next;
   }
-  const size = NUMBER_SIZES[type];
-  if (size !== undefined) return at + size;
-  const elementSize = ELEMENT_SIZES.get(type);
-  check(elementSize !== undefined);
-  return at + 4 + uint32(file, at) * elementSize;
+  return at + (NUMBER_SIZES[type] ?? 4 + uint32(file, at) * required(ELEMENT_SIZES[type]));
 }
 
-export const is = (tag: Tag | undefined, type: keyof typeof TYPE): tag is Tag => tag?.type === TYPE[type];
+/**
+ * A value's place in the file. NBT libraries build the whole tree, which for 128 MiB of small tags takes gigabytes.
+ * Here a value is decoded only when it is asked for, and arrays are read where they lie. A value that is absent or of
+ * another type reads as nothing, since mods use the game's field names for other things.
+ */
+export class Tag {
+  #fields: Map<string, Tag> | undefined;
 
-/** A compound's fields one by one, for one that may be too large to hold. */
-export function* fieldsOf(tag: Tag | undefined): Generator<[name: string, value: Tag]> {
-  check(is(tag, 'compound'));
-  const { file } = tag;
-  let next = tag.at;
-  for (let type = uint8(file, next); type !== TYPE.end; type = uint8(file, next)) {
-    const at = afterString(file, next + 1);
-    yield [file.bytes.toString('utf8', next + 3, at), { file, type, at }];
-    next = after(file, type, at, 1);
+  constructor(
+    private readonly file: NbtFile,
+    private readonly type: number,
+    private readonly at: number,
+  ) {}
+
+  is(type: keyof typeof TYPE): boolean {
+    return this.type === TYPE[type];
+  }
+
+  get int(): number | undefined {
+    if (this.type < TYPE.byte || this.type > TYPE.int) return undefined;
+    const { bytes, littleEndian } = this.file;
+    return bytes[littleEndian ? 'readIntLE' : 'readIntBE'](this.at, 2 ** (this.type - 1));
+  }
+
+  get string(): string | undefined {
+    const { file, at } = this;
+    return this.is('string') ? file.bytes.toString('utf8', at + 2, afterString(file, at)) : undefined;
+  }
+
+  get fields(): ReadonlyMap<string, Tag> {
+    if (this.#fields) return this.#fields;
+    const { file } = this;
+    this.#fields = new Map();
+    for (let next = this.at; this.is('compound') && uint8(file, next) !== TYPE.end; ) {
+      const value = new Tag(file, uint8(file, next), afterString(file, next + 1));
+      check(this.#fields.set(file.bytes.toString('utf8', next + 3, value.at), value).size <= MAX_ENTRIES);
+      next = after(file, value.type, value.at);
+    }
+    return this.#fields;
+  }
+
+  has(name: string): boolean {
+    return this.fields.has(name);
+  }
+
+  /** The first of these fields that is there. */
+  get(...names: string[]): Tag {
+    return names.map((name) => this.fields.get(name)).find(Boolean) ?? ABSENT;
+  }
+
+  /** Of a list. */
+  get length(): number {
+    return this.is('list') && uint8(this.file, this.at) !== TYPE.end ? uint32(this.file, this.at + 1) : 0;
+  }
+
+  *list(): Generator<Tag> {
+    for (let left = this.length, at = this.at + 5; left > 0; left--) {
+      const entry = new Tag(this.file, uint8(this.file, this.at), at);
+      yield entry;
+      at = after(this.file, entry.type, at);
+    }
+  }
+
+  /** A compound, or those of a list that are not empty. Some formats keep the game's own fields in a `wrapper`. */
+  *compounds(wrapper?: string): Generator<Tag> {
+    for (const entry of this.is('compound') ? [this] : this.list()) {
+      if (!entry.is('compound') || uint8(this.file, entry.at) === TYPE.end) continue;
+      if (wrapper && entry.get(wrapper).is('compound')) {
+        const outer = [...entry.fields].filter(([name]) => name !== wrapper);
+        entry.#fields = new Map([...entry.get(wrapper).fields, ...outer]);
+      }
+      yield entry;
+    }
+  }
+
+  /** The bytes of an array, not copied. */
+  array(kind: 'bytes' | 'ints' | 'longs'): Buffer {
+    check(this.is(kind));
+    return this.file.bytes.subarray(this.at + 4, after(this.file, this.type, this.at));
+  }
+
+  /** A list or an array of ints, read where it lies. */
+  ints(): { readonly length: number; at(index: number): number } {
+    const { bytes, littleEndian } = this.file;
+    const isList = !this.is('ints') && (this.length === 0 || bytes[this.at] === TYPE.int);
+    const data = isList ? bytes.subarray(this.at + 5, this.at + 5 + this.length * 4) : this.array('ints');
+    const view = new DataView(data.buffer, data.byteOffset, data.length);
+    return { length: data.length / 4, at: (index) => view.getInt32(index * 4, littleEndian) };
   }
 }
 
-export function compound(tag: Tag | undefined): Compound {
-  const fields = new Map<string, Tag>();
-  for (const [name, value] of fieldsOf(tag)) check(fields.set(name, value).size <= MAX_ENTRIES);
-  return fields;
-}
-
-export const optionalCompound = (tag: Tag | undefined): Compound | undefined =>
-  is(tag, 'compound') ? compound(tag) : undefined;
+const ABSENT = new Tag({ bytes: Buffer.of(), littleEndian: false }, TYPE.end, 0);
 
 /** A compound with no name or a plain one. A text in UTF-16 that starts with an empty line has only the first two bytes. */
 export const isNbt = (file: Uint8Array): boolean =>
@@ -115,74 +187,9 @@ export const isNbt = (file: Uint8Array): boolean =>
 export const isBedrockNbt = (file: Uint8Array): boolean =>
   isNbt(file) && file[2] === 0 && Boolean(file[4]) && file[5] === 0;
 
-/** The outermost compound of a file. Reading it checks that everything inside is whole. */
-export function root(bytes: Buffer, littleEndian: boolean): Compound {
-  const file = { bytes, littleEndian };
-  return compound({ file, type: uint8(file, 0), at: afterString(file, 1) });
-}
-
-/** The length of a list. Writers leave out a list that would be empty. */
-export const lengthOf = (tag: Tag | undefined): number =>
-  is(tag, 'list') && tag.file.bytes[tag.at] !== TYPE.end ? uint32(tag.file, tag.at + 1) : 0;
-
-export function* list(tag: Tag | undefined): Generator<Tag> {
-  if (!tag) return;
-  check(tag.type === TYPE.list);
-  const { file } = tag;
-  const type = uint8(file, tag.at);
-  for (let left = lengthOf(tag), at = tag.at + 5; left > 0; left--, at = after(file, type, at, 1)) {
-    yield { file, type, at };
-  }
-}
-
-/**
- * A compound, or those of a list that are not empty. Anything else gives none, since mods use the game's field names
- * for other things.
- */
-export function* compounds(tag: Tag | undefined): Generator<Compound> {
-  if (tag?.type === TYPE.compound) yield compound(tag);
-  if (!is(tag, 'list') || tag.file.bytes[tag.at] !== TYPE.compound) return;
-  for (const entry of list(tag)) if (tag.file.bytes[entry.at] !== TYPE.end) yield compound(entry);
-}
-
-/** The value at the end of a path of field names, if it is there. */
-export function find(fields: Compound, ...[name = '', ...rest]: string[]): Tag | undefined {
-  const tag = fields.get(name);
-  if (rest.length === 0) return tag;
-  return is(tag, 'compound') ? find(compound(tag), ...rest) : undefined;
-}
-
-export function optionalInteger(tag: Tag | undefined): number | undefined {
-  if (!tag || tag.type < TYPE.byte || tag.type > TYPE.int) return undefined;
-  const { bytes, littleEndian } = tag.file;
-  const size = 2 ** (tag.type - 1);
-  return littleEndian ? bytes.readIntLE(tag.at, size) : bytes.readIntBE(tag.at, size);
-}
-
-export const optionalString = (tag: Tag | undefined): string | undefined =>
-  is(tag, 'string') ? tag.file.bytes.toString('utf8', tag.at + 2, afterString(tag.file, tag.at)) : undefined;
-
-export function required<Value>(value: Value | undefined): Value {
-  check(value !== undefined);
-  return value;
-}
-
-export const integer = (tag: Tag | undefined): number => required(optionalInteger(tag));
-
-export const string = (tag: Tag | undefined): string => required(optionalString(tag));
-
-/** The bytes of an array, not copied. */
-export function array(tag: Tag | undefined, kind: 'bytes' | 'ints' | 'longs'): Buffer {
-  check(is(tag, kind));
-  return tag.file.bytes.subarray(tag.at + 4, after(tag.file, tag.type, tag.at, 1));
-}
-
-/** A list or an array of ints, read where it lies. */
-export function ints(tag: Tag | undefined): { readonly length: number; at(index: number): number } {
-  check(tag !== undefined);
-  const { bytes, littleEndian } = tag.file;
-  const isList = tag.type === TYPE.list && (bytes[tag.at] === TYPE.int || lengthOf(tag) === 0);
-  const data = isList ? bytes.subarray(tag.at + 5, tag.at + 5 + lengthOf(tag) * 4) : array(tag, 'ints');
-  const view = new DataView(data.buffer, data.byteOffset, data.length);
-  return { length: data.length / 4, at: (index) => view.getInt32(index * 4, littleEndian) };
+/** The outermost compound of a file. Reading any of its fields checks that everything inside is whole. */
+export function root(bytes: Buffer): Tag {
+  const file = { bytes, littleEndian: isBedrockNbt(bytes) };
+  check(bytes[0] === TYPE.compound);
+  return new Tag(file, TYPE.compound, afterString(file, 1));
 }

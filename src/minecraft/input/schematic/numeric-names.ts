@@ -3,7 +3,7 @@ import { colours, oldKinds, oldPotContents, skulls } from '../../../../data/mine
 import { once } from '../../../lib/collections.js';
 import { readData } from '../../books/data-file.js';
 import { type Block, type Naming, parseBlock, withoutPrefix } from './blocks.js';
-import { type Compound, optionalInteger, optionalString, type Tag } from './nbt.js';
+import type { Tag } from './nbt.js';
 
 /** By id: its name in 1.12, then what it is today for each data value. A block's values repeat after the last. */
 const tableSchema = z.record(z.string(), z.tuple([z.string()], z.string())).transform(
@@ -55,12 +55,11 @@ export function numericBlockOrItem(id: string, value: number): Block {
 }
 
 /** On a tool the data value is wear, not a kind. Items were saved by number until 1.8. */
-function numericItem(tag: Tag | undefined, value: Tag | undefined): string | undefined {
-  const name = optionalString(tag);
-  const id = name === undefined ? optionalInteger(tag) : withoutPrefix(name);
+function numericItem(tag: Tag, value: Tag): string | undefined {
+  const id = tag.string === undefined ? tag.int : withoutPrefix(tag.string);
   if (id === undefined) return undefined;
   const kinds = tables().items.get(id);
-  return kinds?.[optionalInteger(value) ?? 0] ?? kinds?.[0] ?? unknownId(id);
+  return kinds?.[value.int ?? 0] ?? kinds?.[0] ?? unknownId(id);
 }
 
 const kindsOf = (id: string): typeof oldKinds => oldKinds.filter(({ blocks }) => blocks.includes(id));
@@ -82,22 +81,22 @@ function namedBlock({ id, properties }: Block): Block {
 }
 
 /** Bedrock shares these fields with the Java Edition of before 1.13. A banner's colours run backwards. */
-export function colouredByEntity({ id }: Block, entity: Compound): string | undefined {
+export function colouredByEntity({ id }: Block, entity: Tag): string | undefined {
   const pick = (kinds: readonly string[], field: string, suffix = ''): string | undefined =>
-    kinds[optionalInteger(entity.get(field)) ?? -1]?.concat(suffix);
+    kinds[entity.get(field).int ?? -1]?.concat(suffix);
   if (id.endsWith('_bed')) return pick(colours, 'color', '_bed');
   if (id.endsWith('_banner')) return pick(colours.toReversed(), 'Base', '_banner');
   return /^skeleton_(wall_)?skull$/.test(id) ? pick(skulls, 'SkullType') : undefined;
 }
 
-function idFromEntity(block: Block, entity: Compound): string | undefined {
+function idFromEntity(block: Block, entity: Tag): string | undefined {
   if (!/^(flower_pot$|potted_)/.test(block.id)) return colouredByEntity(block, entity);
   const plant = numericItem(entity.get('Item'), entity.get('Data'));
   if (plant === undefined) return undefined;
   return plant === 'air' || plant === '' ? 'flower_pot' : `potted_${plant}`;
 }
 
-const item = (stack: Compound): string | undefined => numericItem(stack.get('id'), stack.get('Damage'));
+const item = (stack: Tag): string | undefined => numericItem(stack.get('id'), stack.get('Damage'));
 
 /** For blocks that have been through `numericBlock` already. */
 export const numericNaming: Naming = { block: (block) => block, item, idFromEntity };

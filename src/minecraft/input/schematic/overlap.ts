@@ -1,4 +1,4 @@
-import { indexOf, type Position, type Region } from './blocks.js';
+import { blockAt, type Position, type Region } from './blocks.js';
 
 const AIR = /^(?:(?:cave_|void_)?air|structure_void)$/;
 
@@ -15,11 +15,8 @@ export function coverOf(
     const shift = other.corner.map((start, axis) => (corner[axis] ?? 0) - start);
     if (shift.some((by, axis) => by >= (other.size[axis] ?? 0) || -by >= (size[axis] ?? 0))) return [];
     return (position: Position): boolean => {
-      const index = indexOf(
-        other.size,
-        shift.map((by, axis) => by + (position[axis] ?? Number.NaN)),
-      );
-      return index !== undefined && !AIR.test(other.blockOf(other.stateAt(index))?.id ?? '');
+      const there = shift.map((by, axis) => by + (position[axis] ?? Number.NaN));
+      return !AIR.test(blockAt(other, there)?.id ?? 'air');
     };
   });
   return tests.length > 0 ? (position) => tests.some((covers) => covers(position)) : undefined;

@@ -1,6 +1,6 @@
-import { listedPosition, parseBlock, positioned, type Region, sizeOf, unwrapped, volumeOf } from './blocks.js';
+import { listedPosition, parseBlock, positioned, type Region, sizeOf, volumeOf } from './blocks.js';
 import { javaNaming, namingOfUndated } from './java-names.js';
-import { array, BadSchematic, type Compound, check, compound, integer, optionalInteger } from './nbt.js';
+import { BadSchematic, check, required, type Tag } from './nbt.js';
 
 /** Version 1 has the layout of version 2, less entities and the DataVersion. */
 const VERSIONS = [1, 2, 3];
@@ -24,27 +24,26 @@ function readStates(data: Buffer, volume: number): Uint8Array | Uint16Array {
   return states;
 }
 
-export function readSponge(file: Compound): Region[] {
-  const version = integer(file.get('Version'));
-  if (!VERSIONS.includes(version)) throw new BadSchematic('version');
-  if (version === 3 && !file.has('Blocks')) return [];
+export function readSponge(file: Tag): Region {
+  const version = required(file.get('Version').int);
+  if (!VERSIONS.includes(version)) throw new BadSchematic('file.version');
+  if (version === 3 && !file.has('Blocks')) throw new BadSchematic('file.noBlocks');
 
   const size = sizeOf(file);
-  const blocks = version === 3 ? compound(file.get('Blocks')) : file;
-  const entries = [...compound(blocks.get('Palette'))];
-  const palette = new Map(entries.map(([state, index]) => [integer(index), parseBlock(state)]));
-  const states = readStates(array(blocks.get(version === 3 ? 'Data' : 'BlockData'), 'bytes'), volumeOf(size));
-  const dataVersion = optionalInteger(file.get('DataVersion'));
+  const blocks = version === 3 ? file.get('Blocks') : file;
+  check(blocks.has('Palette'));
+  const palette = new Map([...blocks.get('Palette').fields].map(([state, index]) => [index.int, parseBlock(state)]));
+  const states = readStates(blocks.get('BlockData', 'Data').array('bytes'), volumeOf(size));
+  const dataVersion = file.get('DataVersion').int;
   const kinds = [...palette.values()];
   // Version 3 keeps the game's own fields in Data, apart from the id and the position.
-  const blockEntities = unwrapped(blocks.get('BlockEntities') ?? blocks.get('TileEntities'), 'Data');
-  const region: Region = {
+  const blockEntities = blocks.get('BlockEntities', 'TileEntities').compounds('Data');
+  return {
     size,
     naming: version === 1 && dataVersion === undefined ? namingOfUndated(kinds) : javaNaming(kinds, dataVersion),
     stateAt: (index) => states[index] ?? 0,
     blockOf: (state) => palette.get(state),
     blockEntities: positioned(blockEntities, (entry) => listedPosition(entry.get('Pos'))),
-    entities: unwrapped(file.get('Entities'), 'Data'),
+    entities: file.get('Entities').compounds('Data'),
   };
-  return [region];
 }

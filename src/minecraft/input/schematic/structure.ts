@@ -1,33 +1,26 @@
-import { indexOf, listedPosition, listedSize, type Region, readPalette, unwrapped, VOID } from './blocks.js';
+import { indexOf, listedPosition, listedSize, type Region, readPalette, VOID } from './blocks.js';
 import { javaNaming } from './java-names.js';
-import { type Compound, compound, integer, list, optionalInteger, required, type Tag } from './nbt.js';
-
-function* blockEntitiesOf(blocks: readonly Tag[]): Region['blockEntities'] {
-  for (const tag of blocks) {
-    const block = compound(tag);
-    yield { data: compound(block.get('nbt')), position: listedPosition(block.get('pos')) };
-  }
-}
+import { required, type Tag } from './nbt.js';
 
 /** The .nbt that a structure block saves. It lists its blocks one by one. */
-export function readStructure(file: Compound): Region {
+export function readStructure(file: Tag): Region {
   const size = listedSize(file.get('size'));
   // A shipwreck has a palette for each wood, and the game picks one.
-  const [firstOfMany] = list(file.get('palettes'));
-  const palette = readPalette(file.get('palette') ?? firstOfMany);
+  const [firstOfMany] = file.get('palettes').list();
+  const palette = readPalette(firstOfMany ?? file.get('palette'));
   const states = new Map<number, number>();
-  const withData: Tag[] = [];
-  for (const tag of list(file.get('blocks'))) {
-    const block = compound(tag);
-    states.set(required(indexOf(size, listedPosition(block.get('pos')))), integer(block.get('state')));
-    if (block.has('nbt')) withData.push(tag);
+  const blockEntities = [];
+  for (const block of file.get('blocks').list()) {
+    const position = listedPosition(block.get('pos'));
+    states.set(required(indexOf(size, position)), required(block.get('state').int));
+    if (block.has('nbt')) blockEntities.push({ data: block.get('nbt'), position });
   }
   return {
     size,
-    naming: javaNaming(palette, optionalInteger(file.get('DataVersion'))),
+    naming: javaNaming(palette, file.get('DataVersion').int),
     stateAt: (index) => states.get(index) ?? VOID,
     blockOf: (state) => palette[state],
-    blockEntities: blockEntitiesOf(withData),
-    entities: unwrapped(file.get('entities'), 'nbt'),
+    blockEntities,
+    entities: file.get('entities').compounds('nbt'),
   };
 }

@@ -2,21 +2,10 @@ import { MEBIBYTE } from '../../../lib/units.js';
 import type { Upload } from '../../../text/upload.js';
 import { refusal, type UserError } from '../../../text/user-error.js';
 import { javaNaming } from '../../input/schematic/java-names.js';
-import {
-  BadSchematic,
-  type Compound,
-  check,
-  compounds,
-  integer,
-  optionalCompound,
-  optionalInteger,
-  optionalString,
-  root,
-} from '../../input/schematic/nbt.js';
+import { BadSchematic, check, required, root, type Tag } from '../../input/schematic/nbt.js';
 import { asBuffer } from '../../input/unpack.js';
 import type { Area } from '../area.js';
-import { type Findings, findContainers } from '../findings.js';
-import type { Position } from '../place.js';
+import { type Findings, findContainers, type PlacedBlock } from '../findings.js';
 import { MAX_CHUNK_BYTES, unpackers } from './compression.js';
 
 const SECTOR = 4096;
@@ -122,11 +111,11 @@ function unpack(file: RegionFile, { x, z, offset }: Chunk): Buffer {
   }
 }
 
-function* blockEntitiesOf(chunk: Compound, dataVersion: number | undefined) {
+function* blockEntitiesOf(chunk: Tag, dataVersion: number | undefined): Generator<PlacedBlock> {
   const naming = javaNaming([], dataVersion);
-  for (const data of compounds(chunk.get('block_entities') ?? chunk.get('TileEntities'))) {
-    const at: Position = [integer(data.get('x')), integer(data.get('y')), integer(data.get('z'))];
-    yield { id: optionalString(data.get('id')) ?? '', at, data, naming };
+  for (const data of chunk.get('block_entities', 'TileEntities').compounds()) {
+    const along = (axis: string): number => required(data.get(axis).int);
+    yield { id: data.get('id').string ?? '', at: [along('x'), along('y'), along('z')], data, naming };
   }
 }
 
@@ -138,14 +127,14 @@ export function readChunk(
 ): { found: Findings; position: string; bytes: number } {
   try {
     const nbt = unpack(file, entry);
-    const outer = root(nbt, false);
+    const outer = root(nbt);
     // A chunk keeps the layout and the names of the last version that loaded it. This layout is of before 1.18.
-    const chunk = optionalCompound(outer.get('Level')) ?? outer;
+    const chunk = outer.has('Level') ? outer.get('Level') : outer;
     if (!chunk.has('xPos')) throw refusal('storage.error.notTerrain', { source: file.name });
-    const [x, z] = [integer(chunk.get('xPos')), integer(chunk.get('zPos'))];
+    const [x, z] = [required(chunk.get('xPos').int), required(chunk.get('zPos').int)];
     // A running server may have given this chunk's sectors to another since the header was read.
     check((x - entry.x) % REGION_SIDE === 0 && (z - entry.z) % REGION_SIDE === 0);
-    const found = findContainers(blockEntitiesOf(chunk, optionalInteger(outer.get('DataVersion'))), area);
+    const found = findContainers(blockEntitiesOf(chunk, outer.get('DataVersion').int), area);
     return { found, position: `${x} ${z}`, bytes: nbt.length };
   } catch (error) {
     throw error instanceof BadSchematic ? damaged(file) : error;
