@@ -53,4 +53,6 @@ export interface RecipeBook extends BookFacts {
   woodOf(item: string): string | undefined;
   /** An ingredient's alternatives, the default first: the given wood where any wood will do, else the plain one. */
   ordered(anyOf: readonly string[], wood: string): readonly string[];
+  /** The first of those, where no wood is asked for. */
+  defaultAmong(anyOf: readonly string[]): string;
 }

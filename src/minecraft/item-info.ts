@@ -57,7 +57,7 @@ export function brewingOrder(
   { result, ingredients }: Recipe,
   above: readonly string[] = [],
 ): string[] {
-  const [base = '', ...added] = ingredients.map(({ anyOf }) => book.ordered(anyOf, 'oak')[0] ?? '');
+  const [base = '', ...added] = ingredients.map(({ anyOf }) => book.defaultAmong(anyOf));
   const [before] = book.isGathered(base) || above.includes(base) ? [] : book.recipesFor(base);
   return [...(before?.station === 'brewing' ? brewingOrder(book, before, [...above, result]) : [base]), ...added];
 }

@@ -2,7 +2,7 @@ import minecraftData from 'minecraft-data';
 import { z } from 'zod';
 import { groupBy } from '../../src/lib/collections.js';
 import { readData } from '../../src/minecraft/books/data-file.js';
-import { familyRuleFiles, rulesOf } from '../../src/minecraft/books/java.js';
+import { familyRules } from '../../src/minecraft/books/java.js';
 import type { Patterns } from '../../src/minecraft/books/patterns.js';
 import { applyRule, type Rule } from '../../src/minecraft/books/rules.js';
 import { sourceFor } from './items.js';
@@ -49,7 +49,7 @@ function folded(variants: Rule[], patterns: Patterns): Rule[] {
 
 /** The crafting-table recipes of a version that no family rule gives. */
 export function craftingRules(version: string, patterns: Patterns): Rule[] {
-  const byFamily = rulesOf(version, familyRuleFiles).flatMap((rule) => applyRule(rule, patterns));
+  const byFamily = familyRules(version).flatMap((rule) => applyRule(rule, patterns));
   const byResult = groupBy(
     byFamily.filter(({ station }) => station === 'crafting'),
     ({ result }) => result,

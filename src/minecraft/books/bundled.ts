@@ -1,4 +1,4 @@
-import { getOrCompute } from '../../lib/collections.js';
+import { memoize } from '../../lib/collections.js';
 import type { BookFacts, RecipeBook } from '../book.js';
 import type { Item } from '../recipe.js';
 import { bedrockFacts, bedrockItems } from './bedrock.js';
@@ -11,23 +11,15 @@ export { bundledVersions, defaultVersion } from './versions.js';
 
 export const bundledFacts = (version: string): BookFacts => (isBedrock(version) ? bedrockFacts() : javaFacts(version));
 
-const books = new Map<string, RecipeBook>();
-
 /** The book of one of `bundledVersions`, loaded on first use. */
-export function bundledBook(version: string): RecipeBook {
-  return getOrCompute(books, version, () => createBook(bundledFacts(version)));
-}
-
-const itemLists = new Map<string, ReadonlyMap<string, Item>>();
+export const bundledBook = memoize((version: string): RecipeBook => createBook(bundledFacts(version)));
 
 /** The items of that book, without the far greater cost of its recipes. */
-export function bundledItems(version: string): ReadonlyMap<string, Item> {
-  return getOrCompute(itemLists, version, () => {
-    const items = isBedrock(version) ? bedrockItems() : javaItems(version);
-    for (const item of ownItems((id) => items.has(id))) items.set(item.id, item);
-    return items;
-  });
-}
+export const bundledItems = memoize((version: string): ReadonlyMap<string, Item> => {
+  const items = isBedrock(version) ? bedrockItems() : javaItems(version);
+  for (const item of ownItems((id) => items.has(id))) items.set(item.id, item);
+  return items;
+});
 
 /** The items of all bundled versions together, those of the default version first. */
 export function everyBundledItem(): Map<string, Item> {

@@ -1,17 +1,8 @@
 import { z } from 'zod';
+import { memoize } from '../../lib/collections.js';
 import type { DefaultsVersion } from '../book.js';
-import type { ItemCount, Recipe } from '../recipe.js';
 import { readData } from './data-file.js';
 import { createPatterns } from './patterns.js';
-
-/** A recipe with each ingredient narrowed to its default alternative: what the ranking compares. */
-export interface Candidate {
-  readonly recipe: Recipe;
-  readonly inputs: readonly ItemCount[];
-}
-
-/** The candidates for an item. The same item always gives the same objects. */
-export type CandidatesOf = (item: string) => readonly Candidate[];
 
 /** What players do, where no rule could tell: one file of data/minecraft/defaults. */
 const defaultsSchema = z.strictObject({
@@ -33,10 +24,12 @@ const defaultsSchema = z.strictObject({
   avoidsReassembly: z.boolean().default(false),
 });
 
+const readFile = memoize((version: DefaultsVersion) => readData(`defaults/${version}`, defaultsSchema));
+
 export type Defaults = ReturnType<typeof readDefaults>;
 
 export function readDefaults(version: DefaultsVersion, exists: (item: string) => boolean) {
-  const { gathered, madeFrom, keeps, ...others } = readData(`defaults/${version}`, defaultsSchema);
+  const { gathered, madeFrom, keeps, ...others } = readFile(version);
   const patterns = createPatterns(exists);
   const coloured = new RegExp(`^(?:[^:]*:)?(${patterns.spell('{colour}').join('|')})_(.+)`);
   const usual = Object.entries(madeFrom)

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { groupBy } from '../../lib/collections.js';
+import craftingRules from '../../../data/minecraft/generated/crafting.json' with { type: 'json' };
+import releases from '../../../data/minecraft/generated/items.json' with { type: 'json' };
+import { groupBy, once } from '../../lib/collections.js';
 import type { BookFacts } from '../book.js';
 import type { Item, Recipe } from '../recipe.js';
 import { readData } from './data-file.js';
@@ -8,21 +10,15 @@ import { applyRule, type Rule, readRules } from './rules.js';
 import { holdsIn, isAtLeast } from './versions.js';
 
 const FAMILIES = ['wood', 'colours', 'stone', 'copper', 'gear', 'cooking', 'others'];
-export const familyRuleFiles: readonly string[] = FAMILIES.map((name) => `rules/${name}`);
 
-/**
- * The items of each release that changed any, the oldest first, as differences from those of another. An item stacks to
- * 64 unless `stackSizes` says otherwise.
- */
-const changesSchema = z.array(
-  z.strictObject({
-    version: z.string(),
-    from: z.string().optional(),
-    removed: z.array(z.string()),
-    names: z.record(z.string(), z.string()),
-    stackSizes: z.record(z.string(), z.int().positive()),
-  }),
-);
+/** The items of a release, as differences from those of another. An item stacks to 64 unless `stackSizes` says otherwise. */
+interface ItemChanges {
+  readonly version: string;
+  readonly from?: string;
+  readonly removed: readonly string[];
+  readonly names: Partial<Record<string, string>>;
+  readonly stackSizes: Partial<Record<string, number>>;
+}
 
 export const fuelsSchema = z.array(z.strictObject({ ticks: z.int().positive(), items: z.array(z.string()) }));
 
@@ -31,22 +27,25 @@ const usesSchema = z.strictObject({
   remainders: z.record(z.string(), z.array(z.string())),
 });
 
-export const rulesOf = (version: string, files: readonly string[]): Rule[] =>
-  files.flatMap(readRules).filter((rule) => holdsIn(version, rule));
+/** The rules that are not generated. */
+export const familyRules = (version: string): Rule[] =>
+  FAMILIES.flatMap((name) => readRules(`rules/${name}`)).filter((rule) => holdsIn(version, rule));
+
+/** Versions share the objects of the items that they have in common. */
+const itemChanges = once(() =>
+  releases.map(({ names, stackSizes, ...release }: ItemChanges) => ({
+    ...release,
+    added: Object.keys(names).map((id): Item => ({ id, name: names[id] ?? id, stackSize: stackSizes[id] ?? 64 })),
+  })),
+);
 
 export function javaItems(version: string): Map<string, Item> {
-  const all = readData('generated/items', changesSchema);
-  function itemsOf(release: string): Map<string, Item> {
-    const changes = all.findLast((entry) => isAtLeast(release, entry.version));
-    if (!changes) throw new Error(`The items of Minecraft ${release} have not been generated`);
-    const items = changes.from ? itemsOf(changes.from) : new Map<string, Item>();
-    for (const id of changes.removed) items.delete(id);
-    for (const [id, name] of Object.entries(changes.names)) {
-      items.set(id, { id, name, stackSize: changes.stackSizes[id] ?? 64 });
-    }
-    return items;
-  }
-  return itemsOf(version);
+  const changes = itemChanges().findLast((release) => isAtLeast(version, release.version));
+  if (!changes) throw new Error(`The items of Minecraft ${version} have not been generated`);
+  const items = changes.from ? javaItems(changes.from) : new Map<string, Item>();
+  for (const id of changes.removed) items.delete(id);
+  for (const item of changes.added) items.set(item.id, item);
+  return items;
 }
 
 /** The fuels among a book's items, and what crafts hand back. */
@@ -76,7 +75,7 @@ function withShortcuts(recipes: readonly Recipe[]): Recipe[] {
 export function javaFacts(version: string): BookFacts {
   const items = javaItems(version);
   const patterns = createPatterns((item) => items.has(item));
-  const rules = rulesOf(version, [...familyRuleFiles, 'generated/crafting']);
+  const rules = familyRules(version).concat(craftingRules.filter((rule) => holdsIn(version, rule)));
   const recipes = withShortcuts(rules.flatMap((rule) => applyRule(rule, patterns)));
   return { version, items, recipes, ...usesOf((item) => items.has(item)) };
 }

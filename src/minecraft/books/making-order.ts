@@ -1,49 +1,5 @@
 import { groupBy, sortBy } from '../../lib/collections.js';
-import type { Candidate, CandidatesOf } from './defaults.js';
-
-interface Visit {
-  readonly index: number;
-  /** The earliest unfinished item that can be reached from here. */
-  low: number;
-  readonly rest: Iterator<string>;
-}
-
-/**
- * An item and all that it needs, in groups: a loop together, any other item alone, each group after all that it needs.
- * This is Tarjan's algorithm, with a stack of its own because a modpack's chains can be longer than the call stack.
- */
-function loopGroups(start: string, inputsOf: (item: string) => readonly string[]): string[][] {
-  const groups: string[][] = [];
-  const unfinished: string[] = [];
-  /** Where each item stands in `unfinished`; Infinity once it is in a group. */
-  const indexes = new Map<string, number>();
-  const path: Visit[] = [];
-
-  function enter(item: string): void {
-    const index = unfinished.push(item) - 1;
-    indexes.set(item, index);
-    path.push({ index, low: index, rest: inputsOf(item).values() });
-  }
-
-  function leave({ index, low }: Visit): void {
-    path.pop();
-    const parent = path.at(-1);
-    if (parent) parent.low = Math.min(parent.low, low);
-    if (low < index) return;
-    const group = unfinished.splice(index);
-    for (const item of group) indexes.set(item, Infinity);
-    groups.push(group);
-  }
-
-  enter(start);
-  for (let visit = path.at(-1); visit; visit = path.at(-1)) {
-    const next = visit.rest.next();
-    if (next.done) leave(visit);
-    else if (indexes.has(next.value)) visit.low = Math.min(visit.low, indexes.get(next.value) ?? Infinity);
-    else enter(next.value);
-  }
-  return groups;
-}
+import type { Candidate, CandidatesOf } from './candidates.js';
 
 /**
  * Orders the items of one loop. An item comes as soon as its best recipe can be made; failing that, one with any
@@ -85,15 +41,48 @@ function untangle(loop: readonly string[], candidatesOf: CandidatesOf): string[]
 }
 
 /**
- * An item and all that its recipes (the best first) need, ingredients before what is made of them, less what is done
- * already. Defaults use only earlier items, so they cannot loop.
+ * Makes a function that visits an item and all that its recipes (the best first) need: each item once, and ingredients
+ * before what is made of them. Defaults use only earlier items, so they cannot loop. Loops are found by Gabow's
+ * path-based algorithm, with a stack of its own because a modpack's chains can outgrow the call stack.
  */
-export function makingOrder(start: string, candidatesOf: CandidatesOf, isDone: (item: string) => boolean): string[] {
-  if (isDone(start)) return [];
-  const inputsOf = (item: string): string[] =>
-    candidatesOf(item).flatMap(({ inputs }) => inputs.map((input) => input.item).filter((input) => !isDone(input)));
-  // Sorted, so that a loop is cut in the same place whichever of its items is asked for first.
-  return loopGroups(start, inputsOf).flatMap((group) =>
-    group.length > 1 ? untangle(group.sort(), candidatesOf) : group,
-  );
+export function inMakingOrder(candidatesOf: CandidatesOf, visit: (item: string) => void): (start: string) => void {
+  const path: string[] = [];
+  /** Where each item stands in `path`; Infinity once it is visited. */
+  const places = new Map<string, number>();
+  /** The places at which a loop may still begin. */
+  const beginnings: number[] = [];
+  /** Items to enter, above the place of the item that needs them. */
+  const work: (string | number)[] = [];
+
+  function enter(item: string): void {
+    const known = places.get(item);
+    if (known !== undefined) {
+      while ((beginnings.at(-1) ?? 0) > known) beginnings.pop();
+      return;
+    }
+    const place = path.push(item) - 1;
+    places.set(item, place);
+    beginnings.push(place);
+    work.push(place);
+    for (const { inputs } of candidatesOf(item)) for (const input of inputs) work.push(input.item);
+  }
+
+  function leave(place: number): void {
+    if (beginnings.at(-1) !== place) return;
+    beginnings.pop();
+    const group = path.splice(place);
+    // Sorted, so that a loop is cut in the same place whichever of its items is asked for first.
+    for (const item of group.length > 1 ? untangle(group.sort(), candidatesOf) : group) {
+      places.set(item, Infinity);
+      visit(item);
+    }
+  }
+
+  return (start) => {
+    enter(start);
+    for (let next = work.pop(); next !== undefined; next = work.pop()) {
+      if (typeof next === 'string') enter(next);
+      else leave(next);
+    }
+  };
 }

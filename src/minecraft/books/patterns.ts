@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { getOrCompute, once } from '../../lib/collections.js';
+import { memoize, once } from '../../lib/collections.js';
 import { readData } from './data-file.js';
 
 /** Members that spell their forms alike: for the names oak and birch, `"log": "*_log"`. */
@@ -35,7 +35,6 @@ const readFamilies = once(() => readData('families', familiesSchema));
 
 export function createPatterns(exists: (item: string) => boolean): Patterns {
   const data = readFamilies();
-  const known = new Map<string, string[]>();
 
   function spell(text: string, each: readonly string[] = []): string[] {
     const family = /\{(\w+)/.exec(text)?.[1];
@@ -53,9 +52,9 @@ export function createPatterns(exists: (item: string) => boolean): Patterns {
     return matching(group);
   }
 
-  function choices(text: string): string[] {
-    return getOrCompute(known, text, () => text.split('|').flatMap(itemsOf));
-  }
+  const choices = memoize((text: string): string[] =>
+    text.includes('|') ? text.split('|').flatMap(itemsOf) : itemsOf(text),
+  );
 
   function matching(patterns: readonly string[]): string[] {
     return patterns.flatMap((pattern) => spell(pattern)).flatMap(choices);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { bottles } from '../../../data/minecraft/bottles.js';
+import { once } from '../../lib/collections.js';
 import type { Item, Recipe } from '../recipe.js';
 import { readData } from './data-file.js';
 
@@ -19,6 +20,7 @@ const effectSchema = z.strictObject({
   inBedrock: z.array(z.string()).default([]),
 });
 type Effect = z.infer<typeof effectSchema>;
+const readEffects = once(() => readData('potions', z.array(effectSchema)));
 
 /** What is in the bottle, such as `long_swiftness`, and each base and reagent that give it. */
 interface Brew {
@@ -57,7 +59,7 @@ export function potions(exists: (item: string) => boolean, isBedrock = false): {
   const water: Item = { id: 'water_bottle', name: 'Water Bottle', stackSize: 1 };
   const items = new Map([[water.id, water]]);
   const recipes: Recipe[] = [];
-  const effects = readData('potions', z.array(effectSchema));
+  const effects = readEffects();
   const hasCome = ({ cameWith }: Effect): boolean => !cameWith || exists(cameWith);
   // Stone is older than the potion that it gives, and until then a brewing stand did not take it.
   const tooEarly = effects.filter((effect) => !hasCome(effect)).flatMap(({ from }) => Object.values(from));

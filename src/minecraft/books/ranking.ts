@@ -1,7 +1,10 @@
-import { getOrCompute, sortBy } from '../../lib/collections.js';
-import { type Recipe, stationSchema } from '../recipe.js';
-import type { Candidate, CandidatesOf, Defaults } from './defaults.js';
-import { makingOrder } from './making-order.js';
+import { memoize, sortBy } from '../../lib/collections.js';
+import type { RankedRecipe } from '../book.js';
+import { stationSchema } from '../recipe.js';
+import type { Candidate, CandidatesOf } from './candidates.js';
+import type { Defaults } from './defaults.js';
+import { keysOf, shortKey } from './keys.js';
+import { inMakingOrder } from './making-order.js';
 import { roundaboutAmong } from './roundabout.js';
 
 /** What it takes to make one item without a stonecutter: so many gathered items, in so many steps. */
@@ -11,14 +14,9 @@ interface Effort {
 }
 const GATHERING: Effort = { material: 1, steps: 0 };
 
-export interface RankedCandidate extends Candidate {
-  readonly roundabout: boolean;
-  readonly atTable: Recipe | undefined;
-}
-
-export interface Ranking {
-  /** An item's candidates, the best first. */
-  ranked(item: string): RankedCandidate[];
+interface Ranking {
+  /** An item's distinct recipes, the best first. */
+  ranked(item: string): RankedRecipe[];
   hasDefault(item: string): boolean;
 }
 
@@ -42,8 +40,8 @@ function craftsAlike(cut: Candidate, { recipe, inputs: [input, ...others] }: Can
 export function createRanking(candidatesOf: CandidatesOf, defaults: Defaults): Ranking {
   const roundaboutOf = roundaboutAmong(candidatesOf, defaults);
   const roundabout = new Set<Candidate>();
-  const eligible = new Map<string, readonly Candidate[]>();
   const efforts = new Map<string, Effort>();
+  const isDirect = (candidate: Candidate): boolean => !roundabout.has(candidate);
 
   /** What counts for more than thrift: the curated choice, the game's own items, raw metal. */
   function unusual({ recipe, inputs }: Candidate): (number | boolean)[] {
@@ -57,7 +55,8 @@ export function createRanking(candidatesOf: CandidatesOf, defaults: Defaults): R
   }
 
   function effortOf({ recipe, inputs }: Candidate): Effort {
-    let [material, steps] = [0, 0];
+    let material = 0;
+    let steps = 0;
     for (const { item, count } of inputs) {
       const effort = efforts.get(item) ?? GATHERING;
       material += effort.material * count;
@@ -82,40 +81,65 @@ export function createRanking(candidatesOf: CandidatesOf, defaults: Defaults): R
     });
 
   /** The candidates that may become the default, unless they turn out to loop. */
-  const eligibleOf: CandidatesOf = (item) =>
-    getOrCompute(eligible, item, () => {
-      for (const candidate of roundaboutOf(item)) roundabout.add(candidate);
-      const direct = defaults.gathered.has(item) ? [] : candidatesOf(item).filter((other) => !roundabout.has(other));
-      return sortBy(direct, (candidate) => [...unusual(candidate), stationRank(candidate)]);
-    });
+  const eligibleOf = memoize((item: string): readonly Candidate[] => {
+    for (const candidate of roundaboutOf(item)) roundabout.add(candidate);
+    const direct = defaults.gathered.has(item) ? [] : candidatesOf(item).filter(isDirect);
+    return sortBy(direct, (candidate) => [...unusual(candidate), stationRank(candidate)]);
+  });
 
   /** Works out the effort of an item, and first that of everything it can be made from. */
-  function measure(target: string): void {
-    for (const item of makingOrder(target, eligibleOf, (other) => efforts.has(other))) {
-      for (const candidate of eligibleOf(item)) {
-        if (!candidate.inputs.every((input) => efforts.has(input.item))) roundabout.add(candidate);
-      }
-      const sound = eligibleOf(item).filter((candidate) => !roundabout.has(candidate));
-      const [best] = bestFirst(sound.every(isCut) ? sound : sound.filter((candidate) => !isCut(candidate)));
-      efforts.set(item, best ? effortOf(best) : GATHERING);
+  const measure = inMakingOrder(eligibleOf, (item) => {
+    for (const candidate of eligibleOf(item)) {
+      if (!candidate.inputs.every((input) => efforts.has(input.item))) roundabout.add(candidate);
     }
-  }
+    const sound = eligibleOf(item).filter(isDirect);
+    const best = bestFirst(sound.every(isCut) ? sound : sound.filter((candidate) => !isCut(candidate)))[0];
+    efforts.set(item, best ? effortOf(best) : GATHERING);
+  });
 
   function hasDefault(item: string): boolean {
-    if (!efforts.has(item)) measure(item);
+    measure(item);
     return efforts.get(item) !== GATHERING;
   }
 
-  function ranked(item: string): RankedCandidate[] {
+  function rankedOf(candidate: Candidate, key: string, atTable?: RankedRecipe): RankedRecipe {
+    // One shape for all, which keeps the solver's code quick.
+    const { station, result, count, ingredients, grid, ticks, xp, action, keeps, trade } = candidate.recipe;
+    const isRoundabout = roundabout.has(candidate);
+    return {
+      station,
+      result,
+      count,
+      ingredients,
+      grid,
+      ticks,
+      xp,
+      action,
+      keeps,
+      trade,
+      key,
+      roundabout: isRoundabout,
+      atTable,
+    };
+  }
+
+  function ranked(item: string): RankedRecipe[] {
     const candidates = candidatesOf(item);
     measure(item);
+    if (candidates.length < 2) return candidates.map((only) => rankedOf(only, shortKey(only.recipe)));
     for (const { inputs } of candidates) for (const input of inputs) measure(input.item);
-    const order = bestFirst(candidates);
+    const sorted = bestFirst(candidates);
     // A stone has many cuts, which must not bury the recipe that needs no stonecutter.
-    const uncut = order.find((candidate) => !isCut(candidate) && !roundabout.has(candidate));
-    return sortBy(order, (candidate) => [candidate !== order[0], candidate !== uncut]).map((candidate) => {
+    const uncut = sorted.find((candidate) => !isCut(candidate) && isDirect(candidate));
+    const order = sortBy(sorted, (candidate) => [candidate !== sorted[0], candidate !== uncut]);
+    const keys = keysOf(order.map(({ recipe }) => recipe));
+    const crafted = uncut && rankedOf(uncut, keys.get(uncut.recipe) ?? '');
+    return order.flatMap((candidate) => {
+      const key = keys.get(candidate.recipe);
+      if (!key) return [];
+      if (crafted && candidate === uncut) return crafted;
       const hasTwin = defaults.prefersCuts && isCut(candidate) && uncut && craftsAlike(candidate, uncut);
-      return { ...candidate, roundabout: roundabout.has(candidate), atTable: hasTwin ? uncut.recipe : undefined };
+      return rankedOf(candidate, key, hasTwin ? crafted : undefined);
     });
   }
 

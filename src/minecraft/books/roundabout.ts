@@ -1,5 +1,6 @@
-import { getOrCompute } from '../../lib/collections.js';
-import type { Candidate, CandidatesOf, Defaults } from './defaults.js';
+import { memoize } from '../../lib/collections.js';
+import type { Candidate, CandidatesOf } from './candidates.js';
+import type { Defaults } from './defaults.js';
 
 const GEAR = /_(sword|spear|pickaxe|axe|shovel|hoe|helmet|chestplate|leggings|boots|armor)$/;
 /** Small change: split off a whole item, where a storage block is packed from whole items. */
@@ -29,14 +30,6 @@ function isPieceOf(piece: string, whole: string): boolean {
 const isBlockOf = (block: string, item: string): boolean =>
   isPacked(block) && !isPacked(item) && wordsOf(block).some((word) => wordsOf(item).includes(word));
 
-/** The item that a recipe uses, if it uses nothing else. */
-function soleInput({ inputs }: Candidate): string | undefined {
-  const item = inputs[0]?.item;
-  return inputs.every((input) => input.item === item) ? item : undefined;
-}
-
-const inputCount = ({ inputs }: Candidate): number => inputs.reduce((sum, input) => sum + input.count, 0);
-
 const needsItself = ({ recipe, inputs }: Candidate): boolean =>
   recipe.keeps === recipe.result || inputs.some(({ item }) => item === recipe.result);
 
@@ -45,33 +38,29 @@ const needsItself = ({ recipe, inputs }: Candidate): boolean =>
  * into an ingot, smelting down gear, joining slices, dyeing over a colour, copying.
  */
 export function roundaboutAmong(candidatesOf: CandidatesOf, defaults: Defaults): (item: string) => Candidate[] {
-  const packed = new Map<string, Set<string | undefined>>();
-  function isPackedFrom(block: string, item: string): boolean {
-    const packings = (): Candidate[] =>
-      candidatesOf(block).filter((candidate) => inputCount(candidate) > candidate.recipe.count);
-    return getOrCompute(packed, block, () => new Set(packings().map(soleInput))).has(item);
-  }
+  const packedFrom = memoize((block: string) => {
+    const packings = candidatesOf(block).filter(({ recipe, inputCount }) => inputCount > recipe.count);
+    return new Set(packings.map(({ soleInput }) => soleInput));
+  });
 
   /** Whether a block is packed from an item, or is cut or smelted from one that is. */
   function isReshapedFrom(block: string, item: string): boolean {
     const forms = new Set([block]);
     for (let step = 0; step < MAX_RESHAPINGS; step++) {
       const reshapings = [...forms].flatMap((form) => candidatesOf(form).slice(0, MAX_SOURCES));
-      for (const source of reshapings.map(soleInput)) if (source) forms.add(source);
+      for (const { soleInput } of reshapings) if (soleInput) forms.add(soleInput);
     }
-    return [...forms].some((form) => isPackedFrom(form, item));
+    return [...forms].some((form) => packedFrom(form).has(item));
   }
 
-  function undoes(candidate: Candidate): boolean {
-    const input = soleInput(candidate);
+  function undoes({ recipe: { result, count }, soleInput: input, inputCount }: Candidate): boolean {
     if (!input) return false;
-    const { result, count } = candidate.recipe;
     if (GEAR.test(input)) return !GEAR.test(result);
-    if (count < inputCount(candidate)) return FRACTION.test(input) && result.includes('ingot');
+    if (count < inputCount) return FRACTION.test(input) && result.includes('ingot');
     // Halving a block into slabs unpacks nothing, even where a data pack can join them again.
-    if (count < 4 * inputCount(candidate) || FRACTION.test(result)) return false;
+    if (count < 4 * inputCount || FRACTION.test(result)) return false;
     if (defaults.avoidsReassembly && isPieceOf(result, input)) return false;
-    if (isPackedFrom(input, result) || input === `${result}_block` || (count === 9 && BLOCK.test(input))) return true;
+    if (packedFrom(input).has(result) || input === `${result}_block` || (count === 9 && BLOCK.test(input))) return true;
     return defaults.avoidsReassembly && isReshapedFrom(input, result);
   }
 
@@ -79,25 +68,23 @@ export function roundaboutAmong(candidatesOf: CandidatesOf, defaults: Defaults):
    * A mod's machines are not in the book, so a pie's slices and a gem's block seem to come from nowhere. Their names
    * tell that they are the result in another form; so does a proper recipe beside one that only joins such pieces.
    */
-  function reassembles(candidate: Candidate): boolean {
-    const input = soleInput(candidate);
-    const { result, count, station } = candidate.recipe;
+  function reassembles({ recipe: { result, count, station }, soleInput: input, inputCount }: Candidate): boolean {
     if (!defaults.avoidsReassembly || station !== 'crafting' || !input?.includes(':')) return false;
     const sources = candidatesOf(input);
     if (!sources.every(({ inputs }) => inputs.some(({ item }) => item === result))) return false;
-    if (count >= inputCount(candidate)) {
-      const unpacks = inputCount(candidate) === 1 && STORAGE_SIZES.includes(count) && !FRACTION.test(result);
+    if (count >= inputCount) {
+      const unpacks = inputCount === 1 && STORAGE_SIZES.includes(count) && !FRACTION.test(result);
       return unpacks && isBlockOf(input, result);
     }
-    const hasProperRecipe = candidatesOf(result).some((other) => !soleInput(other));
+    const hasProperRecipe = candidatesOf(result).some(({ soleInput }) => !soleInput);
     return isPieceOf(input, result) || (sources.length === 0 && count === 1 && hasProperRecipe && !isPacked(result));
   }
 
   function dyesOver({ recipe, inputs }: Candidate): boolean {
     const thing = defaults.colourOf(recipe.result)?.thing;
-    const dyed = inputs.map(({ item }) => defaults.colourOf(item)).find((input) => input && input.thing === thing);
-    if (!dyed || thing === 'dye') return false;
-    return !(defaults.dyesInBatches && dyed.colour === 'white' && recipe.count > 1);
+    if (!thing || thing === 'dye') return false;
+    const dyed = inputs.map(({ item }) => defaults.colourOf(item)).find((input) => input?.thing === thing);
+    return dyed !== undefined && !(defaults.dyesInBatches && dyed.colour === 'white' && recipe.count > 1);
   }
 
   return (item) => {

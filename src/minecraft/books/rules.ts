@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { workplaces } from '../../../data/minecraft/stations.js';
-import { getOrCompute } from '../../lib/collections.js';
-import { actionSchema, type Ingredient, type Recipe } from '../recipe.js';
+import { memoize } from '../../lib/collections.js';
+import { actionSchema, type Ingredient, type Recipe, type Station } from '../recipe.js';
 import { readData } from './data-file.js';
 import type { Patterns } from './patterns.js';
 
@@ -20,9 +20,8 @@ export const ruleSchema = z.strictObject({
 /** One recipe, or one for each member of a family (see docs/data.md). */
 export type Rule = z.infer<typeof ruleSchema>;
 
-const files = new Map<string, Rule[]>();
-
-export const readRules = (name: string): Rule[] => getOrCompute(files, name, () => readData(name, z.array(ruleSchema)));
+const rulesSchema = z.array(ruleSchema);
+export const readRules = memoize((name: string): Rule[] => readData(name, rulesSchema));
 
 /** `4 sand` or `sand`. */
 export function counted(text: string): { count: number; what: string } {
@@ -32,26 +31,26 @@ export function counted(text: string): { count: number; what: string } {
 
 /** The recipes of a rule whose result and ingredients all exist. */
 export function applyRule(rule: Rule, patterns: Patterns): Recipe[] {
+  const { make, from, xp, action } = rule;
   const grid = rule.grid?.replaceAll('.', ' ').split('/');
-  const cells = rule.from.map((_, index) => rule.grid && rule.grid.split(String(index)).length - 1);
-  const extras = {
-    ...(grid && { grid }),
-    ...(rule.xp !== undefined && { xp: rule.xp }),
-    ...(rule.action && { action: rule.action }),
-  };
+  const cells = from.map((_, index) => rule.grid && rule.grid.split(String(index)).length - 1);
+  const stations: readonly { station: Station; ticks?: number }[] = workplaces[rule.at ?? 'crafting_table'];
+  const recipes: Recipe[] = [];
 
-  return patterns.spell([rule.make, ...rule.from].join(','), rule.each).flatMap((line) => {
-    const [make = '', ...from] = line.split(',');
-    const { count, what } = counted(make);
-    const [result] = patterns.choices(what);
-    if (!result) return [];
-    const ingredients = from.map(counted).map((slot, index): Ingredient => {
+  for (const line of patterns.spell([make, ...from].join(), rule.each)) {
+    const slots = line.split(',');
+    const { count, what } = counted(slots.shift() ?? '');
+    const result = patterns.choices(what)[0];
+    if (!result) continue;
+    const ingredients = slots.map(counted).map((slot, index): Ingredient => {
       const anyOf = patterns.choices(slot.what);
       // Red wool is dyed from any wool but red.
       const others = anyOf.length > 1 && anyOf.includes(result) ? anyOf.filter((item) => item !== result) : anyOf;
       return { anyOf: others, count: cells[index] || slot.count };
     });
-    if (ingredients.some(({ anyOf }) => anyOf.length === 0)) return [];
-    return workplaces[rule.at ?? 'crafting_table'].map((at) => ({ ...at, result, count, ingredients, ...extras }));
-  });
+    if (ingredients.some(({ anyOf }) => anyOf.length === 0)) continue;
+    for (const { station, ticks } of stations)
+      recipes.push({ station, ticks, result, count, ingredients, grid, xp, action });
+  }
+  return recipes;
 }

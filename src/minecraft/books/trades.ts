@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { once } from '../../lib/collections.js';
 import { type ItemCount, type Recipe, type Trade, villagerSchema } from '../recipe.js';
 import { readData } from './data-file.js';
 import { createPatterns } from './patterns.js';
@@ -20,6 +21,8 @@ const ruleSchema = z.strictObject({
   since: z.string().optional(),
   before: z.string().optional(),
 });
+
+const readTrades = once(() => readData('trades', z.record(villagerSchema, z.array(ruleSchema))));
 
 /** One line of a villager's list, at its base price: no discount, and no rise from demand. */
 export interface Offer {
@@ -45,10 +48,9 @@ export function offersIn(version: string, exists: (item: string) => boolean): Of
     return patterns.matching([what]).map((item) => ({ item, count }));
   }
 
-  const rules = readData('trades', z.record(villagerSchema, z.array(ruleSchema)));
   return villagerSchema.options.flatMap((villager) =>
-    rules[villager]
-      .filter((rule) => holdsIn(version, rule))
+    readTrades()
+      [villager].filter((rule) => holdsIn(version, rule))
       .flatMap(({ level, uses, sells, with: also, enchanted, buys, pays }): Offer[] => {
         const trade = { villager, level, uses };
         const sales = Object.entries(sells).flatMap(([text, price]) => {

@@ -1,9 +1,8 @@
-import { getOrCompute, sortBy } from '../../lib/collections.js';
+import { getOrCompute, memoize, sortBy } from '../../lib/collections.js';
 import type { RecipeBook } from '../book.js';
 import type { Defaults } from './defaults.js';
 
-export type Variants = Pick<RecipeBook, 'woods' | 'woodOf' | 'ordered'>;
-type OrdersByWood = Map<string, readonly string[]>;
+export type Variants = Pick<RecipeBook, 'woods' | 'woodOf' | 'ordered' | 'defaultAmong'>;
 
 /** Named after a Nether tree, but not made of its wood. */
 const NOT_WOODEN = /_(fungus|roots|nylium|wart)/;
@@ -25,9 +24,8 @@ export function createVariants(items: Iterable<string>, defaults: Defaults): Var
     return '';
   }
 
-  const itemWoods = new Map<string, string>();
-  const woodOf = (item: string): string | undefined =>
-    getOrCompute(itemWoods, item, () => woodInName(item)) || undefined;
+  const namedWood = memoize(woodInName);
+  const woodOf = (item: string): string | undefined => namedWood(item) || undefined;
 
   function oddness(item: string, wanted: string): (number | boolean)[] {
     const wood = woodOf(item);
@@ -45,14 +43,11 @@ export function createVariants(items: Iterable<string>, defaults: Defaults): Var
     ];
   }
 
-  // Looking up the array itself is quick; looking up its content saves sorting a tag again for each recipe that uses it.
-  const byArray = new WeakMap<readonly string[], OrdersByWood>();
-  const byContent = new Map<string, OrdersByWood>();
-  function ordered(anyOf: readonly string[], wood: string): readonly string[] {
-    if (anyOf.length < 2) return anyOf;
-    const orders = getOrCompute(byArray, anyOf, () => getOrCompute(byContent, anyOf.join(), () => new Map()));
-    return getOrCompute(orders, wood, () => sortBy(anyOf, (item) => oddness(item, wood)));
-  }
+  const oddnessFor = memoize((wood: string) => memoize((item: string) => oddness(item, wood)));
+  // Recipes that use one tag share its array.
+  const ordersFor = memoize((_wood: string) => new WeakMap<readonly string[], readonly string[]>());
+  const ordered = (anyOf: readonly string[], wood: string): readonly string[] =>
+    anyOf.length < 2 ? anyOf : getOrCompute(ordersFor(wood), anyOf, () => sortBy(anyOf, oddnessFor(wood)));
 
-  return { woods, woodOf, ordered };
+  return { woods, woodOf, ordered, defaultAmong: (anyOf) => ordered(anyOf, 'oak')[0] ?? '' };
 }
