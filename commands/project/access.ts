@@ -1,14 +1,17 @@
 import { type Context, requireGuild } from '../../src/bot/context.js';
 import { type Suggest, textOption, userOption } from '../../src/bot/options.js';
-import { listProjectHeads, type ProjectHead } from '../../src/store/projects.js';
+import { type Entry, undoableKinds } from '../../src/minecraft/project/events.js';
+import type { ProjectHead } from '../../src/store/ledger.js';
+import { listProjectHeads } from '../../src/store/projects.js';
 import { nameKey } from '../../src/text/name-words.js';
 import { refusal } from '../../src/text/user-error.js';
+import type { ShownProject } from '../../src/views/project/parts.js';
 
 const suggestNames: Suggest = async (typed, { store, guildId }) => {
   const heads = guildId ? await listProjectHeads(store, guildId) : [];
   return heads
     .filter(({ name }) => nameKey(name).includes(nameKey(typed)))
-    .sort((a, b) => Number(a.closedAt !== null) - Number(b.closedAt !== null))
+    .sort((a, b) => Number(a.closed_at !== null) - Number(b.closed_at !== null))
     .map(({ name }) => ({ name, value: name }));
 };
 
@@ -16,31 +19,32 @@ export const nameOption = textOption('project.option.name', { suggest: suggestNa
 export const memberOption = userOption('project.option.member').optional();
 
 /** The id of the project with this name. Without a name: of the server's only open project, or its only closed one. */
-export async function findProject(
-  context: Context,
-  name: string | undefined,
-  among: 'open' | 'closed' = 'open',
-): Promise<string> {
+export async function findProject(context: Context, name?: string, among: 'open' | 'closed' = 'open'): Promise<string> {
   const heads = await listProjectHeads(context.store, requireGuild(context));
   if (name !== undefined) {
     const named = heads.find((head) => nameKey(head.name) === nameKey(name));
     if (!named) throw refusal('project.error.unknown', { name });
     return named.id;
   }
-  const candidates = heads.filter(({ closedAt }) => (closedAt === null) === (among === 'open'));
+  const candidates = heads.filter(({ closed_at }) => (closed_at === null) === (among === 'open'));
   const [only, another] = candidates;
   if (!only) throw refusal(among === 'open' ? 'project.error.none' : 'project.error.noneClosed');
   if (another) throw refusal('project.error.which', { names: candidates.map((head) => head.name).join(', ') });
   return only.id;
 }
 
-export function requireOpen({ name, closedAt }: ProjectHead): void {
-  if (closedAt !== null) throw refusal('project.error.closed', { name });
+export function requireOpen({ name, closed_at }: ProjectHead): void {
+  if (closed_at !== null) throw refusal('project.error.closed', { name });
 }
 
-export const isInCharge = ({ userId, isManager }: Context, { ownerId }: ProjectHead): boolean =>
-  isManager || userId === ownerId;
-
-export function requireInCharge(context: Context, head: ProjectHead): void {
-  if (!isInCharge(context, head)) throw refusal('project.error.notInCharge', { name: head.name });
+export function requireInCharge({ name, isInCharge }: ShownProject): void {
+  if (!isInCharge) throw refusal('project.error.notInCharge', { name });
 }
+
+/** Members take back what they brought or made, and a lead anything. */
+export const mayUndo = ({ isInCharge, reader }: ShownProject, { kind, member, author }: Entry): boolean =>
+  isInCharge || ([member, author].includes(reader.key) && (kind === 'delivered' || kind === 'made'));
+
+/** A build's changes are undone in the reverse of their order, since each holds all of it. */
+export const isUndoable = ({ project }: ShownProject, { kind, number }: Entry): boolean =>
+  kind === 'changed' ? number > 0 && number === project.state.changedIn : undoableKinds.some((one) => one === kind);

@@ -12,12 +12,12 @@ import { nameKey } from '../../src/text/name-words.js';
 import { refusal } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
 import { digest } from '../../src/views/plan/ids.js';
-import { claimButtonId, claimFormId, claimMenuId, releaseMenuId, type Screen } from '../../src/views/project/ids.js';
+import { ids, type Screen } from '../../src/views/project/ids.js';
 import { newsView } from '../../src/views/project/news.js';
 import { findProject, memberOption, nameOption } from './access.js';
-import { type OpenProject, openProject } from './open.js';
+import { memberOf, type OpenProject, openProject } from './open.js';
 import { itemNamed, meansAll, readCount, readLine } from './read-line.js';
-import { memberOf, record } from './record.js';
+import { record } from './record.js';
 import { openForm, redraw } from './show.js';
 
 /** Nobody takes more than is free. */
@@ -35,7 +35,7 @@ function releaseOf({ game, project }: OpenProject, member: string, item: string)
 
 /** It sets the claim and does not add to it, so sending it twice does no harm. An older form names its item in its id. */
 const claimForm = form({
-  id: claimFormId,
+  id: ids.claimForm,
   title: 'project.claim.title',
   fields: [
     { name: 'item', label: 'project.claim.item', hint: 'project.option.item' },
@@ -52,7 +52,7 @@ const claimForm = form({
       if (count === own) throw refusal('project.error.counted').withCode('repeated');
       return { kind: 'released', rows: [{ item: line.item, count: own - count }] };
     });
-    return redraw(context, open, screen);
+    return redraw(open, screen);
   },
 });
 
@@ -63,17 +63,18 @@ const openClaimForm = (context: Context, id: string, screen: Screen, name: strin
     return claimForm.open(t, [id, screen, ''], { item: line && game.names.nameOf(line.item) });
   });
 
-const pickRelease = onInput(releaseMenuId, z.string(), async ([id], name, context) => {
+const pickRelease = onInput(ids.releaseMenu, z.string(), async ([id], name, context) => {
   const { open } = await record(context, id, (open, member) => releaseOf(open, member, itemNamed(open, name)));
-  return redraw(context, open, 'mine');
+  return redraw(open, 'mine');
 });
 
 const suggestLines =
   (countOf: (line: ProjectLine, member: string) => number): Suggest =>
   async (typed, context, others) => {
     const id = await findProject(context, nameOption.safeParse(others.name).data);
-    const { t, game, project, members } = await openProject(context, id);
-    const { key } = memberOf(context, members, memberOption.safeParse(others.member).data ?? context.userId);
+    const open = await openProject(context, id);
+    const { t, game, project } = open;
+    const { key } = memberOf(context, open, memberOption.safeParse(others.member).data ?? context.userId);
     return linesOf(project)
       .map((line) => ({ item: line.item, name: game.names.nameOf(line.item), count: countOf(line, key) }))
       .filter(({ item, name, count }) => count > 0 && nameKey(`${name} ${item}`).includes(nameKey(typed)))
@@ -96,8 +97,8 @@ export const claim = subcommand({
     name: nameOption,
   }),
   routes: [
-    formButton(claimButtonId, ([id, screen, name], context) => openClaimForm(context, id, screen, name)),
-    formMenu(claimMenuId, z.string(), ([id, screen], name, context) => openClaimForm(context, id, screen, name)),
+    formButton(ids.claimButton, ([id, screen, name], context) => openClaimForm(context, id, screen, name)),
+    formMenu(ids.claimMenu, z.string(), ([id, screen], name, context) => openClaimForm(context, id, screen, name)),
     ...claimForm.routes,
   ],
 

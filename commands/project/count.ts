@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { reply } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
-import type { Context } from '../../src/bot/context.js';
 import { fileOption, textOption } from '../../src/bot/options.js';
 import { skipMessage, targetsOf } from '../../src/minecraft/input/material-list.js';
 import { readPart } from '../../src/minecraft/input/part.js';
@@ -10,18 +8,16 @@ import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js
 import { without } from '../../src/minecraft/project/holdings.js';
 import { usedByPlacing } from '../../src/minecraft/project/making.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
-import { contentId } from '../../src/store/books.js';
 import type { Message } from '../../src/text/message.js';
 import { nameKey } from '../../src/text/name-words.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
-import { changedView } from '../../src/views/project/difference.js';
 import { readList } from '../plan/read-list.js';
 import { placesOf, suggestPlaces } from '../storage/places.js';
 import { readContents } from '../storage/read-contents.js';
-import { findProject, nameOption, requireInCharge, requireOpen } from './access.js';
-import { askFirst, recordFor, tryOut } from './confirm.js';
-import { type OpenProject, openProject } from './open.js';
+import { findProject, nameOption } from './access.js';
+import { recordOrAsk } from './confirm.js';
+import { type OpenProject, openAsLead } from './open.js';
 import { placedIn, schematicOf } from './schematic.js';
 
 const options = z.object({
@@ -40,11 +36,7 @@ const NOTHING = /^\s*0(?: [^\d,;]*)?$/;
 type Chests = Pick<ProjectEvent & { kind: 'counted' }, 'rows' | 'place'> & { readonly notes?: readonly Message[] };
 
 /** Of two places with one name it is the server's. */
-async function readChests(
-  context: Context,
-  { game }: OpenProject,
-  { place: name, items, file }: Options,
-): Promise<Chests> {
+async function readChests({ context, game }: OpenProject, { place: name, items, file }: Options): Promise<Chests> {
   if (name) {
     const named = (await placesOf(context)).filter((one) => nameKey(one.name) === nameKey(name));
     const place = named.find(({ ownerId }) => ownerId === context.guildId) ?? named[0];
@@ -58,17 +50,13 @@ async function readChests(
   return { rows: stockIn(game.names, [{ stacks }]), notes };
 }
 
-async function readPlaced(
-  context: Context,
-  open: OpenProject,
-  { built, missing }: Options,
-): Promise<Placed | undefined> {
+async function readPlaced(open: OpenProject, { built, missing }: Options): Promise<Placed | undefined> {
   const { plan, part, placed: earlier } = open.project.state;
   if (built?.trim() === '0') return { rows: [] };
   if (!built && !missing) return undefined;
   if (plan.useMissing && plan.list.missing) throw refusal('project.error.usesMissing');
   if (missing) {
-    const list = await readList(context, missing, open.game);
+    const list = await readList(open.context, missing, open.game);
     if (!list.missing) throw refusal('project.error.noMissingColumn', { file: missing.name });
     const [skipped] = list.skipped.filter(({ text }) => !plan.list.skipped.some((known) => known.text === text));
     if (skipped) throw new UserError([skipMessage(skipped, open.game.names)]);
@@ -76,7 +64,7 @@ async function readPlaced(
     // The file may be of more than the part that is planned.
     return { rows: without(placed, without(placed, open.project.remaining.stock.plan.targets)) };
   }
-  const census = await schematicOf(context, open);
+  const census = await schematicOf(open);
   if (!census) throw refusal('part.needsSchematic');
   const [from, to] = readPart(census, { layers: built }).layers ?? [1, census.height];
   const [first, last] = earlier.layers ?? [from, to];
@@ -84,33 +72,25 @@ async function readPlaced(
   return placedIn(open, census, part, [from > first && from <= last + 1 && to >= last ? first : from, to], plan.times);
 }
 
-/** A stocktake of the chests, of the blocks that are placed, or of both. It asks first if a row was not understood. */
+/** A stocktake of the chests, of the blocks that are placed, or of both. */
 export const count = subcommand({
   name: 'count',
   description: 'project.count.description',
   options,
 
   async run(given, context) {
-    const [chestOptions, placedOptions] = [
-      [given.place, given.items, given.file].filter(Boolean).length,
-      [given.built, given.missing].filter(Boolean).length,
-    ];
-    if (Math.max(chestOptions, placedOptions) !== 1) throw refusal('project.error.whatToCount');
-    const open = await openProject(context, await findProject(context, given.name), { readsLists: true });
-    requireOpen(open);
-    requireInCharge(context, open);
-    const { notes = [], ...chests } = await readChests(context, open, given);
-    const placed = await readPlaced(context, open, given);
+    const { place, items, file, built, missing } = given;
+    const [ofChests, ofPlaced] = [[place, items, file].filter(Boolean), [built, missing].filter(Boolean)];
+    if (Math.max(ofChests.length, ofPlaced.length) !== 1) throw refusal('project.error.whatToCount');
+    const open = await openAsLead(context, await findProject(context, given.name));
+    const { notes = [], ...chests } = await readChests(open, given);
+    const placed = await readPlaced(open, given);
 
-    const { project } = open;
+    const { state } = open.project;
     // A count has seen for itself what has left the chests.
-    const isSeen = chests.rows || project.state.place || project.state.isCounted;
-    const used =
-      placed && !isSeen ? usedByPlacing(project, without(placed.rows, project.state.placed.rows)) : undefined;
-    const event = { kind: 'counted', ...chests, placed, used } as const;
-    if (notes.some(({ key }) => key.startsWith('skip.')))
-      return askFirst(context, open, tryOut(open, event), event, notes);
-    const recorded = await recordFor(context, open.id, project.state.changedIn, event, contentId(context.token));
-    return reply(changedView(recorded, notes));
+    const isSeen = chests.rows || state.place || state.isCounted;
+    const used = placed && !isSeen ? usedByPlacing(open.project, without(placed.rows, state.placed.rows)) : undefined;
+    const isMisread = notes.some(({ key }) => key.startsWith('skip.'));
+    return recordOrAsk(open, { kind: 'counted', ...chests, placed, used }, isMisread, notes);
   },
 });

@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { type Answer, reply } from '../../src/bot/answer.js';
+import type { Answer } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import type { Context } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
 import { fileOption, textOption } from '../../src/bot/options.js';
-import { formButton, formMenu } from '../../src/bot/route.js';
+import { formButton, formMenu, type Route } from '../../src/bot/route.js';
 import { once } from '../../src/lib/collections.js';
 import { servingAny } from '../../src/minecraft/enchant/in-plans.js';
 import { type ListRow, type MaterialList, skipMessage } from '../../src/minecraft/input/material-list.js';
+import { blocksIn } from '../../src/minecraft/input/schematic-list.js';
 import { usableItems } from '../../src/minecraft/plan/stock/usable.js';
 import { claimedBy } from '../../src/minecraft/project/claims.js';
 import type { ProjectEvent } from '../../src/minecraft/project/events.js';
@@ -18,29 +19,20 @@ import { newId } from '../../src/store/store.js';
 import { message } from '../../src/text/message.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
-import {
-  bringButtonId,
-  deliverButtonId,
-  deliverFormId,
-  deliverLineFormId,
-  deliverMenuId,
-  type Kind,
-  madeFormId,
-  type Screen,
-} from '../../src/views/project/ids.js';
+import { ids, type Kind, type Screen } from '../../src/views/project/ids.js';
 import { newsView, type Reading } from '../../src/views/project/news.js';
 import { readList } from '../plan/read-list.js';
 import { findProject, memberOption, nameOption, requireOpen } from './access.js';
 import { type OpenProject, openProject } from './open.js';
 import { itemNamed, meansAll, readCount, readLine } from './read-line.js';
-import { memberOf, record } from './record.js';
-import { blocksOfSchematic } from './schematic.js';
-import { openForm, redraw } from './show.js';
+import { record } from './record.js';
+import { schematicOf } from './schematic.js';
+import { announce, openForm } from './show.js';
 
 const MOST_SHORT_SHOWN = 10;
 
 /** The rows that the build could never use. Those of which it has enough, or that only other layers need, are not among them. */
-async function unusableOf(context: Context, open: OpenProject, rows: readonly ListRow[]): Promise<ListRow[]> {
+async function unusableOf(open: OpenProject, rows: readonly ListRow[]): Promise<ListRow[]> {
   const { nodes, stock } = open.project.remaining;
   const notIn = (items: { has(item: string): boolean }) =>
     rows.filter((row) => {
@@ -48,7 +40,8 @@ async function unusableOf(context: Context, open: OpenProject, rows: readonly Li
       return !anyOf.some((one) => items.has(one) || one === stock.plan.fuel);
     });
   if (notIn(nodes).length === 0) return [];
-  const others = await blocksOfSchematic(context, open);
+  const census = await schematicOf(open);
+  const others = census ? blocksIn(census, {}, open.game.names) : [];
   const targets = new Tally([...stock.plan.targets, ...others]).counts();
   return notIn(usableItems(stock.book, { ...stock.plan, targets }));
 }
@@ -70,24 +63,19 @@ function madeEvent({ project, game }: OpenProject, typed: readonly ListRow[]): P
   ]);
 }
 
-interface Bringing {
-  readonly kind: Kind;
-  readonly id: string;
-  /** The screen that was clicked, if any. */
-  readonly screen: Screen | '';
-  readonly requestKey: string;
-  readonly forUser?: string | undefined;
-  read(open: OpenProject, member: string): MaterialList | Promise<MaterialList>;
-}
+/** The project, the screen that was clicked if one was, and the key by which a form or a command counts only once. */
+type Origin = [id: string, screen: Screen | '', requestKey: string];
+type ReadRows = (open: OpenProject, member: string) => MaterialList | Promise<MaterialList>;
 
 /** Counts what was delivered or made, and tells the channel. */
-async function bring(context: Context, { kind, id, screen, read, ...recording }: Bringing): Promise<Answer> {
+async function bring(context: Context, kind: Kind, origin: Origin, read: ReadRows, forUser?: string): Promise<Answer> {
+  const [id, screen, requestKey] = origin;
   let reading: Reading | undefined;
   async function decide(open: OpenProject, member: string): Promise<ProjectEvent> {
     const { project, game, name } = open;
     const list = await read(open, member);
     if (list.rows.length + list.skipped.length === 0) throw refusal('project.error.nothingBrought');
-    const unusable = await unusableOf(context, open, list.rows);
+    const unusable = await unusableOf(open, list.rows);
     const rows = list.rows.filter((row) => !unusable.includes(row));
     reading = { list, unusable, unscanned: project.unscanned(rows) };
     if (rows.length > 0) return kind === 'made' ? madeEvent(open, rows) : { kind, rows };
@@ -97,9 +85,8 @@ async function bring(context: Context, { kind, id, screen, read, ...recording }:
       ...list.skipped.map((row) => skipMessage(row, game.names)),
     ]);
   }
-  const recorded = await record(context, id, decide, recording);
-  const news = reply(newsView(recorded, reading));
-  return screen ? redraw(context, recorded.open, screen, news) : news;
+  const recorded = await record(context, id, decide, { forUser, requestKey });
+  return announce(recorded.open, screen, newsView(recorded, reading));
 }
 
 /** What "all" of an item is: what can be made now, or else the member's claim, or else the whole line. */
@@ -109,134 +96,98 @@ function allOf({ project }: OpenProject, kind: Kind, member: string, item: strin
 }
 
 /** A list, or with an amount one item. "All" by itself is all that the member has claimed. */
-async function readTyped(
-  open: OpenProject,
-  kind: Kind,
-  member: string,
-  items: string,
-  amount: string,
-): Promise<MaterialList> {
-  const { names } = open.game;
-  const { readDelivery } = await import('../../src/minecraft/input/list-text.js');
-  if (meansAll(items)) {
-    const own = open.project.claims().filter((claim) => claim.member === member);
-    return { rows: new Tally(own).counts(), skipped: [], notes: [] };
-  }
-  const [, first = '', rest = ''] = /^\s*(\S+) (?:of )?(?:the )?([^\d,;\n]+)$/.exec(items) ?? [];
-  if (!amount.trim()) return meansAll(first) ? readTyped(open, kind, member, rest, first) : readDelivery(items, names);
-  if (/\d|\n./.test(items) && !names.meaningOf(items)) throw refusal('project.error.listAndAmount', { amount });
-  const isAll = meansAll(amount);
-  // As in a list, "iron" is ingots and "logs" are any, and the reply says so.
-  const named = !isAll && names.meaningOf(items)?.parts.length === 1 ? readDelivery(`${items}: 1`, names) : undefined;
-  const row = named?.rows[0] ?? { item: readLine(open, items).item, count: 1 };
-  const count = isAll ? allOf(open, kind, member, row.item) : row.count * readCount(open, row.item, amount);
-  return { rows: [{ ...row, count }], skipped: [], notes: named?.notes ?? [] };
-}
+const typed =
+  (kind: Kind, items: string, amount = ''): ReadRows =>
+  async (open, member) => {
+    const { names } = open.game;
+    const { readDelivery } = await import('../../src/minecraft/input/list-text.js');
+    if (meansAll(items)) {
+      const own = open.project.claims().filter((claim) => claim.member === member);
+      return { rows: new Tally(own).counts(), skipped: [], notes: [] };
+    }
+    const [, first = '', rest = ''] = /^\s*(\S+) (?:of )?(?:the )?([^\d,;\n]+)$/.exec(items) ?? [];
+    if (!amount.trim()) return meansAll(first) ? typed(kind, rest, first)(open, member) : readDelivery(items, names);
+    if (/\d|\n./.test(items) && !names.meaningOf(items)) throw refusal('project.error.listAndAmount', { amount });
+    const isAll = meansAll(amount);
+    // As in a list, "iron" is ingots and "logs" are any, and the reply says so.
+    const named = !isAll && names.meaningOf(items)?.parts.length === 1 ? readDelivery(`${items}: 1`, names) : undefined;
+    const row = named?.rows[0] ?? { item: readLine(open, items).item, count: 1 };
+    const count = isAll ? allOf(open, kind, member, row.item) : row.count * readCount(open, row.item, amount);
+    return { rows: [{ ...row, count }], skipped: [], notes: named?.notes ?? [] };
+  };
 
 const formFor = (kind: Kind) =>
   form({
-    id: kind === 'made' ? madeFormId : deliverFormId,
+    id: kind === 'made' ? ids.madeForm : ids.deliverForm,
     title: `project.${kind}.title`,
     fields: [
       { name: 'items', label: `project.${kind}.label`, hint: `project.${kind}.hint`, multiline: true },
       { name: 'amount', label: 'project.form.amount', hint: 'project.form.amountHint', optional: true },
     ],
-    submit: ([id, screen, requestKey], { items, amount }, context) =>
-      bring(context, {
-        kind,
-        id,
-        screen,
-        requestKey,
-        read: (open, member) => readTyped(open, kind, member, items, amount),
-      }),
+    submit: (origin, { items, amount }, context) => bring(context, kind, origin, typed(kind, items, amount)),
   });
 
 const forms = { delivered: formFor('delivered'), made: formFor('made') };
 
 /** The form that format 2 opened from a dropdown. */
 const lineForm = form({
-  id: deliverLineFormId,
+  id: ids.deliverLineForm,
   title: 'project.delivered.title',
   fields: [{ name: 'amount', label: 'project.form.amount' }],
   submit: ([id, screen, name, requestKey], { amount }, context) =>
-    bring(context, {
-      kind: 'delivered',
-      id,
-      screen,
-      requestKey,
-      read: (open, member) => readTyped(open, 'delivered', member, itemNamed(open, name), amount),
-    }),
+    bring(context, 'delivered', [id, screen, requestKey], (open, member) =>
+      typed('delivered', itemNamed(open, name), amount)(open, member),
+    ),
 });
 
 /** The form holds the item that was clicked, or else the member's oldest claim, or the first work that is ready. */
 const openBringForm = (context: Context, kind: Kind, id: string, screen: Screen, name = ''): Promise<Answer> =>
   openForm(context, id, screen, (open) => {
-    const { t, game, project, members } = open;
-    const { key } = memberOf(context, members, context.userId);
-    const likely = () =>
-      kind === 'made'
-        ? readyWork(project)[0]?.recipe.result
-        : project.claims().find(({ member }) => member === key)?.item;
-    const item = name ? itemNamed(open, name) : likely();
-    const prefilled = item
-      ? { items: game.names.nameOf(item), amount: String(allOf(open, kind, key, item) || '') }
-      : {};
-    return forms[kind].open(t, [id, screen, newId()], prefilled);
+    const { t, game, project, reader } = open;
+    const oldest = project.claims().find(({ member }) => member === reader.key);
+    const item = name ? itemNamed(open, name) : kind === 'made' ? readyWork(project)[0]?.recipe.result : oldest?.item;
+    const amount = item && String(allOf(open, kind, reader.key, item) || '');
+    return forms[kind].open(t, [id, screen, newId()], { items: item && game.names.nameOf(item), amount });
   });
 
-function commandFor(kind: Kind) {
-  return {
+const commandFor = (kind: Kind, name: 'deliver' | 'made', example: string, routes: readonly Route[]) =>
+  subcommand({
+    name,
+    description: `project.${name}.description`,
+    example,
     options: z.object({
       items: textOption(`project.${kind}.option`, { maxLength: limits.textInput }),
       member: memberOption,
       name: nameOption,
     }),
-    async run(
-      { items, member, name }: { items: string; member?: string | undefined; name?: string | undefined },
-      context: Context,
-    ) {
-      const [id, requestKey] = [await findProject(context, name), contentId(context.token)];
+    routes: [...forms[kind].routes, ...routes],
+    async run({ items, member, name }, context) {
+      const origin: Origin = [await findProject(context, name), '', contentId(context.token)];
       // The form that corrects a refused list would log it for whoever sends it.
-      if (!member) return forms[kind].submit([id, '', requestKey], { items, amount: '' }, context);
-      const read: Bringing['read'] = (open, key) => readTyped(open, kind, key, items, '');
-      return bring(context, { kind, id, screen: '', requestKey, forUser: member, read });
+      if (member) return bring(context, kind, origin, typed(kind, items), member);
+      return forms[kind].submit(origin, { items, amount: '' }, context);
     },
-  };
-}
+  });
 
-export const deliver = subcommand({
-  name: 'deliver',
-  description: 'project.deliver.description',
-  example: 'items:64 raw iron, 8 coal',
-  routes: [
-    formButton(bringButtonId, ([id, screen, kind, name], context) => openBringForm(context, kind, id, screen, name)),
-    formButton(deliverButtonId, ([id, screen], context) => openBringForm(context, 'delivered', id, screen)),
-    formMenu(deliverMenuId, z.string(), ([id, screen], name, context) =>
-      openBringForm(context, 'delivered', id, screen, name),
-    ),
-    ...forms.delivered.routes,
-    ...lineForm.routes,
-  ],
-  ...commandFor('delivered'),
-});
+export const deliver = commandFor('delivered', 'deliver', 'items:64 raw iron, 8 coal', [
+  formButton(ids.bringButton, ([id, screen, kind, name], context) => openBringForm(context, kind, id, screen, name)),
+  formButton(ids.deliverButton, ([id, screen], context) => openBringForm(context, 'delivered', id, screen)),
+  formMenu(ids.deliverMenu, z.string(), ([id, screen], name, context) =>
+    openBringForm(context, 'delivered', id, screen, name),
+  ),
+  ...lineForm.routes,
+]);
 
-export const made = subcommand({
-  name: 'made',
-  description: 'project.made.description',
-  example: 'items:64 iron ingots',
-  routes: forms.made.routes,
-  ...commandFor('made'),
-});
+export const made = commandFor('made', 'made', 'items:64 iron ingots', []);
 
 export const upload = subcommand({
   name: 'upload',
   description: 'project.upload.description',
   options: z.object({ file: fileOption('project.option.file'), member: memberOption, name: nameOption }),
-  async run({ file, member: forUser, name }, context) {
-    const open = await openProject(context, await findProject(context, name), { readsLists: true });
+  async run({ file, member, name }, context) {
+    const open = await openProject(context, await findProject(context, name));
     requireOpen(open);
     const list = await readList(context, file, open.game);
-    const requestKey = contentId(context.token);
-    return bring(context, { kind: 'delivered', id: open.id, screen: '', requestKey, forUser, read: () => list });
+    return bring(context, 'delivered', [open.id, '', contentId(context.token)], () => list, member);
   },
 });

@@ -4,7 +4,6 @@ import { count } from './count.js';
 import { deliver, made, upload } from './deliver.js';
 import { list } from './list.js';
 import { close, note, reopen } from './manage.js';
-import { showItsPlan } from './plan.js';
 import { show } from './show.js';
 import { start } from './start.js';
 import { undo } from './undo.js';
@@ -13,20 +12,5 @@ import { update } from './update.js';
 export const project = serverCommand({
   name: 'project',
   description: 'project.description',
-  subcommands: [
-    start,
-    { ...show, routes: [...show.routes, showItsPlan] },
-    claim,
-    release,
-    deliver,
-    made,
-    upload,
-    undo,
-    count,
-    update,
-    note,
-    list,
-    close,
-    reopen,
-  ],
+  subcommands: [start, show, claim, release, deliver, made, upload, undo, count, update, note, list, close, reopen],
 });

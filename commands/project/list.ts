@@ -7,7 +7,7 @@ import { onButton, onInput } from '../../src/bot/route.js';
 import { listProjects } from '../../src/store/projects.js';
 import { UserError } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
-import { listPageId, openMenuId } from '../../src/views/project/ids.js';
+import { ids } from '../../src/views/project/ids.js';
 import { projectListView } from '../../src/views/project/list.js';
 import { openProject } from './open.js';
 import { postBoard } from './show.js';
@@ -23,9 +23,10 @@ async function listPage(context: Context, page: number): Promise<Card> {
   const unopened = stored.filter(({ summary }) => !summary);
   for (const { id } of unopened) await openProject(context, id).catch(unlessRefused);
   const projects = (unopened.length > 0 ? await list() : stored).map(async (project) => {
-    const { summary, closedAt } = project;
-    const isOwed = summary && summary.claims.length > 0 && closedAt === null;
-    return { ...project, game: isOwed ? await reopenGame(context, summary.game).catch(unlessRefused) : undefined };
+    const [{ summary }, isClosed] = [project, project.closed_at !== null];
+    const isOwed = summary && summary.claims.length > 0 && !isClosed;
+    const game = isOwed ? await reopenGame(context, summary.game).catch(unlessRefused) : undefined;
+    return { ...project, isClosed, game };
   });
   return projectListView(context.t, await Promise.all(projects), page);
 }
@@ -36,10 +37,8 @@ export const list = subcommand({
   example: '',
   options: z.object({}),
   routes: [
-    onButton(listPageId, async ([page], context) => showPage(await listPage(context, page), context)),
-    onInput(openMenuId, z.string(), async (_args, id, context) =>
-      postBoard(context, await openProject(context, id), true),
-    ),
+    onButton(ids.listPage, async ([page], context) => showPage(await listPage(context, page), context)),
+    onInput(ids.openMenu, z.string(), async (_args, id, context) => postBoard(await openProject(context, id), true)),
   ],
   run: async (_options, context) => reply(await listPage(context, 0)),
 });

@@ -1,61 +1,60 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type GameOptions, reopenGame } from '../../src/book-loader/open-game.js';
-import { type Context, requireGuild, translatorFor } from '../../src/bot/context.js';
+import { reopenGame } from '../../src/book-loader/open-game.js';
+import { type Context, requireGuild } from '../../src/bot/context.js';
 import { DAY_MS } from '../../src/lib/units.js';
-import type { Game } from '../../src/minecraft/game.js';
-import type { Entry } from '../../src/minecraft/project/events.js';
+import type { Entry, Member } from '../../src/minecraft/project/events.js';
 import { ENTRIES_IN_TURN } from '../../src/minecraft/project/progress.js';
 import { Project } from '../../src/minecraft/project/project.js';
+import type { Snapshot } from '../../src/minecraft/project/snapshot.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
-import { lastEntry, listEntries, snapshotBefore } from '../../src/store/ledger.js';
+import { historyFrom, type Ledger, readSnapshot } from '../../src/store/ledger.js';
 import { loadPlace } from '../../src/store/places.js';
-import {
-  CLOSED_KEPT_DAYS,
-  loadProject,
-  placeOwnerOf,
-  type StoredProject,
-  saveProject,
-} from '../../src/store/projects.js';
-import { defaultSettings } from '../../src/store/settings.js';
-import type { Store } from '../../src/store/store.js';
-import { refusal } from '../../src/text/user-error.js';
+import { CLOSED_KEPT_DAYS, loadProject, placeOwnerOf, saveProject } from '../../src/store/projects.js';
+import { newId } from '../../src/store/store.js';
 import type { ShownProject } from '../../src/views/project/parts.js';
+import { requireInCharge, requireOpen } from './access.js';
 
-/** A project as it stands, for the member who asked. */
-export type OpenProject = Omit<StoredProject, 'snapshot'> & ShownProject;
+/** A project as it stands, for the request that opened it. */
+export type OpenProject = Ledger & ShownProject & { readonly context: Context };
 
-type Ledger = Omit<StoredProject, 'snapshot'>;
+/** A user as the project knows them, or would. */
+export function memberOf({ names }: Context, { members }: Ledger, userId: string): Member {
+  const known = [...members.values()].find((member) => member.userId === userId);
+  return { key: known?.key ?? newId(), userId, name: names.get(userId) ?? known?.name ?? null };
+}
 
-async function firstPlanOf(store: Store, ledger: Ledger) {
-  const first = await lastEntry(store, ledger, { number: 0 });
-  if (first?.kind !== 'changed') throw refusal('project.error.gone');
-  return first.plan;
+export async function openAt(context: Context, ledger: Ledger, state: Snapshot | Project): Promise<OpenProject> {
+  const { t, userId, isManager } = context;
+  const { plan } = state instanceof Project ? state.state : state;
+  const game = await reopenGame(context, plan.game, { readsLists: true });
+  const project = state instanceof Project ? state : new Project(game.book, state);
+  const reopenUntil = ledger.closed_at === null ? undefined : ledger.closed_at + CLOSED_KEPT_DAYS * DAY_MS;
+  const [reader, isInCharge] = [memberOf(context, ledger, userId), isManager || userId === ledger.started_by];
+  return { ...ledger, context, t, game, project, reader, isInCharge, reopenUntil };
 }
 
 /** Works a project out from its events, as if the `skipped` one had never been. `check` sees each later one first. */
 export async function replay(
-  store: Store,
+  context: Context,
   ledger: Ledger,
-  { book }: Game,
   skipped = -1,
-  check?: (project: Project, next: Entry) => void,
-): Promise<Project> {
-  const start = await snapshotBefore(store, ledger, skipped);
-  const project = start ? new Project(book, start.snapshot) : Project.blank(book, await firstPlanOf(store, ledger));
-  const entries = await listEntries(store, ledger, { after: start?.number ?? -1 });
+  check?: (open: OpenProject, next: Entry) => void,
+): Promise<OpenProject> {
+  const [snapshot, entries] = await historyFrom(context.store, ledger, skipped);
+  const open = await openAt(context, ledger, snapshot);
   for (const [at, entry] of entries.entries()) {
     if (at % ENTRIES_IN_TURN === 0) await nextTurn();
-    if (entry.number > skipped) check?.(project, entry);
-    if (entry.number !== skipped) project.apply(entry);
+    if (entry.number > skipped) check?.(open, entry);
+    if (entry.number !== skipped) open.project.apply(entry);
   }
-  return project;
+  return open;
 }
 
 /** The scan of the followed place that the ledger lacks, if there is one. */
-async function newScan(store: Store, open: OpenProject): Promise<Entry | undefined> {
+async function newScan(open: OpenProject): Promise<Entry | undefined> {
   const [followed, ownerId] = [open.project.state.place, placeOwnerOf(open)];
-  if (!followed || !ownerId || open.closedAt !== null) return undefined;
-  const place = await loadPlace(store, { ownerId, name: followed.name });
+  if (!followed || !ownerId || open.closed_at !== null) return undefined;
+  const place = await loadPlace(open.context.store, { ownerId, name: followed.name });
   if (!place || place.revision === followed.revision) return undefined;
   return {
     kind: 'scanned',
@@ -76,34 +75,25 @@ async function newScan(store: Store, open: OpenProject): Promise<Entry | undefin
 export async function openProject(
   context: Context,
   id: string,
-  options?: GameOptions,
   earlier?: Pick<OpenProject, 'revision' | 'project'>,
 ): Promise<OpenProject> {
-  const { store, t } = context;
-  const stored = await loadProject(store, requireGuild(context), id);
-  if (!stored) throw refusal('project.error.gone');
-  const { snapshot: readSnapshot, ...ledger } = stored;
-  const known = earlier?.revision === stored.revision ? earlier.project : undefined;
-  const snapshot = known ? undefined : readSnapshot();
-  const plan = (known?.state ?? snapshot)?.plan;
-  const game = await reopenGame(context, (plan ?? (await firstPlanOf(store, ledger))).game, options);
-  const project = known ?? (snapshot ? new Project(game.book, snapshot) : await replay(store, ledger, game));
-  const reopenUntil = ledger.closedAt === null ? undefined : ledger.closedAt + CLOSED_KEPT_DAYS * DAY_MS;
-  const open = { ...ledger, t, game, project, reopenUntil };
-
-  const scan = await newScan(store, open);
-  if (plan && !scan) return open;
+  const { data, ...ledger } = await loadProject(context.store, requireGuild(context), id);
+  const state = earlier?.revision === ledger.revision ? earlier.project : readSnapshot(data, ledger.members);
+  // A project of format 2 has no snapshot until it is first opened.
+  const open = state ? await openAt(context, ledger, state) : await replay(context, ledger);
+  const scan = await newScan(open);
+  if (state && !scan) return open;
   // A scan replaces all of the stock, so of several in a row only the last is kept.
-  const removed = scan && project.state.lastScan;
-  if (scan) project.apply(scan);
-  const isSaved = await saveProject(store, open, { removed, added: scan });
-  return isSaved ? { ...open, revision: open.revision + 1 } : openProject(context, id, options);
+  const removed = scan && open.project.state.lastScan;
+  if (scan) open.project.apply(scan);
+  const isSaved = await saveProject(context.store, open, { removed, added: scan });
+  return isSaved ? { ...open, revision: open.revision + 1 } : openProject(context, id);
 }
 
-/** The project as its public board shows it: in the server's language or else its starter's, whoever clicked last. */
-export async function forEveryone(context: Context, open: OpenProject): Promise<OpenProject> {
-  const settings = { ...context.settings, user: defaultSettings.user };
-  const locale = open.language;
-  const game = await reopenGame({ ...context, settings, locale }, open.game.ref);
-  return { ...open, game, t: translatorFor(settings, locale) };
+/** For what only those in charge may do, and only while the project is open. */
+export async function openAsLead(context: Context, id: string): Promise<OpenProject> {
+  const open = await openProject(context, id);
+  requireOpen(open);
+  requireInCharge(open);
+  return open;
 }

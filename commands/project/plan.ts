@@ -2,16 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { reply, replyPrivately, update } from '../../src/bot/answer.js';
 import type { Context } from '../../src/bot/context.js';
 import { onButton } from '../../src/bot/route.js';
-import { decidedPlan } from '../../src/minecraft/project/project.js';
+import { decidedPlan } from '../../src/minecraft/project/snapshot.js';
 import type { Card } from '../../src/views/card.js';
 import type { Cursor } from '../../src/views/plan/ids.js';
 import { planView } from '../../src/views/plan/index.js';
 import type { ShownPlan } from '../../src/views/plan/shown-plan.js';
 import { changedView } from '../../src/views/project/difference.js';
-import { planButtonId } from '../../src/views/project/ids.js';
+import { ids } from '../../src/views/project/ids.js';
 import { type PlanSource, pictureOf, reopenFor } from '../plan/present.js';
-import { requireInCharge, requireOpen } from './access.js';
-import { type OpenProject, openProject } from './open.js';
+import { requireInCharge } from './access.js';
+import { type OpenProject, openAsLead, openProject } from './open.js';
 import { record } from './record.js';
 import { redraw } from './show.js';
 
@@ -22,7 +22,7 @@ export const isProjectPlan = (planId: string): boolean => planId.startsWith(PREF
 
 const projectIdOf = (planId: string): string => planId.slice(PREFIX.length);
 
-const solved = (context: Context, { game, project, name }: OpenProject): ShownPlan => ({
+const solved = ({ context, game, project, name }: OpenProject): ShownPlan => ({
   ...reopenFor(context, game, project.plan()),
   projectName: name,
 });
@@ -32,14 +32,9 @@ const cardOf = async (context: Context, plan: ShownPlan, planId: string, cursor:
 
 /** A project's plan is only ever shown in private. Every member may look, and those in charge change it for everyone. */
 export const projectPlans: PlanSource = {
-  open: async (context, planId) => solved(context, await openProject(context, projectIdOf(planId))),
+  open: async (context, planId) => solved(await openProject(context, projectIdOf(planId))),
 
-  async editable(context, planId) {
-    const open = await openProject(context, projectIdOf(planId));
-    requireOpen(open);
-    requireInCharge(context, open);
-    return open.project.state.plan;
-  },
+  editable: async (context, planId) => (await openAsLead(context, projectIdOf(planId))).project.state.plan,
 
   async show(context, planId, cursorOf) {
     const plan = await projectPlans.open(context, planId);
@@ -49,7 +44,7 @@ export const projectPlans: PlanSource = {
   async change(context, planId, change) {
     let cursor: Cursor = { screen: 'plan' };
     const recorded = await record(context, projectIdOf(planId), async (open) => {
-      requireInCharge(context, open);
+      requireInCharge(open);
       const { game, project } = open;
       const { changes, ...next } = await change(project.plan(), game);
       cursor = next;
@@ -59,12 +54,12 @@ export const projectPlans: PlanSource = {
     const { plan, needed } = open.project.state;
     const isSame = isDeepStrictEqual([before.plan.list, before.needed], [plan.list, needed]);
     const news = isSame ? undefined : reply(changedView(recorded));
-    return update(await cardOf(context, solved(context, open), planId, cursor), news);
+    return update(await cardOf(context, solved(open), planId, cursor), news);
   },
 };
 
-export const showItsPlan = onButton(planButtonId, async ([id, screen], context) => {
+export const showItsPlan = onButton(ids.planButton, async ([id, screen], context) => {
   const open = await openProject(context, id);
-  const card = await cardOf(context, solved(context, open), PREFIX + id, { screen: 'plan' });
-  return redraw(context, open, screen, replyPrivately(card));
+  const card = await cardOf(context, solved(open), PREFIX + id, { screen: 'plan' });
+  return redraw(open, screen, replyPrivately(card));
 });

@@ -9,12 +9,11 @@ import { formButton } from '../../src/bot/route.js';
 import type { Game } from '../../src/minecraft/game.js';
 import type { TypedPart } from '../../src/minecraft/input/part.js';
 import type { Changed, Entry } from '../../src/minecraft/project/events.js';
-import { decidedPlan, Project } from '../../src/minecraft/project/project.js';
+import { blankSnapshot, decidedPlan } from '../../src/minecraft/project/snapshot.js';
 import { requireSettings } from '../../src/store/outage.js';
-import { createProject, listProjectHeads, requireRoom } from '../../src/store/projects.js';
+import { createProject, requireRoom } from '../../src/store/projects.js';
 import { defaultSettings } from '../../src/store/settings.js';
 import { newId } from '../../src/store/store.js';
-import { nameKey } from '../../src/text/name-words.js';
 import { plainText } from '../../src/text/plain-text.js';
 import { refusal } from '../../src/text/user-error.js';
 import { customId } from '../../src/views/custom-id.js';
@@ -22,7 +21,7 @@ import { startProjectId } from '../../src/views/plan/ids.js';
 import { memberPlans } from '../plan/member-plans.js';
 import { newPlan, planOptions } from '../plan/new-plan.js';
 import { buildOptions, listField, partOptions, readBuild } from '../plan/read-list.js';
-import { memberOf } from './record.js';
+import { openAt } from './open.js';
 import { postBoard } from './show.js';
 
 const MAX_NAME_LENGTH = 60;
@@ -36,24 +35,24 @@ const asServer = (context: Context): Context => ({
 async function requireFreeName(context: Context, typed: string): Promise<string> {
   const name = plainText(typed).replace(/[\p{Cc}\p{Cs}]/gu, '');
   if (!name || name.length > MAX_NAME_LENGTH) throw refusal('project.error.name', { max: MAX_NAME_LENGTH });
-  const heads = await listProjectHeads(context.store, requireGuild(context));
-  requireRoom(heads, 1);
-  if (heads.some((head) => nameKey(head.name) === nameKey(name))) throw refusal('project.error.nameTaken', { name });
+  await requireRoom(context.store, requireGuild(context), name);
   return name;
 }
 
-async function open(context: Context, name: string, game: Game, build: Omit<Changed, 'kind'>): Promise<Answer> {
-  const { store, userId: ownerId, t } = context;
+async function create(context: Context, name: string, game: Game, build: Omit<Changed, 'kind'>): Promise<Answer> {
+  const { store, userId: started_by, t } = context;
   const plan = decidedPlan(game.book, { ...build.plan, picture: false, export: undefined });
-  const starter = memberOf(context, new Map(), ownerId);
-  const { key } = starter;
+  const head = { id: newId(), guild_id: requireGuild(context), name, language: t.language, started_by };
+  const open = await openAt(
+    context,
+    { ...head, revision: 0, closed_at: null, members: new Map() },
+    blankSnapshot(plan),
+  );
+  const { key } = open.reader;
   const added: Entry = { ...build, kind: 'changed', plan, number: 0, member: key, author: key, at: Date.now() };
-  const project = Project.blank(game.book, plan);
-  project.apply(added);
-  const head = { id: newId(), guildId: requireGuild(context), name, language: t.language, ownerId, revision: 0 };
-  const created = { ...head, closedAt: null, members: new Map([[key, starter]]), project };
-  await createProject(store, created, { added, members: [starter] });
-  return postBoard(context, { ...created, t, game, reopenUntil: undefined });
+  open.project.apply(added);
+  await createProject(store, open, { added, members: [open.reader] });
+  return postBoard(open);
 }
 
 async function startFrom(
@@ -66,7 +65,7 @@ async function startFrom(
   const name = await requireFreeName(context, typedName);
   const options = { ...z.object(planOptions).parse({ version: version || undefined }), layers, region };
   const { game, saved, census, part } = await readBuild(asServer(context), source, times, options);
-  return open(context, name, game, { plan: saved, census, part });
+  return create(context, name, game, { plan: saved, census, part });
 }
 
 const nameField = { name: 'name', label: 'project.start.name' } as const;
@@ -88,7 +87,7 @@ const planForm = form({
     const { game, saved, solved } = await memberPlans.open(context, planId);
     const { farms } = newPlan(asServer(context), game, saved.list, z.object(planOptions).parse({}));
     const list = saved.max ? { ...saved.list, rows: [...solved.targets] } : saved.list;
-    return open(context, name, game, { plan: { ...saved, list, max: false, farms, decisions: undefined } });
+    return create(context, name, game, { plan: { ...saved, list, max: false, farms, decisions: undefined } });
   },
 });
 

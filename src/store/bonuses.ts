@@ -14,7 +14,7 @@ import { type Alliance, MAX_MEMBERS, type MemberFigures, memberKey } from '../xt
 import type { MemberChange } from '../xterium/bonus/sheet/changes.js';
 import { type SharedStat, type Stat, sharedStats, stats } from '../xterium/bonus/stats.js';
 import { loadNamesakes, saveNames } from './member-names.js';
-import type { Database } from './schema.js';
+import { matching } from './schema.js';
 import type { Store } from './store.js';
 
 const decimalSchema = z
@@ -29,31 +29,19 @@ export const parseBonuses = (data = '{}'): Bonuses => bonusesSchema.parse(JSON.p
 export const serialiseBonuses = (bonuses: Bonuses): string =>
   JSON.stringify(Object.fromEntries(bonusFields.map((field) => [field, bonuses[field]?.toString()])));
 
-export async function loadShared(store: Store, guildId: string): Promise<SharedBonuses> {
-  const rows = await store.db
-    .selectFrom('alliance_bonuses')
-    .select(['stat', 'data'])
-    .where('guild_id', '=', guildId)
-    .execute();
+export async function loadShared({ db }: Store, guildId: string): Promise<SharedBonuses> {
+  const rows = await db.selectFrom('alliance_bonuses').selectAll().where('guild_id', '=', guildId).execute();
   return new Map(rows.map(({ stat, data }) => [z.enum(sharedStats).parse(stat), parseBonuses(data)]));
 }
 
-/** A transaction for which other changes to the server's bonuses wait their turn. Its lock is a row written unchanged. */
+/** A transaction for which other changes to the server's bonuses wait their turn. */
 export const changeBonuses = <Result>(
   store: Store,
   guildId: string,
-  change: (db: Database, inner: Store) => Promise<Result>,
-): Promise<Result> =>
-  store.transaction(async (db, inner) => {
-    await db
-      .insertInto('alliance_bonuses')
-      .values({ guild_id: guildId, stat: 'resources', data: serialiseBonuses({}) })
-      .onConflict((conflict) => conflict.columns(['guild_id', 'stat']).doUpdateSet({ stat: 'resources' }))
-      .execute();
-    return change(db, inner);
-  });
+  change: (inner: Store) => Promise<Result>,
+): Promise<Result> => store.transaction(change, `bonuses ${guildId}`);
 
-export interface MemberKey {
+interface MemberKey {
   readonly guildId: string;
   readonly userId: string;
   readonly stat: Stat;
@@ -61,28 +49,18 @@ export interface MemberKey {
 
 /** The figures of a server's members: all, or those of one stat or member. */
 export async function loadMembers(
-  store: Store,
+  { db }: Store,
   guildId: string,
   only: { stat?: Stat; user_id?: string } = {},
 ): Promise<MemberFigures[]> {
-  const rows = await store.db
-    .selectFrom('member_bonuses')
-    .selectAll()
-    .where((row) => row.and({ guild_id: guildId, ...only }))
-    .orderBy('user_id')
-    .execute();
-  return rows.map(({ user_id, stat, data }) => ({
-    id: user_id,
-    stat: z.enum(stats).parse(stat),
-    own: parseBonuses(data),
-  }));
+  const wanted = { guild_id: guildId, ...only };
+  const rows = await db.selectFrom('member_bonuses').selectAll().where(matching(wanted)).orderBy('user_id').execute();
+  return rows.map((row) => ({ id: row.user_id, stat: z.enum(stats).parse(row.stat), own: parseBonuses(row.data) }));
 }
 
 export async function loadBonuses(store: Store, { guildId, userId, stat }: MemberKey): Promise<StoredBonuses> {
-  const [shared, [member]] = await Promise.all([
-    loadShared(store, guildId),
-    loadMembers(store, guildId, { stat, user_id: userId }),
-  ]);
+  const shared = await loadShared(store, guildId);
+  const [member] = await loadMembers(store, guildId, { stat, user_id: userId });
   return { shared: sharedFor(shared, stat), own: member?.own ?? {} };
 }
 
@@ -95,10 +73,8 @@ export async function loadAlliance(store: Store, guildId: string, stat: Stat): P
 
 /** How many members have saved each stat, for the stats that have anything stored, in the usual order. */
 export async function countMembers(store: Store, guildId: string): Promise<Map<Stat, number>> {
-  const [shared, rows] = await Promise.all([
-    loadShared(store, guildId),
-    store.db.selectFrom('member_bonuses').select('stat').where('guild_id', '=', guildId).execute(),
-  ]);
+  const shared = await loadShared(store, guildId);
+  const rows = await store.db.selectFrom('member_bonuses').select('stat').where('guild_id', '=', guildId).execute();
   const counts = stats.map((stat) => [stat, rows.filter((row) => row.stat === stat).length] as const);
   return new Map(counts.filter(([stat, count]) => count > 0 || !isEmpty(sharedFor(shared, stat))));
 }
@@ -110,36 +86,32 @@ export const saveShared = (
   changes: Bonuses,
   check: (outcome: SharedBonuses) => void,
 ): Promise<SharedBonuses> =>
-  changeBonuses(store, guildId, async (db, inner) => {
+  changeBonuses(store, guildId, async (inner) => {
     const before = await loadShared(inner, guildId);
     const bonuses = afterSaving(before.get(stat) ?? {}, changes);
     const outcome = new Map([...before, [stat, bonuses]]);
     check(outcome);
-    const data = serialiseBonuses(bonuses);
-    await db
+    const [key, data] = [{ guild_id: guildId, stat }, serialiseBonuses(bonuses)];
+    await inner.db.deleteFrom('alliance_bonuses').where(matching(key)).execute();
+    await inner.db
       .insertInto('alliance_bonuses')
-      .values({ guild_id: guildId, stat, data })
-      .onConflict((conflict) => conflict.columns(['guild_id', 'stat']).doUpdateSet({ data }))
+      .values({ ...key, data })
       .execute();
     return outcome;
   });
 
 /** A member who is left with no figure leaves the list. */
 export async function writeMembers(
-  db: Database,
+  { db }: Store,
   guildId: string,
   changes: readonly Omit<MemberChange, 'before'>[],
 ): Promise<void> {
   for (const [stat, ofStat] of groupBy(changes, ({ stat }) => stat)) {
-    const ids = ofStat.map(({ id }) => id);
-    await db
-      .deleteFrom('member_bonuses')
-      .where((row) => row.and({ guild_id: guildId, stat }))
-      .where('user_id', 'in', ids)
-      .execute();
+    const [key, ids] = [{ guild_id: guildId, stat }, ofStat.map(({ id }) => id)];
+    await db.deleteFrom('member_bonuses').where(matching(key)).where('user_id', 'in', ids).execute();
     const rows = ofStat
       .filter(({ after }) => !isEmpty(after))
-      .map(({ id, after }) => ({ guild_id: guildId, stat, user_id: id, data: serialiseBonuses(after) }));
+      .map(({ id, after }) => ({ ...key, user_id: id, data: serialiseBonuses(after) }));
     if (rows.length > 0) await db.insertInto('member_bonuses').values(rows).execute();
   }
 }
@@ -154,35 +126,31 @@ export const saveOwn = (
   changes: Bonuses,
   names: readonly string[],
 ): Promise<SaveOutcome> =>
-  changeBonuses(store, guildId, async (db, inner) => {
+  changeBonuses(store, guildId, async (inner) => {
     const { shared, own: before } = await loadBonuses(inner, { guildId, userId, stat });
     const after = afterSaving(before, changes, shared);
     const isFull = isEmpty(before) && ((await countMembers(inner, guildId)).get(stat) ?? 0) >= MAX_MEMBERS;
     if (isFull && !isEmpty(after)) return 'full';
-    await writeMembers(db, guildId, [{ id: userId, stat, after }]);
+    await writeMembers(inner, guildId, [{ id: userId, stat, after }]);
     if (isEmpty(after)) return 'cleared';
-    await saveNames(db, guildId, userId, names);
+    await saveNames(inner, guildId, userId, names);
     return 'saved';
   });
 
 /** The members of a server, with those whom only the record of an import still names. */
-export async function listMemberIds(store: Store, guildId: string): Promise<string[]> {
-  const rows = await store.db
-    .selectFrom('member_bonuses')
-    .select('user_id')
-    .where('guild_id', '=', guildId)
-    .union(store.db.selectFrom('member_changes').select('user_id').where('guild_id', '=', guildId))
-    .orderBy('user_id')
-    .execute();
+export async function listMemberIds({ db }: Store, guildId: string): Promise<string[]> {
+  const idsIn = (table: 'member_bonuses' | 'member_changes') =>
+    db.selectFrom(table).select('user_id').where('guild_id', '=', guildId);
+  const rows = await idsIn('member_bonuses').union(idsIn('member_changes')).orderBy('user_id').execute();
   return rows.map((row) => row.user_id);
 }
 
 /** Removes every stat of a member from one server, so that no undo brings them back. Says whether there was any. */
 export const removeMember = (store: Store, guildId: string, id: string): Promise<boolean> =>
-  changeBonuses(store, guildId, async (db, inner) => {
+  changeBonuses(store, guildId, async (inner) => {
     const ids = (await listMemberIds(inner, guildId)).filter((stored) => memberKey(stored) === memberKey(id));
     for (const table of ids.length > 0 ? (['member_bonuses', 'member_changes', 'member_names'] as const) : []) {
-      await db.deleteFrom(table).where('guild_id', '=', guildId).where('user_id', 'in', ids).execute();
+      await inner.db.deleteFrom(table).where('guild_id', '=', guildId).where('user_id', 'in', ids).execute();
     }
     return ids.length > 0;
   });

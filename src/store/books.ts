@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { DAY_MS } from '../lib/units.js';
-import type { Database, Tables } from './schema.js';
+import { type Database, matching, type Tables } from './schema.js';
 import type { Store } from './store.js';
 
 export type ImportName = Tables['import_names'];
@@ -39,11 +39,11 @@ export const saveImports = (
   store: Store,
   changes: readonly (Pick<ImportName, 'kind' | 'name'> & { readonly data?: string })[],
 ): Promise<void> =>
-  store.transaction(async (db) => {
+  store.transaction(async ({ db }) => {
     for (const { kind, name, data } of changes) {
       const old = await db
         .deleteFrom('import_names')
-        .where((row) => row.and({ kind, name }))
+        .where(matching({ kind, name }))
         .returning('import_id')
         .executeTakeFirst();
       if (old && kind === 'language') await db.deleteFrom('imports').where('id', '=', old.import_id).execute();

@@ -1,40 +1,25 @@
 import { sql } from 'kysely';
 import { MEBIBYTE } from '../lib/units.js';
 import { anonymiseInProjects } from './projects.js';
-import type { Tables } from './schema.js';
 import type { Store } from './store.js';
 import { StoreUnavailable } from './unavailable.js';
 
-/** The table's column of one of these names. It is null only for a table that has none. */
-type ColumnOf<Row, Names> = [Extract<keyof Row, Names>] extends [never] ? null : Extract<keyof Row, Names>;
-
-type Owners = {
-  readonly [Table in keyof Tables]: {
-    readonly user: ColumnOf<Tables[Table], 'user_id' | 'owner_id'>;
-    readonly server: ColumnOf<Tables[Table], 'guild_id' | 'owner_id'>;
-  };
-};
-
-/** Whose each row is. A new table does not compile until it is listed here; docs/privacy.md must name it too. */
-const owners: Owners = {
-  plans: { user: 'user_id', server: null },
-  drafts: { user: 'user_id', server: null },
-  settings: { user: 'owner_id', server: 'owner_id' },
-  alliance_bonuses: { user: null, server: 'guild_id' },
-  member_bonuses: { user: 'user_id', server: 'guild_id' },
-  member_changes: { user: 'user_id', server: 'guild_id' },
-  member_names: { user: 'user_id', server: 'guild_id' },
-  imports: { user: null, server: null },
-  import_names: { user: null, server: null },
-  interactions: { user: null, server: null },
-  live_messages: { user: null, server: 'guild_id' },
-  guild_packs: { user: null, server: 'guild_id' },
-  projects: { user: null, server: 'guild_id' },
-  project_members: { user: 'user_id', server: 'guild_id' },
-  project_events: { user: null, server: 'guild_id' },
-  places: { user: 'owner_id', server: 'owner_id' },
-  place_undos: { user: 'owner_id', server: 'owner_id' },
-};
+/** The tables that have each column that says whose a row is. A test compares them with the database's. */
+const tablesWith = {
+  user_id: ['plans', 'drafts', 'member_bonuses', 'member_changes', 'member_names', 'project_members'],
+  owner_id: ['settings', 'places', 'place_undos'],
+  guild_id: [
+    'alliance_bonuses',
+    'member_bonuses',
+    'member_changes',
+    'member_names',
+    'live_messages',
+    'guild_packs',
+    'projects',
+    'project_members',
+    'project_events',
+  ],
+} as const;
 
 /** SQLite's `user_version`, in which the file records whether erased rows may still be among its bytes. */
 const [NEVER_SCRUBBED, SCRUBBED, NEEDS_SCRUB] = [0, 1, 2];
@@ -66,10 +51,11 @@ export async function scrub(store: Store, maxBytes = Number.POSITIVE_INFINITY): 
 
 /** Deletes every row of a user or a server: all of them, or none if the database fails. */
 export async function erase(store: Store, owner: 'user' | 'server', id: string): Promise<void> {
-  await store.transaction(async (db, inTransaction) => {
-    if (owner === 'user') await anonymiseInProjects(db, inTransaction, id);
-    for (const [table, { [owner]: column }] of Object.entries(owners)) {
-      if (column) await sql`delete from ${sql.table(table)} where ${sql.ref(column)} = ${id}`.execute(db);
+  await store.transaction(async (inner) => {
+    const { db } = inner;
+    if (owner === 'user') await anonymiseInProjects(inner, id);
+    for (const column of ['owner_id', owner === 'user' ? 'user_id' : 'guild_id'] as const) {
+      for (const table of tablesWith[column]) await db.deleteFrom(table).where(column, '=', id).execute();
     }
     // Even with no row left today, earlier ones may be among the file's bytes.
     if (store.isSqlite) await sql`pragma user_version = ${sql.lit(NEEDS_SCRUB)}`.execute(db);

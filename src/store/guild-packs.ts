@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { contentId, KEPT_MS } from './books.js';
-import type { Database } from './schema.js';
-import { type Section, updateSettings } from './settings.js';
+import { loadSettings, type Section, updateSettings } from './settings.js';
 import type { Store } from './store.js';
 
 const packsSchema = z.object({
@@ -10,7 +9,7 @@ const packsSchema = z.object({
   /** Removed or replaced, the latest first. Older plans still use them. */
   retired: z.array(z.string()).default([]),
 });
-export type GuildPacks = z.infer<typeof packsSchema>;
+type GuildPacks = z.infer<typeof packsSchema>;
 export type ActivePacks = GuildPacks['active'];
 
 /** The list is a setting, so an interaction knows its server's packs without a query of its own. */
@@ -34,20 +33,6 @@ export async function loadPacks(store: Store, guildId: string, ids: readonly str
   return new Map(rows.map(({ id, data }) => [id, data]));
 }
 
-/** Makes the rows agree with the server's list. */
-async function tidy(db: Database, guildId: string, { active, retired }: GuildPacks): Promise<void> {
-  // A list in SQL cannot be empty.
-  const ids = ['', ...active.map(({ id }) => id)];
-  const own = db.updateTable('guild_packs').where('guild_id', '=', guildId);
-  await own.set({ is_active: 1 }).where('id', 'in', ids).execute();
-  await own.set({ is_active: 0 }).where('id', 'not in', ids).execute();
-  await db
-    .deleteFrom('guild_packs')
-    .where('guild_id', '=', guildId)
-    .where('id', 'not in', [...ids, ...retired])
-    .execute();
-}
-
 /** Deletes every server's retired packs that no plan can still use. */
 export async function sweepPacks(store: Store, now: number): Promise<void> {
   await store.db
@@ -64,18 +49,21 @@ interface PackUpdate {
   readonly data?: string;
 }
 
-/** Changes a server's packs, and says whether it did: it does not if someone else has changed them meanwhile. */
-export async function changePacks(store: Store, guildId: string, { from, to, data }: PackUpdate): Promise<boolean> {
-  const idsOf = (packs: ActivePacks): string[] => packs.map(({ id }) => id);
-  let isCurrent = false;
-  function change(current: GuildPacks): GuildPacks {
-    isCurrent = idsOf(current.active).join() === idsOf(from).join();
-    const retired = [...idsOf(from), ...current.retired].filter((id) => !idsOf(to).includes(id));
-    return isCurrent ? { active: to, retired: retired.slice(0, MAX_RETIRED_PACKS) } : current;
-  }
+const idsOf = (packs: ActivePacks): string[] => packs.map(({ id }) => id);
 
-  await sweepPacks(store, Date.now());
-  await store.transaction(async (db, inTransaction) => {
+/** Changes a server's packs, and says whether it did: it does not if someone else has changed them meanwhile. */
+export const changePacks = (store: Store, guildId: string, { from, to, data }: PackUpdate): Promise<boolean> =>
+  store.transaction(async (inner) => {
+    const current = (await loadSettings(inner, guildId, guildId)).guild(packsSection);
+    if (idsOf(current.active).join() !== idsOf(from).join()) return false;
+    // A list in SQL cannot be empty.
+    const active = ['', ...idsOf(to)];
+    const retired = [...idsOf(from), ...current.retired]
+      .filter((id) => !active.includes(id))
+      .slice(0, MAX_RETIRED_PACKS);
+    await updateSettings(inner, guildId, packsSection, () => ({ active: to, retired }));
+
+    const { db } = inner;
     if (data !== undefined) {
       await db
         .insertInto('guild_packs')
@@ -83,7 +71,10 @@ export async function changePacks(store: Store, guildId: string, { from, to, dat
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     }
-    await tidy(db, guildId, await updateSettings(inTransaction, guildId, packsSection, change));
-  });
-  return isCurrent;
-}
+    const own = db.updateTable('guild_packs').where('guild_id', '=', guildId);
+    await own.set({ is_active: 0 }).execute();
+    await own.set({ is_active: 1 }).where('id', 'in', active).execute();
+    const kept = [...active, ...retired];
+    await db.deleteFrom('guild_packs').where('guild_id', '=', guildId).where('id', 'not in', kept).execute();
+    return true;
+  }, `packs ${guildId}`);

@@ -1,26 +1,17 @@
-import { type Entry, eventSchema, type ProjectEvent } from '../minecraft/project/events.js';
-import { type Snapshot, snapshotSchema } from '../minecraft/project/project.js';
-import type { Database } from './schema.js';
+import { type Entry, eventSchema, type Member, type ProjectEvent } from '../minecraft/project/events.js';
+import { blankSnapshot, type Snapshot, snapshotSchema } from '../minecraft/project/snapshot.js';
+import { refusal } from '../text/user-error.js';
+import type { Database, Tables } from './schema.js';
 import type { Store } from './store.js';
 
 /** So many entries apart, one keeps a snapshot, so that an undo need not go through the whole ledger. */
 const BETWEEN_SNAPSHOTS = 100;
 
-/** Someone who has a part in a project. Only this row ties the ledger's key to a person, and /forget deletes it. */
-export interface Member {
-  readonly key: string;
-  readonly userId: string;
-  /** As the server showed it when they last took part. Format 2 kept none. */
-  readonly name: string | null;
-}
+export const HEAD = ['id', 'guild_id', 'name', 'language', 'started_by', 'revision', 'closed_at'] as const;
+export type ProjectHead = Pick<Tables['projects'], (typeof HEAD)[number]>;
 
-/** What it takes to read a project's ledger. */
-interface Ledger {
-  readonly id: string;
-  readonly guildId: string;
-  /** By key. */
-  readonly members: ReadonlyMap<string, Member>;
-}
+/** A project's row, and its members by key. */
+export type Ledger = ProjectHead & { readonly members: ReadonlyMap<string, Member> };
 
 /** Which entries are wanted. */
 interface Wanted {
@@ -84,12 +75,8 @@ export function readSnapshot(data: string, members: Ledger['members']): Snapshot
   };
 }
 
-/** The latest snapshot from before an entry, and the number of the entry that keeps it. */
-export async function snapshotBefore(
-  store: Store,
-  ledger: Ledger,
-  number: number,
-): Promise<{ number: number; snapshot: Snapshot } | undefined> {
+/** The latest snapshot from before an entry, or a blank one, and all the entries since. */
+export async function historyFrom(store: Store, ledger: Ledger, number: number): Promise<[Snapshot, Entry[]]> {
   const row = await selectEntries(store.db, ledger.id, {})
     .select(['number', 'snapshot'])
     .where('number', '<', number)
@@ -97,8 +84,11 @@ export async function snapshotBefore(
     .orderBy('number', 'desc')
     .limit(1)
     .executeTakeFirst();
+  const entries = await listEntries(store, ledger, { after: row?.number ?? -1 });
   const snapshot = readSnapshot(row?.snapshot ?? 'null', ledger.members);
-  return row && snapshot && { number: row.number, snapshot };
+  if (snapshot) return [snapshot, entries];
+  if (entries[0]?.kind !== 'changed') throw refusal('project.error.gone');
+  return [blankSnapshot(entries[0].plan), entries];
 }
 
 /** What one save does to a ledger. */
@@ -112,21 +102,13 @@ export interface LedgerEdit {
 }
 
 /** `after` is where the edit leads. */
-export async function editLedger(
-  db: Database,
-  ledger: Omit<Ledger, 'members'>,
-  edit: LedgerEdit,
-  after: Snapshot,
-): Promise<void> {
+export async function editLedger({ db }: Store, head: ProjectHead, edit: LedgerEdit, after: Snapshot): Promise<void> {
   const { removed, added, requestKey = null, members = [] } = edit;
-  const owner = { project_id: ledger.id, guild_id: ledger.guildId };
+  const owner = { project_id: head.id, guild_id: head.guild_id };
   if (removed !== undefined) {
-    await db.deleteFrom('project_events').where('project_id', '=', ledger.id).where('number', '=', removed).execute();
-    await db
-      .updateTable('project_events')
-      .set({ snapshot: null })
-      .where((row) => row('project_id', '=', ledger.id).and('number', '>', removed).and('snapshot', 'is not', null))
-      .execute();
+    await db.deleteFrom('project_events').where('project_id', '=', head.id).where('number', '=', removed).execute();
+    const later = db.updateTable('project_events').where('project_id', '=', head.id).where('number', '>', removed);
+    await later.set({ snapshot: null }).where('snapshot', 'is not', null).execute();
   }
   if (added) {
     const { number, kind, member, author, at, ...event } = added;

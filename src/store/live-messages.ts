@@ -1,13 +1,13 @@
-import type { Tables } from './schema.js';
+import { matching, type Tables } from './schema.js';
 import type { Store } from './store.js';
 
 export type LiveMessage = Tables['live_messages'];
 export type NewLiveMessage = Omit<LiveMessage, 'changes' | 'changes_shown' | 'wait_until' | 'used_at'>;
 
 /** Makes a message the one that shows its subject, unless a newer one does. Discord's ids grow with time. */
-export async function saveLiveMessage(store: Store, message: NewLiveMessage): Promise<void> {
+export async function saveLiveMessage({ db }: Store, message: NewLiveMessage): Promise<void> {
   const row = { ...message, changes: 0, changes_shown: 0, wait_until: 0, used_at: Date.now() };
-  await store.db
+  await db
     .insertInto('live_messages')
     .values(row)
     .onConflict((conflict) =>
@@ -20,8 +20,8 @@ export async function saveLiveMessage(store: Store, message: NewLiveMessage): Pr
  * Has the subject's live message edited soon, if it has one, by whichever bot process finds it first. Call it in the
  * transaction that makes the change.
  */
-export async function markChanged(store: Store, subject: string): Promise<void> {
-  await store.db
+export async function markChanged({ db }: Store, subject: string): Promise<void> {
+  await db
     .updateTable('live_messages')
     .set((row) => ({ changes: row('changes', '+', 1), used_at: Date.now() }))
     .where('id', '=', subject)
@@ -29,8 +29,8 @@ export async function markChanged(store: Store, subject: string): Promise<void> 
 }
 
 /** The messages that lack a change and may be edited now, longest waiting first. */
-export const listDueMessages = (store: Store, now: number, limit: number): Promise<LiveMessage[]> =>
-  store.db
+export const listDueMessages = ({ db }: Store, now: number, limit: number): Promise<LiveMessage[]> =>
+  db
     .selectFrom('live_messages')
     .selectAll()
     .whereRef('changes', '>', 'changes_shown')
@@ -41,21 +41,18 @@ export const listDueMessages = (store: Store, now: number, limit: number): Promi
 
 /** Says whether it did: it does not if another process has taken the message, or a newer one has replaced it. */
 export async function updateLiveMessage(
-  store: Store,
+  { db }: Store,
   { id, message_id, wait_until }: LiveMessage,
   values: Partial<LiveMessage>,
 ): Promise<boolean> {
-  const { numUpdatedRows } = await store.db
+  const { numUpdatedRows } = await db
     .updateTable('live_messages')
     .set(values)
-    .where((row) => row.and({ id, message_id, wait_until }))
+    .where(matching({ id, message_id, wait_until }))
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0n;
 }
 
-export async function removeLiveMessage(store: Store, { id, message_id }: LiveMessage): Promise<void> {
-  await store.db
-    .deleteFrom('live_messages')
-    .where((row) => row.and({ id, message_id }))
-    .execute();
+export async function removeLiveMessage({ db }: Store, { id, message_id }: LiveMessage): Promise<void> {
+  await db.deleteFrom('live_messages').where(matching({ id, message_id })).execute();
 }

@@ -5,7 +5,6 @@ import { type MemberFigures, rowKey } from '../xterium/bonus/members.js';
 import { changedFields, type Import, type MemberChange } from '../xterium/bonus/sheet/changes.js';
 import { stats } from '../xterium/bonus/stats.js';
 import { changeBonuses, loadMembers, loadShared, parseBonuses, serialiseBonuses, writeMembers } from './bonuses.js';
-import type { Database, Tables } from './schema.js';
 import { newId, type Store } from './store.js';
 
 /** How many of a server's imports can be undone. The sweep also ends each after a week. */
@@ -13,13 +12,17 @@ const IMPORTS_KEPT = 5;
 /** Well within the number of values that one statement may have. */
 const BATCH_ROWS = 500;
 
-export interface ImportKey {
+interface ImportKey {
   readonly guildId: string;
   readonly importId: string;
 }
 
 /** Each change is a row under its member's id, so that erasing a member erases what an undo would bring back. */
-async function record(db: Database, { guildId, importId }: ImportKey, changes: readonly MemberChange[]): Promise<void> {
+async function record(
+  { db }: Store,
+  { guildId, importId }: ImportKey,
+  changes: readonly MemberChange[],
+): Promise<void> {
   const now = Date.now();
   const rows = changes.map(({ id, stat, before, after }, at) => ({
     // In the order of the sheet.
@@ -49,66 +52,51 @@ export const importMembers = (
   guildId: string,
   decide: (saved: readonly MemberFigures[], shared: SharedBonuses) => readonly MemberChange[],
 ): Promise<Import> =>
-  changeBonuses(store, guildId, async (db, inner) => {
+  changeBonuses(store, guildId, async (inner) => {
     const changes = decide(await loadMembers(inner, guildId), await loadShared(inner, guildId));
     const importId = newId();
-    await writeMembers(db, guildId, changes);
-    await record(db, { guildId, importId }, changes);
+    await writeMembers(inner, guildId, changes);
+    await record(inner, { guildId, importId }, changes);
     return { importId, changes };
   });
 
 /** The changes of all of a server's imports that can be undone, oldest first. */
-async function loadRecords(store: Store, guildId: string) {
-  const rows = await store.db
-    .selectFrom('member_changes')
-    .selectAll()
-    .where('guild_id', '=', guildId)
-    .orderBy('used_at')
-    .orderBy('id')
-    .execute();
-  return rows.map((row) => ({ ...row, key: rowKey({ id: row.user_id, stat: z.enum(stats).parse(row.stat) }) }));
+async function loadRecords({ db }: Store, guildId: string) {
+  const query = db.selectFrom('member_changes').selectAll().where('guild_id', '=', guildId);
+  return (await query.orderBy('used_at').orderBy('id').execute()).map((row) => {
+    const [before, after] = [parseBonuses(row.data_before), parseBonuses(row.data_after)];
+    return { ...row, change: { id: row.user_id, stat: z.enum(stats).parse(row.stat), before, after } };
+  });
 }
-
-const changeIn = (row: Tables['member_changes']): MemberChange => ({
-  id: row.user_id,
-  stat: z.enum(stats).parse(row.stat),
-  before: parseBonuses(row.data_before),
-  after: parseBonuses(row.data_after),
-});
 
 /** None once the import has been undone, or is too old to be. */
 export const loadChanges = async (store: Store, { guildId, importId }: ImportKey): Promise<MemberChange[]> =>
-  (await loadRecords(store, guildId)).filter((row) => row.import_id === importId).map(changeIn);
+  (await loadRecords(store, guildId)).filter((row) => row.import_id === importId).map(({ change }) => change);
 
 /**
  * Takes an import's changes back, but keeps the figures that have been changed again since. Counts both. Where a later
  * import changed them, undoing that one goes back to what was there before both.
  */
 export const undoImport = (store: Store, { guildId, importId }: ImportKey): Promise<{ undone: number; kept: number }> =>
-  changeBonuses(store, guildId, async (db, inner) => {
+  changeBonuses(store, guildId, async (inner) => {
+    const { db } = inner;
     const records = await loadRecords(inner, guildId);
-    const histories = groupBy(records, ({ key }) => key);
+    const histories = groupBy(records, ({ change }) => rowKey(change));
     const saved = new Map((await loadMembers(inner, guildId)).map((member) => [rowKey(member), member]));
     const undoing = records.filter((row) => row.import_id === importId);
     const reversed: MemberChange[] = [];
     for (const row of undoing) {
-      const history = histories.get(row.key) ?? [];
+      const { change, data_before } = row;
+      const { id, stat, before, after } = change;
+      const [history = [], member] = [histories.get(rowKey(change)), saved.get(rowKey(change))];
       const later = history[history.indexOf(row) + 1];
-      const [{ id, stat, before, after }, member] = [changeIn(row), saved.get(row.key)];
       if (later?.data_before === row.data_after) {
-        await db
-          .updateTable('member_changes')
-          .set({ data_before: row.data_before })
-          .where('id', '=', later.id)
-          .execute();
+        await db.updateTable('member_changes').set({ data_before }).where('id', '=', later.id).execute();
       } else if (!later && changedFields(after, member?.own ?? {}).length === 0) {
         reversed.push({ id: member?.id ?? id, stat, before: after, after: before });
       }
     }
-    await writeMembers(db, guildId, reversed);
-    await db
-      .deleteFrom('member_changes')
-      .where((row) => row.and({ guild_id: guildId, import_id: importId }))
-      .execute();
+    await writeMembers(inner, guildId, reversed);
+    await db.deleteFrom('member_changes').where('guild_id', '=', guildId).where('import_id', '=', importId).execute();
     return { undone: reversed.length, kept: undoing.length - reversed.length };
   });

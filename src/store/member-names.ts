@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
 import { groupBy } from '../lib/collections.js';
 import { nameIn } from '../xterium/bonus/members.js';
-import type { Database } from './schema.js';
 import type { Store } from './store.js';
 
 /** Names are only ever compared, so none is stored. An alliance's [tag], an @ and other ornaments do not count. */
@@ -12,7 +11,7 @@ function hashOf(guildId: string, name: string): string {
 
 /** Replaces the Discord names by which a sheet may list a member. */
 export async function saveNames(
-  db: Database,
+  { db }: Store,
   guildId: string,
   userId: string,
   names: readonly string[],

@@ -6,7 +6,7 @@ import { type Place, type Stack, sourceSchema, stackSchema } from '../minecraft/
 import { nameKey } from '../text/name-words.js';
 import { refusal } from '../text/user-error.js';
 import { markChanged } from './live-messages.js';
-import type { Database, Tables } from './schema.js';
+import { type Database, matching, type Tables } from './schema.js';
 import { newId, type Store } from './store.js';
 
 /** Of a member, and again of a server. */
@@ -34,12 +34,12 @@ const placeOf = (row: Pick<Tables['places'], (typeof TOTALS)[number]>): Place =>
   ...dataSchema.parse(JSON.parse(row.data)),
 });
 
-const selectPlace = (db: Database, key: Key) => db.selectFrom('places').where((row) => row.and(key));
+const selectPlace = (db: Database, key: Key) => db.selectFrom('places').where(matching(key));
 
 /** What a member can use: their own places and, unless they are in a DM, the server's. */
-export async function usablePlaces(store: Store, userId: string, guildId: string | null): Promise<Place[]> {
+export async function usablePlaces({ db }: Store, userId: string, guildId: string | null): Promise<Place[]> {
   const owners = [userId, guildId ?? userId];
-  const rows = await store.db
+  const rows = await db
     .selectFrom('places')
     .select(TOTALS)
     .where('owner_id', 'in', owners)
@@ -83,65 +83,47 @@ async function refuseIfFull(db: Database, { owner_id, name_key }: Key, { data, c
 }
 
 /** Writes a place's row, or deletes it, and keeps the earlier one for an undo. The boards that follow it are edited. */
-async function replace(db: Database, store: Store, key: Key, row: Row | null): Promise<PlaceChange> {
-  const before = await selectPlace(db, key).selectAll().executeTakeFirst();
-  if (row) await refuseIfFull(db, key, row);
-  const revision = newId();
-  const after = row && { ...key, ...row, revision };
-  const writing = after
-    ? db
-        .insertInto('places')
-        .values(after)
-        .onConflict((conflict) => conflict.columns(['owner_id', 'name_key']).doUpdateSet(after))
-    : db.deleteFrom('places').where((place) => place.and(key));
-  await writing.execute();
-  await db
-    .deleteFrom('place_undos')
-    .where((undo) => undo.and(key))
-    .execute();
-  await db
-    .insertInto('place_undos')
-    .values({ ...key, id: revision, used_at: Date.now(), data: JSON.stringify(before ?? null) })
-    .execute();
-  const followers = db
-    .selectFrom('projects')
-    .where('place_owner', '=', key.owner_id)
-    .where('place_key', '=', key.name_key);
-  for (const { id } of await followers.select('id').execute()) await markChanged(store, id);
-  return { before: before && placeOf(before), after: after ? placeOf(after) : undefined, undoId: revision };
-}
+const replace = (store: Store, key: Key, row: Row | undefined): Promise<PlaceChange> =>
+  store.transaction(async (inner) => {
+    const { db } = inner;
+    if (row) await refuseIfFull(db, key, row);
+    const revision = newId();
+    const before = await db.deleteFrom('places').where(matching(key)).returningAll().executeTakeFirst();
+    const after = row && { ...key, ...row, revision };
+    if (after) await db.insertInto('places').values(after).execute();
+
+    const undo = { ...key, id: revision, used_at: Date.now(), data: JSON.stringify(before ?? null) };
+    await db.deleteFrom('place_undos').where(matching(key)).execute();
+    await db.insertInto('place_undos').values(undo).execute();
+    const followed = { place_owner: key.owner_id, place_key: key.name_key };
+    const followers = await db.selectFrom('projects').select('id').where(matching(followed)).execute();
+    for (const { id } of followers) await markChanged(inner, id);
+    return { before: before && placeOf(before), after: after && placeOf(after), undoId: revision };
+  }, `places ${key.owner_id}`);
 
 /** Sets a place as a whole. */
-export function savePlace(
-  store: Store,
-  place: PlaceName,
-  { source, stacks, positions }: Contents,
-): Promise<PlaceChange> {
-  const row = {
+export function savePlace(store: Store, place: PlaceName, contents: Contents): Promise<PlaceChange> {
+  const data = JSON.stringify({ source: contents.source, stacks: contents.stacks });
+  return replace(store, keyOf(place), {
     name: place.name,
     counted_at: Date.now(),
-    data: JSON.stringify({ source, stacks }),
-    containers: positions,
-  };
-  return store.transaction((db, inTransaction) => replace(db, inTransaction, keyOf(place), row));
+    data,
+    containers: contents.positions,
+  });
 }
 
 export const removePlace = (store: Store, place: PlaceName): Promise<PlaceChange> =>
-  store.transaction((db, inTransaction) => replace(db, inTransaction, keyOf(place), null));
+  replace(store, keyOf(place), undefined);
 
 /** Puts a place back as it was. It gives nothing if the change is not this owner's, or is not the place's last. */
-export const undoPlaceChange = (store: Store, ownerId: string, undoId: string): Promise<PlaceChange | undefined> =>
-  store.transaction(async (db, inTransaction) => {
-    const undo = await db
-      .deleteFrom('place_undos')
-      .where((row) => row.and({ id: undoId, owner_id: ownerId }))
-      .returning(['name_key', 'data'])
+export const undoPlaceChange = (store: Store, owner_id: string, id: string): Promise<PlaceChange | undefined> =>
+  store.transaction(async (inner) => {
+    const undo = await inner.db
+      .selectFrom('place_undos')
+      .selectAll()
+      .where(matching({ id, owner_id }))
       .executeTakeFirst();
     if (!undo) return undefined;
-    return replace(
-      db,
-      inTransaction,
-      { owner_id: ownerId, name_key: undo.name_key },
-      rowSchema.nullable().parse(JSON.parse(undo.data)),
-    );
-  });
+    const row = rowSchema.nullable().parse(JSON.parse(undo.data));
+    return replace(inner, { owner_id, name_key: undo.name_key }, row ?? undefined);
+  }, `places ${owner_id}`);

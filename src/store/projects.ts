@@ -1,14 +1,13 @@
 import { sql } from 'kysely';
-import { z } from 'zod';
 import { DAY_MS } from '../lib/units.js';
-import { claimSchema } from '../minecraft/project/claims.js';
-import { progressOf, progressSchema } from '../minecraft/project/progress.js';
-import type { Project, Snapshot } from '../minecraft/project/project.js';
+import { progressOf, type Summary, summarySchema } from '../minecraft/project/progress.js';
+import type { Project } from '../minecraft/project/project.js';
+import type { Snapshot } from '../minecraft/project/snapshot.js';
 import { nameKey } from '../text/name-words.js';
 import { refusal } from '../text/user-error.js';
-import { editLedger, type LedgerEdit, type Member, readSnapshot } from './ledger.js';
+import { editLedger, HEAD, type Ledger, type LedgerEdit, type ProjectHead } from './ledger.js';
 import { markChanged } from './live-messages.js';
-import type { Database, Tables } from './schema.js';
+import { matching } from './schema.js';
 import type { Store } from './store.js';
 
 export const MAX_OPEN_PROJECTS = 100;
@@ -19,85 +18,38 @@ const MAX_PROJECTS = 300;
 export const CLOSED_KEPT_DAYS = 30;
 const UNUSED_KEPT_DAYS = 180;
 
-export interface ProjectHead {
-  readonly id: string;
-  readonly guildId: string;
-  readonly name: string;
-  /** What its public messages are written in, unless the server has chosen a language. */
-  readonly language: string;
-  /** Null once that member is forgotten. */
-  readonly ownerId: string | null;
-  /** It grows with each save, and numbers the ledger's entries. */
-  readonly revision: number;
-  readonly closedAt: number | null;
-}
-
-export interface StoredProject extends ProjectHead {
-  /** By key. */
-  readonly members: ReadonlyMap<string, Member>;
-  /** Parses it. There is none until a project of format 2 is first opened. */
-  snapshot(): Snapshot | undefined;
-}
-
-/** What a server's list shows of a project, without a recipe book. */
-const summarySchema = progressSchema.extend({ game: z.string(), claims: z.array(claimSchema) });
-
-export interface ListedProject extends ProjectHead {
-  /** With one member's claims alone. There is none without a snapshot. */
-  readonly summary: z.infer<typeof summarySchema> | undefined;
-}
-
-type Row = Tables['projects'];
-
-const HEAD = ['id', 'guild_id', 'name', 'language', 'started_by', 'revision', 'closed_at'] as const;
-
-const headOf = (row: Pick<Row, (typeof HEAD)[number]>): ProjectHead => ({
-  id: row.id,
-  guildId: row.guild_id,
-  name: row.name,
-  language: row.language,
-  ownerId: row.started_by,
-  revision: row.revision,
-  closedAt: row.closed_at,
-});
-
-/** A server's projects, without those that were closed too long ago and only wait for the sweep. */
-const projectsOf = (db: Database, guildId: string) =>
+/** A server's projects by name, without those that were closed too long ago and only wait for the sweep. */
+const projectsOf = ({ db }: Store, guildId: string) =>
   db
     .selectFrom('projects')
+    .select(HEAD)
     .where('guild_id', '=', guildId)
-    .where((row) => row('closed_at', 'is', null).or('closed_at', '>=', Date.now() - CLOSED_KEPT_DAYS * DAY_MS));
+    .where((row) => row('closed_at', 'is', null).or('closed_at', '>=', Date.now() - CLOSED_KEPT_DAYS * DAY_MS))
+    .orderBy('name_key');
 
-/** By name. */
-export async function listProjectHeads(store: Store, guildId: string): Promise<ProjectHead[]> {
-  return (await projectsOf(store.db, guildId).select(HEAD).orderBy('name_key').execute()).map(headOf);
-}
+export const listProjectHeads = (store: Store, guildId: string): Promise<ProjectHead[]> =>
+  projectsOf(store, guildId).execute();
 
-/** The same, with their progress and what a member owes to each. */
-export async function listProjects(store: Store, guildId: string, userId: string): Promise<ListedProject[]> {
-  const rows = await projectsOf(store.db, guildId)
-    .select([...HEAD, 'summary'])
-    .select((project) =>
-      project
-        .selectFrom('project_members')
-        .select('member')
-        .whereRef('project_id', '=', 'projects.id')
-        .where('user_id', '=', userId)
-        .as('member'),
-    )
-    .orderBy('name_key')
-    .execute();
+/** The same, each with its summary, in which only this user's claims are. One of format 2 has none until it is opened. */
+export async function listProjects(
+  store: Store,
+  guildId: string,
+  userId: string,
+): Promise<(ProjectHead & { summary: Summary | undefined })[]> {
+  const rows = await projectsOf(store, guildId).select('summary').execute();
+  const own = await store.db.selectFrom('project_members').select('member').where('user_id', '=', userId).execute();
+  const keys = new Set(own.map(({ member }) => member));
   return rows.map((row) => {
     const all = row.summary ? summarySchema.parse(JSON.parse(row.summary)) : undefined;
-    const summary = all && { ...all, claims: all.claims.filter(({ member }) => member === row.member) };
-    return { ...headOf(row), summary };
+    return { ...row, summary: all && { ...all, claims: all.claims.filter(({ member }) => keys.has(member)) } };
   });
 }
 
-/** Gives nothing for another server's project. Loading counts as use, which is written at most once a day. */
-export async function loadProject({ db }: Store, guildId: string, id: string): Promise<StoredProject | undefined> {
-  const row = await projectsOf(db, guildId).selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row) return undefined;
+/** Refuses another server's project. Loading counts as use, which is written at most once a day. */
+export async function loadProject(store: Store, guildId: string, id: string): Promise<Ledger & { data: string }> {
+  const { db } = store;
+  const row = await projectsOf(store, guildId).select(['data', 'used_at']).where('id', '=', id).executeTakeFirst();
+  if (!row) throw refusal('project.error.gone');
   // Read after the row: if they are newer than it, a save that rests on them fails on the revision.
   const people = await db
     .selectFrom('project_members')
@@ -106,57 +58,51 @@ export async function loadProject({ db }: Store, guildId: string, id: string): P
     .execute();
   const now = Date.now();
   if (now - row.used_at > DAY_MS) await db.updateTable('projects').set({ used_at: now }).where('id', '=', id).execute();
-  const members = new Map(people.map((member) => [member.key, member]));
-  return { ...headOf(row), members, snapshot: () => readSnapshot(row.data, members) };
+  return { ...row, members: new Map(people.map((member) => [member.key, member])) };
 }
 
-async function deleteProject(db: Database, id: string): Promise<void> {
-  await db.deleteFrom('projects').where('id', '=', id).execute();
-  await db.deleteFrom('project_members').where('project_id', '=', id).execute();
-  await db.deleteFrom('project_events').where('project_id', '=', id).execute();
-}
-
-const expiredProjects = (db: Database, now: number) =>
-  db
-    .selectFrom('projects')
-    .select('id')
-    .where((row) =>
-      row('closed_at', '<', now - CLOSED_KEPT_DAYS * DAY_MS).or('used_at', '<', now - UNUSED_KEPT_DAYS * DAY_MS),
-    );
+/** Deletes the project that has these values, if one has. */
+const deleteProject = (store: Store, key: { guild_id: string; name_key: string; used_at?: number }): Promise<void> =>
+  store.transaction(async ({ db }) => {
+    const row = await db.deleteFrom('projects').where(matching(key)).returning('id').executeTakeFirst();
+    if (!row) return;
+    await db.deleteFrom('project_members').where('project_id', '=', row.id).execute();
+    await db.deleteFrom('project_events').where('project_id', '=', row.id).execute();
+  });
 
 /** Deletes the projects whose time is up, one at a time since each may have a long ledger, and says how many. */
 export async function sweepProjects(store: Store, now: number): Promise<number> {
-  const expired = await expiredProjects(store.db, now).execute();
-  for (const { id } of expired) {
-    await store.transaction(async (db) => {
-      if (await expiredProjects(db, now).where('id', '=', id).executeTakeFirst()) await deleteProject(db, id);
-    });
-  }
+  const [closed, used] = [now - CLOSED_KEPT_DAYS * DAY_MS, now - UNUSED_KEPT_DAYS * DAY_MS];
+  const expired = await store.db
+    .selectFrom('projects')
+    .select(['guild_id', 'name_key', 'used_at'])
+    .where((row) => row('closed_at', '<', closed).or('used_at', '<', used))
+    .execute();
+  // One that is used meanwhile has another `used_at`, and stays.
+  for (const key of expired) await deleteProject(store, key);
   return expired.length;
 }
 
-/** Refuses, and so takes the transaction back, if the server now has too many projects. */
-async function checkRoom(db: Database, store: Store, guildId: string): Promise<void> {
-  // Without the lock, transactions would not see each other's projects. SQLite has one writer at a time anyway.
-  if (!store.isSqlite) await sql`select pg_advisory_xact_lock(hashtext(${guildId}))`.execute(db);
-  requireRoom(await listProjectHeads(store, guildId), 0);
+function requireRoomToOpen(others: readonly ProjectHead[]): void {
+  const open = others.filter(({ closed_at }) => closed_at === null);
+  if (open.length >= MAX_OPEN_PROJECTS) throw refusal('project.error.tooManyOpen', { max: MAX_OPEN_PROJECTS });
 }
 
-/** Refuses if so many more open projects would be too many. */
-export function requireRoom(heads: readonly ProjectHead[], more: number): void {
-  if (heads.filter(({ closedAt }) => closedAt === null).length + more > MAX_OPEN_PROJECTS) {
-    throw refusal('project.error.tooManyOpen', { max: MAX_OPEN_PROJECTS });
-  }
-  if (heads.length + more > MAX_PROJECTS) throw refusal('project.error.tooMany', { max: MAX_PROJECTS });
+/** Refuses if the server has no room for another project, or has one of this name. */
+export async function requireRoom(store: Store, guildId: string, name: string): Promise<void> {
+  const heads = await listProjectHeads(store, guildId);
+  requireRoomToOpen(heads);
+  if (heads.length >= MAX_PROJECTS) throw refusal('project.error.tooMany', { max: MAX_PROJECTS });
+  if (heads.some((head) => nameKey(head.name) === nameKey(name))) throw refusal('project.error.nameTaken', { name });
 }
 
 /** A project as it is after a change. */
-type Saved = Omit<StoredProject, 'snapshot'> & { readonly project: Project };
+type Saved = Ledger & { readonly project: Project };
 
 /** Whose the followed place is: the server's, or a member's who has not been forgotten. */
-export function placeOwnerOf({ project, guildId, members }: Saved): string | undefined {
+export function placeOwnerOf({ project, guild_id, members }: Saved): string | undefined {
   const { place } = project.state;
-  return place?.isServers ? guildId : members.get(place?.member ?? '')?.userId;
+  return place?.isServers ? guild_id : members.get(place?.member ?? '')?.userId;
 }
 
 function columnsOf(saved: Saved, snapshot: Snapshot) {
@@ -170,25 +116,17 @@ function columnsOf(saved: Saved, snapshot: Snapshot) {
   };
 }
 
-/** Refuses if the server has a project of that name, or no room for another. */
 export function createProject(store: Store, created: Saved, edit: LedgerEdit): Promise<void> {
-  const { id, guildId, name, language, ownerId, revision, project } = created;
-  const [snapshot, key] = [project.snapshot(), { guild_id: guildId, name_key: nameKey(name) }];
-  const row = { ...key, id, name, language, started_by: ownerId, revision, ...columnsOf(created, snapshot) };
-  return store.transaction(async (db, inTransaction) => {
-    const expired = await expiredProjects(db, Date.now())
-      .where((one) => one.and(key))
-      .executeTakeFirst();
-    if (expired) await deleteProject(db, expired.id);
-    const { numInsertedOrUpdatedRows } = await db
-      .insertInto('projects')
-      .values(row)
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow();
-    if (!numInsertedOrUpdatedRows) throw refusal('project.error.nameTaken', { name });
-    await checkRoom(db, inTransaction, guildId);
-    await editLedger(db, created, edit, snapshot);
-  });
+  const { id, guild_id, name, language, started_by, revision, project } = created;
+  const [snapshot, key] = [project.snapshot(), { guild_id, name_key: nameKey(name) }];
+  const row = { ...key, id, name, language, started_by, revision, ...columnsOf(created, snapshot) };
+  return store.transaction(async (inner) => {
+    await requireRoom(inner, guild_id, name);
+    // One that only waits for the sweep may still have the name.
+    await deleteProject(inner, key);
+    await inner.db.insertInto('projects').values(row).execute();
+    await editLedger(inner, created, edit, snapshot);
+  }, `projects ${guild_id}`);
 }
 
 /** Saves a project with the edit of its ledger. Saves nothing, and says so, if its revision has passed meanwhile. */
@@ -196,15 +134,11 @@ export function saveProject(store: Store, saved: Saved, edit: LedgerEdit): Promi
   const { id, revision, project } = saved;
   const snapshot = project.snapshot();
   const columns = { ...columnsOf(saved, snapshot), revision: revision + 1 };
-  return store.transaction(async (db, inTransaction) => {
-    const { numUpdatedRows } = await db
-      .updateTable('projects')
-      .set(columns)
-      .where((row) => row.and({ id, revision }))
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) return false;
-    await editLedger(db, saved, edit, snapshot);
-    await markChanged(inTransaction, id);
+  return store.transaction(async (inner) => {
+    const updating = inner.db.updateTable('projects').set(columns).where(matching({ id, revision }));
+    if ((await updating.executeTakeFirstOrThrow()).numUpdatedRows === 0n) return false;
+    await editLedger(inner, saved, edit, snapshot);
+    await markChanged(inner, id);
     return true;
   });
 }
@@ -212,30 +146,20 @@ export function saveProject(store: Store, saved: Saved, edit: LedgerEdit): Promi
 /** A change that is under way is then worked out again. */
 const nextRevision = { revision: sql<number>`revision + 1` };
 
-export const setClosedAt = (store: Store, { id, guildId }: ProjectHead, closedAt: number | null): Promise<void> =>
-  store.transaction(async (db, inTransaction) => {
-    await db
-      .updateTable('projects')
-      .set({ ...nextRevision, closed_at: closedAt, used_at: Date.now() })
-      .where('id', '=', id)
-      .execute();
-    if (closedAt === null) await checkRoom(db, inTransaction, guildId);
-    await markChanged(inTransaction, id);
-  });
+export const setClosedAt = (store: Store, { id, guild_id }: ProjectHead, closed_at: number | null): Promise<void> =>
+  store.transaction(async (inner) => {
+    if (closed_at === null) requireRoomToOpen(await projectsOf(inner, guild_id).where('id', '!=', id).execute());
+    const columns = { ...nextRevision, closed_at, used_at: Date.now() };
+    await inner.db.updateTable('projects').set(columns).where('id', '=', id).execute();
+    await markChanged(inner, id);
+  }, `projects ${guild_id}`);
 
 /** Takes a member's id off their projects. What they brought stays, under a key that leads to nobody once their rows go. */
-export async function anonymiseInProjects(db: Database, store: Store, userId: string): Promise<void> {
-  const theirs = await db
-    .updateTable('projects')
-    .set(nextRevision)
-    .where('id', 'in', db.selectFrom('project_members').select('project_id').where('user_id', '=', userId))
-    .returning('id')
-    .execute();
-  for (const { id } of theirs) await markChanged(store, id);
-  await db.updateTable('projects').set({ started_by: null }).where('started_by', '=', userId).execute();
-  await db
-    .updateTable('projects')
-    .set({ place_owner: null, place_key: null })
-    .where('place_owner', '=', userId)
-    .execute();
+export async function anonymiseInProjects(store: Store, userId: string): Promise<void> {
+  const projects = store.db.updateTable('projects');
+  const theirs = store.db.selectFrom('project_members').select('project_id').where('user_id', '=', userId);
+  const changed = await projects.set(nextRevision).where('id', 'in', theirs).returning('id').execute();
+  for (const { id } of changed) await markChanged(store, id);
+  await projects.set({ started_by: null }).where('started_by', '=', userId).execute();
+  await projects.set({ place_owner: null, place_key: null }).where('place_owner', '=', userId).execute();
 }

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { ExpressionBuilder, FilterObject, Kysely } from 'kysely';
 
 /** Every `data` column holds JSON, which zod parses on the way out. Times are milliseconds since 1970. */
 export interface Tables {
@@ -44,8 +44,9 @@ export interface Tables {
     used_at: number;
   };
   /**
-   * `name_key` is the name without its letter case, and `started_by` is null once that member is forgotten. `data` is a
-   * snapshot. It, `summary` and the key of the followed place all follow from the project's events.
+   * `name_key` is the name without its letter case, and `started_by` is null once that member is forgotten. `language`
+   * is that of the public board, unless the server has chosen one. `revision` grows with each save, and numbers the
+   * events. The snapshot in `data`, `summary` and the key of the followed place all follow from those.
    */
   projects: {
     id: string;
@@ -91,3 +92,9 @@ export interface Tables {
 }
 
 export type Database = Kysely<Tables>;
+
+/** For `where`: the rows that have all of these values. */
+export const matching =
+  <Table extends keyof Tables>(values: NoInfer<Readonly<FilterObject<Tables, Table>>>) =>
+  (row: ExpressionBuilder<Tables, Table>) =>
+    row.and(values);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { performance } from 'node:perf_hooks';
-import { type Compilable, type CompiledQuery, Kysely, type QueryResult, SqliteDialect } from 'kysely';
+import { type Compilable, type CompiledQuery, Kysely, type QueryResult, SqliteDialect, sql } from 'kysely';
 import { getOrCompute } from '../lib/collections.js';
 import { StartupError } from '../lib/startup-error.js';
 import type { Database } from './schema.js';
@@ -12,10 +12,11 @@ export interface Store {
   readonly db: Database;
 
   /**
-   * Commits all of the work, or none of it if it throws. Pass the inner `store` to other store functions: the outer one
-   * would wait for this transaction to end. On SQLite every other query waits too, so await nothing but queries.
+   * Commits all of the work, or none of it if it throws. Use the inner store: the outer one would wait for this
+   * transaction to end. Transactions with the same `lock` take turns. On SQLite every other query waits too, so await
+   * nothing but queries.
    */
-  transaction<Result>(work: (db: Database, store: Store) => Promise<Result>): Promise<Result>;
+  transaction<Result>(work: (inner: Store) => Promise<Result>, lock?: string): Promise<Result>;
   /** Gives up on a read while there is still time to answer without it. Never for a write, which might yet land. */
   withDeadline<Result>(reading: Promise<Result>): Promise<Result>;
   /** Whether the data is in a SQLite file. */
@@ -57,8 +58,11 @@ function storeOn(db: Database, isSqlite: boolean): Store {
   return {
     db,
 
-    transaction(work) {
-      const within = (transaction: Database) => work(transaction, storeOn(transaction, isSqlite));
+    transaction(work, lock) {
+      async function within(transaction: Database) {
+        if (lock && !isSqlite) await sql`select pg_advisory_xact_lock(hashtext(${lock}))`.execute(transaction);
+        return work(storeOn(transaction, isSqlite));
+      }
       return db.isTransaction ? within(db) : db.transaction().execute(within);
     },
     // SQLite runs in this process, so it has answered before any timer could fire.
@@ -87,7 +91,7 @@ export function precompiled<Row>(
 
 /** A read-only file, a standby server and a full disk all open without complaint, and would then save nothing. */
 const tryWriting = (store: Store): Promise<void> =>
-  store.transaction(async (db) => {
+  store.transaction(async ({ db }) => {
     const id = newId();
     await db.insertInto('drafts').values({ id, user_id: '', data: 'null', used_at: 0 }).execute();
     await db.deleteFrom('drafts').where('id', '=', id).execute();

@@ -52,7 +52,7 @@ async function wornFile() {
   const dataDir = freshFolder();
   const store = await storeAt({ dataDir });
   const members = Array.from({ length: 40 }, (_, at) => `member-${at}-id`);
-  await store.transaction(async (db) => {
+  await store.transaction(async ({ db }) => {
     for (let at = 0; at < 2000; at++) {
       const user_id = members[(at * 7) % 40];
       await db

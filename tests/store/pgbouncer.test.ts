@@ -24,8 +24,9 @@ describe.runIf(hasPgBouncer).each([
     const locks = `select from pg_locks join pg_database on database = oid
       where locktype = 'advisory' and datname = current_database()`;
     expect((await (await connectTo(direct)).query(locks)).rowCount).toBe(0);
-    const limit = (db) => sql`select current_setting('lock_timeout') as ms`.execute(db).then(({ rows }) => rows[0].ms);
-    expect([await stores[0].transaction(limit), await limit(stores[0].db)]).toEqual(['1s', '0']);
+    const limit = ({ db }) =>
+      sql`select current_setting('lock_timeout') as ms`.execute(db).then(({ rows }) => rows[0].ms);
+    expect([await stores[0].transaction(limit), await limit(stores[0])]).toEqual(['1s', '0']);
   });
 
   test('a write that meets a lock fails, and is not carried out later', async () => {

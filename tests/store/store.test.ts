@@ -64,14 +64,14 @@ describe.each(engines)('on %s', (engine) => {
   test('a transaction that throws changes nothing, even through other store functions', async () => {
     const store = await freshStore(engine);
     const refusal = new Error('Not enough');
-    const failing = store.transaction(async (_db, inner) => {
+    const failing = store.transaction(async (inner) => {
       await saveDraft(inner, 'ann', z.string(), 'lost');
-      await inner.transaction((_db, innermost) => updateSettings(innermost, 'ann', counter, () => ({ count: 1 })));
+      await inner.transaction((innermost) => updateSettings(innermost, 'ann', counter, () => ({ count: 1 })));
       throw refusal;
     });
     await expect(failing).rejects.toBe(refusal);
     expect(await allRows(store)).toEqual([]);
-    await store.transaction((_db, inner) => saveDraft(inner, 'ann', z.string(), 'kept'));
+    await store.transaction((inner) => saveDraft(inner, 'ann', z.string(), 'kept'));
     expect(await allRows(store)).toHaveLength(1);
   });
 
@@ -83,7 +83,7 @@ describe.each(engines)('on %s', (engine) => {
     ['a slip in the code', async (db) => db.nothing()],
   ])('%s is a bug, not an outage', async (_what, queries) => {
     const store = await freshStore(engine);
-    for (const failing of [() => queries(store.db), () => store.transaction(queries)]) {
+    for (const failing of [() => queries(store.db), () => store.transaction(({ db }) => queries(db))]) {
       await expect(failing()).rejects.toSatisfy((error) => !(error instanceof StoreUnavailable));
     }
   });

@@ -61,3 +61,11 @@ export type Entry = ProjectEvent & {
   readonly author: string | null;
   readonly at: number;
 };
+
+/** Someone who has a part in a project. Only this ties the ledger's key to a person, and /forget deletes it. */
+export interface Member {
+  readonly key: string;
+  readonly userId: string;
+  /** As the server showed it when they last took part. Format 2 kept none. */
+  readonly name: string | null;
+}

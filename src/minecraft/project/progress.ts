@@ -5,8 +5,10 @@ import { getOrCompute } from '../../lib/collections.js';
 import { pieceOf } from '../enchant/piece.js';
 import type { OutlineNode } from '../plan/outline.js';
 import type { ItemCount } from '../recipe.js';
+import { claimSchema } from './claims.js';
 import type { Entry } from './events.js';
-import { Project, type Snapshot } from './project.js';
+import { Project } from './project.js';
+import { blankSnapshot, type Snapshot } from './snapshot.js';
 
 /** One craft or smelt, beside a dug block. */
 const CRAFT_EFFORT = 0.25;
@@ -38,8 +40,12 @@ export function effortAt({ item, choice, children }: Pick<OutlineNode, 'item' | 
 }
 
 /** In percent of the effort: the materials and fuel that are in, and the build's own rows that are finished. */
-export const progressSchema = z.object({ gathered: z.number(), made: z.number() });
+const progressSchema = z.object({ gathered: z.number(), made: z.number() });
 export type Progress = z.infer<typeof progressSchema>;
+
+/** What a server's list shows of a project, without a recipe book. */
+export const summarySchema = progressSchema.extend({ game: z.string(), claims: z.array(claimSchema) });
+export type Summary = z.infer<typeof summarySchema>;
 
 /** To two decimals. Only nothing is 0, and only everything 100. */
 function percentDone(left: number, total: number): number {
@@ -93,7 +99,7 @@ export interface Share {
  * again for the build as it is now, so what was surplus earns its share once the build grows.
  */
 export async function sharesOf({ book, state }: Project, entries: readonly Entry[]): Promise<Share[]> {
-  const project = Project.blank(book, state.plan);
+  const project = new Project(book, blankSnapshot(state.plan));
   const effortLeft = () => ({
     gathering: effortToGather(project.remaining.lines().counts()),
     making: project.remaining.crafts() * CRAFT_EFFORT,

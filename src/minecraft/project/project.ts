@@ -1,56 +1,13 @@
-import { z } from 'zod';
 import type { RecipeBook } from '../book.js';
 import type { ListRow } from '../input/material-list.js';
-import { partSchema } from '../input/part.js';
-import { blankPlan, type SavedPlan, savedPlanSchema } from '../plan/saved-plan.js';
+import { blankPlan, type SavedPlan } from '../plan/saved-plan.js';
 import { stockOf } from '../plan/solve.js';
-import type { ItemCount } from '../recipe.js';
 import { totalOf } from '../tally.js';
-import { addToClaim, type Claim, claimSchema, fitClaims } from './claims.js';
-import { type Changed, countedPlaceSchema, countsSchema, type Entry, placedSchema, rowsSchema } from './events.js';
+import { addToClaim, type Claim, fitClaims } from './claims.js';
+import type { Changed, Entry } from './events.js';
 import { Holdings, without } from './holdings.js';
 import { Remaining } from './remaining.js';
-
-/** Where a ledger's events have led. It only saves time: the events can always make it again. */
-export const snapshotSchema = z.object({
-  /** With what was decided for the stock. */
-  plan: savedPlanSchema,
-  part: partSchema,
-  /** The numbers of the entries that last changed the build, and that hold its schematic. */
-  changedIn: z.int(),
-  schematicIn: z.int().optional(),
-  /** The shopping list and the fuel with no stock. */
-  needed: countsSchema,
-  held: rowsSchema,
-  placed: placedSchema,
-  /** The place that is followed, and who chose it. */
-  place: countedPlaceSchema.extend({ member: z.string().nullable() }).optional(),
-  /** What scans have found there that nobody has logged. Whoever logs it later does not add it again. */
-  unlogged: rowsSchema,
-  /** Whether the stock is as a count found it. */
-  isCounted: z.boolean(),
-  /** The oldest first. They are fitted to what is open only when that matters: see `Project.claims`. */
-  claims: z.array(claimSchema),
-  note: z.string(),
-  pinned: z.array(z.string()),
-  /** How many entries there are besides scans. */
-  entries: z.int(),
-  /** The number of the latest entry, if it is a scan. */
-  lastScan: z.int().optional(),
-});
-export type Snapshot = z.infer<typeof snapshotSchema>;
-
-/** A plan as a project keeps it: with its recipes, and none of its stock. */
-function withoutStock(plan: SavedPlan): SavedPlan {
-  const decisions = plan.decisions && { recipes: plan.decisions.recipes, shares: [], conversions: [] };
-  return { ...plan, have: blankPlan.have, haveText: '', storage: undefined, decisions };
-}
-
-/** What a `changed` event stores. Deliveries count in any form, which the first release's rules would not allow. */
-export function decidedPlan(book: RecipeBook, wanted: SavedPlan): SavedPlan {
-  const plan = withoutStock({ ...wanted, isBuild: true, rules: { ...wanted.rules, stock: blankPlan.rules.stock } });
-  return { ...plan, decisions: stockOf(book, plan).decisions() };
-}
+import { type Snapshot, withoutStock } from './snapshot.js';
 
 /** A build that a server works on together, as its events have left it. */
 export class Project {
@@ -71,24 +28,6 @@ export class Project {
   get remaining(): Remaining {
     this.#remaining ??= new Remaining(stockOf(this.book, this.#withStock(this.state.plan)));
     return this.#remaining;
-  }
-
-  /** A project before its first entry, which must be a `changed` one. */
-  static blank(book: RecipeBook, plan: SavedPlan): Project {
-    return new Project(book, {
-      plan: withoutStock(plan),
-      part: {},
-      changedIn: 0,
-      needed: [],
-      held: [],
-      placed: { rows: [] },
-      unlogged: [],
-      isCounted: false,
-      claims: [],
-      note: '',
-      pinned: [],
-      entries: 0,
-    });
   }
 
   snapshot(): Snapshot {
@@ -137,11 +76,8 @@ export class Project {
     if (!isScan) state.entries++;
     switch (entry.kind) {
       case 'claimed':
-        for (const row of entry.rows) this.#claim(entry, row);
-        break;
       case 'released':
-        for (const { item, count } of entry.rows)
-          this.#claim(entry, { item, count: entry.isWhole ? -Infinity : -count });
+        this.#claim(entry);
         break;
       case 'delivered':
         this.#bring(entry, entry.rows);
@@ -177,10 +113,13 @@ export class Project {
     this.remaining.add(this.#withStock(plan).have.rows);
   }
 
-  #claim({ member, at }: Entry, { item, count }: ItemCount): void {
+  #claim(entry: Entry & { kind: 'claimed' | 'released' }): void {
+    const { member, at } = entry;
     if (member === null) return;
-    const claims = fitClaims(this.state.claims, (one) => (one === item ? this.open(item) : undefined));
-    this.state.claims = addToClaim(claims, { member, item, count, at });
+    for (const { item, count } of entry.rows) {
+      const more = entry.kind === 'claimed' ? count : entry.isWhole ? -Infinity : -count;
+      this.state.claims = addToClaim(this.state.claims, { member, item, count: more, at }, this.open(item));
+    }
   }
 
   /** Works the member's claims off by what that takes off each of their lines, or a scan has taken off already. */
@@ -206,9 +145,7 @@ export class Project {
     for (const { claim, open, isGathered } of before) {
       const scanned = totalOf(without(brought, unscanned).filter(({ item }) => item === claim.item));
       const done = open - (isGathered ? this.remaining.toGather(claim.item) : this.open(claim.item)) + scanned;
-      if (done <= 0) continue;
-      const claims = fitClaims(state.claims, (item) => (item === claim.item ? open : undefined));
-      state.claims = addToClaim(claims, { ...claim, count: -done });
+      if (done > 0) state.claims = addToClaim(state.claims, { ...claim, count: -done }, open);
     }
   }
 

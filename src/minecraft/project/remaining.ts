@@ -1,6 +1,4 @@
 import { groupBy } from '../../lib/collections.js';
-import { isBedrock } from '../books/versions.js';
-import { anvilLevels } from '../enchant/in-plans.js';
 import type { Amount } from '../plan/amounts.js';
 import { BREWING_FUEL, cookingOf, spareFuels, takesFuel } from '../plan/cooking.js';
 import type { StockRow } from '../plan/input.js';
@@ -75,13 +73,6 @@ export class Remaining {
 
   toMake(item: string): number {
     return (this.nodes.get(item) ?? []).reduce((sum, { open, found }) => sum + open - found, 0);
-  }
-
-  /** What the anvil asks for all that is still to be enchanted. */
-  levels(): number {
-    const { amounts, book } = this.stock;
-    const work = amounts.all.flatMap(({ node, crafts }) => (node.choice ? { recipe: node.choice.recipe, crafts } : []));
-    return anvilLevels(work, isBedrock(book.version));
   }
 
   /** Crafts, smelts and the like. */

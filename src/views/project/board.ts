@@ -1,3 +1,5 @@
+import { SolvedPlan } from '../../minecraft/plan/solve.js';
+import type { Claim } from '../../minecraft/project/claims.js';
 import { isGathered, linesOf, type ProjectLine } from '../../minecraft/project/lines.js';
 import { progressOf } from '../../minecraft/project/progress.js';
 import { largestFirst, totalOf } from '../../minecraft/tally.js';
@@ -8,17 +10,8 @@ import { readingNotes } from '../plan/notes.js';
 import { isShown } from '../render/pages.js';
 import { roomOnPhone, rowsOnPhone, rowsWithGap } from '../render/phone.js';
 import { quote } from '../text.js';
-import {
-  bringButtonId,
-  claimButtonId,
-  noteButtonId,
-  planButtonId,
-  reopenId,
-  type Screen,
-  showId,
-  turnId,
-} from './ids.js';
-import { memberText, percentText, relativeTime, type ShownProject, screenButtons } from './parts.js';
+import { ids, type Screen } from './ids.js';
+import { firstOf, memberText, percentText, relativeTime, type ShownProject, screenButtons } from './parts.js';
 
 /** 18, less the title, the footer and the gap above the list. */
 const BOARD_LINES = 15;
@@ -27,13 +20,8 @@ const MOST_CLAIMERS_IN_LIST = 10;
 const SHORT_NAME = 12;
 
 function marksOf({ kind, isPinned, isFarmed }: ProjectLine): string {
-  const marks = [
-    isPinned && '📌',
-    kind === 'fuel' && '🔥',
-    (kind === 'row' || kind === 'part') && '🔨',
-    isFarmed && '🌾',
-  ];
-  return marks.map((mark) => (mark ? ` ${mark}` : '')).join('');
+  const kindMark = { fuel: ' 🔥', material: '', row: ' 🔨', part: ' 🔨' }[kind];
+  return `${isPinned ? ' 📌' : ''}${kindMark}${isFarmed ? ' 🌾' : ''}`;
 }
 
 /** `210 Raw Iron · Ann +1 (64)` after its bar. What is claimed is given only while some is free. */
@@ -50,9 +38,9 @@ function boardLine(shown: ShownProject, line: ProjectLine): string {
 
 /** Their forms hold the item and the amount. A dropdown that opened a form would be stuck after Cancel. */
 const workButtons = ({ t, id }: ShownProject, from: Screen) => [
-  button(claimButtonId.make(id, from, ''), t('project.button.claim')),
-  button(bringButtonId.make(id, from, 'delivered', ''), t('project.button.deliver'), { style: 'primary' }),
-  button(bringButtonId.make(id, from, 'made', ''), t('project.button.made')),
+  button(ids.claimButton.make(id, from, ''), t('project.button.claim')),
+  button(ids.bringButton.make(id, from, 'delivered', ''), t('project.button.deliver'), { style: 'primary' }),
+  button(ids.bringButton.make(id, from, 'made', ''), t('project.button.made')),
 ];
 
 function legendOf({ t }: ShownProject, lines: readonly ProjectLine[]): string {
@@ -106,10 +94,10 @@ export function boardView(shown: ShownProject, screen: 'board' | 'private', draw
   const lines = linesOf(project).filter(isListed);
   const head = headLines(shown, drawing);
   const actions = reopenUntil
-    ? [button(reopenId.make(id), t('project.button.reopen'), { style: 'primary' })]
+    ? [button(ids.reopen.make(id), t('project.button.reopen'), { style: 'primary' })]
     : workButtons(shown, screen);
   // A phone fits three buttons in a row, so the ledger is one click further.
-  const controls = [actions, screenButtons(shown, screen).with(2, button(showId.make(id, screen, screen), '↻'))];
+  const controls = [actions, screenButtons(shown, screen).with(2, button(ids.show.make(id, screen, screen), '↻'))];
   const version = t('plan.version', { version: quote(game.book.version, 100) });
   const footer = [[t('project.estimate'), version, legendOf(shown, lines)].filter(isShown).join(' · ')];
   const frame = { title: quote(name), footer, controls };
@@ -134,27 +122,26 @@ export function boardView(shown: ShownProject, screen: 'board' | 'private', draw
 function listLine(shown: ShownProject, line: ProjectLine): string {
   const { t } = shown;
   const { count, free, claims } = line;
-  const notes = claims
-    .slice(0, MOST_CLAIMERS_IN_LIST)
-    .map((claim) => `✋ ${memberText(shown, claim.member)} ${t.number(claim.count)} · ${relativeTime(claim.at)}`);
-  if (claims.length > notes.length) notes.push(t('card.more', { count: claims.length - notes.length }));
+  const claimText = ({ member, count, at }: Claim): string =>
+    `✋ ${memberText(shown, member)} ${t.number(count)} · ${relativeTime(at)}`;
+  const notes = firstOf(t, claims, MOST_CLAIMERS_IN_LIST, claimText);
   const under = count - free - totalOf(claims);
   if (under > 0) notes.push(`${t.number(under)} ${t('project.underClaim')}`);
   return [amountLine(shown, line, marksOf(line)), ...notes.map((text) => `-# ${text}`)].join('\n');
 }
 
 /** All that is left, and then all that the project holds. */
-export function fullListView(shown: ShownProject, page: number, isInCharge: boolean): Card {
-  const { t, id, name, project, reopenUntil } = shown;
+export function fullListView(shown: ShownProject, page: number): Card {
+  const { t, id, name, project, isInCharge, reopenUntil } = shown;
   const lines = linesOf(project).filter(isListed);
-  const levels = project.remaining.levels();
+  const { levels } = new SolvedPlan(project.remaining.stock);
   const paging = { page };
-  const turn = turnId.make(id, 'list', 0);
+  const turn = ids.turn.make(id, 'list', 0);
   const tools: ControlRow = [
     pageButton(turn, -1),
     pageButton(turn, 1),
-    button(planButtonId.make(id, 'list'), t('project.button.plan')),
-    isInCharge && !reopenUntil && button(noteButtonId.make(id, 'list'), t('project.button.note')),
+    button(ids.planButton.make(id, 'list'), t('project.button.plan')),
+    isInCharge && !reopenUntil && button(ids.noteButton.make(id, 'list'), t('project.button.note')),
   ];
   return {
     colour: 'minecraft',

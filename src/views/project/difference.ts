@@ -1,6 +1,6 @@
-import { skipMessage } from '../../minecraft/input/material-list.js';
 import { claimedBy } from '../../minecraft/project/claims.js';
 import { type Standing, standingOf } from '../../minecraft/project/progress.js';
+import type { ItemCount } from '../../minecraft/recipe.js';
 import type { Message } from '../../text/message.js';
 import { button, type Card, type Line } from '../card.js';
 import { changeLines, itemName } from '../items.js';
@@ -8,7 +8,7 @@ import { sayQuoted } from '../notice.js';
 import { readingNotes } from '../plan/notes.js';
 import { asPlainText, quote } from '../text.js';
 import { undoRow } from './news.js';
-import { entryText, memberText, percentText, type ShownEntry, type ShownProject } from './parts.js';
+import { entryText, memberText, percentText, type ShownEntry, type ShownProject, skippedLines } from './parts.js';
 
 /** So many, in all sections together, leave the message's first lines on a phone's screen. */
 const MOST_CHANGES = 9;
@@ -23,16 +23,14 @@ function differenceView(shown: ShownProject, before: Standing, head: readonly Li
     const amounts = `${t.number(count)} → **${t.number(left)}**`;
     return left === count ? [] : `${memberText(shown, member)}: ${itemName(shown, item)} ${amounts}`;
   });
-  const of = (name: 'targets' | 'held' | 'missing') => changeLines(shown, before[name], after[name], Infinity);
+  const changes = (rowsOf: (standing: Standing) => readonly ItemCount[]): string[] =>
+    changeLines(shown, rowsOf(before), rowsOf(after), Infinity);
   const sections = [
     { heading: t('project.section.claims'), lines: claims },
-    { heading: t('project.section.rows'), lines: of('targets') },
-    {
-      heading: t('project.section.placed'),
-      lines: changeLines(shown, before.placed.rows, after.placed.rows, Infinity),
-    },
-    { heading: t('project.section.stock'), lines: of('held') },
-    { heading: t('project.section.missing'), lines: of('missing') },
+    { heading: t('project.section.rows'), lines: changes(({ targets }) => targets) },
+    { heading: t('project.section.placed'), lines: changes(({ placed }) => placed.rows) },
+    { heading: t('project.section.stock'), lines: changes(({ held }) => held) },
+    { heading: t('project.section.missing'), lines: changes(({ missing }) => missing) },
   ].filter(({ lines }) => lines.length > 0);
 
   const figure = (name: 'gathered' | 'made'): string =>
@@ -58,16 +56,14 @@ function differenceView(shown: ShownProject, before: Standing, head: readonly Li
 
 /** How a new build was read, and what it has kept or taken over. */
 function buildNotes(shown: ShownProject, before: Standing): Line[] {
-  const { t, game } = shown;
+  const { t } = shown;
   const { plan, part, placed } = shown.project.state;
-  const { skipped } = plan.list;
   const known = readingNotes({ ...shown, saved: before.plan });
   const hasMovedOn =
     (part.layers?.[0] ?? 1) > (before.part.layers?.[0] ?? 1) ||
     (part.region ?? before.part.region) !== before.part.region;
   return [
-    ...skipped.slice(0, MOST_SKIPPED).map((row) => `⚠️ ${sayQuoted(t, skipMessage(row, game.names))}`),
-    skipped.length > MOST_SKIPPED && t('card.more', { count: skipped.length - MOST_SKIPPED }),
+    ...skippedLines(shown, plan.list, MOST_SKIPPED),
     hasMovedOn && before.held.length > 0 && !placed.layers && t('project.movedOn'),
     plan.times > 1 && t('project.times', { times: plan.times }),
     plan.farms.join() !== before.plan.farms.join() && t('project.newFarms'),

@@ -24,29 +24,31 @@ const formKey = z.string();
 /** A form that was opened by a command, or to correct one, has no screen. */
 const formScreen = screenSchema.or(z.literal(''));
 
-/** From one screen to another. */
-export const showId = customId('project.show', z.tuple([project, screenSchema, screenSchema]));
-export const turnId = customId('project.turn', z.tuple([project, screenSchema, number]));
-/** On no message: it draws the board that is kept up to date, with its export. */
-export const refreshId = customId('project.live', z.tuple([project, z.enum(exportFormats).or(z.literal(''))]));
-export const claimButtonId = customId('project.take', z.tuple([project, screenSchema, line]));
-export const claimFormId = customId('project.claimed', z.tuple([project, screenSchema, line]));
-export const releaseMenuId = customId('project.release', z.tuple([project]));
-export const bringButtonId = customId('project.log', z.tuple([project, screenSchema, kindSchema, line]));
-export const deliverFormId = customId('project.delivered', z.tuple([project, formScreen, formKey]));
-export const madeFormId = customId('project.made', z.tuple([project, formScreen, formKey]));
-export const noteButtonId = customId('project.note', z.tuple([project, screenSchema]));
-export const noteFormId = customId('project.noted', z.tuple([project, formScreen]));
-export const applyId = customId('project.apply', z.tuple([project, z.string()]));
-export const undoButtonId = customId('project.undo', z.tuple([project, number]));
-export const undoMenuId = customId('project.unlog', z.tuple([project]));
-export const planButtonId = customId('project.plan', z.tuple([project, screenSchema]));
-export const reopenId = customId('project.reopen', z.tuple([project]));
-export const openMenuId = customId('project.open', z.tuple([]));
-export const listPageId = customId('project.list', z.tuple([number]));
+export const ids = {
+  /** From one screen to another. */
+  show: customId('project.show', z.tuple([project, screenSchema, screenSchema])),
+  turn: customId('project.turn', z.tuple([project, screenSchema, number])),
+  /** On no message: it draws the board that is kept up to date, with its export. */
+  refresh: customId('project.live', z.tuple([project, z.enum(exportFormats).or(z.literal(''))])),
+  claimButton: customId('project.take', z.tuple([project, screenSchema, line])),
+  claimForm: customId('project.claimed', z.tuple([project, screenSchema, line])),
+  releaseMenu: customId('project.release', z.tuple([project])),
+  bringButton: customId('project.log', z.tuple([project, screenSchema, kindSchema, line])),
+  deliverForm: customId('project.delivered', z.tuple([project, formScreen, formKey])),
+  madeForm: customId('project.made', z.tuple([project, formScreen, formKey])),
+  noteButton: customId('project.note', z.tuple([project, screenSchema])),
+  noteForm: customId('project.noted', z.tuple([project, formScreen])),
+  apply: customId('project.apply', z.tuple([project, z.string()])),
+  undoButton: customId('project.undo', z.tuple([project, number])),
+  undoMenu: customId('project.unlog', z.tuple([project])),
+  planButton: customId('project.plan', z.tuple([project, screenSchema])),
+  reopen: customId('project.reopen', z.tuple([project])),
+  openMenu: customId('project.open', z.tuple([])),
+  listPage: customId('project.list', z.tuple([number])),
 
-/** These are on the boards of format 2. */
-export const claimMenuId = customId('project.claim', z.tuple([project, screenSchema]));
-export const deliverMenuId = customId('project.bring', z.tuple([project, screenSchema]));
-export const deliverLineFormId = customId('project.brought', z.tuple([project, screenSchema, line, formKey]));
-export const deliverButtonId = customId('project.deliver', z.tuple([project, screenSchema]));
+  /** These are on the boards of format 2. */
+  claimMenu: customId('project.claim', z.tuple([project, screenSchema])),
+  deliverMenu: customId('project.bring', z.tuple([project, screenSchema])),
+  deliverLineForm: customId('project.brought', z.tuple([project, screenSchema, line, formKey])),
+  deliverButton: customId('project.deliver', z.tuple([project, screenSchema])),
+};

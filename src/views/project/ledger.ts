@@ -2,8 +2,16 @@ import type { Entry } from '../../minecraft/project/events.js';
 import type { Share } from '../../minecraft/project/progress.js';
 import { button, type Card, menu } from '../card.js';
 import { quote } from '../text.js';
-import { turnId, undoMenuId } from './ids.js';
-import { entryText, memberText, percentText, relativeTime, type ShownProject, screenButtons } from './parts.js';
+import { ids } from './ids.js';
+import {
+  entryText,
+  firstOf,
+  memberText,
+  percentText,
+  relativeTime,
+  type ShownProject,
+  screenButtons,
+} from './parts.js';
 
 export const ENTRIES_IN_PAGE = 5;
 const MOST_SHARES = 12;
@@ -20,21 +28,19 @@ interface LedgerPage {
 /** Who has done how much, and one page of who did what and when. */
 export function ledgerView(shown: ShownProject, { page, pageCount, entries, shares, undoable }: LedgerPage): Card {
   const { t, id, name, reopenUntil } = shown;
-  const shareTexts = shares
-    .slice(0, MOST_SHARES)
-    .map(({ member, percent }) => `**${percentText(t, percent)}** ${memberText(shown, member)}`);
-  if (shares.length > MOST_SHARES) shareTexts.push(t('card.more', { count: shares.length - MOST_SHARES }));
+  const shareText = ({ member, percent }: Share): string =>
+    `**${percentText(t, percent)}** ${memberText(shown, member)}`;
   const options = undoable.map((entry) => ({
     value: String(entry.number),
     label: `#${entry.number} ${entryText(shown, entry, 1)}`,
   }));
   const turn = (label: string, to: number) =>
-    pageCount > 1 && button(turnId.make(id, 'ledger', to), label, { disabled: to < 0 || to >= pageCount });
+    pageCount > 1 && button(ids.turn.make(id, 'ledger', to), label, { disabled: to < 0 || to >= pageCount });
   return {
     colour: 'minecraft',
     title: quote(name),
     sections: [
-      { heading: t('project.section.shares'), lines: [shareTexts.join(' · ')] },
+      { heading: t('project.section.shares'), lines: [firstOf(t, shares, MOST_SHARES, shareText).join(' · ')] },
       {
         heading: t('project.screen.ledger'),
         lines: entries.map((entry) => `${entryText(shown, entry, 3)}\n-# #${entry.number} · ${relativeTime(entry.at)}`),
@@ -42,7 +48,7 @@ export function ledgerView(shown: ShownProject, { page, pageCount, entries, shar
     ],
     footer: [pageCount > 1 && t('card.page', { page: page + 1, pages: pageCount })],
     controls: [
-      !reopenUntil && menu(undoMenuId.make(id), t('project.menu.undo'), options),
+      !reopenUntil && menu(ids.undoMenu.make(id), t('project.menu.undo'), options),
       [turn('◀', page - 1), turn('▶', page + 1)],
       screenButtons(shown, 'ledger'),
     ],

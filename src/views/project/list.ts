@@ -1,12 +1,12 @@
+import { sortBy } from '../../lib/collections.js';
 import type { Game } from '../../minecraft/game.js';
-import type { Progress } from '../../minecraft/project/progress.js';
-import type { ItemCount } from '../../minecraft/recipe.js';
+import type { Summary } from '../../minecraft/project/progress.js';
 import type { Translator } from '../../text/translator.js';
 import { type Card, menu, pageButton } from '../card.js';
 import { countLine } from '../items.js';
 import { turnToPage } from '../render/pages.js';
 import { quote } from '../text.js';
-import { listPageId, openMenuId } from './ids.js';
+import { ids } from './ids.js';
 import { progressText } from './parts.js';
 
 const PAGE_ROWS = 20;
@@ -14,8 +14,8 @@ const PAGE_ROWS = 20;
 interface Listed {
   readonly id: string;
   readonly name: string;
-  readonly closedAt: number | null;
-  readonly summary: (Progress & { readonly claims: readonly ItemCount[] }) | undefined;
+  readonly isClosed: boolean;
+  readonly summary: Summary | undefined;
   /** Only for a project to which the reader owes something. */
   readonly game: Game | undefined;
 }
@@ -25,15 +25,12 @@ export function projectListView(t: Translator, projects: readonly Listed[], page
   const owed = projects.flatMap(({ name, summary, game }) =>
     game && summary ? summary.claims.map((claim) => `✋ ${countLine({ t, game }, claim)} · ${quote(name)}`) : [],
   );
-  const sorted = projects.toSorted((a, b) => Number(a.closedAt !== null) - Number(b.closedAt !== null));
-  const lines = sorted.map(({ name, closedAt, summary }) => {
-    const facts = [
-      `**${quote(name)}**`,
-      summary && progressText(t, summary),
-      closedAt !== null && t('project.isClosed'),
-    ];
-    return facts.filter(Boolean).join(' · ');
-  });
+  const sorted = sortBy(projects, ({ isClosed }) => [isClosed]);
+  const lines = sorted.map(({ name, isClosed, summary }) =>
+    [`**${quote(name)}**`, summary && progressText(t, summary), isClosed && t('project.isClosed')]
+      .filter(Boolean)
+      .join(' · '),
+  );
   const paging = { page, rows: PAGE_ROWS };
   const card: Card = {
     colour: 'minecraft',
@@ -47,6 +44,6 @@ export function projectListView(t: Translator, projects: readonly Listed[], page
   const options = sorted
     .filter((_, at) => onPage.includes(lines[at]))
     .map(({ id, name }) => ({ value: id, label: quote(name) }));
-  const turns = [pageButton(listPageId.make(0), -1), pageButton(listPageId.make(0), 1)];
-  return { ...card, controls: [menu(openMenuId.make(), t('project.menu.open'), options), turns] };
+  const turns = [pageButton(ids.listPage.make(0), -1), pageButton(ids.listPage.make(0), 1)];
+  return { ...card, controls: [menu(ids.openMenu.make(), t('project.menu.open'), options), turns] };
 }

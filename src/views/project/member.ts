@@ -6,7 +6,7 @@ import { countLine, countsText, itemName, stacksText } from '../items.js';
 import { digest } from '../plan/ids.js';
 import { stationName } from '../station.js';
 import { quote } from '../text.js';
-import { bringButtonId, claimButtonId, releaseMenuId } from './ids.js';
+import { ids } from './ids.js';
 import { type ShownProject, screenButtons } from './parts.js';
 
 const MOST_CLAIMS = 3;
@@ -14,9 +14,9 @@ const MOST_READY = 2;
 const MOST_FREE = 3;
 
 /** "What can I do?": a member's own claims, the work that the stock allows now, and what nobody is fetching. */
-export function memberView(shown: ShownProject, member: string): Card {
+export function memberView(shown: ShownProject): Card {
   const { t, id, name, project, reopenUntil } = shown;
-  const lines = linesOf(project);
+  const [lines, member] = [linesOf(project), shown.reader.key];
   const own = project.claims().filter((claim) => claim.member === member);
   const free = lines
     .filter((line) => isGathered(line) && line.free > 0)
@@ -37,9 +37,9 @@ export function memberView(shown: ShownProject, member: string): Card {
   const offer = (work: ItemCount | undefined, mark: string, idOf: (line: string) => string): Button | undefined =>
     work && button(idOf(digest(work.item)), `${mark} ${itemName(shown, work.item)}…`);
   const offers = [
-    offer(own[0], '📦', (line) => bringButtonId.make(id, 'mine', 'delivered', line)),
-    offer(ready[0], '🔨', (line) => bringButtonId.make(id, 'mine', 'made', line)),
-    offer(free[0], '✋', (line) => claimButtonId.make(id, 'mine', line)),
+    offer(own[0], '📦', (line) => ids.bringButton.make(id, 'mine', 'delivered', line)),
+    offer(ready[0], '🔨', (line) => ids.bringButton.make(id, 'mine', 'made', line)),
+    offer(free[0], '✋', (line) => ids.claimButton.make(id, 'mine', line)),
   ];
   const release = own.map((claim) => ({
     value: digest(claim.item),
@@ -58,7 +58,7 @@ export function memberView(shown: ShownProject, member: string): Card {
       { heading: t('project.section.free'), lines: free.slice(0, MOST_FREE).map((line) => countLine(shown, line)) },
     ],
     controls: [
-      !reopenUntil && menu(releaseMenuId.make(id), t('project.menu.release'), release),
+      !reopenUntil && menu(ids.releaseMenu.make(id), t('project.menu.release'), release),
       !reopenUntil && offers,
       screenButtons(shown, 'mine'),
     ],

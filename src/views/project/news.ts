@@ -1,10 +1,4 @@
-import {
-  type ListRow,
-  type MaterialList,
-  noteMessage,
-  rowKey,
-  skipMessage,
-} from '../../minecraft/input/material-list.js';
+import { type ListRow, type MaterialList, noteMessage, rowKey } from '../../minecraft/input/material-list.js';
 import type { Entry } from '../../minecraft/project/events.js';
 import { without } from '../../minecraft/project/holdings.js';
 import { progressOf } from '../../minecraft/project/progress.js';
@@ -12,10 +6,9 @@ import type { ItemCount } from '../../minecraft/recipe.js';
 import { Tally } from '../../minecraft/tally.js';
 import { button, type Card, type ControlRow, type Line } from '../card.js';
 import { itemName, someCountsText } from '../items.js';
-import { sayQuoted } from '../notice.js';
 import { brickNotes } from '../plan/notes.js';
 import { quote } from '../text.js';
-import { reopenId, undoButtonId } from './ids.js';
+import { ids } from './ids.js';
 import {
   entryText,
   memberText,
@@ -24,8 +17,8 @@ import {
   relativeTime,
   rowsText,
   type ShownEntry,
-  type ShownMember,
   type ShownProject,
+  skippedLines,
 } from './parts.js';
 
 /* The short public lines by which a channel follows a project. */
@@ -40,7 +33,7 @@ const news = (lines: readonly Line[], ...controls: ControlRow[]): Card => ({
 });
 
 export const undoRow = ({ open: { t, id }, entry }: ShownEntry): ControlRow => [
-  button(undoButtonId.make(id, entry.number), t('project.button.undo')),
+  button(ids.undoButton.make(id, entry.number), t('project.button.undo')),
 ];
 
 /** `Sorter: 22% gathered · 0% made`, and what is left of the lines that have moved. */
@@ -66,12 +59,10 @@ export interface Reading {
 function readingLines(shown: ShownProject, { list, unusable, unscanned }: Reading): Line[] {
   const { t, game } = shown;
   const scanned = without(list.rows, [...unusable, ...unscanned]);
-  const more = list.skipped.length - MOST_SKIPPED;
   return [
     scanned.length > 0 && t('project.scannedAlready', { items: rowsText(shown, scanned, MOST_KINDS) }),
     unusable.length > 0 && t('project.unusable', { items: rowsText(shown, unusable, MOST_SKIPPED) }),
-    ...list.skipped.slice(0, MOST_SKIPPED).map((row) => `⚠️ ${sayQuoted(t, skipMessage(row, game.names))}`),
-    more > 0 && t('card.more', { count: more }),
+    ...skippedLines(shown, list, MOST_SKIPPED),
     ...list.notes.map((note) => `-# ${quote(t.say(noteMessage(note, game.names)), 400)}`),
     ...brickNotes(shown, list.rows).map((note) => `-# ${note}`),
   ];
@@ -101,23 +92,17 @@ function claimsUnder(shown: ShownProject, { rows, member }: Entry & { rows: read
 export function newsView(shownEntry: ShownEntry, reading?: Reading): Card {
   const { open, before, entry } = shownEntry;
   const { t, name } = open;
-  const head = entryText(open, entry, MOST_KINDS);
+  const [head, foot] = [entryText(open, entry, MOST_KINDS), `-# ${quote(name)}`];
   if (entry.kind === 'noted') {
     const top = entry.pinned.map((item) => itemName(open, item)).join(', ');
-    return news([
-      head,
-      entry.note && quote(entry.note),
-      top && t('project.pinned', { items: top }),
-      `-# ${quote(name)}`,
-    ]);
+    return news([head, entry.note && quote(entry.note), top && t('project.pinned', { items: top }), foot]);
   }
-  if (!reading) return news([head, entry.kind === 'claimed' && claimsUnder(open, entry), `-# ${quote(name)}`]);
+  if (!reading) return news([head, entry.kind === 'claimed' && claimsUnder(open, entry), foot]);
+  const used = entry.kind === 'made' && rowsText(open, entry.used, MOST_KINDS);
   const was = new Tally(before.missing);
   const lines = [
     head,
-    entry.kind === 'made' &&
-      entry.used.length > 0 &&
-      `-# ${t('project.used', { items: rowsText(open, entry.used, MOST_KINDS) })}`,
+    used && `-# ${t('project.used', { items: used })}`,
     ...totalLines(open, ({ item, count }) => count !== was.get(item)),
     surplusLine(open, reading.unscanned),
     ...readingLines(open, reading),
@@ -125,18 +110,18 @@ export function newsView(shownEntry: ShownEntry, reading?: Reading): Card {
   return news(lines, undoRow(shownEntry));
 }
 
-export function undoneView({ open, entry }: Omit<ShownEntry, 'before'>, by: string): Card {
+export function undoneView(open: ShownProject, entry: Entry): Card {
   const rows = entry.kind === 'delivered' ? entry.rows : [];
   return news([
-    open.t('project.undone', { member: memberText(open, by), text: entryText(open, entry, MOST_KINDS) }),
+    open.t('project.undone', { member: nameText(open.reader), text: entryText(open, entry, MOST_KINDS) }),
     ...totalLines(open, ({ item }) => rows.some((row) => row.item === item)),
   ]);
 }
 
-export function closedView({ t, id, name, project, reopenUntil = 0 }: ShownProject, by: ShownMember): Card {
-  const values = { member: nameText(by), project: quote(name), progress: progressText(t, progressOf(project)) };
+export function closedView({ t, id, name, project, reader, reopenUntil = 0 }: ShownProject): Card {
+  const values = { member: nameText(reader), project: quote(name), progress: progressText(t, progressOf(project)) };
   return news(
     [t('project.closed', values), t('project.closedUntil', { when: relativeTime(reopenUntil) })],
-    [button(reopenId.make(id), t('project.button.reopen'))],
+    [button(ids.reopen.make(id), t('project.button.reopen'))],
   );
 }

@@ -1,22 +1,18 @@
 import { time, userMention } from '@discordjs/builders';
 import Fraction from 'fraction.js';
-import type { ListRow } from '../../minecraft/input/material-list.js';
-import type { Entry } from '../../minecraft/project/events.js';
+import { type ListRow, type MaterialList, skipMessage } from '../../minecraft/input/material-list.js';
+import type { Entry, Member } from '../../minecraft/project/events.js';
 import type { Progress, Standing } from '../../minecraft/project/progress.js';
 import type { Project } from '../../minecraft/project/project.js';
 import type { Translator } from '../../text/translator.js';
 import { type Button, button } from '../card.js';
 import { chance } from '../figures.js';
 import { countsText, type Wording } from '../items.js';
+import { sayQuoted } from '../notice.js';
 import { quote } from '../text.js';
-import { type Screen, showId } from './ids.js';
+import { ids, type Screen } from './ids.js';
 
 const MAX_NAME = 32;
-
-export interface ShownMember {
-  readonly userId: string;
-  readonly name: string | null;
-}
 
 /** A project, and the reader who is shown it. */
 export interface ShownProject extends Wording {
@@ -24,7 +20,10 @@ export interface ShownProject extends Wording {
   readonly name: string;
   readonly project: Project;
   /** By their keys in the ledger. */
-  readonly members: ReadonlyMap<string, ShownMember>;
+  readonly members: ReadonlyMap<string, Member>;
+  readonly reader: Member;
+  /** Whether the reader started it, or is a manager. */
+  readonly isInCharge: boolean;
   /** For a closed project: until when it can be reopened. */
   readonly reopenUntil: number | undefined;
 }
@@ -36,6 +35,20 @@ export interface ShownEntry {
   readonly entry: Entry;
 }
 
+/** So many of the values as lines, and how many more there are. */
+export function firstOf<Value>(
+  t: Translator,
+  values: readonly Value[],
+  most: number,
+  lineOf: (value: Value) => string,
+): string[] {
+  const lines = values.slice(0, most).map(lineOf);
+  return values.length > most ? [...lines, t('card.more', { count: values.length - most })] : lines;
+}
+
+export const skippedLines = ({ t, game }: Wording, { skipped }: MaterialList, most: number): string[] =>
+  firstOf(t, skipped, most, (row) => `⚠️ ${sayQuoted(t, skipMessage(row, game.names))}`);
+
 export const percentText = (t: Translator, percent: number): string =>
   chance(t, new Fraction(Math.round(percent * 100), 100));
 
@@ -44,7 +57,7 @@ export const progressText = (t: Translator, { gathered, made }: Progress): strin
   `${t('project.gathered', { percent: percentText(t, gathered) })} · ${t('project.made', { percent: percentText(t, made) })}`;
 
 /** An app may show a mention as a raw id, so one is used only where no name is known. It pings nobody. */
-export const nameText = ({ name, userId }: ShownMember, length = MAX_NAME): string =>
+export const nameText = ({ name, userId }: Member, length = MAX_NAME): string =>
   name ? quote(name, length) : userMention(userId);
 
 export function memberText({ t, members }: ShownProject, key: string | null, length?: number): string {
@@ -85,5 +98,5 @@ export function entryText(shown: ShownProject, entry: Entry, most: number): stri
 /** The same three buttons lead from every screen to the others. */
 export const screenButtons = ({ t, id }: ShownProject, from: Screen): Button[] =>
   (['mine', 'list', 'ledger'] as const).map((to) =>
-    button(showId.make(id, from, to), t(`project.screen.${to}`), { disabled: to === from }),
+    button(ids.show.make(id, from, to), t(`project.screen.${to}`), { disabled: to === from }),
   );

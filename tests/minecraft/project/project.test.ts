@@ -7,7 +7,8 @@ import { reopenPlan } from '../../../src/minecraft/plan/solve.js';
 import { linesNamed, linesOf } from '../../../src/minecraft/project/lines.js';
 import { makingOf, readyWork } from '../../../src/minecraft/project/making.js';
 import { progressOf, sharesOf } from '../../../src/minecraft/project/progress.js';
-import { decidedPlan, Project, snapshotSchema } from '../../../src/minecraft/project/project.js';
+import { Project } from '../../../src/minecraft/project/project.js';
+import { blankSnapshot, decidedPlan, snapshotSchema } from '../../../src/minecraft/project/snapshot.js';
 import { book, counts, craftable, stacks } from '../plan/plans.js';
 
 const names = createItemNames(book.items);
@@ -25,7 +26,7 @@ class Ledger {
 
   constructor(rows) {
     this.plan = planOf(rows);
-    this.project = Project.blank(book, this.plan);
+    this.project = new Project(book, blankSnapshot(this.plan));
     this.add('lea', { kind: 'changed', plan: this.plan });
   }
 
@@ -95,7 +96,7 @@ describe('deliveries', () => {
       }
       const { shopping, cooking } = reopenPlan(book, ledger.project.plan());
       expect([counts(shopping), cooking.fuel]).toEqual([ledger.listed(), ledger.project.remaining.fuel().counts()]);
-      const replayed = Project.blank(book, ledger.plan);
+      const replayed = new Project(book, blankSnapshot(ledger.plan));
       for (const entry of ledger.entries) replayed.apply(entry);
       expect(linesOf(replayed)).toEqual(linesOf(ledger.project));
     }));

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { RecipeBook } from '../book.js';
+import { partSchema } from '../input/part.js';
+import { blankPlan, type SavedPlan, savedPlanSchema } from '../plan/saved-plan.js';
+import { stockOf } from '../plan/solve.js';
+import { claimSchema } from './claims.js';
+import { countedPlaceSchema, countsSchema, placedSchema, rowsSchema } from './events.js';
+
+/** Where a ledger's events have led. It only saves time: the events can always make it again. */
+export const snapshotSchema = z.object({
+  /** With what was decided for the stock. */
+  plan: savedPlanSchema,
+  part: partSchema,
+  /** The numbers of the entries that last changed the build, and that hold its schematic. */
+  changedIn: z.int(),
+  schematicIn: z.int().optional(),
+  /** The shopping list and the fuel with no stock. */
+  needed: countsSchema,
+  held: rowsSchema,
+  placed: placedSchema,
+  /** The place that is followed, and who chose it. */
+  place: countedPlaceSchema.extend({ member: z.string().nullable() }).optional(),
+  /** What scans have found there that nobody has logged. Whoever logs it later does not add it again. */
+  unlogged: rowsSchema,
+  /** Whether the stock is as a count found it. */
+  isCounted: z.boolean(),
+  /** The oldest first. They are fitted to what is open only when that matters: see `Project.claims`. */
+  claims: z.array(claimSchema),
+  note: z.string(),
+  pinned: z.array(z.string()),
+  /** How many entries there are besides scans. */
+  entries: z.int(),
+  /** The number of the latest entry, if it is a scan. */
+  lastScan: z.int().optional(),
+});
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+/** A plan as a project keeps it: with its recipes, and none of its stock. */
+export function withoutStock(plan: SavedPlan): SavedPlan {
+  const decisions = plan.decisions && { recipes: plan.decisions.recipes, shares: [], conversions: [] };
+  return { ...plan, have: blankPlan.have, haveText: '', storage: undefined, decisions };
+}
+
+/** What a `changed` event stores. Deliveries count in any form, which the first release's rules would not allow. */
+export function decidedPlan(book: RecipeBook, wanted: SavedPlan): SavedPlan {
+  const plan = withoutStock({ ...wanted, isBuild: true, rules: { ...wanted.rules, stock: blankPlan.rules.stock } });
+  return { ...plan, decisions: stockOf(book, plan).decisions() };
+}
+
+/** A project before its first entry, which must be a `changed` one. */
+export const blankSnapshot = (plan: SavedPlan): Snapshot => ({
+  plan: withoutStock(plan),
+  part: {},
+  changedIn: 0,
+  needed: [],
+  held: [],
+  placed: { rows: [] },
+  unlogged: [],
+  isCounted: false,
+  claims: [],
+  note: '',
+  pinned: [],
+  entries: 0,
+});
