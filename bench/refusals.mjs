@@ -13,7 +13,7 @@ const TARGET_MIB = 100;
 
 const readers = {
   async roster() {
-    const { readTables } = await import('../dist/src/workers/read-tables.js');
+    const { readTables } = await import('../dist/src/workers/read-upload.js');
     const { readSheet } = await import('../dist/src/xterium/bonus/sheet/read.js');
     return async (upload) => readSheet(await readTables(upload), upload.name, 'metal');
   },

@@ -33,7 +33,7 @@ async function importOrAsk(request: ImportRequest, context: Context) {
   const { t, store, userId, download, rateLimited } = context;
   const guildId = requireManager(context);
   const tables = await rateLimited(userId, async () => {
-    const { readTables } = await import('../../src/workers/read-tables.js');
+    const { readTables } = await import('../../src/workers/read-upload.js');
     return readTables({ name: file.name, bytes: await download(file) });
   });
   const sheet = readSheet(tables, file.name, stat, answers);

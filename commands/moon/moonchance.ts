@@ -5,7 +5,6 @@ import type { Context } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
 import { integerOption, privateOption, textOption } from '../../src/bot/options.js';
 import { formButton, onButton } from '../../src/bot/route.js';
-import { decodeText } from '../../src/text/decode.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
 import { customId } from '../../src/views/custom-id.js';
@@ -20,6 +19,7 @@ import {
 import { isMoonReply } from '../../src/views/moon/parts.js';
 import { attackReportView } from '../../src/views/moon/report.js';
 import { universeView } from '../../src/views/moon/settings.js';
+import { readText } from '../../src/workers/read-upload.js';
 import { battleInputSchema, readBattle, refuseTwoDescriptions } from '../../src/xterium/moon/battle.js';
 import { moonChance } from '../../src/xterium/moon/chance.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
@@ -136,9 +136,13 @@ export const moonChanceOfMessage = messageCommand({
     const texts = attachments.filter(({ name }) => TEXT_FILE.test(name));
     const maxBytes = MAX_UPLOAD_BYTES / texts.length;
     const files = await Promise.all(
-      texts.map((file) => context.rateLimited(context.userId, () => context.download(file, maxBytes))),
+      texts.map((file) =>
+        context.rateLimited(context.userId, async () =>
+          readText({ name: file.name, bytes: await context.download(file, maxBytes) }),
+        ),
+      ),
     );
-    const report = [content, embedText, ...files.map(decodeText)].join('\n').trim();
+    const report = [content, embedText, ...files].join('\n').trim();
     if (!report) throw refusal('moon.error.noText');
     return answerPasted(report, 'readReport', USUAL_ATTEMPTS, false, context);
   },

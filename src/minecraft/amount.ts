@@ -78,6 +78,7 @@ function sumOf(text: string, terms: readonly Term[], stackSize: number): Fractio
 
 /** How many items are meant by 1,000, 2k, "3 stacks", "2 stacks + 5" or "1 shulker". Only a list's row may be 0. */
 export function readAmount(text: string, stackSize: number, least: 0 | 1 = 1): number {
+  if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
   const plain = inDigits(plainText(text));
   const terms = termsOf(plain);
   if (!terms) throw refusal('amount.unreadable', { text });
@@ -89,9 +90,7 @@ export function readAmount(text: string, stackSize: number, least: 0 | 1 = 1): n
 }
 
 /** The same for a row of a list, where an amount that cannot be used is no reason to stop. */
-export function amountIfSound(amount: string | number, stackSize: number): number | undefined {
-  if (typeof amount === 'number') return Number.isInteger(amount) && amount >= 0 ? amount : undefined;
-  if (/^\d{1,9}$/.test(amount)) return Number(amount);
+export function amountIfSound(amount: string, stackSize: number): number | undefined {
   try {
     return readAmount(amount, stackSize, 0);
   } catch (error) {

@@ -1,7 +1,5 @@
-import { createRequire } from 'node:module';
 import iconv from 'iconv-lite';
-
-const require = createRequire(import.meta.url);
+import { chardet } from 'jschardet';
 
 /** Unicode, and the code pages of Windows where the two games are played. Rarer ones would win on a short file by chance. */
 const ENCODINGS = [
@@ -9,10 +7,8 @@ const ENCODINGS = [
   ...['cp1250', 'cp1251', 'cp1252', 'cp1254', 'gb18030', 'big5hkscs', 'cp932', 'cp949'],
 ];
 
-/** The text of a file, without its byte order mark. */
+/** The text of a file, without its byte order mark. Call it in a worker: the detector takes 50 MiB until its thread ends. */
 export function decodeText(bytes: Uint8Array): string {
-  // Loaded on first use, since its models take some 50 MiB.
-  const { chardet }: typeof import('jschardet') = require('jschardet');
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
   return iconv.decode(bytes, encoding ?? 'utf-8');
 }

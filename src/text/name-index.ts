@@ -1,4 +1,5 @@
-import { createRanker, isClose, type Ranker } from './name-ranker.js';
+import { once } from '../lib/collections.js';
+import { createRanker, isClose } from './name-ranker.js';
 import { nameWords, otherNumbers } from './name-words.js';
 
 const MAX_NAME_LENGTH = 120;
@@ -19,6 +20,7 @@ export interface NameIndex<Value> {
 interface Entry<Value> {
   readonly name: string;
   readonly words: readonly string[];
+  readonly key: string;
   readonly value: Value;
   readonly tier: number;
 }
@@ -40,7 +42,7 @@ export function createNameIndex<Value>(...tiers: Iterable<Named<Value>>[]): Name
       const key = words.join('');
       const rivals = byKey.get(key) ?? [];
       if (!key || rivals.some((rival) => rival.value === value)) continue;
-      const entry = { name, words, value, tier };
+      const entry = { name, words, key, value, tier };
       entries.push(entry);
       if ((rivals[0]?.tier ?? tier) === tier) byKey.set(key, [...rivals, entry]);
     }
@@ -61,13 +63,12 @@ export function createNameIndex<Value>(...tiers: Iterable<Named<Value>>[]): Name
     return values.length === 1 ? values[0] : undefined;
   }
 
-  let rank: Ranker<Entry<Value>> | undefined;
+  const ranker = once(() => createRanker(entries));
 
   function ranked(text: string, limit: number, onlyClose: boolean): Value[] {
-    rank ??= createRanker(entries);
     const typed = nameWords(text.slice(0, MAX_NAME_LENGTH));
     const values = new Set(findAll(text));
-    for (const { words, value } of rank(typed)) {
+    for (const { words, value } of ranker()(typed.join(' '))) {
       if (values.size >= limit) break;
       if (!onlyClose || isClose(typed, words)) values.add(value);
     }

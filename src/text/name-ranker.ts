@@ -1,11 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { LRUCache } from 'lru-cache';
-import { getOrCompute } from '../lib/collections.js';
+import { getOrCompute, groupBy } from '../lib/collections.js';
 
-/** Gives the names that typed words may mean, the likeliest first. */
-export type Ranker<Name> = (typed: readonly string[]) => readonly Name[];
-
-/** What each way of matching costs. The cheapest name wins. */
+/** What each kind of match costs. The cheapest name wins. */
 const COST = { prefix: 1, inside: 4, typo: 5, miss: 20, notFirst: 1.5, spareWord: 0.4, letter: 0.01 };
 const MAX_WORDS = 8;
 
@@ -65,54 +62,51 @@ function nameCost(words: readonly string[], costs: readonly ReadonlyMap<string, 
   return total;
 }
 
-/** Typed words are compared with each distinct word once, not with each name: that is what keeps it quick. */
-export function createRanker<Name extends { readonly words: readonly string[] }>(names: readonly Name[]): Ranker<Name> {
-  const rows = names.map((name) => ({ name, key: name.words.join('') }));
-  type Row = (typeof rows)[number];
-  const rowsByWord = new Map<string, Row[]>();
-  for (const row of rows) for (const word of row.name.words) getOrCompute(rowsByWord, word, () => []).push(row);
+interface Name {
+  readonly words: readonly string[];
+  /** The words without spaces. */
+  readonly key: string;
+}
 
-  function matchingWords(typed: string): Map<string, number> {
-    const costs = new Map<string, number>();
-    for (const word of rowsByWord.keys()) {
-      const cost = wordCost(typed, word);
-      if (cost < Infinity) costs.set(word, cost);
-    }
-    return costs;
-  }
+/**
+ * Makes the function that gives the names that some words may mean, the likeliest first. Typed words are compared with
+ * each distinct word once, not with each name: that is what keeps it quick.
+ */
+export function createRanker<Ranked extends Name>(names: readonly Ranked[]): (text: string) => readonly Ranked[] {
+  const byInitial = groupBy(names, ({ key }) => key[0]);
+  const byWord = new Map<string, Ranked[]>();
+  for (const name of names) for (const word of name.words) getOrCompute(byWord, word, () => []).push(name);
+  const vocabulary = [...byWord.keys()];
 
-  function byWords(typed: readonly string[]): Map<Row, number> {
+  const matchingWords = (typed: string): Map<string, number> =>
+    new Map(vocabulary.filter((word) => wordCost(typed, word) < Infinity).map((word) => [word, wordCost(typed, word)]));
+
+  function rank(text: string): Ranked[] {
+    const typed = text.split(' ');
+    const key = typed.join('');
     const costs = typed.slice(0, MAX_WORDS).map(matchingWords);
-    const found = new Map<Row, number>();
     // A letter or two match too many words to look through, when a longer word can narrow them.
     const telling = costs.filter((_, at) => (typed[at]?.length ?? 0) > 2);
+    const found = new Map<Ranked, number>();
     for (const word of (telling.length > 0 ? telling : costs.slice(0, 1)).flatMap((matches) => [...matches.keys()])) {
-      for (const row of rowsByWord.get(word) ?? []) {
-        if (!found.has(row)) found.set(row, nameCost(row.name.words, costs));
-      }
+      for (const name of byWord.get(word) ?? []) getOrCompute(found, name, () => nameCost(name.words, costs));
     }
-    return found;
-  }
-
-  function rank(typed: readonly string[]): Name[] {
-    const found = byWords(typed);
-    const key = typed.join('');
     // Spaces may be missing or misplaced: "ironpick", "red stone".
-    for (const row of key ? rows : []) {
-      if (row.key[0] !== key[0]) continue;
-      const cost = (row.key.startsWith(key) ? COST.inside : slips(key, row.key) * COST.typo) + COST.prefix;
-      if (cost < (found.get(row) ?? Infinity)) found.set(row, cost);
+    for (const name of byInitial.get(key[0]) ?? []) {
+      const cost = (name.key.startsWith(key) ? COST.inside : slips(key, name.key) * COST.typo) + COST.prefix;
+      if (cost < (found.get(name) ?? Infinity)) found.set(name, cost);
     }
     // Names that lack a typed word are offered only when no name has them all, and they must have half of them.
     const close = [...found].filter(([, cost]) => cost < COST.miss);
     const loosest = COST.miss * Math.floor(typed.length / 2) + COST.typo;
     return (close.length > 0 ? close : [...found].filter(([, cost]) => cost < loosest))
-      .map(([row, cost]) => ({ row, cost: cost + row.key.length * COST.letter }))
-      .sort((a, b) => a.cost - b.cost)
-      .map(({ row }) => row.name);
+      .sort(
+        ([a, costOfA], [b, costOfB]) => costOfA + a.key.length * COST.letter - (costOfB + b.key.length * COST.letter),
+      )
+      .map(([name]) => name);
   }
 
-  // One keystroke asks about the same words more than once.
-  const recent = new LRUCache<string, Name[]>({ max: 4 });
-  return (typed) => getOrCompute<string, Name[]>(recent, typed.join(' '), () => rank(typed));
+  // One keystroke asks about the same words more than once, and all members type the same first letters.
+  const recent = new LRUCache<string, Ranked[]>({ maxSize: 50_000, sizeCalculation: ({ length }) => length + 30 });
+  return (text) => (text ? getOrCompute<string, Ranked[]>(recent, text, () => rank(text)) : []);
 }

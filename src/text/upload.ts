@@ -2,9 +2,6 @@ import { MEBIBYTE } from '../lib/units.js';
 import { refusal } from './user-error.js';
 
 const MAX_UPLOAD_BYTES = 10 * MEBIBYTE;
-export const MAX_INFLATED_BYTES = 128 * MEBIBYTE;
-/** Some 150 rows of plain text: they are read sooner than a thread could start. */
-export const MAX_INLINE_BYTES = 4096;
 
 /** A user's file. Its name is only for refusals to quote: the content decides how it is read. */
 export interface Upload {

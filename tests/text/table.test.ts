@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { readTables } from '../../src/workers/read-tables.js';
+import { readTables } from '../../src/workers/read-upload.js';
 import { workbook, workbookOf } from '../support/workbook.js';
 
 const read = (bytes: Uint8Array) => readTables({ name: 'sheet', bytes });

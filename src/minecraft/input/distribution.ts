@@ -20,7 +20,7 @@ function rowsIn(line: string, names: ItemNames): RawRow[] {
     const name = block.replace(/^.* #(?=\d+:\d+$)/, 'minecraft:').replace(/ #\S+$/, '');
     const blocks = Number((first ?? second)?.replace(/\D/g, ''));
     // WorldEdit counts each half of a door, unless it was asked for block states.
-    return { text, name: asBlock(name, names), amount: twoBlocks.test(name) ? Math.ceil(blocks / 2) : blocks };
+    return { text, name: asBlock(name, names), amount: String(twoBlocks.test(name) ? Math.ceil(blocks / 2) : blocks) };
   });
   // Its own total counts those halves too.
   return rows.length > 0 || /total.*block|block.*total/i.test(line) ? rows : [...typedRows(line, names).rows];

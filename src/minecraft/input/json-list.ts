@@ -50,7 +50,7 @@ function asSheet(entries: readonly unknown[]): string {
 const countedRow = ([name, amount]: readonly [string, number]): RawRow => ({
   text: `${name} ×${amount}`,
   name,
-  amount,
+  amount: cellOf(amount),
 });
 
 /**

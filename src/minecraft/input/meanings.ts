@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { freeBlocks } from '../../../data/minecraft/input/blocks.js';
 import type { ItemNames, Meaning } from '../item-names.js';
 import { hasForms } from '../names/potions.js';
@@ -89,5 +90,10 @@ export function nameOrId(name: string, id: string, names: ItemNames): Pick<RawRo
 }
 
 /** Text that names one of the book's items in any edition: its id, or its id's words where Bedrock has another use for it. */
-export const unmistakable = (id: string): string =>
-  fromBedrock({ id, properties: new Map() }).id === id ? id : id.replaceAll('_', ' ');
+export const unmistakable = (id: string): string => unmistakableIds.memo(id);
+
+/** Autocomplete asks for 25 at each keystroke. */
+const unmistakableIds = new LRUCache<string, string>({
+  max: 4000,
+  memoMethod: (id) => (fromBedrock({ id, properties: new Map() }).id === id ? id : id.replaceAll('_', ' ')),
+});

@@ -6,8 +6,8 @@ export interface RawRow {
   readonly text: string;
   readonly name: string;
   /** Absent when the row is only a name, which means one. */
-  readonly amount?: string | number | undefined;
-  readonly missing?: string | number | undefined;
+  readonly amount?: string | undefined;
+  readonly missing?: string | undefined;
   /** The lower end of a range such as "2-4". `amount` is the upper. */
   readonly least?: string | undefined;
   /** Why the row must be skipped even if its name is known. `name` and `amount` are then what to suggest. */

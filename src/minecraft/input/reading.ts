@@ -44,9 +44,9 @@ function lookUp(raw: RawRow, names: ItemNames, isStock: boolean): FoundRow[] | U
     raw,
   };
   const found = parts.flatMap(({ item: { id: item, stackSize }, count: each }) => {
-    const count = amountIfSound(raw.amount ?? 1, stackSize);
+    const count = amountIfSound(raw.amount ?? '1', stackSize);
     if (count === undefined) return [];
-    const missing = amountIfSound(raw.missing ?? count, stackSize) ?? count;
+    const missing = amountIfSound(raw.missing ?? String(count), stackSize) ?? count;
     return { item, count: count * each, missing: missing * each, ...shared };
   });
   return found.length === parts.length ? found : 'amount';
@@ -79,7 +79,7 @@ function* notesOn(found: readonly FoundRow[]): Generator<ListNote> {
 
 /** A row such as "Total: 500" may count the blocks or the rows. An amount in stacks comes out as 0, and stops the check. */
 function wrongSums(rows: readonly RawRow[]): ListNote[] {
-  const counts = rows.map(({ text, name, amount = 1 }) => {
+  const counts = rows.map(({ text, name, amount = '1' }) => {
     return { text, item: '', count: amountIfSound(amount, 0) ?? 0, heading: isSumLabel(name) ? 'total' : '' };
   });
   const { counted, wrong } = checkTotals(counts.every(({ count }) => count > 0) ? counts : []);
@@ -143,7 +143,7 @@ export function toMaterialList(list: RawList, gameNames: ItemNames, source: stri
   const notes = [...list.notes, ...notesOn(counted)];
   if (hasSum && skipped.length === 0 && counted.length === found.length) notes.unshift(...wrongSums(understood));
   const water = understood.filter(({ name }) => WATER_SOURCE.test(name));
-  const sources = water.reduce((sum, { amount = 1 }) => sum + Math.min(amountIfSound(amount, 1) ?? 0, MAX_AMOUNT), 0);
+  const sources = water.reduce((sum, { amount = '1' }) => sum + Math.min(amountIfSound(amount, 1) ?? 0, MAX_AMOUNT), 0);
   if (sources > 0) notes.push({ kind: 'water', count: sources });
   const wanted = (all: readonly ListRow[]): ListRow[] => all.filter(({ count }) => count > 0);
   const differs = rows.some(({ count }, at) => missing[at]?.count !== count);

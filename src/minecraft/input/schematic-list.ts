@@ -71,7 +71,7 @@ export function listOfPart(census: Census, part: Part, names: ItemNames, source:
   if (blocks.length > 0) notes.push({ kind: 'unobtainable', blocks });
   const rows = items
     .filter(({ item }) => !unobtainableBlocks.has(item))
-    .map(({ item, count }) => ({ text: `${item} ×${count}`, name: fullId(item), amount: count }));
+    .map(({ item, count }) => ({ text: `${item} ×${count}`, name: fullId(item), amount: String(count) }));
   if (rows.length === 0) throw refusal(isWhole(part) ? 'file.noBlocks' : 'part.empty', { source });
   return {
     ...toMaterialList({ rows, notes, hasJavaIds: true }, names, source),

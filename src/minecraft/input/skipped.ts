@@ -55,9 +55,9 @@ function suggestionFor(
   const [part, another] = meaningOf(name, names)?.parts ?? [];
   const near = part?.item ?? (guesses ? nearest(name, names) : undefined);
   if (!near || another) return {};
-  const countOf = (given: string | number): number =>
+  const countOf = (given: string): number =>
     (amountIfSound(given, near.stackSize) ?? Number.NaN) * (part?.count ?? 1) * times;
-  const count = part || !mayHideAmount(name) ? countOf(amount ?? 1) : 0;
+  const count = part || !mayHideAmount(name) ? countOf(amount ?? '1') : 0;
   if (!(count > 0 && count <= MAX_AMOUNT)) return cause === 'name' ? { near: near.id } : {};
   const left = countOf(missing ?? '');
   return { near: near.id, count, ...(left < count && { missing: left }) };

@@ -31,7 +31,7 @@ function amountOf(cell: string | undefined, names: ItemNames): { amount: string;
   const given = spelledOut(cell ?? '');
   if (!/\d/.test(given) || /^\d+$/.test(given) || looksLikeAmount(given)) return { amount: given };
   const { name, amount, least, doubt } = typedRow(`stone: ${inDigits(given)}`, names);
-  return /^stone:?$/.test(name) && amount && !doubt ? { amount: String(amount), least } : { amount: given };
+  return /^stone:?$/.test(name) && amount && !doubt ? { amount, least } : { amount: given };
 }
 
 /** A number in a unit. In "1.125 stacks" the mark is a decimal one, which a fourth decimal makes plain. */

@@ -16,8 +16,8 @@ const STACKS_OF = pattern`^(\d[\d.,]* ?${word('stack', 'shulker')}) (${word('of'
 export const LEAD_IN = pattern`^((?:[^\d:]{1,40}|${STAGE}):) (.+)$`;
 const MAX_JOINED = 4;
 
-const endsInAmount = ({ text, amount }: RawRow): boolean =>
-  typeof amount === 'string' && amount !== '' && (text.endsWith(amount) || /= ?\d[^=]*$/.test(text));
+const endsInAmount = ({ text, amount = '' }: RawRow): boolean =>
+  amount !== '' && (text.endsWith(amount) || /= ?\d[^=]*$/.test(text));
 
 /** A plus joins the terms of one amount ("2 stacks + 5 stone", "stone 2 stacks + 5"), or else parts two rows. */
 function* partedAtPlus(entry: string, names: ItemNames): Generator<RawRow> {

@@ -42,7 +42,7 @@ function inSection(typed: RawRow, { heading, isOwned }: Section, names: ItemName
   const remark = EACH.test(heading) ? heading : undefined;
   const row: RawRow = { heading, remark, ...typed, doubt: typed.doubt ?? (isOwned ? 'owned' : undefined) };
   const [, unit] = IN_STACKS.exec(heading) ?? [];
-  if (unit) return /^\d+$/.test(String(row.amount)) ? { ...row, amount: `${row.amount} ${unit}` } : row;
+  if (unit) return /^\d+$/.test(row.amount ?? '') ? { ...row, amount: `${row.amount} ${unit}` } : row;
   if (typed.doubt || !row.name || names.findAll(row.name).length > 0) return row;
   return { ...row, name: [`${heading} ${row.name}`, `${row.name} ${heading}`].find(names.find) ?? row.name };
 }

@@ -8,7 +8,7 @@ import type { RawRow } from './raw-row.js';
 import { isHeadingLabel, withoutTotalWord } from './totals.js';
 
 /** A row without its text. */
-type Split = Omit<RawRow, 'text' | 'amount' | 'missing'> & { readonly amount?: string | undefined };
+type Split = Omit<RawRow, 'text'>;
 
 /** Where an amount may meet a name: at a space, after a mark, or between a digit and a letter. Not in 8:00 or an old id. */
 const CUT =

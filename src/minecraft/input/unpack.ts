@@ -2,9 +2,10 @@ import { gunzipSync, inflateRawSync } from 'node:zlib';
 import { z } from 'zod';
 import { MEBIBYTE } from '../../lib/units.js';
 import { isZip, unzipWithin } from '../../lib/unzip.js';
-import { MAX_INFLATED_BYTES, type Upload } from '../../text/upload.js';
+import type { Upload } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
 
+const MAX_INFLATED_BYTES = 128 * MEBIBYTE;
 const LIMITS = { maxOutputLength: MAX_INFLATED_BYTES, chunkSize: MEBIBYTE };
 const GZIP = { headerBytes: 10, trailerBytes: 8, hasName: 8 };
 /** macOS adds a file that starts with a dot for each real one. */

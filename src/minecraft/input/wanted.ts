@@ -18,13 +18,16 @@ export type Wanted =
 
 const MAX = pattern`^\s*${word('max')}\.?\s*$`;
 
+/** A name with nothing in it that could be a remark. */
+const PLAIN_NAME = /^[\w ]+$/;
+
 /** Whether /craft's `amount` asks for as many as the stock allows. */
 export const meansMax = (amount: string): boolean => MAX.test(amount);
 
 /** Without an amount of its own, `item` may hold one, or a short list: "64 pistons", "2 hoppers and a chest". */
 function rowsOf(item: string, amount: string | undefined, names: ItemNames): RawRow[] {
   const text = plainText(item);
-  if (meaningOf(text, names)) return [{ text, name: text, amount }];
+  if (/^\p{L}+$/u.test(text) || meaningOf(text, names)) return [{ text, name: text, amount }];
   if (amount === undefined) return [...typedRows(item, names).rows];
   const row = typedRow(inDigits(text), names);
   return [{ text, name: row.amount === undefined ? row.name : text, amount }];
@@ -32,18 +35,22 @@ function rowsOf(item: string, amount: string | undefined, names: ItemNames): Raw
 
 /** Reads /craft's `item` and `amount`. An amount that cannot be used is refused; a name is never guessed. */
 export function readWanted(item: string, amount: string | undefined, names: ItemNames): Wanted {
-  const rows = rowsOf(item, amount, names);
-  const [only, another] = rows;
-  const fault = only && !another && meaningOf(only.name, names)?.fault;
-  if (fault) throw new UserError([fault]);
-  if (!only || (!another && !meaningOf(only.name, names)?.parts.length)) {
-    return { unknown: only?.name || item, amount: amount ?? (String(only?.amount ?? '') || undefined) };
+  // Nearly every request is one item's id or name, which needs none of a list's checks.
+  const exact = PLAIN_NAME.test(item) && !names.source.isBedrock && names.find(item);
+  if (exact) {
+    const rows = [{ item: exact.id, count: readAmount(amount ?? '1', exact.stackSize) }];
+    return { list: { rows, skipped: [], notes: [] } };
   }
+
+  const rows = rowsOf(item, amount, names);
+  const [only = { text: item, name: item }, another] = rows;
   if (!another) {
+    const { parts = [], fault } = meaningOf(only.name, names) ?? {};
+    if (fault) throw new UserError([fault]);
+    if (parts.length === 0) return { unknown: only.name || item, amount: amount ?? (only.amount || undefined) };
     if (only.doubt) throw new UserError([skipMessage({ text: only.text, cause: only.doubt }, names)]);
     // For its refusals, which say more than a skipped row can.
-    for (const part of meaningOf(only.name, names)?.parts ?? [])
-      readAmount(String(only.amount ?? 1), part.item.stackSize);
+    for (const part of parts) readAmount(only.amount ?? '1', part.item.stackSize);
   }
   const list = toMaterialList({ rows, notes: [] }, names, item);
   if (list.rows.length === 0) throw refusal('list.noItems', { source: item });

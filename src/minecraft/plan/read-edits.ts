@@ -93,7 +93,7 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
       if (doubt || least) throw new UserError([skipMessage({ text, cause: doubt ?? 'amount' }, names)]);
       for (const { asNew, anyOf, stackSize, each } of parts) {
         const row = rowAmong(anyOf, name);
-        const count = each * readAmount(String(amount ?? 1), stackSize, 0);
+        const count = each * readAmount(amount ?? '1', stackSize, 0);
         const isBare = amount === undefined;
         if (row && isBare && !sign && each === 1) throw refusal('edit.error.noAmount', { text: name });
         if (!row && (sign === '-' || count === 0)) throw refusal('edit.error.notInBuild', { text: name });

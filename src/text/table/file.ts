@@ -1,5 +1,5 @@
 import { decodeText } from '../decode.js';
-import type { Upload } from '../upload.js';
+import { refuseIfTooLarge, type Upload } from '../upload.js';
 import { refusal } from '../user-error.js';
 import { readDelimited, type Table } from './delimited.js';
 import { withinLimits } from './limits.js';
@@ -16,6 +16,7 @@ export const looksLikeWorkbook = (bytes: Uint8Array): boolean => [ZIP, OLD_OFFIC
 /** `readTables` on this thread, for code that is in a worker already. */
 export async function readTableFile(upload: Upload): Promise<Table[]> {
   const { name: source, bytes } = upload;
+  refuseIfTooLarge(upload);
   if (signatureOf(bytes) === ZIP) return (await import('./workbook.js')).readWorkbook(upload);
   if (looksLikeWorkbook(bytes)) throw refusal('table.otherFormat', { source });
   const text = decodeText(withinLimits(upload));
