@@ -3,6 +3,7 @@
 import { Bench } from 'tinybench';
 import { translators } from '../dist/src/text/translator.js';
 import { upgradePlanView } from '../dist/src/views/alliance/upgrade-plan.js';
+import { allianceOf } from '../dist/src/xterium/bonus/members.js';
 import { bestSet } from '../dist/src/xterium/bonus/planner/best-set.js';
 import { planUpgrades } from '../dist/src/xterium/bonus/planner/index.js';
 import { productionsOf } from '../dist/src/xterium/bonus/productions.js';
@@ -17,7 +18,6 @@ const LAYERS = ['general', 'ordinary', 'arsenal', 'arsenal power'];
 const times = (length, make) => Array.from({ length }, (_, at) => make(at));
 
 const alliance = {
-  namesakes: new Map(),
   shared: readBonuses({ general: '20', skills: '15', faction: '4' }),
   members: times(500, (at) => ({
     id: String(at),
@@ -75,7 +75,7 @@ const isProven = new Map();
 for (const [name, [lineAt, budget, { stat = 'attack', rate } = {}]] of Object.entries(cases)) {
   const text = times(20, lineAt).join('\n');
   bench.add(name, async () => {
-    const alliances = statsIn(stat).map((one) => ({ ...alliance, stat: one }));
+    const alliances = statsIn(stat).map((one) => allianceOf(one, alliance.shared, alliance.members));
     const request = {
       ...readPlan(stat, text, String(budget)),
       productions: productionsOf(stat, alliances, rate),

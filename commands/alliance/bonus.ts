@@ -8,19 +8,14 @@ import { sharedFor } from '../../src/xterium/bonus/bonuses.js';
 import { calculate } from '../../src/xterium/bonus/calculation.js';
 import { readBonuses } from '../../src/xterium/bonus/read-bonuses.js';
 import { statsIn } from '../../src/xterium/bonus/stats.js';
-import { bonusOption, sharedStatOption } from '../bonus/options.js';
+import { bonusOptions, sharedStatOption } from '../bonus/options.js';
 
 export const bonus = subcommand({
   name: 'bonus',
   description: 'alliance.bonus.description',
   example: 'stat:metal general:20',
   managersOnly: true,
-  options: z.object({
-    stat: sharedStatOption,
-    general: bonusOption('general'),
-    skills: bonusOption('skills'),
-    faction: bonusOption('faction'),
-  }),
+  options: z.object({ stat: sharedStatOption, ...bonusOptions(['general', 'skills', 'faction']) }),
 
   async run({ stat, ...texts }, context) {
     const { t, store } = context;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Answer, reply, showPage } from '../../src/bot/answer.js';
+import { reply, showPage } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import { type Context, requireGuild } from '../../src/bot/context.js';
 import { privateOption } from '../../src/bot/options.js';
@@ -11,16 +11,13 @@ import { type Stat, stats } from '../../src/xterium/bonus/stats.js';
 import { statOption } from '../bonus/options.js';
 
 /** Always reads the server where the interaction happens: no id names one. Without a stat, the one most saved. */
-async function pageOf(context: Context, wanted: Stat | undefined, page: number): Promise<Card> {
+async function pageOf(context: Context, wanted: Stat | undefined, page = 0): Promise<Card> {
   const { t, store } = context;
   const guildId = requireGuild(context);
   const counts = await countMembers(store, guildId);
   const stat = wanted ?? [...counts].sort(([, a], [, b]) => b - a)[0]?.[0] ?? 'metal';
-  return membersView(t, { page, counts, alliance: await loadAlliance(store, guildId, stat) });
+  return membersView(t, await loadAlliance(store, guildId, stat), counts, page);
 }
-
-const turnTo = async (context: Context, stat: Stat, page: number): Promise<Answer> =>
-  showPage(await pageOf(context, stat, page), context);
 
 export const show = subcommand({
   name: 'show',
@@ -28,8 +25,8 @@ export const show = subcommand({
   example: 'stat:metal',
   options: z.object({ stat: statOption.optional(), private: privateOption }),
   routes: [
-    onButton(pageId, ([stat, page], context) => turnTo(context, stat, page)),
-    onInput(statMenuId, z.enum(stats), (_args, stat, context) => turnTo(context, stat, 0)),
+    onButton(pageId, async ([stat, page], context) => showPage(await pageOf(context, stat, page), context)),
+    onInput(statMenuId, z.enum(stats), async (_, stat, context) => showPage(await pageOf(context, stat), context)),
   ],
-  run: async (options, context) => reply(await pageOf(context, options.stat, 0), options.private),
+  run: async (options, context) => reply(await pageOf(context, options.stat), options.private),
 });

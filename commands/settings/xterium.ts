@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { ruleNames } from '../../data/xterium/rules.js';
 import { replyPrivately, update } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import { type Context, requireManager } from '../../src/bot/context.js';
 import { booleanOption, textOption } from '../../src/bot/options.js';
 import { onButton } from '../../src/bot/route.js';
+import { recordOf } from '../../src/lib/collections.js';
 import { type Section, updateSettings } from '../../src/store/settings.js';
 import { readNamed } from '../../src/text/read-all.js';
 import { forgetFitId, pricesId, pricesView, setRuleId, universeView } from '../../src/views/moon/settings.js';
@@ -48,16 +50,8 @@ export const xteriumSettings = subcommand({
   description: 'moon.settings.description',
   example: 'recycler_hold:25k',
   options: z.object({
-    debris_per_percent: textOption('moon.option.debris_per_percent').optional(),
     trade_rate: textOption('rate.option.server').optional(),
-    cap: textOption('moon.option.cap').optional(),
-    fleet_debris: textOption('moon.option.fleet_debris').optional(),
-    defence_debris: textOption('moon.option.defence_debris').optional(),
-    recycler_hold: textOption('moon.option.recycler_hold').optional(),
-    battle_recycler_hold: textOption('moon.option.battle_recycler_hold').optional(),
-    deathstar_power: textOption('moon.option.deathstar_power').optional(),
-    collider_step: textOption('moon.option.collider_step').optional(),
-    building_growth: textOption('moon.option.building_growth').optional(),
+    ...recordOf(ruleNames, (name) => textOption(`moon.option.${name}`).optional()),
     prices: textOption('moon.option.prices', { maxLength: 4000 }).optional(),
     reset: booleanOption('moon.option.reset').default(false),
   }),

@@ -62,3 +62,9 @@ export function sortBy<T>(values: readonly T[], scoresOf: (value: T) => readonly
 export function inGroups<Part>(parts: readonly Part[], size: number): Part[][] {
   return Array.from({ length: Math.ceil(parts.length / size) }, (_, at) => parts.slice(at * size, (at + 1) * size));
 }
+
+/** `Object.fromEntries` that keeps the type of the keys. */
+export function recordOf<K extends string, V>(keys: readonly K[], valueFor: (key: K) => V): Record<K, V>;
+export function recordOf<V>(keys: readonly string[], valueFor: (key: string) => V): Record<string, V> {
+  return Object.fromEntries(keys.map((key) => [key, valueFor(key)]));
+}

@@ -10,7 +10,7 @@ import {
   sharedFor,
 } from '../xterium/bonus/bonuses.js';
 import type { StoredBonuses } from '../xterium/bonus/calculation.js';
-import { type Alliance, MAX_MEMBERS, type MemberFigures, memberKey } from '../xterium/bonus/members.js';
+import { type Alliance, allianceOf, MAX_MEMBERS, type MemberFigures, memberKey } from '../xterium/bonus/members.js';
 import type { MemberChange } from '../xterium/bonus/sheet/changes.js';
 import { type SharedStat, type Stat, sharedStats, stats } from '../xterium/bonus/stats.js';
 import { loadNamesakes, saveNames } from './member-names.js';
@@ -68,7 +68,7 @@ export async function loadAlliance(store: Store, guildId: string, stat: Stat): P
   const [shared, members] = await Promise.all([loadShared(store, guildId), loadMembers(store, guildId, { stat })]);
   const ids = members.map(({ id }) => id);
   const namesakes = [...(await loadNamesakes(store, guildId, ids))].filter(([, userId]) => ids.includes(userId));
-  return { stat, shared: sharedFor(shared, stat), members, namesakes: new Map(namesakes) };
+  return allianceOf(stat, sharedFor(shared, stat), members, new Map(namesakes));
 }
 
 /** How many members have saved each stat, for the stats that have anything stored, in the usual order. */

@@ -1,16 +1,14 @@
 import Fraction from 'fraction.js';
 import type { Price } from '../../data/xterium/units.js';
+import { recordOf } from '../lib/collections.js';
 
 export const resources = ['metal', 'crystal', 'deuterium'] as const;
 export type Resource = (typeof resources)[number];
 
 export type Amounts = Readonly<Record<Resource, bigint>>;
 
-export const amountsOf = (amountOf: (resource: Resource) => bigint): Record<Resource, bigint> => ({
-  metal: amountOf('metal'),
-  crystal: amountOf('crystal'),
-  deuterium: amountOf('deuterium'),
-});
+export const amountsOf = (amountOf: (resource: Resource) => bigint): Record<Resource, bigint> =>
+  recordOf(resources, amountOf);
 
 export const addUp = (all: readonly Partial<Amounts>[]): Amounts =>
   amountsOf((resource) => all.reduce((sum, amounts) => sum + (amounts[resource] ?? 0n), 0n));

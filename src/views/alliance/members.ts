@@ -3,14 +3,7 @@ import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
 import { isEmpty } from '../../xterium/bonus/bonuses.js';
 import { bracket, multiplierOf, percentOf, strengthenedArsenal } from '../../xterium/bonus/layers.js';
-import {
-  type Alliance,
-  groupMembers,
-  type Member,
-  type MemberGroups,
-  outputOf,
-  totalWithoutAlliance,
-} from '../../xterium/bonus/members.js';
+import { type Alliance, type Member, membersIn, outputOf, totalWithoutAlliance } from '../../xterium/bonus/members.js';
 import { HOURS_IN_A_DAY, isResource, type Stat, stats } from '../../xterium/bonus/stats.js';
 import { sum } from '../../xterium/resources.js';
 import { amount, bonusLines, factor, perHour, signedAmount, titled } from '../bonus/figures.js';
@@ -33,77 +26,62 @@ function brackets(t: Translator, { layers }: Member): string {
   return [layers.ordinary, layers.general, ...arsenal].map((percent) => factor(t, bracket(percent))).join(' ');
 }
 
-interface Entry {
-  readonly member: Member;
-  readonly output?: Fraction;
+function memberText(t: Translator, member: Member): string {
+  const { id, own, layers, standing } = member;
+  if (standing === 'emptyBracket') return `${memberName(id)} ${t('alliance.member.emptyBracket')}`;
+  const [who, total] = [memberName(id), factor(t, multiplierOf(layers))];
+  if (own.base)
+    return `${who} **${amount(t, outputOf(member))}** · ${total}\n-# ${amount(t, own.base)} ${brackets(t, member)}`;
+  return `${who} **${total}**${standing === 'noBase' ? ` · ${t('alliance.member.noBase')}` : ''}\n-# ${brackets(t, member)}`;
 }
 
-/** Highest first, then those who are not counted. */
-function ranked({ counted, withoutBase, withEmptyBracket }: MemberGroups): Entry[] {
-  const producers = counted.map((member) => ({ member, output: outputOf(member) }));
-  const others = [...withoutBase, ...withEmptyBracket].map((member) => ({ member }));
-  return [...producers.sort((a, b) => b.output.compare(a.output)), ...others];
-}
-
-function memberText(t: Translator, groups: MemberGroups, { member, output }: Entry): string {
-  const who = memberName(member.id);
-  if (groups.withEmptyBracket.includes(member)) return `${who} ${t('alliance.member.emptyBracket')}`;
-  const total = factor(t, multiplierOf(member.layers));
-  const { base } = member.own;
-  if (base && output) return `${who} **${amount(t, output)}** · ${total}\n-# ${amount(t, base)} ${brackets(t, member)}`;
-  return `${who} **${total}**${output ? '' : ` · ${t('alliance.member.noBase')}`}\n-# ${brackets(t, member)}`;
-}
-
-function answer(t: Translator, stat: Stat, { counted, hasBases }: MemberGroups, total: Fraction): string {
-  if (counted.length === 0) return t('alliance.nobody');
-  if (!hasBases) return t('alliance.average', { multiplier: factor(t, total.div(counted.length)) });
+function answer(t: Translator, { stat, hasBases }: Alliance, total: Fraction, counted: number): string {
+  if (counted === 0) return t('alliance.nobody');
+  if (!hasBases) return t('alliance.average', { multiplier: factor(t, total.div(counted)) });
   return t('alliance.total', { amount: perHour(t, stat, amount(t, total)) });
 }
 
-function contribution(t: Translator, stat: Stat, groups: MemberGroups, total: Fraction): string {
-  const without = totalWithoutAlliance(groups);
+function contribution(t: Translator, alliance: Alliance, total: Fraction): Line {
+  const without = totalWithoutAlliance(alliance);
   const parts = [
-    groups.hasBases && perHour(t, stat, signedAmount(t, total.sub(without))),
+    alliance.hasBases && perHour(t, alliance.stat, signedAmount(t, total.sub(without))),
     without.gt(0) && signedPercent(t, percentOf(total.div(without))),
   ].filter(Boolean);
-  return parts.length > 0 ? t('alliance.contribution', { gain: parts.join(' · ') }) : '';
+  return parts.length > 0 && t('alliance.contribution', { gain: parts.join(' · ') });
 }
 
-function summary(t: Translator, alliance: Alliance, groups: MemberGroups, total: Fraction): Line[] {
-  const { stat, shared } = alliance;
-  return [
-    groups.hasBases && isResource(stat) && t('bonus.daily', { amount: amount(t, total.mul(HOURS_IN_A_DAY)) }),
-    ...bonusLines(t, shared).map((line) => `🛡️ ${line}`),
-    isEmpty(shared) ? t('alliance.noShared') : groups.counted.length > 0 && contribution(t, stat, groups, total),
-    ...leftOutLines(t, groups),
-    ...memberWarnings(t, [alliance]),
-  ];
-}
+const summary = (t: Translator, alliance: Alliance, total: Fraction): Line[] => [
+  alliance.hasBases && isResource(alliance.stat) && t('bonus.daily', { amount: amount(t, total.mul(HOURS_IN_A_DAY)) }),
+  ...bonusLines(t, alliance.shared).map((line) => `🛡️ ${line}`),
+  isEmpty(alliance.shared) ? t('alliance.noShared') : contribution(t, alliance, total),
+  ...leftOutLines(t, alliance),
+  ...memberWarnings(t, [alliance]),
+];
 
 function pageRow(stat: Stat, page: number, last: number): ControlRow {
   const steps = Object.entries({ '«': 0, '‹': Math.max(page - 1, 0), '›': Math.min(page + 1, last), '»': last });
   return steps.map(([label, to], place) => button(pageId.make(stat, to, place), label, { disabled: to === page }));
 }
 
-export interface MembersPage {
-  readonly alliance: Alliance;
-  /** From 0. Past the end it is the last page, since members may have gone since the button was made. */
-  readonly page: number;
-  /** The stats to offer, and how many members each has. */
-  readonly counts: ReadonlyMap<Stat, number>;
-}
-
-export function membersView(t: Translator, { alliance, page: wanted, counts }: MembersPage): Card {
+/** `counts` has the stats to offer, and how many members each has. Pages are from 0. */
+export function membersView(
+  t: Translator,
+  alliance: Alliance,
+  counts: ReadonlyMap<Stat, number>,
+  wanted: number,
+): Card {
   const { stat } = alliance;
-  const groups = groupMembers(alliance);
-  const entries = ranked(groups);
-  const total = sum(entries.flatMap(({ output }) => output ?? []));
+  const outputs = membersIn(alliance, 'counted').map((member) => ({ ...member, output: outputOf(member) }));
+  const total = sum(outputs.map(({ output }) => output));
+  const ranked = outputs.sort((a, b) => b.output.compare(a.output));
+  const entries = [...ranked, ...membersIn(alliance, 'noBase'), ...membersIn(alliance, 'emptyBracket')];
   const last = Math.max(Math.ceil(entries.length / PAGE_SIZE) - 1, 0);
+  // Members may have gone since the button was made.
   const page = Math.min(wanted, last);
   const first = page * PAGE_SIZE;
   const listed = entries
     .slice(first, first + PAGE_SIZE)
-    .map((entry, at) => `**${first + at + 1}.** ${memberText(t, groups, entry)}`);
+    .map((entry, at) => `**${first + at + 1}.** ${memberText(t, entry)}`);
 
   const headcount = t('alliance.members', { count: entries.length });
   const options = [...counts].map(([value, count]) => ({
@@ -114,9 +92,9 @@ export function membersView(t: Translator, { alliance, page: wanted, counts }: M
   }));
   return {
     colour: 'bonus',
-    title: titled(t, stat, answer(t, stat, groups, total)),
+    title: titled(t, stat, answer(t, alliance, total, ranked.length)),
     sections: [
-      { lines: summary(t, alliance, groups, total) },
+      { lines: summary(t, alliance, total) },
       { lines: listed.length > 0 ? listed : [t('alliance.howToAdd', { stat })] },
     ],
     footer: [last > 0 ? `${headcount} · ${t('alliance.page', { page: page + 1, pages: last + 1 })}` : headcount],

@@ -4,9 +4,10 @@ import type { Translator } from '../../text/translator.js';
 import { currenciesIn, paybackHours } from '../../xterium/bonus/cost.js';
 import { appliesTo } from '../../xterium/bonus/layers.js';
 import { lowerLevel } from '../../xterium/bonus/level-names.js';
+import { type Alliance, membersIn } from '../../xterium/bonus/members.js';
 import type { Step } from '../../xterium/bonus/planner/buying-order.js';
+import type { Production } from '../../xterium/bonus/planner/gain.js';
 import type { PlanRequest, UpgradePlan } from '../../xterium/bonus/planner/index.js';
-import type { AllianceProduction } from '../../xterium/bonus/productions.js';
 import { HOURS_IN_A_DAY, isResource, type SharedStat } from '../../xterium/bonus/stats.js';
 import type { Upgrade } from '../../xterium/bonus/upgrade.js';
 import type { Resource } from '../../xterium/resources.js';
@@ -31,7 +32,7 @@ const PAGE_ROWS = 20;
 
 export interface PlanReport extends PlanRequest {
   readonly stat: SharedStat;
-  readonly productions: readonly AllianceProduction[];
+  readonly productions: readonly (Alliance & Production)[];
   readonly plan: UpgradePlan;
 }
 
@@ -51,7 +52,7 @@ function nameOf(upgrade: Upgrade, { upgrades }: PlanReport): string {
 const shareText = (t: Translator, gain: Fraction, { plan }: PlanReport): string =>
   `${signedAmount(t, gain.div(plan.total).mul(100), MOST_DIGITS)}%`;
 
-const hasBases = ({ productions }: PlanReport): boolean => productions.some(({ groups }) => groups.hasBases);
+const hasBases = ({ productions }: PlanReport): boolean => productions.some((one) => one.hasBases);
 
 /** The resource in which gains are counted, if they are of production. */
 const resourceOf = ({ stat }: PlanReport): Resource | undefined =>
@@ -127,20 +128,20 @@ function numberedWarning(t: Translator, { upgrades, plan }: PlanReport): Line {
   return undefined;
 }
 
-function uncountedLines(t: Translator, { stat, groups }: AllianceProduction, { productions }: PlanReport): Line[] {
+function uncountedLines(t: Translator, alliance: Alliance, { productions }: PlanReport): Line[] {
+  const { stat, members } = alliance;
   if (productions.length === 1)
-    return [groups.counted.length === 0 && t('upgrades.noMembers', { stat }), ...leftOutLines(t, groups)];
-  const lines = groups.hasBases ? leftOutLines(t, groups) : [t('upgrades.noBases')];
+    return members.length > 0 ? leftOutLines(t, alliance) : [t('upgrades.noMembers', { stat })];
+  const lines = alliance.hasBases ? leftOutLines(t, alliance) : [t('upgrades.noBases')];
   return lines.map((line) => line && `${line} (${t(`bonus.stat.${stat}`)})`);
 }
 
 function warnings(t: Translator, report: PlanReport): Line[] {
   const { productions, upgrades } = report;
-  const alliances = productions.map(({ alliance }) => alliance);
   const forOthers = upgrades.filter(({ resource }) => resource && productions.every(({ stat }) => stat !== resource));
   return [
     ...productions.flatMap((production) => uncountedLines(t, production, report)),
-    ...memberWarnings(t, alliances),
+    ...memberWarnings(t, productions),
     upgrades.some(({ layer }) => productions.every(({ stat }) => !appliesTo(stat, layer))) && t('bonus.arsenalIgnored'),
     forOthers.length > 0 &&
       t('upgrades.otherResource', { names: firstFew(forOthers.map(({ name }) => quote(name, 30))) }),
@@ -151,7 +152,7 @@ function warnings(t: Translator, report: PlanReport): Line[] {
 
 function footerOf(t: Translator, report: PlanReport): Line[] {
   const { stat, productions, upgrades, budget, rate, plan } = report;
-  const count = new Set(productions.flatMap(({ groups }) => groups.counted.map(({ id }) => id))).size;
+  const count = new Set(productions.flatMap((one) => membersIn(one, 'counted').map(({ id }) => id))).size;
   const total = perHour(t, resourceOf(report), amount(t, plan.total));
   const costs = [...upgrades.map(({ cost }) => cost), ...(budget ? [budget] : [])];
   const involved = new Set([resourceOf(report), ...currenciesIn(...costs)].filter((one) => one && one !== 'points'));

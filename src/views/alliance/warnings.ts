@@ -1,7 +1,7 @@
 import { userMention } from '@discordjs/builders';
 import type { Translator } from '../../text/translator.js';
 import { replacedBy } from '../../xterium/bonus/bonuses.js';
-import { type Alliance, type MemberGroups, nameIn } from '../../xterium/bonus/members.js';
+import { type Alliance, membersIn, nameIn } from '../../xterium/bonus/members.js';
 import { bonusLines } from '../bonus/figures.js';
 import type { Line } from '../card.js';
 import { quote } from '../text.js';
@@ -19,10 +19,11 @@ export function firstFew(names: readonly string[]): string {
 }
 
 /** Says who is missing from a total, and why. */
-export const leftOutLines = (t: Translator, { withoutBase, withEmptyBracket }: MemberGroups): Line[] => [
-  withoutBase.length > 0 && t('alliance.leftOut.noBase', { count: withoutBase.length }),
-  withEmptyBracket.length > 0 && t('alliance.leftOut.emptyBracket', { count: withEmptyBracket.length }),
-];
+export const leftOutLines = (t: Translator, alliance: Alliance): Line[] =>
+  (['noBase', 'emptyBracket'] as const).map((standing) => {
+    const count = membersIn(alliance, standing).length;
+    return count > 0 && t(`alliance.leftOut.${standing}`, { count });
+  });
 
 function overridingLine(t: Translator, alliances: readonly Alliance[]): Line {
   const overriding = alliances.flatMap(({ shared, members }) =>

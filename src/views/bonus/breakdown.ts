@@ -1,7 +1,7 @@
 import type Fraction from 'fraction.js';
 import type { Translator } from '../../text/translator.js';
 import { type BonusField, bonusFields, layerOf, sharesOf, sources } from '../../xterium/bonus/bonuses.js';
-import type { Calculation, Origin } from '../../xterium/bonus/calculation.js';
+import type { Calculation } from '../../xterium/bonus/calculation.js';
 import {
   bracket,
   type Layer,
@@ -17,10 +17,13 @@ import { percent, signedPercent } from '../figures.js';
 import { amount, bonusLines, factor, perHour, signedAmount, titled, typedPercent } from './figures.js';
 import { tryRow } from './try.js';
 
-const MARKS: Record<Origin, string> = { typed: '', own: '💾', shared: '🛡️' };
+const MARKS = { typed: '', own: '💾', shared: '🛡️' };
 
-const marked = ({ origins }: Calculation, field: BonusField, text: string): string =>
-  `${text} ${MARKS[origins.get(field) ?? 'typed']}`.trimEnd();
+const originOf = ({ typed, personal }: Calculation, field: BonusField): keyof typeof MARKS =>
+  typed[field] ? 'typed' : personal[field] ? 'own' : 'shared';
+
+const marked = (calculation: Calculation, field: BonusField, text: string): string =>
+  `${text} ${MARKS[originOf(calculation, field)]}`.trimEnd();
 
 function resultLines(t: Translator, calculation: Calculation): Line[] {
   const { stat, bonuses, layers } = calculation;
@@ -77,15 +80,16 @@ function onePercentField(t: Translator, { stat, bonuses, layers }: Calculation):
   return { heading: t('bonus.onePercent'), lines: texts };
 }
 
-function notes(t: Translator, { bonuses, origins, replaced, arsenalIgnored }: Calculation): Line[] {
-  const uses = (origin: Origin): boolean => bonusFields.some((field) => origins.get(field) === origin);
+function notes(t: Translator, calculation: Calculation): Line[] {
+  const { bonuses, replaced, arsenalIgnored } = calculation;
+  const origins = bonusFields.filter((field) => bonuses[field]).map((field) => originOf(calculation, field));
   return [
-    uses('shared') && `${MARKS.shared} ${t('bonus.from.shared')}`,
-    uses('own') && `${MARKS.own} ${t('bonus.from.own')}`,
+    origins.includes('shared') && `${MARKS.shared} ${t('bonus.from.shared')}`,
+    origins.includes('own') && `${MARKS.own} ${t('bonus.from.own')}`,
     ...bonusLines(t, replaced).map((bonus) => t('bonus.replaced', { bonus })),
     arsenalIgnored && t('bonus.arsenalIgnored'),
     bonuses.arsenal_power && !bonuses.arsenal && t('bonus.powerAlone'),
-    origins.size === 0 && !arsenalIgnored && t('bonus.nothingGiven'),
+    origins.length === 0 && !arsenalIgnored && t('bonus.nothingGiven'),
   ];
 }
 

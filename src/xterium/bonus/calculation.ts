@@ -2,8 +2,6 @@ import { refusal } from '../../text/user-error.js';
 import {
   applicable,
   type Bonuses,
-  type BonusField,
-  bonusFields,
   changedBy,
   hasIdleArsenal,
   layerOf,
@@ -20,15 +18,14 @@ export interface StoredBonuses {
   readonly own: Bonuses;
 }
 
-export type Origin = 'typed' | keyof StoredBonuses;
-
 export interface Calculation {
   readonly stat: Stat | undefined;
   /** The typed values that apply to the stat. Only these are ever saved. */
   readonly typed: Bonuses;
-  /** All the values that count. */
+  /** Those, over the member's saved ones. */
+  readonly personal: Bonuses;
+  /** Those, over the alliance's: all the values that count. */
   readonly bonuses: Bonuses;
-  readonly origins: ReadonlyMap<BonusField, Origin>;
   readonly layers: Layers;
   readonly replaced: Bonuses;
   readonly arsenalIgnored: boolean;
@@ -41,11 +38,6 @@ export function calculate(stat: Stat | undefined, given: Bonuses, { shared, own 
   const typed = applicable(stat, given);
   const personal = changedBy(own, typed);
   const bonuses = { ...shared, ...personal };
-  const origins = new Map<BonusField, Origin>();
-  for (const field of bonusFields) {
-    if (bonuses[field]) origins.set(field, typed[field] ? 'typed' : personal[field] ? 'own' : 'shared');
-  }
-
   const layers = layersOf(bonuses);
   const empty = emptyBracket(layers);
   if (empty) {
@@ -59,13 +51,6 @@ export function calculate(stat: Stat | undefined, given: Bonuses, { shared, own 
       ? refusal('bonus.empty.stored', { percent, stored })
       : refusal(`bonus.empty.${empty.layer}`, { percent });
   }
-  return {
-    stat,
-    typed,
-    bonuses,
-    origins,
-    layers,
-    replaced: replacedBy(personal, shared),
-    arsenalIgnored: hasIdleArsenal(stat, given),
-  };
+  const replaced = replacedBy(personal, shared);
+  return { stat, typed, personal, bonuses, layers, replaced, arsenalIgnored: hasIdleArsenal(stat, given) };
 }

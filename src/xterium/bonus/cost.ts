@@ -1,4 +1,5 @@
 import type Fraction from 'fraction.js';
+import { recordOf } from '../../lib/collections.js';
 import { type Resource, resources } from '../resources.js';
 import { type TradeRate, worthOf } from '../trade-rate.js';
 import { ZERO } from './layers.js';
@@ -10,12 +11,7 @@ export type Currency = (typeof currencies)[number];
 /** A price or a budget. */
 export type Cost = Readonly<Record<Currency, Fraction>>;
 
-export const costOf = (amountOf: (currency: Currency) => Fraction): Cost => ({
-  metal: amountOf('metal'),
-  crystal: amountOf('crystal'),
-  deuterium: amountOf('deuterium'),
-  points: amountOf('points'),
-});
+export const costOf = (amountOf: (currency: Currency) => Fraction): Cost => recordOf(currencies, amountOf);
 
 export const currenciesIn = (...costs: readonly Cost[]): Currency[] =>
   currencies.filter((currency) => costs.some((cost) => cost[currency].gt(0)));

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { sum } from '../resources.js';
 import { type Bonuses, layersOf } from './bonuses.js';
-import { emptyBracket, type Layers, multiplierOf, ZERO } from './layers.js';
+import { emptyBracket, type Layers, multiplierOf } from './layers.js';
 import type { Stat } from './stats.js';
 
 /** For each stat of a server. */
@@ -27,55 +27,53 @@ export interface MemberFigures {
   readonly own: Bonuses;
 }
 
-/** What is stored for one stat in one server. */
-export interface Alliance {
-  readonly stat: Stat;
-  readonly shared: Bonuses;
-  readonly members: readonly MemberFigures[];
-  /** From a named member to another of the members, whose Discord name that is. */
-  readonly namesakes: ReadonlyMap<string, string>;
-}
-
 export interface Producer {
   readonly base: Fraction;
   readonly layers: Layers;
 }
 
-export interface Member extends MemberFigures {
-  readonly layers: Layers;
+/**
+ * A member without a base cannot be weighed against those who have one. A change to the alliance's bonuses may push one
+ * of a member's brackets to zero or below.
+ */
+type Standing = 'counted' | 'noBase' | 'emptyBracket';
+
+/** With the alliance's bonuses applied. */
+export interface Member extends MemberFigures, Producer {
+  readonly standing: Standing;
 }
 
-export interface MemberGroups {
+/** One stat in one server. */
+export interface Alliance {
+  readonly stat: Stat;
+  readonly shared: Bonuses;
+  readonly members: readonly Member[];
   /** False when no member has a base, as is usual for combat. Each then counts as 1, and only percentages mean anything. */
   readonly hasBases: boolean;
-  readonly counted: readonly (Member & Producer)[];
-  /** They cannot be weighed against the members who have one. */
-  readonly withoutBase: readonly Member[];
-  /** A change to the alliance's bonuses has pushed one of their brackets to zero or below. */
-  readonly withEmptyBracket: readonly Member[];
+  /** From a named member to another of the members, whose Discord name that is. */
+  readonly namesakes: ReadonlyMap<string, string>;
 }
 
-/** Applies the alliance's bonuses to each member, and sorts out those who cannot be counted. */
-export function groupMembers({ shared, members }: Alliance): MemberGroups {
-  const all = members.map((member) => ({ ...member, layers: layersOf({ ...shared, ...member.own }) }));
-  const working = all.filter(({ layers }) => !emptyBracket(layers));
-  const hasBases = working.some(({ own }) => own.base);
-  const weighed = hasBases ? working.filter(({ own }) => own.base) : working;
-  return {
-    hasBases,
-    counted: weighed.map((member) => ({ ...member, base: member.own.base ?? new Fraction(1) })),
-    withoutBase: hasBases ? working.filter(({ own }) => !own.base) : [],
-    withEmptyBracket: all.filter(({ layers }) => emptyBracket(layers)),
-  };
+export function allianceOf(
+  stat: Stat,
+  shared: Bonuses,
+  saved: readonly MemberFigures[],
+  namesakes = new Map<string, string>(),
+): Alliance {
+  const all = saved.map((member) => ({ ...member, layers: layersOf({ ...shared, ...member.own }) }));
+  const hasBases = all.some(({ own, layers }) => own.base && !emptyBracket(layers));
+  const members = all.map((member): Member => {
+    const standing = emptyBracket(member.layers) ? 'emptyBracket' : hasBases && !member.own.base ? 'noBase' : 'counted';
+    return { ...member, base: member.own.base ?? new Fraction(1), standing };
+  });
+  return { stat, shared, members, hasBases, namesakes };
 }
+
+export const membersIn = ({ members }: Alliance, standing: Standing): Member[] =>
+  members.filter((member) => member.standing === standing);
 
 export const outputOf = ({ base, layers }: Producer): Fraction => base.mul(multiplierOf(layers));
 
 /** The total that the counted members would have on their own bonuses alone. */
-export const totalWithoutAlliance = ({ counted }: MemberGroups): Fraction =>
-  sum(
-    counted.map(({ base, own }) => {
-      const layers = layersOf(own);
-      return emptyBracket(layers) ? ZERO : outputOf({ base, layers });
-    }),
-  );
+export const totalWithoutAlliance = (alliance: Alliance): Fraction =>
+  sum(membersIn(allianceOf(alliance.stat, {}, membersIn(alliance, 'counted')), 'counted').map(outputOf));

@@ -5,6 +5,7 @@ import { sharedBonusesView } from '../../../src/views/alliance/shared-bonuses.js
 import { upgradePlanView } from '../../../src/views/alliance/upgrade-plan.js';
 import { sources } from '../../../src/xterium/bonus/bonuses.js';
 import { calculate } from '../../../src/xterium/bonus/calculation.js';
+import { allianceOf } from '../../../src/xterium/bonus/members.js';
 import { bestSet } from '../../../src/xterium/bonus/planner/best-set.js';
 import { planUpgrades } from '../../../src/xterium/bonus/planner/index.js';
 import { productionsOf } from '../../../src/xterium/bonus/productions.js';
@@ -15,15 +16,11 @@ import { problemsOf, textOf } from '../../support/cards.js';
 
 const MOST = '999999.9999';
 
-function allianceOf(stat, base) {
+function largest(stat, base) {
   const { typed } = calculate(stat, readBonuses({ ...Object.fromEntries(sources.map((name) => [name, MOST])), base }));
   const owns = [...Array(498).fill(typed), {}, readBonuses({ general: '-100' })];
-  return {
-    stat,
-    namesakes: new Map(),
-    shared: readBonuses({ general: MOST, skills: MOST, faction: MOST }),
-    members: owns.map((own, at) => ({ id: String(10n ** 19n + BigInt(at)), own })),
-  };
+  const members = owns.map((own, at) => ({ id: String(10n ** 19n + BigInt(at)), own }));
+  return allianceOf(stat, readBonuses({ general: MOST, skills: MOST, faction: MOST }), members);
 }
 
 /** From short figures to long ones, since the longest that is still written in full lies between. */
@@ -32,14 +29,14 @@ const cases = ['deuterium', 'speed'].flatMap((stat) => bases.map((base) => [stat
 
 describe.each(Object.entries(translators))('in %s', (_language, t) => {
   test.each(cases)('500 members’ %s fits with a base of %s', (stat, base) => {
-    const alliance = allianceOf(stat, base);
+    const alliance = largest(stat, base);
     const counts = new Map(stats.map((one) => [one, 500]));
-    for (const page of [0, 99]) expect(problemsOf(membersView(t, { stat, alliance, page, counts }))).toEqual([]);
+    for (const page of [0, 99]) expect(problemsOf(membersView(t, alliance, counts, page))).toEqual([]);
     expect(problemsOf(sharedBonusesView(t, stat, new Map([[stat, alliance.shared]]), [alliance]))).toEqual([]);
   });
 
   test.each(cases)('a plan of 20 for %s fits whole with a base of %s', async (stat, base) => {
-    const productions = productionsOf(stat, [allianceOf(stat, base)]);
+    const productions = productionsOf(stat, [largest(stat, base)]);
     const layer = stat === 'speed' ? 'arsenal power' : 'ordinary';
     const { upgrades } = readPlan(
       stat,

@@ -12,12 +12,6 @@ type Topic = (typeof topics)[number];
 /** One answer holds for the whole sheet. */
 export type Answers = Readonly<Partial<Record<Topic, boolean>>>;
 
-/** A row under each answer. */
-interface Readings {
-  readonly yes: TableRow;
-  readonly no: TableRow;
-}
-
 /** A row in doubt, and what differs between its readings. */
 interface QuotedRow {
   readonly cell: string;
@@ -39,7 +33,7 @@ const baseIn = ({ columns }: Block, row: TableRow): number => Number(textIn(row,
  * An unquoted 10,000 or 12,5 in a CSV is two cells. It shows in a row that is too long, in a cell such as 000, or in a
  * base below `leastBase`.
  */
-function splitNumbers(block: Block, row: TableRow, leastBase: number): Readings | undefined {
+function joinSplitNumbers(block: Block, row: TableRow, leastBase: number): TableRow {
   const { cells } = row;
   const base = block.columns.get('base');
   // A sheet with every column is an export, in which no number is split.
@@ -57,62 +51,51 @@ function splitNumbers(block: Block, row: TableRow, leastBase: number): Readings 
     groups.findLastIndex((at) => textIn(row, at).startsWith('0') || (at - 1 === base && isBaseCut)) + 1,
   );
   const joints = [...groups, ...decimals].slice(0, count);
-  if (joints.length === 0) return undefined;
   const joined: string[] = [];
   for (const [at, text] of cells.entries()) joined.push(joints.includes(at) ? `${joined.pop()},${text}` : text);
-  return { yes: { ...row, cells: joined }, no: row };
+  return { ...row, cells: joined };
 }
 
-/** The row with each cell replaced by its two readings, if any cell has two. */
-function byCell(row: TableRow, read: (text: string, at: number) => [string, string] | undefined): Readings | undefined {
-  const pairs = row.cells.map(read);
-  const reading = (side: 0 | 1): TableRow => ({
-    ...row,
-    cells: row.cells.map((text, at) => pairs[at]?.[side] ?? text),
-  });
-  return pairs.some(Boolean) ? { yes: reading(0), no: reading(1) } : undefined;
+function splitNumbers(block: Block, isYes: boolean): readonly TableRow[] {
+  // A base is hardly ever under 100, or under a hundredth of another member's.
+  const leastBase = Math.max(100, ...block.rows.map((row) => baseIn(block, row) / 100));
+  return isYes && block.table.delimiter === ','
+    ? block.rows.map((row) => joinSplitNumbers(block, row, leastBase))
+    : block.rows;
 }
+
+const mapCells = ({ rows }: Block, read: (text: string, at: number) => string): TableRow[] =>
+  rows.map((row) => ({ ...row, cells: row.cells.map(read) }));
 
 const percentColumns = ({ fields, columns }: Block): number[] =>
   fields.flatMap((field) => (field === 'base' ? [] : (columns.get(field) ?? [])));
 
 /** A bonus of 1.500 may be 1500% or 1.5%, and a base of 1,500M either too. A bare base of 1.500 is never one and a half. */
-function thousands(block: Block, row: TableRow): Readings | undefined {
-  return byCell(row, (text, at) => {
+const thousands = (block: Block, isYes: boolean): TableRow[] =>
+  mapCells(block, (text, at) => {
     const [, whole, tail = '', rest = ''] = /^([+-]?[1-9]\d{0,2})[.,](\d{3})(?![\d.,])(.*)$/.exec(text) ?? [];
+    if (!whole) return text;
     const hasSuffix = /^ ?\p{L}+(?:\/|$)/u.test(rest);
     const isOpen = at === block.columns.get('base') ? hasSuffix : percentColumns(block).includes(at) && tail !== '000';
-    if (!whole || !isOpen) return undefined;
-    return [whole + tail + rest, asTyped(new Fraction(`${whole}.${tail}`)) + rest];
+    return isOpen ? (isYes ? whole + tail : asTyped(new Fraction(`${whole}.${tail}`))) + rest : text;
   });
-}
 
 /** A column of percentages loses its format in some exports, and 30% becomes 0.3. */
-function fractions(block: Block): (Readings | undefined)[] {
+function fractions(block: Block, isYes: boolean): TableRow[] {
   const sizeOf = (text: string): Fraction | undefined =>
     /^[+-]?\d{0,2}[.,]?\d{1,20}$/.test(text) && /[1-9]/.test(text) ? new Fraction(text.replace(',', '.')) : undefined;
   const inDoubt = percentColumns(block).filter((at) => {
     const sizes = block.rows.flatMap((row) => sizeOf(textIn(row, at)) ?? []);
     return sizes.filter((size) => size.abs().lt(1)).length > sizes.length / 2;
   });
-  return block.rows.map((row) =>
-    byCell(row, (text, at) => {
-      const size = inDoubt.includes(at) && sizeOf(text);
-      return size ? [`${asTyped(size.mul(100))}%`, `${text}%`] : undefined;
-    }),
-  );
+  return mapCells(block, (text, at) => {
+    const size = inDoubt.includes(at) && sizeOf(text);
+    return size ? `${isYes ? asTyped(size.mul(100)) : text}%` : text;
+  });
 }
 
-/** The readings of each row of a block, for the rows that have two. */
-const readingsOn: Record<Topic, (block: Block) => (Readings | undefined)[]> = {
-  splitNumbers(block) {
-    // A base is hardly ever under 100, or under a hundredth of another member's.
-    const leastBase = Math.max(100, ...block.rows.map((row) => baseIn(block, row) / 100));
-    return block.table.delimiter === ',' ? block.rows.map((row) => splitNumbers(block, row, leastBase)) : [];
-  },
-  thousands: (block) => block.rows.map((row) => thousands(block, row)),
-  fractions,
-};
+/** A block's rows as each answer has them read. A row is in doubt if the two differ. */
+const rowsUnder = { splitNumbers, thousands, fractions };
 
 /** `Base 10,000 · Research 30`, for the cells in which a reading differs from the other. */
 const difference = ({ header }: Block, reading: TableRow, other: TableRow): string =>
@@ -120,31 +103,28 @@ const difference = ({ header }: Block, reading: TableRow, other: TableRow): stri
     .flatMap((text, at) => (text && text !== textIn(other, at) ? `${textIn(header, at)} ${text}` : []))
     .join(' · ');
 
-function quoted(block: Block, row: TableRow, { yes, no }: Readings): QuotedRow {
-  const fits = pastHeader(block, no).length <= pastHeader(block, yes).length;
-  return {
-    cell: cellName(block, row, memberColumn(block)),
-    text: row.cells.join(block.table.delimiter === ',' ? ',' : '; '),
-    yes: difference(block, yes, no),
-    no: fits ? difference(block, no, yes) : undefined,
-  };
+function rowsInDoubt(block: Block, topic: Topic): QuotedRow[] {
+  const [ifYes, ifNo] = [rowsUnder[topic](block, true), rowsUnder[topic](block, false)];
+  return block.rows.flatMap((row, at) => {
+    const [yes = row, no = row] = [ifYes[at], ifNo[at]];
+    if (!difference(block, yes, no)) return [];
+    return {
+      cell: cellName(block, row, memberColumn(block)),
+      text: row.cells.join(block.table.delimiter === ',' ? ',' : '; '),
+      yes: difference(block, yes, no),
+      no: pastHeader(block, no).length <= pastHeader(block, yes).length ? difference(block, no, yes) : undefined,
+    };
+  });
 }
 
 /** The blocks as the answers have them read, or the first question that has no answer yet. */
 export function settle(unsettled: readonly Block[], answers: Answers): readonly Block[] | Question {
   let blocks = unsettled;
   for (const topic of topics) {
-    const inDoubt: QuotedRow[] = [];
-    blocks = blocks.map((block) => {
-      const all = readingsOn[topic](block);
-      const rows = block.rows.map((row, at) => {
-        const readings = all[at];
-        if (readings) inDoubt.push(quoted(block, row, readings));
-        return readings?.[answers[topic] ? 'yes' : 'no'] ?? row;
-      });
-      return { ...block, rows };
-    });
-    if (inDoubt.length > 0 && answers[topic] === undefined) return { topic, rows: inDoubt };
+    const isYes = answers[topic];
+    const rows = isYes === undefined ? blocks.flatMap((block) => rowsInDoubt(block, topic)) : [];
+    if (rows.length > 0) return { topic, rows };
+    if (isYes !== undefined) blocks = blocks.map((block) => ({ ...block, rows: rowsUnder[topic](block, isYes) }));
   }
   return blocks;
 }
