@@ -28,18 +28,9 @@ async function main(words: string[]): Promise<void> {
   await (await load())(args, config);
 }
 
-/** Shortens an error of `parseArgs`, which names the word at fault and then goes on for several sentences. */
-function explainArguments(error: unknown): StartupError | undefined {
-  if (!(error instanceof TypeError && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS'))) return;
-  const [cause] = error.message.split(/\.(?:\s|$)/);
-  return new StartupError(`${cause}: see quartermaster --help.`);
-}
-
 try {
   await main(process.argv.slice(2));
-} catch (thrown) {
-  const error = explainArguments(thrown) ?? thrown;
-  if (!(error instanceof StartupError)) throw error;
-  console.error(error.message);
+} catch (error) {
+  console.error((await import('./cli/terminal.js')).explain(error));
   process.exit(1);
 }

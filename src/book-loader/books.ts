@@ -1,15 +1,14 @@
 import { createSizedCache } from '../lib/sized-cache.js';
-import { StartupError } from '../lib/startup-error.js';
 import type { RecipeBook } from '../minecraft/book.js';
 import { bundledBook, bundledFacts, defaultVersion } from '../minecraft/books/bundled.js';
 import { createBook } from '../minecraft/books/create-book.js';
 import type { StoredSources } from '../minecraft/packs/pack.js';
 import { composeInWorker } from '../minecraft/packs/threads.js';
-import { listImports, loadImport } from '../store/books.js';
+import { loadImport } from '../store/books.js';
 import { loadPacks } from '../store/guild-packs.js';
 import type { Store } from '../store/store.js';
 import { refusal } from '../text/user-error.js';
-import { isBundled, partsOf, refNamed, versionNames } from './ref.js';
+import { isBundled, partsOf } from './ref.js';
 
 export interface LoadedBook {
   readonly book: RecipeBook;
@@ -40,10 +39,10 @@ export async function loadSources(store: Store, guildId: string | null, ref: str
   const packs = await loadPacks(store, guildId ?? '', packIds);
   const uploads = packIds.flatMap((id) => packs.get(id) ?? []);
   if (uploads.length < packIds.length) throw refusal('game.packGone');
-  if (isBundled(base)) return { base: { bundled: base }, uploads };
+  if (isBundled(base)) return { base: JSON.stringify({ version: base, base, packs: [] }), uploads };
   const data = importId && (await loadImport(store, importId));
   if (!data) throw refusal('game.bookGone');
-  return { base: { imported: data }, uploads };
+  return { base: data, uploads };
 }
 
 /** The caller must have checked that the ref's packs are this server's: a cached book is given without a query. */
@@ -55,12 +54,4 @@ export async function loadBook(store: Store, guildId: string | null, ref: string
     const { facts, languages } = await composeInWorker(await loadSources(store, guildId, ref));
     return { book: createBook(facts), languages };
   });
-}
-
-/** A bundled or imported book, for the command line. */
-export async function bookNamed(store: Store, name: string): Promise<RecipeBook> {
-  const imports = await listImports(store);
-  const ref = refNamed(name, imports);
-  if (!ref) throw new StartupError(`There is no recipe book “${name}”: there are ${versionNames(imports).join(', ')}.`);
-  return (await loadBook(store, null, ref)).book;
 }

@@ -7,6 +7,7 @@ import type { ItemNames } from '../minecraft/item-names.js';
 import { bundledLanguages, bundledNames } from '../minecraft/names/bundled.js';
 import { createItemNames } from '../minecraft/names/index.js';
 import { namesFor, toldApart } from '../minecraft/names/translate.js';
+import type { Item } from '../minecraft/recipe.js';
 import { type ImportName, loadImport } from '../store/books.js';
 import type { Store } from '../store/store.js';
 import type { LoadedBook } from './books.js';
@@ -27,37 +28,37 @@ const cachedNames = createSizedCache<ItemNames>(64, ({ source: { items, translat
 export const loadLanguage = (store: Store, id: string): Promise<Language> =>
   cachedLanguage(id, async () => new Map(languageSchema.parse(JSON.parse((await loadImport(store, id)) ?? '[]'))));
 
-interface Wanted {
-  readonly ref: string;
-  readonly imports: readonly ImportName[];
-  /** The game's code for the language to show. */
-  readonly code: string | undefined;
-}
-
 /** All of a book that its names are made from. */
-export interface Nameable {
-  readonly book: Pick<LoadedBook['book'], 'items'>;
-  readonly languages: LoadedBook['languages'];
+export interface Nameable extends Pick<LoadedBook, 'languages'> {
+  readonly ref: string;
+  readonly items: ReadonlyMap<string, Item>;
 }
 
-/** A book's names. A pack's language file wins over an imported one, and that over a bundled language. */
-export function loadNames(store: Store, { book, languages }: Nameable, wanted: Wanted): Promise<ItemNames> {
-  const ids = new Map(wanted.imports.filter(({ kind }) => kind === 'language').map((row) => [row.name, row.import_id]));
+/** A book's names, shown in the game's language `wanted`. A pack's file wins over an import, and that over ours. */
+export function loadNames(
+  store: Store,
+  book: Nameable,
+  imports: readonly ImportName[],
+  wanted?: string,
+): Promise<ItemNames> {
+  const { ref, items, languages } = book;
+  const ids = new Map(imports.filter(({ kind }) => kind === 'language').map((row) => [row.name, row.import_id]));
   const codes = [...new Set([...ids.keys(), ...languages.keys()])];
-  const shownCode = [...codes, ...bundledLanguages].find((code) => code === wanted.code);
-  const language = [...wordsByLanguage.keys()].find((own) => wanted.code?.startsWith(`${own}_`));
+  const shownCode = [...codes, ...bundledLanguages].find((code) => code === wanted);
+  const language = [...wordsByLanguage.keys()].find((own) => wanted?.startsWith(`${own}_`));
 
-  return cachedNames([wanted.ref, shownCode, language, ...ids.values()].join(), async () => {
+  return cachedNames([ref, shownCode, language, ...ids.values()].join(), async () => {
     const all = await Promise.all(
       codes.map(async (code) => {
         const id = ids.get(code);
         const imported = id ? await loadLanguage(store, id) : [];
-        return namesFor(book.items, new Map([...imported, ...(languages.get(code) ?? [])]));
+        return namesFor(items, new Map([...imported, ...(languages.get(code) ?? [])]));
       }),
     );
-    if (!shownCode) return createItemNames(book.items, { all, language }, isBedrock(wanted.ref));
-    const shown = new Map([...bundledNames(book.items, shownCode), ...(all[codes.indexOf(shownCode)] ?? [])]);
-    return createItemNames(book.items, { all, shown: toldApart(book.items, shown), language }, isBedrock(wanted.ref));
+    const ofShown = (code: string): Language =>
+      new Map([...bundledNames(items, code), ...(all[codes.indexOf(code)] ?? [])]);
+    const shown = shownCode ? toldApart(items, ofShown(shownCode)) : undefined;
+    return createItemNames(items, { all, shown, language }, isBedrock(ref));
   });
 }
 

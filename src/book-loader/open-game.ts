@@ -18,7 +18,8 @@ import { orWarn, requireSettings, type Warnings } from '../store/outage.js';
 import { chosenLanguage, minecraftSection } from '../store/sections.js';
 import type { Settings } from '../store/settings.js';
 import type { Store } from '../store/store.js';
-import { refusal, type UserError } from '../text/user-error.js';
+import type { PlainKey } from '../text/message.js';
+import { refusal } from '../text/user-error.js';
 import { loadBook } from './books.js';
 import { languageCode, loadNames, type Nameable } from './names.js';
 import { importedBookNames, isReserved, partsOf, refNamed, refOf, versionNames } from './ref.js';
@@ -43,23 +44,21 @@ export interface GameOptions {
 const codeOf = ({ settings, locale }: GameContext): string | undefined =>
   languageCode(chosenLanguage(settings) ?? locale);
 
-const importsIfReachable = async (context: GameContext): Promise<Imports> =>
-  (await orWarn(context, 'warning.noImports', context.store.withDeadline(listImports(context.store)))) ?? [];
+const importsIfReachable = async (context: GameContext, warning: PlainKey = 'warning.noImports'): Promise<Imports> =>
+  (await orWarn(context, warning, context.store.withDeadline(listImports(context.store)))) ?? [];
 
 /** The languages cost a query, which a member who needs only English is spared. */
 const languagesFor = async (context: GameContext, { readsLists }: GameOptions): Promise<Imports> =>
   readsLists || codeOf(context) ? importsIfReachable(context) : [];
 
-async function namesOf(context: GameContext, loaded: Nameable, ref: string, imports: Imports): Promise<ItemNames> {
-  const { store } = context;
-  const code = codeOf(context);
-  const translated = await orWarn(context, 'warning.noImports', loadNames(store, loaded, { ref, imports, code }));
-  return translated ?? loadNames(store, loaded, { ref, imports: [], code });
+async function namesOf(context: GameContext, book: Nameable, imports: Imports): Promise<ItemNames> {
+  const load = (languages: Imports): Promise<ItemNames> => loadNames(context.store, book, languages, codeOf(context));
+  return (await orWarn(context, 'warning.noImports', load(imports))) ?? load([]);
 }
 
 async function loadGame(context: GameContext, ref: string, imports: Imports): Promise<Game> {
-  const loaded = await loadBook(context.store, context.guildId, ref);
-  return { ref, book: loaded.book, names: await namesOf(context, loaded, ref, imports) };
+  const { book, languages } = await loadBook(context.store, context.guildId, ref);
+  return { ref, book, names: await namesOf(context, { ref, items: book.items, languages }, imports) };
 }
 
 /** The game that a stored plan was made with. */
@@ -82,56 +81,43 @@ export interface Version {
 }
 
 /** A bundled version answers without the database, but warns if that might hide an import of the same name. */
-async function importsToFind(context: GameContext, name: string, options: GameOptions): Promise<Imports> {
-  const { store } = context;
+function importsToFind(context: GameContext, name: string, options: GameOptions): Promise<Imports> {
   if (isReserved(name)) return languagesFor(context, options);
-  if (!bundledVersionNamed(name)) return listImports(store);
-  return (await orWarn(context, 'warning.onlyBundled', store.withDeadline(listImports(store)))) ?? [];
+  return bundledVersionNamed(name) ? importsIfReachable(context, 'warning.onlyBundled') : listImports(context.store);
 }
 
-function unknownVersion(version: string, imports: Imports): UserError {
-  if (isOlderRelease(version)) return refusal('game.olderVersion', { version, oldest: oldestVersion });
-  const others = ['bedrock', ...importedBookNames(imports)].join(', ');
-  return refusal('game.unknownVersion', { version, oldest: oldestVersion, newest: newestVersion, others });
-}
-
+/** `setBy` is whose setting named the version, if it was not typed. */
 async function versionNamed(
   context: GameContext,
-  name: string,
+  version: string,
   options: GameOptions,
-  unknown: (version: string, imports: Imports) => UserError,
+  setBy?: 'own' | 'server',
 ): Promise<Version> {
-  const imports = await importsToFind(context, name, options);
-  const base = refNamed(name, imports);
-  if (!base) throw unknown(name, imports);
-  const { importId } = partsOf(base);
-  return { name: imports.find((row) => row.import_id === importId)?.name ?? base, base, imports };
+  const imports = await importsToFind(context, version, options);
+  const base = refNamed(version, imports);
+  if (base)
+    return { name: imports.find((row) => row.import_id === partsOf(base).importId)?.name ?? base, base, imports };
+  if (setBy) throw refusal(`game.${setBy}VersionGone`, { version });
+  if (isOlderRelease(version)) throw refusal('game.olderVersion', { version, oldest: oldestVersion });
+  const others = ['bedrock', ...importedBookNames(imports)].join(', ');
+  throw refusal('game.unknownVersion', { version, oldest: oldestVersion, newest: newestVersion, others });
 }
 
 /** The server's version, else the default, whatever the member has chosen. */
 export function findServerVersion(context: GameContext, options: GameOptions = {}): Promise<Version> {
   const name = context.settings.guild(minecraftSection).version ?? options.prefers ?? defaultVersion;
-  return versionNamed(context, name, options, (version) => refusal('game.serverVersionGone', { version }));
+  return versionNamed(context, name, options, 'server');
 }
 
 /** The version typed, else the member's own, else the server's, else the default. */
-export function findVersion(
-  context: GameContext,
-  typed: string | undefined,
-  options: GameOptions = {},
-): Promise<Version> {
-  if (typed?.trim()) return versionNamed(context, typed.trim(), options, unknownVersion);
+export function findVersion(context: GameContext, typed?: string, options: GameOptions = {}): Promise<Version> {
+  if (typed?.trim()) return versionNamed(context, typed.trim(), options);
   const own = context.settings.user(minecraftSection).version;
-  if (own) return versionNamed(context, own, options, (version) => refusal('game.ownVersionGone', { version }));
-  return findServerVersion(context, options);
+  return own ? versionNamed(context, own, options, 'own') : findServerVersion(context, options);
 }
 
 /** The game for a new plan: a version, with the server's packs on top. Bedrock Edition takes no data packs. */
-export async function openGame(
-  context: GameContext,
-  typed: string | undefined,
-  options: GameOptions = {},
-): Promise<Game> {
+export async function openGame(context: GameContext, typed?: string, options: GameOptions = {}): Promise<Game> {
   const { base, imports } = await findVersion(context, typed, options);
   const packIds = isBedrock(base) ? [] : context.settings.guild(packsSection).active.map(({ id }) => id);
   return loadGame(context, refOf(base, packIds), imports);
@@ -144,11 +130,11 @@ export const isVersionChosen = ({ settings }: GameContext, typed: string | undef
 export const knownVersions = async (context: GameContext): Promise<string[]> =>
   versionNames(await importsIfReachable(context));
 
-const everyItem = once((): Nameable => ({ book: { items: everyBundledItem() }, languages: new Map() }));
+const everyItem = once((): Nameable => ({ ref: mainVersions.join(), items: everyBundledItem(), languages: new Map() }));
 
 /** The other main versions that have an item of this name. */
 export async function versionsWith(context: GameContext, game: Game, name: string): Promise<string[]> {
-  const names = await namesOf(context, everyItem(), mainVersions.join(), await languagesFor(context, {}));
+  const names = await namesOf(context, everyItem(), await languagesFor(context, {}));
   const item = names.find(name);
   const others = bundledVersions.filter((version) => mainVersions.includes(version) && version !== game.book.version);
   return others.filter((version) => item && bundledItems(version).has(item.id));

@@ -1,3 +1,4 @@
+import { StartupError } from '../lib/startup-error.js';
 import { bundledVersionNamed, bundledVersions, originalVersions } from '../minecraft/books/versions.js';
 import type { ImportName } from '../store/books.js';
 
@@ -34,3 +35,10 @@ export const importedBookNames = (imports: readonly ImportName[]): string[] =>
 export const versionNames = (imports: readonly ImportName[]): string[] => [
   ...new Set([...importedBookNames(imports), ...bundledVersions]),
 ];
+
+/** For the command line, where `what` is the word for the argument. */
+export function requireRef(what: string, name: string, imports: readonly ImportName[]): string {
+  const ref = refNamed(name, imports);
+  if (!ref) throw new StartupError(`There is no ${what} “${name}”: there are ${versionNames(imports).join(', ')}.`);
+  return ref;
+}

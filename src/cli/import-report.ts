@@ -1,14 +1,8 @@
-import type { Report } from '../minecraft/packs/compose.js';
 import type { Pack } from '../minecraft/packs/pack.js';
-import { translators } from '../text/translator.js';
+import type { Report } from '../minecraft/packs/report.js';
+import { counted, t } from './terminal.js';
 
-const t = translators.en;
 const MAX_LISTED = 20;
-
-export const counted = (count: number, noun: string): string => `${t.number(count)} ${noun}${count === 1 ? '' : 's'}`;
-
-/** A pack's text must not steer the terminal. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 export function describePack({ source, layers, languages }: Pack): string {
   const counts = [

@@ -1,21 +1,20 @@
 import { parseArgs } from 'node:util';
 import { loadSources } from '../book-loader/books.js';
 import { loadLanguage } from '../book-loader/names.js';
-import { isReserved, refNamed, versionNames } from '../book-loader/ref.js';
+import { isReserved, requireRef } from '../book-loader/ref.js';
 import type { Config } from '../config.js';
 import { StartupError } from '../lib/startup-error.js';
 import { defaultVersion, isBedrock } from '../minecraft/books/versions.js';
 import { bundledLanguages } from '../minecraft/names/bundled.js';
-import { compose, reportOn } from '../minecraft/packs/compose.js';
+import { compose } from '../minecraft/packs/compose.js';
 import { excuseLanguages, sortLanguages } from '../minecraft/packs/languages.js';
 import { type Pack, parseSources, type Sources } from '../minecraft/packs/pack.js';
+import { reportOn } from '../minecraft/packs/report.js';
 import { type ImportName, listImports, saveImports } from '../store/books.js';
 import { type Store, withStore } from '../store/store.js';
-import { StoreUnavailable } from '../store/unavailable.js';
-import { translators } from '../text/translator.js';
-import { UserError } from '../text/user-error.js';
 import { readImportFile } from './import-files.js';
-import { counted, describePack, describeReport, printable } from './import-report.js';
+import { describePack, describeReport } from './import-report.js';
+import { counted, printable } from './terminal.js';
 
 const options = {
   name: { type: 'string' },
@@ -30,8 +29,7 @@ type Options = ReturnType<typeof parse>['values'];
 const NAME = /^[a-z0-9][a-z0-9._+-]{0,39}$/;
 
 async function baseOf(store: Store, name: string, imports: readonly ImportName[]): Promise<Sources> {
-  const ref = refNamed(name, imports);
-  if (!ref) throw new StartupError(`There is no --base “${name}”: there are ${versionNames(imports).join(', ')}.`);
+  const ref = requireRef('--base', name, imports);
   if (isBedrock(ref)) throw new StartupError('Data packs and mods are for Java Edition: give another --base.');
   return parseSources(await loadSources(store, null, ref)).base;
 }
@@ -46,13 +44,13 @@ function makeBook(name: string, base: Sources | undefined, packs: Pack[], skipBr
 
   const own = [...games, ...packs.filter(({ isGame }) => !isGame)];
   const sources = { version: name, base: base?.base, packs: [...(base?.packs ?? []), ...own] };
-  const composition = compose(sources);
-  const report = reportOn(own, composition);
+  const { facts, outcomes } = compose(sources);
+  const report = reportOn(own, outcomes);
   const [broken] = report.broken;
   if (broken && !skipBroken) {
     throw new StartupError(`“${broken.path}” in “${broken.source}” is not valid: mend it, or add --skip-broken.`);
   }
-  const { recipes, items } = composition.facts;
+  const { recipes, items } = facts;
   if (recipes.length === 0) throw new StartupError('These files give no recipes by themselves: add a --base.');
   const saved = `Saved “${name}”: ${counted(recipes.length, 'recipe')}, ${counted(items.size, 'item')}.`;
   return {
@@ -109,16 +107,10 @@ async function remove(store: Store, name: string): Promise<string[]> {
   return found.map(({ kind }) => `Removed the ${kind} “${name}”.`);
 }
 
-function explain(error: unknown): never {
-  if (error instanceof UserError) throw new StartupError(printable(translators.en.say(error.reason)));
-  if (error instanceof StoreUnavailable) throw StartupError.because('The database refused the import', error);
-  throw error instanceof StartupError ? new StartupError(printable(error.message)) : error;
-}
-
 export async function runImport(args: string[], config: Config): Promise<void> {
   const { values, positionals: files } = parse(args);
   if (values.remove !== undefined && files.length > 0) throw new StartupError('--remove takes no files.');
   const work = (store: Store) =>
     values.remove === undefined ? add(store, files, values) : remove(store, values.remove);
-  console.log((await withStore(config, work).catch(explain)).map(printable).join('\n'));
+  console.log((await withStore(config, work)).map(printable).join('\n'));
 }

@@ -1,11 +1,15 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
+import { loadBook } from '../book-loader/books.js';
+import { isReserved, requireRef } from '../book-loader/ref.js';
 import type { Config } from '../config.js';
 import { StartupError } from '../lib/startup-error.js';
 import type { RecipeBook } from '../minecraft/book.js';
 import { bundledBook } from '../minecraft/books/bundled.js';
-import { defaultVersion, originalVersions } from '../minecraft/books/versions.js';
+import { defaultVersion } from '../minecraft/books/versions.js';
+import { listImports } from '../store/books.js';
+import { type Store, withStore } from '../store/store.js';
 
 const jsonOf = (book: RecipeBook): string =>
   JSON.stringify({
@@ -21,15 +25,13 @@ function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
   if (error.code !== 'EPIPE') throw new StartupError(`The recipes could not be written: ${error.message}.`);
 }
 
-async function importedOrBundled(name: string, config: Config): Promise<RecipeBook> {
-  const [{ bookNamed }, { withStore }] = [await import('../book-loader/books.js'), await import('../store/store.js')];
-  return withStore(config, (store) => bookNamed(store, name)).catch((error: unknown) => {
-    throw StartupError.because(`The recipe book “${name}” cannot be read`, error);
-  });
+async function bookNamed(store: Store, name: string): Promise<RecipeBook> {
+  const ref = requireRef('recipe book', name, await listImports(store));
+  return (await loadBook(store, null, ref)).book;
 }
 
 export async function runRecipes(args: string[], config: Config): Promise<void> {
   const { game = defaultVersion } = parseArgs({ args, options: { game: { type: 'string' } } }).values;
-  const book = originalVersions.includes(game) ? bundledBook(game) : await importedOrBundled(game, config);
+  const book = isReserved(game) ? bundledBook(game) : await withStore(config, (store) => bookNamed(store, game));
   await pipeline(Readable.from([`${jsonOf(book)}\n`]), process.stdout).catch(ignoreClosedPipe);
 }

@@ -9,13 +9,8 @@ import { readPlaceName } from '../minecraft/storage/place.js';
 import { largestFirst, Tally } from '../minecraft/tally.js';
 import { savePlace } from '../store/places.js';
 import { openStore } from '../store/store.js';
-import { StoreUnavailable } from '../store/unavailable.js';
-import { translators } from '../text/translator.js';
-import { UserError } from '../text/user-error.js';
-import { counted, printable } from './import-report.js';
-import { createScanner, dimensionSchema, regionFolder } from './world-folder.js';
-
-const t = translators.en;
+import { counted, explain, printable, t } from './terminal.js';
+import { createScanner, regionFolder } from './world-folder.js';
 
 /** A chunk that is being written is whole a moment later. */
 const TRIES = 10;
@@ -44,23 +39,16 @@ function readArguments(given: string[]) {
   if (!/^\d{1,20}$/.test(values.server)) {
     throw new StartupError(`--server takes a Discord server’s id, which is a number, and not “${values.server}”.`);
   }
-  const { data: dimension } = dimensionSchema.safeParse(values.dimension);
-  if (!dimension) throw new StartupError(`--dimension is overworld, nether or end, and not “${values.dimension}”.`);
   return {
-    folder: regionFolder(resolve(world), dimension),
+    folder: regionFolder(resolve(world), values.dimension),
     area: readArea(values.area),
     place: { ownerId: values.server, name: readPlaceName(values.place) },
     watches: values.watch,
   };
 }
 
-/** What to tell the operator about a fault that is not a bug. A bug is thrown on. */
-function explain(error: unknown): string {
-  if (error instanceof UserError) return printable(error.reasons.map((reason) => t.say(reason)).join(' '));
-  if (error instanceof StoreUnavailable) return `The database did not answer: ${error.message}.`;
-  if (error instanceof Error && 'syscall' in error) return `The world cannot be read: ${error.message}.`;
-  throw error;
-}
+const explainScan = (error: unknown): string =>
+  error instanceof Error && 'syscall' in error ? `The world cannot be read: ${error.message}.` : explain(error);
 
 function report(name: string, { stacks, containerCount, notes }: CountedContents): string {
   const items = new Tally(stacks);
@@ -75,13 +63,13 @@ function report(name: string, { stacks, containerCount, notes }: CountedContents
 /** Gives the fault that outlasted every try, if one did. */
 async function faultOf(work: () => Promise<void>): Promise<string | undefined> {
   for (let tries = 1; ; tries++) {
-    const fault = await work().then(() => undefined, explain);
+    const fault = await work().then(() => undefined, explainScan);
     if (!fault || tries === TRIES) return fault && `${fault} The place is as it was.`;
     await sleep(RETRY_MS);
   }
 }
 
-async function scan(args: string[], config: Config): Promise<void> {
+export async function runScan(args: string[], config: Config): Promise<void> {
   const { folder, area, place, watches } = readArguments(args);
   const scanner = createScanner(folder, area);
   const store = await openStore(config);
@@ -118,8 +106,3 @@ async function scan(args: string[], config: Config): Promise<void> {
     await store.close();
   }
 }
-
-export const runScan = (args: string[], config: Config): Promise<void> =>
-  scan(args, config).catch((error: unknown) => {
-    throw new StartupError(explain(error));
-  });

@@ -1,6 +1,5 @@
 import { closeSync, existsSync, fstatSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 import { join, normalize } from 'node:path';
-import { z } from 'zod';
 import { regionFolders } from '../../data/minecraft/world-folders.js';
 import { StartupError } from '../lib/startup-error.js';
 import type { Area } from '../minecraft/storage/area.js';
@@ -8,16 +7,15 @@ import type { Findings } from '../minecraft/storage/findings.js';
 import { chunksOf, mayReach, type RegionFile, readChunk } from '../minecraft/storage/world/region.js';
 import { refusal } from '../text/user-error.js';
 
-export const dimensionSchema = z.enum(['overworld', 'nether', 'end']);
-type Dimension = z.infer<typeof dimensionSchema>;
-
 const REGION = /^r\.-?\d+\.-?\d+\.mca$/;
 
 /** A file that is being copied lacks chunks for a while. One that stays away this long has been deleted. */
 const GONE_AFTER_MS = 60_000;
 
-export function regionFolder(world: string, dimension: Dimension): string {
-  const found = regionFolders[dimension].map((layout) => normalize(world + layout)).find(existsSync);
+export function regionFolder(world: string, dimension: string): string {
+  const layouts = new Map(Object.entries(regionFolders)).get(dimension);
+  if (!layouts) throw new StartupError(`--dimension is overworld, nether or end, and not “${dimension}”.`);
+  const found = layouts.map((layout) => normalize(world + layout)).find(existsSync);
   if (found) return found;
   if (existsSync(join(world, 'db'))) throw refusal('storage.error.bedrock', { source: world });
   throw new StartupError(`${world} has no region files of the ${dimension}: give the folder that holds level.dat.`);

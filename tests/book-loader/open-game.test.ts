@@ -1,7 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { bookNamed, loadSources } from '../../src/book-loader/books.js';
+import { loadBook, loadSources } from '../../src/book-loader/books.js';
 import { languageCode } from '../../src/book-loader/names.js';
 import { knownVersions, openGame, versionsWith } from '../../src/book-loader/open-game.js';
+import { requireRef } from '../../src/book-loader/ref.js';
 import { DAY_MS } from '../../src/lib/units.js';
 import { listImports, loadImport, saveImports } from '../../src/store/books.js';
 import { changePacks, loadPacks, MAX_RETIRED_PACKS, packId, sweepPacks } from '../../src/store/guild-packs.js';
@@ -47,8 +48,9 @@ test('without the database, a bundled version answers in English', async () => {
 test('a book is found by name', async () => {
   const store = await freshStore('SQLite');
   await saveImports(store, [{ kind: 'book', name: 'smp', data: '{"version":"smp","base":"26.1","packs":[]}' }]);
-  expect((await bookNamed(store, 'SMP')).version).toBe('smp');
-  await expect(bookNamed(store, 'other')).rejects.toThrow(/smp.*26\.2/);
+  const imports = await listImports(store);
+  expect((await loadBook(store, null, requireRef('book', 'SMP', imports))).book.version).toBe('smp');
+  expect(() => requireRef('book', 'other', imports)).toThrow(/smp.*26\.2/);
 });
 
 test('an import keeps a name that has since become a bundled version’s', async () => {

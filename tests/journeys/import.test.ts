@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { StartupError } from '../../src/lib/startup-error.js';
+import { explain } from '../../src/cli/terminal.js';
 import { shapeless, zip } from '../minecraft/packs/packs.js';
 import { startJourney, useJourney } from '../support/journey.js';
 import { engines, envFor } from '../support/postgres.js';
@@ -61,7 +61,7 @@ describe('import', () => {
     [{}, '--remove bad', /called “bad”/],
   ])('mistake %# is named and changes nothing', async (files, words, cause) => {
     const error = await run(files, words).catch((thrown) => thrown);
-    expect([error instanceof StartupError, error.message]).toEqual([true, expect.stringMatching(cause)]);
+    expect(explain(error)).toMatch(cause);
     expect(await journey.member().suggest('craft', 'version', 'bad')).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { groupBy } from '../../lib/collections.js';
+import { groupBy, once } from '../../lib/collections.js';
 import { readData } from '../books/data-file.js';
 import { javaFacts } from '../books/java.js';
 import { createPatterns } from '../books/patterns.js';
@@ -9,8 +9,15 @@ import { type Entry, EVERY_FORMAT, emptyPack, type Pack, type Tag } from './pack
 import { halvesTime } from './resolve-recipe.js';
 import { resolveTags } from './tags.js';
 
-/** Crafting recipes whose ids follow no rule, by result and ingredients in alphabetical order. */
-type OddIds = ReadonlyMap<string, string>;
+const dataSchema = z.strictObject({
+  /** Each line is a tag and its members, in the shorthand of docs/data.md. */
+  tags: z.array(z.string()),
+  /** The tags that the game's recipes use, each with a pattern for the results of those recipes. */
+  usedFor: z.record(z.string(), z.string()),
+  /** Crafting recipes whose ids follow no rule, by result and ingredients in alphabetical order. */
+  oddIds: z.record(z.string(), z.string()),
+});
+const readPacksData = once(() => readData('packs', dataSchema));
 
 const inputsOf = ({ ingredients }: Recipe): string[] => ingredients.map(({ anyOf }) => anyOf[0] ?? '').sort();
 
@@ -37,27 +44,14 @@ function craftingId(recipe: Recipe, siblings: readonly Recipe[]): string {
 }
 
 /** The bundled books keep no recipe ids, so they are worked out as the game's data generator names its files. */
-function withVanillaIds(recipes: readonly Recipe[], odd: OddIds): { id: string; recipe: Recipe }[] {
-  const byResult = groupBy(recipes, ({ result }) => result);
-  function idOf(recipe: Recipe): string {
-    const { station, result } = recipe;
-    const siblings = byResult.get(result) ?? [];
-    if (station === 'campfire') return cookingId(recipe, 'campfire_cooking', siblings);
-    if (['smelting', 'blasting', 'smoking'].includes(station)) return cookingId(recipe, station, siblings);
-    if (station === 'stonecutting') return `${result}_from_${inputsOf(recipe)[0]}_stonecutting`;
-    if (station === 'smithing') return `${result}_smithing`;
-    return odd.get(`${result} ${inputsOf(recipe).join(' ')}`) ?? craftingId(recipe, siblings);
-  }
-  return recipes.map((recipe) => ({ id: idOf(recipe), recipe }));
+function vanillaId(recipe: Recipe, siblings: readonly Recipe[]): string {
+  const { station, result } = recipe;
+  if (station === 'campfire') return cookingId(recipe, 'campfire_cooking', siblings);
+  if (['smelting', 'blasting', 'smoking'].includes(station)) return cookingId(recipe, station, siblings);
+  if (station === 'stonecutting') return `${result}_from_${inputsOf(recipe)[0]}_stonecutting`;
+  if (station === 'smithing') return `${result}_smithing`;
+  return readPacksData().oddIds[`${result} ${inputsOf(recipe).join(' ')}`] ?? craftingId(recipe, siblings);
 }
-
-const dataSchema = z.strictObject({
-  /** Each line is a tag and its members, in the shorthand of docs/data.md. */
-  tags: z.array(z.string()),
-  /** The tags that the game's recipes use, each with a pattern for the results of those recipes. */
-  usedFor: z.record(z.string(), z.string()),
-  oddIds: z.record(z.string(), z.string()),
-});
 
 const setKey = (items: readonly string[]): string => items.toSorted().join();
 
@@ -87,19 +81,17 @@ export function readTagLines(
 export function basePack(version: string): Pack {
   const { items, recipes } = javaFacts(version);
   const format = dataFormatOf(version);
-  const data = readData('packs', dataSchema);
+  const data = readPacksData();
+  const byResult = groupBy(recipes, ({ result }) => result);
   const tags = readTagLines(data.tags, items);
-  const itemsOfTag = resolveTags(
-    groupBy(tags, ({ id }) => id),
-    { exists: () => true, mayExist: () => true },
-  );
+  const itemsOfTag = resolveTags(tags, { exists: () => true, mayExist: () => true });
   const uses = Object.entries(data.usedFor).flatMap(([names, results]) =>
     createPatterns(() => true)
       .spell(names)
       .map((tag) => ({ tag, key: setKey(itemsOfTag(tag) ?? []), results: new RegExp(results) })),
   );
 
-  function entryOf({ id, recipe }: { id: string; recipe: Recipe }): Entry {
+  function entryOf(recipe: Recipe): Entry {
     const transmutes = /_(bundle|shulker_box)$/.test(recipe.result);
     const ingredients = recipe.ingredients.map(({ anyOf, count }) => {
       const key = setKey(transmutes ? [...anyOf, recipe.result] : anyOf);
@@ -107,10 +99,10 @@ export function basePack(version: string): Pack {
       return { anyOf: use ? [`#${use.tag}`] : anyOf, count };
     });
     const time = recipe.ticks && halvesTime(recipe, format) ? { ticks: recipe.ticks * 2 } : {};
+    const id = vanillaId(recipe, byResult.get(recipe.result) ?? []);
     return { id, recipe: { ...recipe, ingredients, ...time }, transmutes };
   }
 
-  const entries = withVanillaIds(recipes, new Map(Object.entries(data.oddIds))).map(entryOf);
-  const layers = [{ formats: EVERY_FORMAT, entries, tags, broken: [] }];
+  const layers = [{ formats: EVERY_FORMAT, entries: recipes.map(entryOf), tags, broken: [] }];
   return { ...emptyPack(version), isGame: true, format, layers, items: [...items.keys()] };
 }

@@ -6,6 +6,9 @@ import { MAX_NESTING } from './limits.js';
 /** Any JSON object. */
 export const fieldsSchema = z.record(z.string(), z.unknown());
 
+/** A list that may be left out. */
+export const listOf = <Schema extends z.ZodType>(schema: Schema) => z.array(schema).default([]);
+
 const nestsWithin = (value: unknown, levels: number): boolean =>
   typeof value !== 'object' ||
   value === null ||

@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import type { ItemCount } from '../recipe.js';
 import { idSchema, shortId } from './ids.js';
+import { fieldsSchema, listOf } from './json.js';
 
 /*
  * Some blocks have no item of their own: a crop is planted from seeds, a sign on a wall is a sign. A mod says so only in
  * its code, but such a block gives back what placed it if it is broken at once, and its loot table tells that.
  */
 
-const listOf = <Schema extends z.ZodType>(schema: Schema) => z.array(schema).default([]);
 const kindSchema = z.string().transform(shortId);
 
 const conditionSchema = z.object({
   condition: kindSchema,
-  properties: z.record(z.string(), z.unknown()).default({}),
+  properties: fieldsSchema.default({}),
   predicate: z.unknown().optional(),
   get term() {
     return conditionSchema.optional();
@@ -23,28 +23,23 @@ const conditionSchema = z.object({
 });
 type Condition = z.infer<typeof conditionSchema>;
 
-const functionSchema = z.object({
-  function: kindSchema,
-  conditions: listOf(conditionSchema),
-  count: z.unknown().optional(),
-  add: z.boolean().default(false),
-});
-const modifiers = { conditions: listOf(conditionSchema), functions: listOf(functionSchema) };
+const conditions = listOf(conditionSchema);
+const functions = listOf(
+  z.object({ function: kindSchema, conditions, count: z.unknown().optional(), add: z.boolean().default(false) }),
+);
 
-interface Entry extends z.infer<z.ZodObject<typeof modifiers>> {
-  readonly type: string;
-  readonly name?: string | undefined;
-  readonly children?: readonly Entry[] | undefined;
-}
-
-const entrySchema: z.ZodType<Entry> = z.object({
-  ...modifiers,
+const entrySchema = z.object({
+  conditions,
+  functions,
   type: kindSchema,
   name: idSchema.optional(),
-  children: z.array(z.lazy(() => entrySchema)).optional(),
+  get children() {
+    return z.array(entrySchema).optional();
+  },
 });
+type Entry = z.infer<typeof entrySchema>;
 
-const poolSchema = z.object({ ...modifiers, rolls: z.unknown(), entries: listOf(entrySchema) });
+const poolSchema = z.object({ conditions, functions, rolls: z.unknown(), entries: listOf(entrySchema) });
 const tableSchema = z.object({ pools: listOf(poolSchema) });
 
 const constantSchema = z.union([z.number(), z.object({ value: z.number() }).transform(({ value }) => value)]);
@@ -85,8 +80,7 @@ function withFunctions(drops: readonly ItemCount[], functions: Entry['functions'
   }));
 }
 
-function dropsOf(entry: Entry): ItemCount[] {
-  const { type, name, children = [], functions } = entry;
+function dropsOf({ type, name, children = [], functions }: Entry): ItemCount[] {
   if (type === 'item' && name) return withFunctions([{ item: name, count: 1 }], functions);
   const taken = children.filter(applies).slice(0, type === 'alternatives' ? 1 : undefined);
   return withFunctions(taken.flatMap(dropsOf), functions);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { itemCountSchema, itemSchema, recipeSchema } from '../recipe.js';
 import { conditionSchema } from './conditions.js';
+import { listOf } from './json.js';
 
 /*
  * A pack is what is kept of a jar or a data pack, and is stored as it stands. Tags and conditions are not yet resolved,
@@ -61,56 +62,41 @@ const packSchema = z.object({
   source: z.string(),
   revision: z.int().default(1),
   /** The game's own jar. */
-  isGame: z.boolean(),
+  isGame: z.boolean().default(false),
   /** The data format that it was written for. */
   format: z.number().optional(),
-  mods: z.array(z.string()),
+  mods: listOf(z.string()),
   /** Patterns for the files of earlier packs that it hides. */
-  filters: z.array(z.object({ namespace: z.string(), path: z.string() })),
-  layers: z.array(layerSchema),
+  filters: listOf(z.object({ namespace: z.string(), path: z.string() })),
+  layers: listOf(layerSchema),
   /** Items that it shows to exist. */
-  items: z.array(z.string()),
+  items: listOf(z.string()),
   /** A mod's blocks that are no items, each with the items that place it. */
-  blocks: z.array(z.tuple([z.string(), z.array(itemCountSchema)])).default([]),
-  languages: z.array(z.object({ code: z.string(), names: namesSchema })),
+  blocks: listOf(z.tuple([z.string(), z.array(itemCountSchema)])),
+  languages: listOf(z.object({ code: z.string(), names: namesSchema })),
   /** The paths of its other files that could not be read. */
-  broken: z.array(z.string()),
+  broken: listOf(z.string()),
 });
 export type Pack = z.infer<typeof packSchema>;
 
 export const ENGLISH = 'en_us';
 export const EVERY_FORMAT: Layer['formats'] = [0, Number.MAX_SAFE_INTEGER];
 
-export const emptyPack = (source: string): Pack => ({
-  source,
-  revision: PACK_REVISION,
-  isGame: false,
-  mods: [],
-  filters: [],
-  layers: [],
-  items: [],
-  blocks: [],
-  languages: [],
-  broken: [],
-});
+export const emptyPack = (source: string): Pack => packSchema.parse({ source, revision: PACK_REVISION });
 
-export interface Sources {
-  readonly version: string;
-  /** A bundled version to lay the packs over. */
-  readonly base?: string | undefined;
-  readonly packs: readonly Pack[];
-}
-
-/** An operator's import. It holds its packs rather than their outcome, so that more can be laid over it. */
-const importedBookSchema = z.object({
+/** What a book is made from. An operator's import stores this and not the outcome, so that more can be laid over it. */
+const sourcesSchema = z.object({
   version: z.string(),
+  /** A bundled version to lay the packs over. */
   base: z.string().optional(),
   packs: z.array(packSchema),
 });
+export type Sources = z.infer<typeof sourcesSchema>;
 
 /** A book as the database holds it. Parsing is slow for a modpack, so it is left to a worker thread. */
 export interface StoredSources {
-  readonly base: { readonly bundled: string } | { readonly imported: string };
+  /** The JSON of its `Sources`. */
+  readonly base: string;
   /** The JSON of each of a server's uploads: one zip may hold several packs. */
   readonly uploads: readonly string[];
 }
@@ -118,9 +104,6 @@ export interface StoredSources {
 const uploadSchema = z.array(packSchema);
 
 export const parseSources = ({ base, uploads }: StoredSources): { base: Sources; uploads: Pack[][] } => ({
-  base:
-    'bundled' in base
-      ? { version: base.bundled, base: base.bundled, packs: [] }
-      : importedBookSchema.parse(JSON.parse(base.imported)),
+  base: sourcesSchema.parse(JSON.parse(base)),
   uploads: uploads.map((data) => uploadSchema.parse(JSON.parse(data))),
 });

@@ -1,3 +1,4 @@
+import { groupBy } from '../../lib/collections.js';
 import type { KnownItems } from './known-items.js';
 import { MAX_NESTING } from './limits.js';
 import type { Tag } from './pack.js';
@@ -6,14 +7,15 @@ import type { Tag } from './pack.js';
 export type ItemsOfTag = (id: string) => string[] | undefined;
 
 /**
- * `files` holds each tag's files in the order of their packs. An optional value counts only if it is known to exist.
+ * `files` are in the order of their packs. An optional value counts only if it is known to exist.
  * `implied` gives the items that a tag holds before its first file.
  */
 export function resolveTags(
-  files: ReadonlyMap<string, readonly Tag[]>,
+  files: readonly Tag[],
   { exists, mayExist }: Pick<KnownItems, 'exists' | 'mayExist'>,
   implied: (id: string) => string[] = () => [],
 ): ItemsOfTag {
+  const filesOf = groupBy(files, ({ id }) => id);
   const resolved = new Map<string, string[] | undefined>();
 
   function itemsOf(value: string, required: boolean, depth: number): string[] | undefined {
@@ -22,7 +24,7 @@ export function resolveTags(
   }
 
   function merge(id: string, depth: number): string[] | undefined {
-    const all = files.get(id) ?? [];
+    const all = filesOf.get(id) ?? [];
     const replacing = all.findLastIndex(({ replace }) => replace);
     const items = new Set(replacing < 0 ? implied(id) : []);
     if (all.length === 0 && items.size === 0) return undefined;

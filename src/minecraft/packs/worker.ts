@@ -2,23 +2,17 @@ import { getOrCompute } from '../../lib/collections.js';
 import { MEBIBYTE } from '../../lib/units.js';
 import type { Upload } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
-import { type Composition, compose, type Report, reportOn } from './compose.js';
+import { type Composition, compose } from './compose.js';
 import { findPacks } from './find-packs.js';
 import { MAX_SERVER_CHOICES, MAX_SERVER_PACK_BYTES, MAX_SERVER_RECIPES, serverLimits } from './limits.js';
 import { type Pack, parseSources, type Sources, type StoredSources } from './pack.js';
-
-export type ComposedBook = Pick<Composition, 'facts' | 'languages'>;
+import { type Report, reportOn } from './report.js';
 
 export interface UploadJob {
   readonly upload: Upload;
   /** The server's book without this upload, and where among its uploads this one goes. */
   readonly stored: StoredSources;
   readonly place: number;
-}
-
-export interface CheckedUpload {
-  readonly data: string;
-  readonly report: Report;
 }
 
 interface Size {
@@ -51,14 +45,14 @@ function composeWithin(base: Sources, packs: readonly Pack[]): Composition {
 }
 
 /** @public A task of the worker pool, which calls it by name. */
-export function load(stored: StoredSources): ComposedBook {
+export function load(stored: StoredSources): Omit<Composition, 'outcomes'> {
   const { base, uploads } = parseSources(stored);
   const { facts, languages } = composeWithin(base, uploads.flat());
   return { facts, languages };
 }
 
 /** @public A task of the worker pool: reads a server's upload, and tries it on the server's book. */
-export function checkUpload({ upload, stored, place }: UploadJob): CheckedUpload {
+export function checkUpload({ upload, stored, place }: UploadJob): { data: string; report: Report } {
   const source = upload.name;
   const packs = findPacks(upload, serverLimits);
   if (packs.some(({ isGame }) => isGame)) throw refusal('pack.isGame', { source });
@@ -70,7 +64,7 @@ export function checkUpload({ upload, stored, place }: UploadJob): CheckedUpload
   }
 
   const { base, uploads } = parseSources(stored);
-  const report = reportOn(packs, composeWithin(base, uploads.toSpliced(place, 0, packs).flat()));
+  const report = reportOn(packs, composeWithin(base, uploads.toSpliced(place, 0, packs).flat()).outcomes);
   // The game leaves a broken file out, but not the pack.mcmeta that says which files count.
   const fatal = report.broken.find(({ path }) => path === 'pack.mcmeta' || !packs.some(hasAnythingValid));
   if (fatal) throw refusal('pack.broken', fatal);

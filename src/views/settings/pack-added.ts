@@ -1,4 +1,4 @@
-import type { Report } from '../../minecraft/packs/compose.js';
+import type { Report } from '../../minecraft/packs/report.js';
 import type { Translator } from '../../text/translator.js';
 import type { Card } from '../card.js';
 import { quote } from '../text.js';

@@ -58,7 +58,10 @@ describe('the loaders’ shared tags', () => {
   test('stay as they were for a pack that the first release stored', () => {
     const packs = read({ ...using('c:stones'), 'data/x/recipe/stew.json': shapeless('x:stew', '#c:foods/raw_meat') });
     const stored = JSON.stringify(packs.map(({ revision: _, blocks: __, ...pack }) => pack));
-    const { recipes } = load({ base: { bundled: '1.21.4' }, uploads: [stored] }).facts;
+    const { recipes } = load({
+      base: JSON.stringify({ version: '1.21.4', base: '1.21.4', packs: [] }),
+      uploads: [stored],
+    }).facts;
     expect(recipes.filter(({ result }) => result.startsWith('x:'))).toMatchObject([
       { result: 'x:it', ingredients: [{ anyOf: ['stone'] }] },
     ]);

@@ -1,7 +1,8 @@
 import { zipSync } from 'fflate';
-import { compose, reportOn } from '../../../src/minecraft/packs/compose.js';
+import { compose } from '../../../src/minecraft/packs/compose.js';
 import { findPacks } from '../../../src/minecraft/packs/find-packs.js';
 import { operatorLimits } from '../../../src/minecraft/packs/limits.js';
+import { reportOn } from '../../../src/minecraft/packs/report.js';
 
 const bytesOf = (content) =>
   content instanceof Uint8Array
@@ -29,7 +30,7 @@ export function lay(base, ...fileSets) {
     recipesOf(item).map(({ ingredients }) =>
       ingredients.map(({ anyOf, count }) => `${count} ${anyOf.join('|')}`).join(', '),
     );
-  return { ...composition, report: reportOn(packs, composition), recipesOf, needs };
+  return { ...composition, report: reportOn(packs, composition.outcomes), recipesOf, needs };
 }
 
 /** Each level needs both items of the next, so the tree doubles at every step. */
