@@ -22,6 +22,7 @@ import {
   splitView,
 } from '../src/views/moon/split.js';
 import { noticeView } from '../src/views/notice.js';
+import type { BattleInput } from '../src/xterium/moon/battle.js';
 import { Question, questionIn } from '../src/xterium/question.js';
 import { type Sharing, sharings, split as splitHaul } from '../src/xterium/split/index.js';
 import { type Field, fields, haulInputSchema } from '../src/xterium/split/players.js';
@@ -40,33 +41,34 @@ function haulOf(draft: Draft, context: Context): Haul | Question {
   }
 }
 
-/** The split or the next question, from a draft that is stored already if `position` names it. */
-async function cardOf(draft: Draft, sharing: Sharing, context: Context, position?: SplitPosition) {
+/** Whether the answer is a new message and who sees it, or replaces a split or a question. */
+const targetSchema = z.enum(['public', 'private', 'edit', 'question']);
+
+/** With the split or the next question. The draft is stored, unless `position` names it. */
+async function answer(
+  target: z.infer<typeof targetSchema>,
+  draft: Draft,
+  sharing: Sharing,
+  context: Context,
+  position?: SplitPosition,
+): Promise<Answer> {
   const { t, store, userId } = context;
   const haul = haulOf(draft, context);
   const draftId =
     position?.draftId ?? (await orWarn(context, 'warning.noDraft', saveDraft(store, userId, draftSchema, draft)));
-  const isQuestion = haul instanceof Question;
-  if (isQuestion) return { isQuestion, card: splitQuestionView(t, haul, sharing, draftId) };
-  return {
-    isQuestion,
-    card: splitView(t, haul, splitHaul(haul, sharing), universeOf(context), { ...position, draftId }),
-  };
+  if (haul instanceof Question) {
+    const question = splitQuestionView(t, haul, sharing, draftId);
+    return target === 'question' ? update(question) : replyPrivately(question);
+  }
+  const card = splitView(t, splitHaul(haul, sharing), universeOf(context), { ...position, draftId });
+  if (target === 'edit') return showPage(card, context);
+  if (target !== 'question') return reply(card, draft.isPrivate);
+  // A question is private, so a public split is a message of its own.
+  return draft.isPrivate ? update(card) : update(noticeView(t('split.answered')), reply(card));
 }
 
-async function replace(draft: Draft, sharing: Sharing, context: Context, position?: SplitPosition): Promise<Answer> {
-  const { card, isQuestion } = await cardOf(draft, sharing, context, position);
-  return isQuestion ? replyPrivately(card) : showPage(card, context);
-}
-
-/** A question gives way to the next, and the last to a new message with the split. */
-async function proceed(draft: Draft, sharing: Sharing, context: Context): Promise<Answer> {
-  const { card, isQuestion } = await cardOf(draft, sharing, context);
-  return isQuestion || draft.isPrivate ? update(card) : update(noticeView(context.t('split.answered')), reply(card));
-}
-
-/** Whether the answer is a new message and who sees it, or replaces a split or a question. Then the earlier draft. */
-const formArgs = z.tuple([z.enum(['public', 'private', 'edit', 'question']), z.enum(sharings), z.string().default('')]);
+/** Ends with the earlier draft. */
+const formArgs = z.tuple([targetSchema, z.enum(sharings), z.string().default('')]);
 
 type Typed = Record<Field | 'members', string> & { rate?: string; collector?: string };
 
@@ -86,10 +88,7 @@ async function submit(args: z.output<typeof formArgs>, typed: Typed, context: Co
     answers: collector ? { 'whose:collected': nameOf(collector) } : answers,
     isPrivate: earlier ? earlier.isPrivate || context.userId !== context.messageOwnerId : target !== 'public',
   };
-  if (target === 'edit') return replace(draft, sharing, context);
-  if (target === 'question') return proceed(draft, sharing, context);
-  const { card, isQuestion } = await cardOf(draft, sharing, context);
-  return reply(card, isQuestion || draft.isPrivate);
+  return answer(target, draft, sharing, context);
 }
 
 const listField = (name: Field) =>
@@ -125,15 +124,8 @@ const haulForm = form({
   submit,
 });
 
-/** A battle's figures, in digits. With no crystal, the metal is the total of both. */
-interface BattleHaul {
-  readonly metal: string;
-  readonly crystal: string;
-  readonly loot?: string | undefined;
-  readonly lost?: string | undefined;
-}
-
-export function openHaulForm(t: Translator, { metal, crystal, loot, lost }: BattleHaul): Answer {
+/** For a battle's figures, in digits. With no crystal, the metal is the total of both. */
+export function openHaulForm(t: Translator, { metal = '', crystal, loot, lost }: BattleInput): Answer {
   const [lootMetal = '', lootCrystal = '', deuterium] = loot?.split('/') ?? [];
   return haulForm.open(t, ['public', 'equally', ''], {
     losses: lost ? t('split.prefill.losses', { value: lost }) : '',
@@ -148,20 +140,20 @@ const routes = [
   ...splitForm.routes,
   ...haulForm.routes,
   onButton(splitPageId, async ([draftId, sharing, tab, page], context) =>
-    replace(await draftAt(draftId, context), sharing, context, { draftId, tab, page }),
+    answer('edit', await draftAt(draftId, context), sharing, context, { draftId, tab, page }),
   ),
   onInput(splitMenuId, z.enum(sharings), async ([draftId, tab], sharing, context) =>
-    replace(await draftAt(draftId, context), sharing, context, { draftId, tab }),
+    answer('edit', await draftAt(draftId, context), sharing, context, { draftId, tab }),
   ),
   onButton(splitRateId, async ([draftId, sharing, rate], context) =>
-    replace({ ...(await draftAt(draftId, context)), rate }, sharing, context),
+    answer('edit', { ...(await draftAt(draftId, context)), rate }, sharing, context),
   ),
   onButton(splitAnswerId, async ([draftId, sharing, at], context) => {
     const draft = await draftAt(draftId, context);
     const haul = haulOf(draft, context);
     const choice = haul instanceof Question && haul.choices[at];
     if (!choice) throw refusal('error.staleControl');
-    return proceed({ ...draft, ...choice.changes }, sharing, context);
+    return answer('question', { ...draft, ...choice.changes }, sharing, context);
   }),
   formButton(splitEditId, async ([draftId, sharing, target], context) => {
     const { losses, collected, loot, rate, members } = await draftAt(draftId, context);

@@ -20,5 +20,8 @@ export function requireRange(text: string, value: Fraction, min: number, max: nu
   return value;
 }
 
+/** Text that reads back as the same value. Exactly three decimals get a fourth, or they could be thousands. */
+export const asTyped = (value: Fraction): string => value.toString().replace(/\.\d{3}$/, '$&0');
+
 /** A chance or a part of a whole, in percent. */
 export const readShare = (text: string): Fraction => requireRange(text, readPercent(text, { isShare: true }), 0, 100);

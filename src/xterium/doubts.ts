@@ -2,6 +2,7 @@ import Fraction from 'fraction.js';
 import { PLAUSIBLE_DIAMETER } from '../../data/xterium/moons.js';
 import type { Price } from '../../data/xterium/units.js';
 import { PERCENT_SIGN } from '../text/percent.js';
+import { asTyped } from './amounts.js';
 
 /** A value that is used as it was typed, but was probably meant otherwise. The reply asks, and offers the likely one. */
 export interface Doubt {
@@ -12,14 +13,8 @@ export interface Doubt {
 }
 
 /** The likely value, as it would be typed into its option. */
-export function likelyText({ likely, unit }: Doubt): string {
-  // A fourth decimal keeps 0.125 from reading as thousands.
-  const digits = likely
-    .round(6)
-    .toString()
-    .replace(/\.\d{3}$/, '$&0');
-  return unit === 'percent' ? `${digits}%` : digits;
-}
+export const likelyText = ({ likely, unit }: Doubt): string =>
+  asTyped(likely.round(6)) + (unit === 'percent' ? '%' : '');
 
 /** A diameter that no moon has is likely one with the wrong number of zeros: 8, 8000m or 50000. */
 export function diameterDoubts(diameter: bigint): Doubt[] {

@@ -2,9 +2,9 @@ import { stringify } from 'csv-stringify/sync';
 import type Fraction from 'fraction.js';
 import { sortBy } from '../../lib/collections.js';
 import { type Translator, translators } from '../../text/translator.js';
+import { asTyped } from '../../xterium/amounts.js';
 import { type BonusField, bonusFields } from '../../xterium/bonus/bonuses.js';
 import { type MemberFigures, nameIn } from '../../xterium/bonus/members.js';
-import { asTyped } from '../../xterium/bonus/read-bonuses.js';
 import { stats } from '../../xterium/bonus/stats.js';
 import type { Card } from '../card.js';
 

@@ -1,9 +1,9 @@
 import type Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
+import { asTyped } from '../../xterium/amounts.js';
 import type { Calculation } from '../../xterium/bonus/calculation.js';
 import { layerNames, multiplierOf, percentOf } from '../../xterium/bonus/layers.js';
-import { asTyped } from '../../xterium/bonus/read-bonuses.js';
 import { HOURS_IN_A_DAY, isResource, stats } from '../../xterium/bonus/stats.js';
 import { button, type Card, type ControlRow, type Section } from '../card.js';
 import { customId } from '../custom-id.js';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { debrisRules, type RuleName } from '../../../data/xterium/rules.js';
 import type { Translator } from '../../text/translator.js';
 import { MAX_AMOUNT } from '../../xterium/amounts.js';
+import { hasLost } from '../../xterium/moon/battle.js';
 import type { MoonChance, Step } from '../../xterium/moon/chance.js';
 import { atLeastOnce, repeatsNeeded, TARGETS } from '../../xterium/moon/rolls.js';
 import { ruleOf, type Universe } from '../../xterium/universe.js';
@@ -9,7 +10,7 @@ import { button, type Card, type ControlRow, type Line, type Section } from '../
 import { customId } from '../custom-id.js';
 import { bar, chance, percent } from '../figures.js';
 import { moonshotId } from './moonshot.js';
-import { basisLines, doubtLines, field, likelyLabel, recyclersLine, title, unitName } from './parts.js';
+import { basisLines, doubtLines, field, likelyButton, recyclersLine, title, unitName } from './parts.js';
 import { disagreementLines, quoteLine } from './report.js';
 
 export type ChancePage = 'summary' | 'details';
@@ -43,9 +44,8 @@ const overAttemptsLine = (t: Translator, result: MoonChance, attempts: number): 
 
 function summary(t: Translator, result: MoonChance, universe: Universe, attempts: number): Section[] {
   const { battle, percent: reached, cap, steps, spare, explanation } = result;
-  const formed = battle.moonFormed;
   const toCap = steps.at(-1);
-  const defencesLeaveNothing = battle.hasLost.defence && ruleOf(universe, 'defence_debris').equals(0);
+  const defencesLeaveNothing = hasLost(battle, 'defence') && ruleOf(universe, 'defence_debris').equals(0);
   const next = [
     ...(toCap ? stepLines(t, toCap, result) : []),
     !explanation && reached === cap && (spare > 0n ? t('moon.overCap', { spare }) : t('moon.atCap')),
@@ -55,26 +55,26 @@ function summary(t: Translator, result: MoonChance, universe: Universe, attempts
     { lines: doubtLines(t, battle.doubts) },
     {
       lines: [
-        formed ? t('moon.report.formed') : bar(result.chance.mul(100n, cap), 20),
+        battle.formed ? t('moon.report.formed') : bar(result.chance.mul(100n, cap), 20),
         ...debrisLines(t, result, universe),
         defencesLeaveNothing && t('moon.lost.noDefence'),
       ],
     },
     { lines: disagreementLines(t, result) },
-    { lines: formed ? [] : next },
+    { lines: battle.formed ? [] : next },
   ];
 }
 
 /** How the losses were read, and what part of them became debris. */
 function lostLines(t: Translator, { battle }: MoonChance, universe: Universe): Line[] {
   const ofDefences = ruleOf(universe, 'defence_debris');
-  const { losses, fleetValue, defenceValue, hasLost } = battle;
+  const { losses, values } = battle;
   return [
     ...(losses?.lost ?? []).map(({ unit, count }) => t('moon.lost.unit', { count, name: unitName(t, unit) })),
-    fleetValue !== undefined && t('moon.lost.fleet', { value: fleetValue }),
-    defenceValue !== undefined && t('moon.lost.defence', { value: defenceValue }),
-    hasLost.ship && t('moon.lost.shipShare', { share: percent(t, ruleOf(universe, 'fleet_debris')) }),
-    hasLost.defence &&
+    values.ship !== undefined && t('moon.lost.fleet', { value: values.ship }),
+    values.defence !== undefined && t('moon.lost.defence', { value: values.defence }),
+    hasLost(battle, 'ship') && t('moon.lost.shipShare', { share: percent(t, ruleOf(universe, 'fleet_debris')) }),
+    hasLost(battle, 'defence') &&
       (ofDefences.gt(0) ? t('moon.lost.defenceShare', { share: percent(t, ofDefences) }) : t('moon.lost.noDefence')),
     losses?.hasDeuterium && t('moon.lost.noDeuterium'),
   ];
@@ -87,8 +87,8 @@ function details(t: Translator, result: MoonChance, universe: Universe, attempts
       lines: [
         ...debrisLines(t, result, universe),
         debris > 0n && t('moon.anyoneCollects'),
-        battle.hasDeuterium && t('moon.report.deuterium'),
-        battle.statedChance && !explanation && t('moon.report.agrees', { stated: chance(t, battle.statedChance) }),
+        battle.deuterium && t('moon.report.deuterium'),
+        battle.stated && !explanation && t('moon.report.agrees', { stated: chance(t, result.chance) }),
       ],
     },
     { lines: disagreementLines(t, result) },
@@ -104,11 +104,11 @@ function details(t: Translator, result: MoonChance, universe: Universe, attempts
   ];
 }
 
-function footer(t: Translator, { battle: { hasLost, losses }, steps, debris }: MoonChance, universe: Universe): Line[] {
+function footer(t: Translator, { battle, steps, debris }: MoonChance, universe: Universe): Line[] {
   const rules: RuleName[] = ['debris_per_percent', 'cap'];
-  if (hasLost.ship || steps.length > 0) rules.push('fleet_debris');
-  if (hasLost.defence) rules.push('defence_debris');
-  const units = new Set([...(losses?.lost ?? []), ...(steps[0]?.ships ?? [])].map(({ unit }) => unit));
+  if (hasLost(battle, 'ship') || steps.length > 0) rules.push('fleet_debris');
+  if (hasLost(battle, 'defence')) rules.push('defence_debris');
+  const units = new Set([...(battle.losses?.lost ?? []), ...(steps[0]?.ships ?? [])].map(({ unit }) => unit));
   const prices = [...units].filter(({ kind }) => kind !== 'building' && ruleOf(universe, debrisRules[kind]).gt(0));
   return basisLines(t, { rules, prices, debris }, universe);
 }
@@ -127,7 +127,6 @@ function controls(t: Translator, result: MoonChance, { page, key, inServer }: Pl
   const { battle, percent: reached, cap, debris, explanation } = result;
   const other = page === 'summary' ? 'details' : 'summary';
   const scale = explanation?.cause === 'scale' ? explanation.debris : undefined;
-  const style = 'primary';
   return [
     [
       button(chancePageId.make(other, key), t(`moon.page.${other}`)),
@@ -136,10 +135,10 @@ function controls(t: Translator, result: MoonChance, { page, key, inServer }: Pl
       debris > 0n && debris <= MAX_AMOUNT && button(splitHaulId.make(key), t('split.button')),
     ],
     [
-      battle.doubts.length > 0 && button(chancePageId.make('likely', key), likelyLabel(t, battle.doubts), { style }),
+      likelyButton(t, chancePageId.make('likely', key), battle.doubts),
       inServer &&
         scale !== undefined &&
-        button(adoptScaleId.make(key), t('moon.report.adopt', { debris: scale }), { style }),
+        button(adoptScaleId.make(key), t('moon.report.adopt', { debris: scale }), { style: 'primary' }),
     ],
   ];
 }

@@ -10,7 +10,7 @@ import { button, type Card, type ControlRow, type Line, type Section } from '../
 import { customId } from '../custom-id.js';
 import { chance, percent } from '../figures.js';
 import { damageSections, successLines } from './damage.js';
-import { basisLines, doubtLines, field, fitLines, likelyLabel, title } from './parts.js';
+import { basisLines, doubtLines, field, fitLines, likelyButton, title } from './parts.js';
 import { jointSections, lossRange, repeatsOf, wavesSections } from './waves.js';
 
 const OTHER_PAGES = ['waves', 'success', 'defence'] as const;
@@ -104,14 +104,13 @@ interface Place {
 
 function controls(t: Translator, { attack }: Destruction, { page: shown, key, canFit }: Place): ControlRow[] {
   if (key === undefined) return [];
-  const { doubts } = attack;
   return [
     // The page that is shown gives its place to the summary, so that three buttons do, and fit a phone's row.
     OTHER_PAGES.map((own) => (own === shown ? 'summary' : own)).map((page) =>
       button(destroyPageId.make(page, key), t(`moon.page.${page}`)),
     ),
     [
-      doubts.length > 0 && button(destroyPageId.make('likely', key), likelyLabel(t, doubts), { style: 'primary' }),
+      likelyButton(t, destroyPageId.make('likely', key), attack.doubts),
       canFit && button(fitId.make(key), t('moon.fit.button')),
     ],
   ];

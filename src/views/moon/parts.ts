@@ -7,7 +7,7 @@ import type { Doubt } from '../../xterium/doubts.js';
 import { worstMiss } from '../../xterium/moon/fit.js';
 import { divideUp } from '../../xterium/resources.js';
 import { priceSource, ruleOf, type Universe } from '../../xterium/universe.js';
-import type { Line, Section } from '../card.js';
+import { type Button, button, type Line, type Section } from '../card.js';
 import { chance, decimal, percent } from '../figures.js';
 import { clip, quote } from '../text.js';
 
@@ -60,9 +60,11 @@ export const doubtLines = (t: Translator, doubts: readonly Doubt[]): string[] =>
     }),
   );
 
-/** Of the button that takes the likely values. */
-export const likelyLabel = (t: Translator, doubts: readonly Doubt[]): string =>
-  t('moon.doubt.use', { likely: doubts.map((doubt) => doubtValue(t, doubt, doubt.likely)).join(' · ') });
+/** Takes the likely values, if there are any. */
+export function likelyButton(t: Translator, id: string, doubts: readonly Doubt[]): Button | false {
+  const likely = doubts.map((doubt) => doubtValue(t, doubt, doubt.likely)).join(' · ');
+  return doubts.length > 0 && button(id, t('moon.doubt.use', { likely }), { style: 'primary' });
+}
 
 export function fitLines(t: Translator, universe: Universe): Line[] {
   const miss = worstMiss(universe);

@@ -8,7 +8,7 @@ import { type Button, button, type Card } from '../card.js';
 import { customId } from '../custom-id.js';
 import { chance } from '../figures.js';
 import { rateLine } from '../resources.js';
-import { doubtLines, field, fitLines, likelyLabel, ruleValue, unitName } from './parts.js';
+import { doubtLines, field, fitLines, likelyButton, ruleValue, unitName } from './parts.js';
 
 export const pricesId = customId('xterium.prices', z.tuple([z.enum(unitKinds)]));
 const ruleNameSchema = z.enum(ruleNames);
@@ -33,11 +33,6 @@ function priceLine(t: Translator, unit: Unit, universe: Universe): string {
 
 const forgetFitButton = (t: Translator): Button => button(forgetFitId.make(), t('moon.fit.forget'));
 
-const likelyButton = (t: Translator, doubt: Doubt): Button =>
-  button(setRuleId.make(ruleNameSchema.parse(doubt.option), likelyText(doubt)), likelyLabel(t, [doubt]), {
-    style: 'primary',
-  });
-
 export function universeView(t: Translator, universe: Universe, saved: boolean, doubts: readonly Doubt[] = []): Card {
   const ownPrices = units.filter(({ id }) => universe.prices[id]).map((unit) => priceLine(t, unit, universe));
   return {
@@ -52,7 +47,9 @@ export function universeView(t: Translator, universe: Universe, saved: boolean, 
     ],
     footer: [t('moon.settings.hint')],
     controls: [
-      doubts.map((doubt) => likelyButton(t, doubt)),
+      doubts.map((doubt) =>
+        likelyButton(t, setRuleId.make(ruleNameSchema.parse(doubt.option), likelyText(doubt)), [doubt]),
+      ),
       unitKinds.map((kind) => button(pricesId.make(kind), t(`moon.settings.prices.${kind}`))),
       [universe.observations && forgetFitButton(t)],
     ],

@@ -4,7 +4,7 @@ import type { Translator } from '../../text/translator.js';
 import type { Question } from '../../xterium/question.js';
 import { isAny, resources } from '../../xterium/resources.js';
 import { type Sharing, type Split, sharings } from '../../xterium/split/index.js';
-import type { Haul, Participant } from '../../xterium/split/read.js';
+import type { Participant } from '../../xterium/split/read.js';
 import { worthOf } from '../../xterium/trade-rate.js';
 import type { Universe } from '../../xterium/universe.js';
 import { button, type Card, type ControlRow, menu, pageButton } from '../card.js';
@@ -64,7 +64,7 @@ function namesText(t: Translator, players: readonly Participant[]): string {
 }
 
 /** Which losses the haul does not cover. */
-function shortLines(t: Translator, { participants, rate }: Haul, { lost, collected }: Split): string[] {
+function shortLines(t: Translator, { participants, rate, lost, collected }: Split): string[] {
   if (rate) {
     const [haul, losses] = [worthOf(collected, rate), worthOf(lost, rate)];
     return haul.lt(losses) ? [t('split.short.worth', { percent: chance(t, haul.mul(100).div(losses)) })] : [];
@@ -95,22 +95,21 @@ function controlsOf(t: Translator, sharing: Sharing, draftId: string, tab: Tab, 
   ];
 }
 
-export function splitView(t: Translator, haul: Haul, result: Split, universe: Universe, position: SplitPosition): Card {
+export function splitView(t: Translator, result: Split, universe: Universe, position: SplitPosition): Card {
   const { draftId, tab = 'transfers', page = 0 } = position;
-  const { transfers, sharing, lost, rest } = result;
-  const short = shortLines(t, haul, result);
+  const { participants, rate, priced, isEstimated, transfers, sharing, lost, rest } = result;
+  const short = shortLines(t, result);
   // One resource falls short while another is left over.
   const needsRate = short.length > 0 && isAny(rest);
   const answer = transfers.length > 0 ? t('split.title', { count: transfers.length }) : t('split.settled');
   const outcome = [
     ...(short.length > 0 ? short : [t(isAny(lost) ? 'split.refunded' : 'split.noLosses')]),
     needsRate && t('split.needsRate'),
-    isAny(rest) &&
-      t(`split.rest.${sharing}`, { names: namesText(t, haul.participants), amounts: amountsText(t, rest) }),
+    isAny(rest) && t(`split.rest.${sharing}`, { names: namesText(t, participants), amounts: amountsText(t, rest) }),
   ];
   return {
     colour: 'moon',
-    title: title(t, 'split', haul.isEstimated ? t('moon.destroy.estimated', { answer }) : answer),
+    title: title(t, 'split', isEstimated ? t('moon.destroy.estimated', { answer }) : answer),
     sections: [
       {
         lines: tab === 'transfers' ? transferLines(t, result) : shareLines(t, result),
@@ -119,10 +118,10 @@ export function splitView(t: Translator, haul: Haul, result: Split, universe: Un
       { lines: outcome },
     ],
     footer: [
-      haul.rate && rateLine(t, haul.rate),
-      haul.isEstimated && t('split.estimated'),
-      haul.priced.length > 0 && t('split.noDeuterium'),
-      ...basisLines(t, { prices: haul.priced }, universe),
+      rate && rateLine(t, rate),
+      isEstimated && t('split.estimated'),
+      priced.length > 0 && t('split.noDeuterium'),
+      ...basisLines(t, { prices: priced }, universe),
     ],
     controls: draftId ? controlsOf(t, sharing, draftId, tab, needsRate) : [],
   };

@@ -3,6 +3,7 @@ import { readNumber } from '../../text/numbers.js';
 import { readPercent } from '../../text/percent.js';
 import { ifGiven, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
+import { asTyped } from '../amounts.js';
 import { type Bonuses, type BonusField, bonusFields, only } from './bonuses.js';
 import { anyWord } from './words.js';
 
@@ -52,6 +53,3 @@ export function readBonuses(typed: Readonly<Partial<Record<BonusField, string | 
   const readers = bonusFields.map((field) => [field, ifGiven(typed[field], field === 'base' ? readBase : readBonus)]);
   return only(readOptions<Bonuses>(Object.fromEntries(readers)), () => true);
 }
-
-/** Text that reads back as the same value. Exactly three decimals get a fourth, or they could be thousands. */
-export const asTyped = (value: Fraction): string => value.toString().replace(/\.\d{3}$/, '$&0');

@@ -1,4 +1,3 @@
-import Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Price } from '../../../data/xterium/units.js';
 import { ifGiven, readOptions } from '../../text/read-all.js';
@@ -19,6 +18,7 @@ export const battleInputSchema = z.object({
   fleet_value: text,
   defence_value: text,
   losses: text,
+  /** The report's own words for the debris, and its own chance. */
   quote: text,
   stated: z
     .string()
@@ -33,21 +33,17 @@ export const battleInputSchema = z.object({
 export type BattleInput = z.infer<typeof battleInputSchema>;
 
 /** One battle, described by its debris, by the value lost, or by the units lost. */
-export interface Battle {
+export interface Battle extends Pick<BattleInput, 'quote' | 'stated' | 'deuterium' | 'formed'> {
   /** A total, or by resource. */
   readonly debris: bigint | Price | undefined;
-  readonly fleetValue: bigint | undefined;
-  readonly defenceValue: bigint | undefined;
+  /** The metal and crystal that were lost. */
+  readonly values: Readonly<Record<'ship' | 'defence', bigint | undefined>>;
   readonly losses: Losses | undefined;
-  /** Whether any of each kind were lost, as a list or as a value. */
-  readonly hasLost: Readonly<Record<'ship' | 'defence', boolean>>;
-  /** The report's own words for the debris. */
-  readonly quote: string | undefined;
-  readonly statedChance: Fraction | undefined;
-  readonly moonFormed: boolean;
-  readonly hasDeuterium: boolean;
   readonly doubts: readonly Doubt[];
 }
+
+export const hasLost = ({ values, losses }: Battle, kind: 'ship' | 'defence'): boolean =>
+  values[kind] !== undefined || (losses?.lost ?? []).some(({ unit }) => unit.kind === kind);
 
 /** The options of one group go together. Those of different groups each describe the whole battle. */
 const GROUPS = [['debris'], ['metal', 'crystal'], ['fleet_value', 'defence_value'], ['losses'], ['report']] as const;
@@ -77,21 +73,12 @@ export function readBattle(input: BattleInput): Battle {
     losses: ifGiven(input.losses, readLosses),
   });
   const { metal, crystal, losses } = read;
-  const kinds = new Set(losses?.lost.map(({ unit }) => unit.kind));
   const typed = input.quote === undefined ? AMOUNTS : [];
   return {
+    ...input,
     debris: (metal ?? crystal) === undefined ? read.debris : { metal: metal ?? 0n, crystal: crystal ?? 0n },
-    fleetValue: read.fleet_value,
-    defenceValue: read.defence_value,
+    values: { ship: read.fleet_value, defence: read.defence_value },
     losses,
-    hasLost: {
-      ship: read.fleet_value !== undefined || kinds.has('ship'),
-      defence: read.defence_value !== undefined || kinds.has('defence'),
-    },
-    quote: input.quote,
-    statedChance: input.stated === undefined ? undefined : new Fraction(input.stated),
-    moonFormed: input.formed !== undefined,
-    hasDeuterium: input.deuterium !== undefined,
     doubts: typed.flatMap((option) => amountDoubts(option, input[option] ?? '', read[option])),
   };
 }

@@ -34,11 +34,14 @@ export interface MoonChance {
   readonly spare: bigint;
 }
 
-function debrisLeft(battle: Battle, universe: Universe): Price | bigint {
-  const { debris, losses, fleetValue = 0n, defenceValue = 0n } = battle;
+function debrisLeft(
+  { debris, losses, values: { ship = 0n, defence = 0n } }: Battle,
+  universe: Universe,
+): Price | bigint {
   if (losses) return debrisOf(losses.lost, universe);
-  const fromFleet = percentOf(fleetValue, ruleOf(universe, 'fleet_debris'));
-  return debris ?? fromFleet + percentOf(defenceValue, ruleOf(universe, 'defence_debris'));
+  return (
+    debris ?? percentOf(ship, ruleOf(universe, 'fleet_debris')) + percentOf(defence, ruleOf(universe, 'defence_debris'))
+  );
 }
 
 function stepsFrom(debris: bigint, perPercent: bigint, universe: Universe): Step[] {
@@ -62,11 +65,11 @@ export function moonChance(battle: Battle, universe: Universe): MoonChance {
   const isCapped = debris >= cap * perPercent;
   const percent = isCapped ? cap : debris / perPercent;
 
-  const chance = battle.statedChance ?? new Fraction(percent);
+  const chance = new Fraction(battle.stated ?? percent);
   const explanation = chance.floor().equals(percent) ? undefined : explain(chance, debris, universe);
   const scale = explanation ? explanation.cause === 'scale' && explanation.debris : perPercent;
   // A planet has one moon at most, so there is no next try.
-  const steps = scale && !battle.moonFormed ? stepsFrom(debris, scale, universe) : [];
+  const steps = scale && !battle.formed ? stepsFrom(debris, scale, universe) : [];
   const spare = isCapped && !explanation ? debris - cap * perPercent : 0n;
   return { battle, debris, field, percent, chance, explanation, cap, steps, spare };
 }

@@ -7,7 +7,7 @@ import { type Share, type Transfer, transfersFor } from './transfers.js';
 export const sharings = ['equally', 'byLosses'] as const;
 export type Sharing = (typeof sharings)[number];
 
-export interface Split {
+export interface Split extends Haul {
   readonly sharing: Sharing;
   readonly lost: Amounts;
   readonly collected: Amounts;
@@ -74,7 +74,8 @@ function inWholeUnits(shares: readonly Fraction[], held: readonly bigint[]): big
 }
 
 /** Without a rate, each resource is settled alone. */
-export function split({ participants, rate }: Pick<Haul, 'participants' | 'rate'>, sharing: Sharing): Split {
+export function split(haul: Haul, sharing: Sharing): Split {
+  const { participants, rate } = haul;
   const collected = addUp(participants.map((participant) => participant.collected));
   const pools: Pool[] = rate
     ? [resources.map((resource) => [resource, rate[resource].inverse()])]
@@ -88,5 +89,5 @@ export function split({ participants, rate }: Pick<Haul, 'participants' | 'rate'
     rest[resource] = exact.rest;
   }
   const lost = addUp(participants.map((participant) => participant.lost));
-  return { sharing, lost, collected, rest, shares, transfers: transfersFor(shares) };
+  return { ...haul, sharing, lost, collected, rest, shares, transfers: transfersFor(shares) };
 }

@@ -1,5 +1,4 @@
-import { getOrCompute } from '../../lib/collections.js';
-import { type Amounts, amountsOf, lesser, type Resource, resources } from '../resources.js';
+import { type Amounts, amountsOf, isAny, lesser, resources } from '../resources.js';
 import type { Participant } from './read.js';
 
 /** What a participant has once the transfers are made. */
@@ -19,35 +18,26 @@ export interface Transfer {
  * who have a transfer already come first, since one flight carries all three, and then those who settle each other.
  */
 export function transfersFor(shares: readonly Share[]): Transfer[] {
-  const transfers = new Map<number, Transfer & { amounts: Record<Resource, bigint> }>();
+  const players = shares.map(({ participant, amounts }) => ({
+    participant,
+    over: amountsOf((resource) => participant.collected[resource] - amounts[resource]),
+  }));
+  const pairs = players.flatMap((from) => players.map((to) => ({ from, to, amounts: amountsOf(() => 0n) })));
   for (const resource of resources) {
-    const balances = shares.map(({ participant, amounts }, at) => ({
-      participant,
-      at,
-      over: participant.collected[resource] - amounts[resource],
-    }));
+    type Pair = (typeof pairs)[number];
+    const payable = ({ from, to }: Pair): bigint => lesser(from.over[resource], -to.over[resource]);
+    const rank = ({ from, to, amounts }: Pair): number =>
+      2 * Number(isAny(amounts)) + Number(from.over[resource] === -to.over[resource]);
     for (;;) {
-      const pairs = balances.flatMap((from) =>
-        balances.flatMap((to) => {
-          if (from.over <= 0n || to.over >= 0n) return [];
-          const key = from.at * balances.length + to.at;
-          const amount = lesser(from.over, -to.over);
-          return { from, to, key, amount, rank: 2 * Number(transfers.has(key)) + Number(from.over === -to.over) };
-        }),
-      );
-      if (pairs.length === 0) break;
-      const { from, to, key, amount } = pairs.reduce((a, b) =>
-        (b.rank - a.rank || Number(b.amount - a.amount)) > 0 ? b : a,
-      );
-      const transfer = getOrCompute(transfers, key, () => ({
-        from: from.participant,
-        to: to.participant,
-        amounts: amountsOf(() => 0n),
-      }));
-      transfer.amounts[resource] = amount;
-      from.over -= amount;
-      to.over += amount;
+      const open = pairs.filter((pair) => payable(pair) > 0n);
+      const [best] = open.sort((a, b) => rank(b) - rank(a) || Number(payable(b) - payable(a)));
+      if (!best) break;
+      best.amounts[resource] = payable(best);
+      best.from.over[resource] -= best.amounts[resource];
+      best.to.over[resource] += best.amounts[resource];
     }
   }
-  return [...transfers].sort(([a], [b]) => a - b).map(([, transfer]) => transfer);
+  return pairs
+    .filter(({ amounts }) => isAny(amounts))
+    .map(({ from, to, amounts }) => ({ from: from.participant, to: to.participant, amounts }));
 }

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
+import { asTyped } from '../../../src/xterium/amounts.js';
 import { afterSaving, layersOf, sharesOf } from '../../../src/xterium/bonus/bonuses.js';
 import { calculate } from '../../../src/xterium/bonus/calculation.js';
 import { multiplierOf, plainSum, worthOfOnePercent } from '../../../src/xterium/bonus/layers.js';
-import { asTyped, readBonuses as read, readBase, readBonus } from '../../../src/xterium/bonus/read-bonuses.js';
+import { readBonuses as read, readBase, readBonus } from '../../../src/xterium/bonus/read-bonuses.js';
 import { sum } from '../../../src/xterium/resources.js';
 import { reasonOf } from '../../text/refusals.js';
 

@@ -1,8 +1,8 @@
 import Fraction from 'fraction.js';
 import { sortBy } from '../../../lib/collections.js';
 import type { TableRow } from '../../../text/table/delimited.js';
+import { asTyped } from '../../amounts.js';
 import { bonusFields } from '../bonuses.js';
-import { asTyped } from '../read-bonuses.js';
 import { type Block, cellName, memberColumn, pastHeader, textIn } from './blocks.js';
 
 /** What a sheet can leave open, in the order in which it is asked. */
