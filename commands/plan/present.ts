@@ -39,8 +39,9 @@ function notEvenOne({ names }: Game, { list, have, storage }: SavedPlan, short: 
 /** Solves a plan that is new or has changed. What it gives as `saved` holds the decisions. */
 export function solveFor({ t, settings }: Context, game: Game, saved: SavedPlan): ShownPlan {
   const solved = solvePlan(game.book, saved);
-  if (solved.max?.count === 0) throw notEvenOne(game, saved, solved.max.limitedBy);
-  return { t, game, saved: { ...saved, decisions: solved.decisions }, solved, hasStorage: settings.hasStorage };
+  const { decisions } = solved;
+  if (decisions.max?.count === 0) throw notEvenOne(game, saved, decisions.max.limitedBy);
+  return { t, game, saved: { ...saved, decisions }, solved, hasStorage: settings.hasStorage };
 }
 
 export const reopenFor = ({ t, settings }: Context, game: Game, saved: SavedPlan): ShownPlan => ({

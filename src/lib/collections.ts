@@ -46,6 +46,13 @@ export function groupBy<T, K>(values: Iterable<T>, keyOf: (value: T) => K): Map<
   return groups;
 }
 
+/** `flat`, which on Node 20 is slow enough to show in a profile. */
+export function flatten<T>(lists: Iterable<readonly T[]>): T[] {
+  const all: T[] = [];
+  for (const list of lists) for (const value of list) all.push(value);
+  return all;
+}
+
 /** A copy sorted by scores, lowest first. The first score that differs decides, and ties keep their order. */
 export function sortBy<T>(values: readonly T[], scoresOf: (value: T) => readonly (number | boolean)[]): readonly T[] {
   if (values.length < 2) return values;

@@ -28,6 +28,7 @@ export const decisionsSchema = z.object({
   shares: z.array(z.tuple([z.string(), z.array(portionSchema)])),
   /** In an order that can be followed. */
   conversions: z.array(conversionSchema),
+  /** Only for "as many as the stock allows". */
   max: mostSchema.optional(),
 });
 export type Decisions = z.infer<typeof decisionsSchema>;

@@ -104,7 +104,7 @@ export function inputOf(saved: SavedPlan): PlanInput {
   const targets = targetsOf(rows, woodOf(saved)).map(({ item, count }) => ({ item, count: count * times }));
   const stock = [...have.rows, ...(saved.storage?.rows ?? [])];
   const recipes = decisions?.recipes;
-  return { ...preferences, targets, stock, picks, habits, farms, recipes, max, stockRules: rules.stock };
+  return { targets, stock, picks, habits, farms, recipes, max, stockRules: rules.stock, ...preferences };
 }
 
 /** The rows of the list and of the stock that were not understood. */

@@ -2,16 +2,18 @@ import type { RecipeBook } from '../book.js';
 import { isBedrock } from '../books/versions.js';
 import { anvilLevels } from '../enchant/in-plans.js';
 import type { ItemCount } from '../recipe.js';
-import { Tally } from '../tally.js';
+import { largestFirst, Tally } from '../tally.js';
+import { Amounts } from './amounts.js';
 import { type Cooking, cookingOf, type Work } from './cooking.js';
 import type { Decisions, Most } from './decisions.js';
 import type { PlanInput } from './input.js';
 import { mostOf, withAmount } from './max.js';
+import type { Outline } from './outline.js';
 import { inputOf, type SavedPlan } from './saved-plan.js';
-import { handedBack, leavesAnythingUseful, type ShoppingLine, savingBetween, shoppingList } from './shopping.js';
+import { handedBack, type ShoppingLine, shoppingList } from './shopping.js';
 import { type Step, stepsOf } from './steps.js';
 import { Stock } from './stock/index.js';
-import { expand, type Tree, treeOf } from './tree.js';
+import { type Tree, treeOf } from './tree.js';
 
 /** Everything that follows from a plan and its decisions: all that a view of it needs. */
 export class SolvedPlan {
@@ -33,19 +35,17 @@ export class SolvedPlan {
     /** What stays in them. */
     readonly left: readonly ItemCount[];
   };
-  /** Only for "as many as the stock allows": that amount, and the stock that runs out first. */
-  readonly max: Most | undefined;
   readonly #plan: PlanInput;
+  readonly #outline: Outline;
   readonly #fromStock: readonly Step[];
   #steps: readonly Step[] | undefined;
-  #saving: readonly ItemCount[] | undefined;
 
-  constructor(stock: Stock, max?: Most) {
+  constructor(stock: Stock, decisions: Decisions = stock.decisions()) {
     const { book, plan, amounts, chests, shares } = stock;
     const left = new Tally(chests.contents.counts());
     const unused = new Tally();
     this.book = book;
-    this.decisions = { ...stock.decisions(), max };
+    this.decisions = decisions;
     this.targets = plan.targets;
     this.tree = treeOf(book, amounts, left, (amount) => shares.usedBy(amount, unused));
     this.shopping = shoppingList(book, this.tree);
@@ -58,8 +58,8 @@ export class SolvedPlan {
     this.returned = handedBack(book, this.tree, this.#fromStock);
     for (const { item, count } of unused.counts()) left.add(item, count);
     this.stock = chests.account(left);
-    this.max = max;
     this.#plan = plan;
+    this.#outline = stock.outline;
   }
 
   /** What to make, in order, starting with the unpacking. */
@@ -70,11 +70,13 @@ export class SolvedPlan {
 
   /** What would come off the list if leftovers served other branches. Not known where stock would be shared out anew. */
   get saving(): readonly ItemCount[] {
-    const { book, tree, decisions } = this;
-    const isKnown = !this.#plan.reuse && decisions.shares.length + decisions.conversions.length === 0;
-    this.#saving ??=
-      isKnown && leavesAnythingUseful(tree) ? savingBetween(tree, expand(book, { ...this.#plan, reuse: true })) : [];
-    return this.#saving;
+    const { shares, conversions } = this.decisions;
+    if (this.#plan.reuse || shares.length + conversions.length > 0) return [];
+    const { toGather } = new Amounts(this.#outline, { ...this.#plan, reuse: true });
+    const stock = new Tally(this.#plan.stock.filter(({ anyOf }) => !anyOf));
+    const saving = new Tally(this.shopping);
+    for (const [item, count] of toGather) saving.take(item, Math.max(0, count - stock.get(item)));
+    return largestFirst(saving.counts());
   }
 }
 
@@ -83,7 +85,8 @@ const forMost = (plan: PlanInput, max: Most | undefined): PlanInput => (max ? wi
 /** Decides a plan: the recipes that it does not have yet, and what its stock is used for. */
 export function solve(book: RecipeBook, input: PlanInput): SolvedPlan {
   const max = input.max ? mostOf(book, input) : undefined;
-  return new SolvedPlan(new Stock(book, forMost(input, max)), max);
+  const stock = new Stock(book, forMost(input, max));
+  return new SolvedPlan(stock, stock.decisions(max));
 }
 
 /** Solves a plan that is new or has changed. It keeps the recipes that it has stored. */
@@ -99,4 +102,4 @@ export function stockOf(book: RecipeBook, saved: SavedPlan): Stock {
 
 /** A plan as it was saved. Only one of formats 1 and 2, which stored no decisions, is solved. */
 export const reopenPlan = (book: RecipeBook, saved: SavedPlan): SolvedPlan =>
-  saved.decisions ? new SolvedPlan(stockOf(book, saved), saved.decisions.max) : solvePlan(book, saved);
+  saved.decisions ? new SolvedPlan(stockOf(book, saved), saved.decisions) : solvePlan(book, saved);

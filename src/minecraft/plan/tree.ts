@@ -1,10 +1,9 @@
 import { getOrCompute } from '../../lib/collections.js';
 import { forAmount, type RecipeBook } from '../book.js';
 import type { ItemCount } from '../recipe.js';
-import { Tally } from '../tally.js';
-import { type Amount, Amounts } from './amounts.js';
-import type { PlanInput } from './input.js';
-import { type OutlineNode, outlineOf } from './outline.js';
+import type { Tally } from '../tally.js';
+import type { Amount, Amounts } from './amounts.js';
+import type { OutlineNode } from './outline.js';
 import { choiceAt, type RecipeChoice } from './recipe-choice.js';
 
 const NONE: readonly never[] = [];
@@ -64,7 +63,7 @@ export function treeOf(
   book: RecipeBook,
   amounts: Amounts,
   stock: Tally,
-  usedBy: (amount: Amount) => readonly ItemCount[] = () => NONE,
+  usedBy: (amount: Amount) => readonly ItemCount[],
 ): Tree {
   const nodes: TreeNode[] = [];
 
@@ -97,10 +96,6 @@ export function treeOf(
     return shown;
   }
 
-  const roots = amounts.all.filter(({ node }) => !node.parent).map((root) => visit(root, undefined));
+  const roots = Array.from(amounts.roots.values(), (root) => visit(root, undefined));
   return { roots, nodes };
 }
-
-/** A plan's tree, with only so much of the stock as is on its list. */
-export const expand = (book: RecipeBook, plan: PlanInput): Tree =>
-  treeOf(book, new Amounts(outlineOf(book, plan), plan), new Tally(plan.stock.filter(({ anyOf }) => !anyOf)));

@@ -62,7 +62,7 @@ function focusLine(plan: ShownPlan, focus: Focus | undefined): Line {
 export function alertsOf(plan: ShownPlan, { focus, targetsBefore }: Cursor): string[] {
   const { t, game, saved, solved } = plan;
   const newest = saved.newestFor && itemName(plan, saved.newestFor);
-  const limits = solved.max?.limitedBy.map((item) => itemName(plan, item)).join(', ');
+  const limits = solved.decisions.max?.limitedBy.map((item) => itemName(plan, item)).join(', ');
   const skipped = skippedRows(saved).length;
   const changes = targetsBefore ? changeLines(plan, targetsBefore, solved.targets, MOST_CHANGES) : [];
   return [

@@ -4,7 +4,7 @@ import { createBook } from '../../../src/minecraft/books/create-book.js';
 import { javaVersions } from '../../../src/minecraft/books/versions.js';
 import { basePack } from '../../../src/minecraft/packs/base-pack.js';
 import { defaultPreferences } from '../../../src/minecraft/plan/input.js';
-import { expand } from '../../../src/minecraft/plan/tree.js';
+import { expand } from '../plan/plans.js';
 import { branchingPack, lay, shapeless } from './packs.js';
 
 const tag = (id, values, more) => ({ [`data/${id.replace(':', '/tags/item/')}.json`]: { values, ...more } });

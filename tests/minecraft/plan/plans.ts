@@ -7,7 +7,6 @@ import { chooseAtNode, chooseForItem } from '../../../src/minecraft/plan/edits.j
 import { defaultPreferences, noPicks } from '../../../src/minecraft/plan/input.js';
 import { pickOf } from '../../../src/minecraft/plan/recipe-choice.js';
 import { solve } from '../../../src/minecraft/plan/solve.js';
-import { expand } from '../../../src/minecraft/plan/tree.js';
 import { Tally } from '../../../src/minecraft/tally.js';
 
 export const book = bundledBook('26.2');
@@ -23,6 +22,7 @@ export const plan = (targets, more = {}) => ({
   picks: noPicks,
   ...more,
 });
+export const expand = (recipes, wanted) => solve(recipes, wanted).tree;
 export const shopping = (wanted) => counts(solve(book, wanted).shopping);
 
 /** Starts with the shopping list and what comes out of the chests, and does each step in turn. */

@@ -134,12 +134,12 @@ describe('as many as the stock allows', () => {
     ['stick', { oak_log: 1e9 }, 1e9, [], {}],
   ])('%s from %o', (item, stock, count, limitedBy, list) => {
     const solved = solve(book, having({ [item]: 1 }, stock, { max: true }));
-    expect([solved.max, counts(solved.shopping)]).toEqual([{ count, limitedBy }, list]);
+    expect([solved.decisions.max, counts(solved.shopping)]).toEqual([{ count, limitedBy }, list]);
   });
 });
 
 test('a farmed item never limits the most that can be made', () => {
-  const most = (stock) => solve(book, having({ hopper: 1 }, stock, { max: true, farms: ['iron_ingot'] })).max;
+  const most = (stock) => solve(book, having({ hopper: 1 }, stock, { max: true, farms: ['iron_ingot'] })).decisions.max;
   expect(most({ iron_ingot: 5, chest: 64 })).toEqual({ count: 64, limitedBy: ['chest'] });
   expect(most({ iron_ingot: 5 })).toEqual({ count: 0, limitedBy: [] });
 });

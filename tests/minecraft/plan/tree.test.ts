@@ -10,7 +10,6 @@ import {
 } from '../../../src/minecraft/plan/edits.js';
 import { choiceKey, pickOf } from '../../../src/minecraft/plan/recipe-choice.js';
 import { solve } from '../../../src/minecraft/plan/solve.js';
-import { expand } from '../../../src/minecraft/plan/tree.js';
 import {
   afterPicks,
   anyPick,
@@ -19,6 +18,7 @@ import {
   bookOf,
   branching,
   counts,
+  expand,
   plan as newPlan,
   nodeAt,
   pick,

@@ -6,7 +6,7 @@ import { rowKey } from '../../input/material-list.js';
 import { Tally } from '../../tally.js';
 import { Amounts } from '../amounts.js';
 import { BREWING_FUEL, cookingOf, takesFuel, type Work } from '../cooking.js';
-import type { Decisions } from '../decisions.js';
+import type { Decisions, Most } from '../decisions.js';
 import type { PlanInput, StockRow } from '../input.js';
 import { type Outline, outlineOf } from '../outline.js';
 import { Chests } from './chests.js';
@@ -31,7 +31,7 @@ export class Stock {
   readonly shares: Shares;
   readonly book: RecipeBook;
   readonly plan: PlanInput;
-  readonly #outline: Outline;
+  readonly outline: Outline;
   readonly #queues: Queues;
   #fuel = new Tally();
 
@@ -39,11 +39,11 @@ export class Stock {
   constructor(book: RecipeBook, plan: PlanInput, decided?: Decisions) {
     this.book = book;
     this.plan = plan;
-    this.#outline = outlineOf(book, plan);
-    this.amounts = new Amounts(this.#outline, plan);
+    this.outline = outlineOf(book, plan);
+    this.amounts = new Amounts(this.outline, plan);
     this.chests = new Chests((item) => (this.amounts.toGather.get(item) ?? 0) + this.#fuel.get(item));
     this.shares = new Shares(this.amounts, this.chests);
-    this.#queues = queuesOf(book, this.amounts.all);
+    this.#queues = queuesOf(book, this.amounts);
     if (!decided) {
       this.add(plan.stock);
       return;
@@ -78,8 +78,8 @@ export class Stock {
     else this.#shareOut(restore ? [restore] : []);
   }
 
-  decisions(): Decisions {
-    return { recipes: this.#outline.recipes(), shares: this.shares.stored(), conversions: this.chests.stored() };
+  decisions(max?: Most): Decisions {
+    return { recipes: this.outline.recipes(), shares: this.shares.stored(), conversions: this.chests.stored(), max };
   }
 
   /** A finished piece from the chests has anvil uses, and so another id than the piece on the list. */
@@ -87,7 +87,7 @@ export class Stock {
     return rows.map((row) => servingAny(row, this.#enchanted()));
   }
 
-  readonly #enchanted = once(() => new Set(this.#outline.nodes.map(({ item }) => item).filter(isEnchanted)));
+  readonly #enchanted = once(() => new Set(this.outline.nodes.map(({ item }) => item).filter(isEnchanted)));
 
   #serveInListOrder(): void {
     for (const amount of this.amounts.all) {
@@ -103,12 +103,13 @@ export class Stock {
     const unfarmed: Missing = (item) => (farms.includes(item) ? 0 : this.missing(item));
     const goals = [...pressing, ...(farms.length > 0 ? [unfarmed] : []), this.missing];
     const sharing = { chests, shares, queues: this.#queues, reuse, goals };
-    const leftOver: string[] = [];
+    const leftOver = new Set<string>();
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const freed = this.#freed();
-      leftOver.push(...freed);
+      for (const key of freed) leftOver.add(key);
       if (strikeOwnNodes(sharing, freed)) continue;
-      const spare = leftOver.splice(0).filter((key) => chests.spare(key) > 0);
+      const spare = [...leftOver].filter((key) => chests.spare(key) > 0);
+      leftOver.clear();
       const items = spare.flatMap((key) => chests.generalRows.get(key)?.anyOf ?? key);
       if (items.length === 0 || !serveOtherNodes(sharing, items, suppliesOf(book, chests, plan))) break;
     }

@@ -1,6 +1,6 @@
-import { getOrCompute, groupBy, once } from '../../../lib/collections.js';
+import { flatten, groupBy, once } from '../../../lib/collections.js';
 import type { RecipeBook } from '../../book.js';
-import type { Amount } from '../amounts.js';
+import type { Amount, Amounts } from '../amounts.js';
 import type { OutlineNode } from '../outline.js';
 import { type StandIns, standInsAt } from './stand-ins.js';
 
@@ -15,12 +15,14 @@ function leewayOf({ item, parent }: OutlineNode): number {
  * The order in which nodes are served when there is too little for all: those with the least leeway first. The order of
  * the list's rows makes no difference. Ties go line by line, from the last target in the alphabet, as they did in format 2.
  */
-function servingOrder(all: readonly Amount[]): Amount[] {
-  const roots = all.filter(({ node }) => !node.parent).sort((a, b) => (a.node.item < b.node.item ? -1 : 1));
-  const amounts = roots.flatMap(({ node }) => all.slice(node.index, node.end)).filter(({ node }) => !node.isKept);
+function servingOrder({ all, roots }: Amounts): Amount[] {
+  const targets = [...roots.values()].sort((a, b) => (a.node.item < b.node.item ? -1 : 1));
+  const amounts = flatten(targets.map(({ node }) => all.slice(node.index, node.end))).filter(
+    ({ node }) => !node.isKept,
+  );
   const lines = [...groupBy(amounts, ({ node }) => all[node.end - 1]?.node.item).values()].reverse();
-  const byLeeway = [...groupBy(lines.flat(), ({ node }) => leewayOf(node))].sort(([a], [b]) => a - b);
-  return byLeeway.flatMap(([, nodes]) => nodes);
+  const byLeeway = [...groupBy(flatten(lines), ({ node }) => leewayOf(node))].sort(([a], [b]) => a - b);
+  return flatten(byLeeway.map(([, nodes]) => nodes));
 }
 
 /** An item has more under it than any of its ingredients has. */
@@ -38,26 +40,20 @@ export interface Queues {
   taking(items: readonly string[]): { standIns: StandIns; nodes: Amount[] }[];
 }
 
-export function queuesOf(book: RecipeBook, all: readonly Amount[]): Queues {
-  const order = once(() => servingOrder(all));
+export function queuesOf(book: RecipeBook, amounts: Amounts): Queues {
+  const order = once(() => servingOrder(amounts));
   const byItem = once(() => groupBy(order(), ({ node }) => node.choice && node.item));
   const byStandIns = once(() =>
-    [...groupBy(order(), ({ node }) => standInsAt(book, node))].map(([standIns, nodes], place) => {
-      return { standIns, nodes, place, worth: nodes[0] ? worthOf(nodes[0].node) : 0 };
-    }),
+    [...groupBy(order(), ({ node }) => standInsAt(book, node))]
+      .map(([standIns, nodes]) => ({ standIns, nodes, worth: nodes[0] ? worthOf(nodes[0].node) : 0 }))
+      .sort((a, b) => b.worth - a.worth || sizeOf(a.nodes) - sizeOf(b.nodes)),
   );
-  const bySource = new Map<string, ReturnType<typeof byStandIns>>();
-  const servedBy = (item: string): ReturnType<typeof byStandIns> =>
-    getOrCompute(bySource, item, () => byStandIns().filter(({ standIns }) => standIns.sources.has(item)));
   return {
     making: (items) =>
       items
         .toSorted()
         .map((item) => ({ item, nodes: byItem().get(item) ?? [] }))
         .sort((a, b) => sizeOf(b.nodes) - sizeOf(a.nodes)),
-    taking: (items) =>
-      [...new Set(items.flatMap(servedBy))].sort(
-        (a, b) => b.worth - a.worth || sizeOf(a.nodes) - sizeOf(b.nodes) || a.place - b.place,
-      ),
+    taking: (items) => byStandIns().filter(({ standIns }) => items.some((item) => standIns.sources.has(item))),
   };
 }

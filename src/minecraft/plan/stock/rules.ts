@@ -30,7 +30,6 @@ function serve(
   let isServed = false;
   let isExhausted = false;
   function offer(some: readonly Amount[], wantedBy: (amount: Amount) => number): void {
-    if (isExhausted) return;
     const supply = (amount: Amount): Portion[] => {
       const portions = isExhausted ? [] : take(wantedBy(amount));
       isExhausted = portions.length === 0;
@@ -39,11 +38,12 @@ function serve(
     if (shares.offer(some.filter(wantedBy), goal, supply)) isServed = true;
   }
 
-  if (!reuse) for (const amount of nodes.filter(oddOf).sort((a, b) => oddOf(a) - oddOf(b))) offer([amount], oddOf);
-  for (const amount of nodes) offer([amount], unserved);
+  const odd = reuse ? [] : nodes.filter(oddOf).sort((a, b) => oddOf(a) - oddOf(b));
+  for (const amount of odd) if (!isExhausted) offer([amount], oddOf);
+  for (const amount of nodes) if (!isExhausted) offer([amount], unserved);
   // With reuse the nodes round together, so it may take several of them to save one craft.
-  isExhausted = !reuse;
-  offer(nodes, unserved);
+  isExhausted = false;
+  if (reuse) offer(nodes, unserved);
   return isServed;
 }
 

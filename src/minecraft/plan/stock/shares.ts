@@ -60,7 +60,7 @@ export class Shares {
 
   /** Lets each node take what `supply` has for it, and then takes back all that shortens no line. */
   offer(nodes: readonly Amount[], missing: Missing, supply: (amount: Amount) => readonly Portion[]): boolean {
-    const lines = this.#linesUnder(nodes).filter((item) => missing(item) > 0);
+    const lines = this.#linesUnder(nodes, missing);
     if (lines.length === 0) return false;
     const length = (): number => lines.reduce((sum, item) => sum + missing(item), 0);
     const before = length();
@@ -141,15 +141,15 @@ export class Shares {
     }
   }
 
-  #linesUnder(nodes: readonly Amount[]): string[] {
-    const lines = new Set<string>();
+  #linesUnder(nodes: readonly Amount[], missing: Missing): string[] {
+    const lines: string[] = [];
     for (const { node } of nodes) {
       for (let index = node.index; index < node.end; index++) {
         const below = this.#amounts.all[index]?.node;
-        if (below && !below.choice) lines.add(below.item);
+        if (below && !below.choice && !lines.includes(below.item) && missing(below.item) > 0) lines.push(below.item);
       }
     }
-    return [...lines];
+    return lines;
   }
 
   #lengthensLine(): boolean {

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { getOrCompute, sortBy } from '../../../lib/collections.js';
 import type { RankedRecipe, RecipeBook } from '../../book.js';
 import { totalOf } from '../../tally.js';
@@ -10,6 +9,9 @@ export const MAX_STEPS = 5;
 
 /** What may take the place of a node. Nodes that the same stock can serve have the same object. */
 export interface StandIns {
+  /** The node's recipe, and whether a pick rules out the others. */
+  readonly own: RankedRecipe | undefined;
+  readonly isSettled: boolean;
   /** The node's item first, then whatever else the recipe above takes in its place. */
   readonly items: readonly string[];
   /** The recipes by which those may be made from the stock. */
@@ -56,25 +58,28 @@ function ingredientsOf(book: RecipeBook, recipes: readonly RankedRecipe[], steps
   return further.length > 0 ? [...items, ...ingredientsOf(book, further, steps + 1)] : items;
 }
 
-const known = new WeakMap<RecipeBook, LRUCache<string, StandIns>>();
-const KEPT_FOR_EACH_BOOK = 4000;
+const areSame = (some: readonly string[], others: readonly string[]): boolean =>
+  some.length === others.length && some.every((item, at) => item === others[at]);
+
+/** By the recipes of the node's item, which are one list for each item of a book. */
+const known = new WeakMap<readonly RankedRecipe[], StandIns[]>();
 
 export function standInsAt(book: RecipeBook, node: OutlineNode): StandIns {
   const { item, choice, pick, isWoodPicked } = node;
+  const own = choice?.recipe;
   const isSettled = pick !== undefined || (isWoodPicked && [item, ...(choice?.items ?? [])].some(book.woodOf));
-  const ofBook = getOrCompute(known, book, () => new LRUCache({ max: KEPT_FOR_EACH_BOOK }));
   const items = acceptedAt(book, node);
-  const key = `${isSettled} ${choice?.recipe.key} ${items.length > 1 ? items.join() : item}`;
-  return getOrCompute<string, StandIns>(ofBook, key, () => {
-    // The node's own recipe is left to the nodes under it.
-    const recipes = items
-      .flatMap((one) => book.recipesFor(one))
-      .filter((recipe) => mayUse(recipe) && recipe !== choice?.recipe)
-      .filter((recipe) => changesForm(recipe) || (!isSettled && (recipe.result === item || !cooksFuel(book, recipe))));
-    return {
-      items,
-      recipes: leastWastefulFirst(recipes),
-      sources: new Set([...items, ...ingredientsOf(book, recipes)]),
-    };
-  });
+  const ofItem = getOrCompute(known, book.recipesFor(item), () => []);
+  const same = ofItem.find((one) => one.own === own && one.isSettled === isSettled && areSame(one.items, items));
+  if (same) return same;
+
+  // The node's own recipe is left to the nodes under it.
+  const recipes = items
+    .flatMap((one) => book.recipesFor(one))
+    .filter((recipe) => mayUse(recipe) && recipe !== own)
+    .filter((recipe) => changesForm(recipe) || (!isSettled && (recipe.result === item || !cooksFuel(book, recipe))));
+  const sources = new Set([...items, ...ingredientsOf(book, recipes)]);
+  const standIns = { own, isSettled, items, recipes: leastWastefulFirst(recipes), sources };
+  ofItem.push(standIns);
+  return standIns;
 }

@@ -33,23 +33,26 @@ export function workbench(
     above: string[],
   ): Portion[] {
     const made: Portion[] = [];
-    const open = (): number => wanted - totalOf(made);
+    let open = wanted;
     for (const [key, { anyOf }] of effort === 'general' ? chests.generalRows : []) {
       const item = items.find((one) => anyOf?.includes(one));
-      if (item) made.push({ item, count: chests.convert(item, key, open()), batch: 1 });
+      const count = item ? chests.convert(item, key, open) : 0;
+      if (item && count > 0) made.push({ item, count, batch: 1 });
+      open -= count;
     }
     for (const recipe of recipes) {
       if (!isAllowed(recipe)) continue;
       // The rest of a block serves other nodes. The rest of a batch does so only with reuse.
       const batch = changesForm(recipe) || reuse ? 1 : recipe.count;
       // Each turn uses one item for each ingredient, and the next may find another.
-      while (open() > 0) {
-        const count = recipe.count * craft(recipe, Math.ceil(open() / recipe.count), [...above, recipe.result]);
+      while (open > 0) {
+        const count = recipe.count * craft(recipe, Math.ceil(open / recipe.count), [...above, recipe.result]);
         if (count === 0) break;
         made.push({ item: recipe.result, count, batch });
+        open -= count;
       }
     }
-    return made.filter(({ count }) => count > 0);
+    return made;
   }
 
   /** Crafts a recipe up to `wanted` times, first making what it lacks, and says how often that was. */
@@ -60,7 +63,8 @@ export function workbench(
     const made: Portion[] = [];
     let crafts = wanted;
     for (const { anyOf, count } of recipe.ingredients) {
-      const item = anyOf.filter(isLeft).find((one) => {
+      const item = anyOf.find((one) => {
+        if (!isLeft(one)) return false;
         const lacking = crafts * count - chests.spare(one);
         if (lacking > 0 && !spent.has(one) && above.length < MAX_STEPS) {
           const more = make([one], sensibleRecipes(book, one), lacking, above);
