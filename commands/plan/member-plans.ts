@@ -4,11 +4,11 @@ import type { Context } from '../../src/bot/context.js';
 import type { SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { orWarn } from '../../src/store/outage.js';
 import { addDecisions, copyIdOf, createCopy, loadPlan, replacePlan, type StoredPlan } from '../../src/store/plans.js';
+import { StoreUnavailable } from '../../src/store/unavailable.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
 import { planView, unsavedPlanView } from '../../src/views/plan/index.js';
 import type { ShownPlan } from '../../src/views/plan/shown-plan.js';
-
 import { type PlanSource, pictureOf, reopenFor, solveFor } from './present.js';
 
 async function requirePlan({ store }: Context, planId: string): Promise<StoredPlan> {
@@ -17,11 +17,16 @@ async function requirePlan({ store }: Context, planId: string): Promise<StoredPl
   return stored;
 }
 
+/** The same decisions are reached the next time, so an outage costs the member nothing. */
+function tryAgainLater(error: unknown): void {
+  if (!(error instanceof StoreUnavailable)) throw error;
+}
+
 /** A plan of format 1 or 2 is solved when it is first opened, and keeps those decisions from then on. */
 async function solved(context: Context, stored: StoredPlan): Promise<ShownPlan> {
   const { saved } = stored;
   const plan = reopenFor(context, await reopenGame(context, saved.game), saved);
-  if (!saved.decisions) await addDecisions(context.store, stored, plan.solved.decisions);
+  if (!saved.decisions) await addDecisions(context.store, stored, plan.solved.decisions).catch(tryAgainLater);
   return plan;
 }
 
