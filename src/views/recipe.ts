@@ -1,12 +1,14 @@
 import type { ItemCount, Recipe } from '../minecraft/recipe.js';
 import { itemName, type Wording } from './items.js';
 import { stationName } from './station.js';
-import { EMPTY_SLOT, icon, ifIcons } from './text.js';
+import { asPlainText, EMPTY_SLOT, icon, ifIcons } from './text.js';
 
 const SIDE = [0, 1, 2];
 const LETTERS = 'ABCDEFGHI';
 /** What a phone has room for beside a row of the grid. */
 const KEY_LENGTH = 30;
+/** Roughly what an input's letter and comma add to its name. */
+const AROUND_NAME = 4;
 
 /** An item that a recipe takes, with the words for it. */
 export interface Input {
@@ -44,7 +46,7 @@ function keyRows(rows: readonly (Input | undefined)[][], inputs: readonly Input[
   for (const input of inputs) {
     const first = rows.findIndex((row) => row.includes(input));
     if (first > at) [at, length] = [first, 0];
-    const own = input.text.length + ', '.length;
+    const own = asPlainText(input.text).length + AROUND_NAME;
     while (at < rows.length && length + own > KEY_LENGTH) [at, length] = [at + 1, 0];
     keys[at] = [...(keys[at] ?? []), input];
     length += own;

@@ -12,7 +12,7 @@ const [IF_ICONS, ELSE, END_IF] = ['\ufdd3', '\ufdd4', '\ufdd5'];
 const EITHER = /\ufdd3([^\ufdd4]*)\ufdd4([^\ufdd5]*)\ufdd5/g;
 const MARKED = /([\ufdd0\ufdd1])([^\ufdd0-\ufdd2]*)\ufdd2/g;
 const ICONS_AND_MARKS = /\ufdd1[^\ufdd0-\ufdd2]*\ufdd2|[\ufdd0\ufdd2]/g;
-/** Words with single spaces between them, as nearly every item's name is. They need no tidying and no escapes. */
+/** Words with single spaces between them, as nearly every item's name is. They need no tidying, no escapes and so no marks. */
 const PLAIN_WORDS = /^[A-Za-z]+(?: [A-Za-z]+)*$/;
 const BLANKS = /[\s\p{Cc}\u202a-\u202e\u2066-\u2069\ufdd0-\ufdd5]+/gu;
 
@@ -22,7 +22,7 @@ export const clip = (text: string, length: number): string =>
 
 /** Text that is not ours, such as what a user typed or a data pack's name for an item. It shows as it is, on one line. */
 export const quote = (text: string, length = 120): string =>
-  QUOTE + clip(PLAIN_WORDS.test(text) ? text : text.replace(BLANKS, ' ').trim(), length) + END;
+  PLAIN_WORDS.test(text) ? clip(text, length) : QUOTE + clip(text.replace(BLANKS, ' ').trim(), length) + END;
 
 /** An item's icon and a space, where the application has that icon and the message has room. Otherwise nothing. */
 export const icon = (item: string): string => ICON + item + END;
@@ -35,9 +35,7 @@ export const ifIcons = (text: string, otherwise: string): string => IF_ICONS + t
 
 /** No formatting, link, mention or timestamp. discord.js's own escape leaves the last three. */
 const escapeMarkdown = (text: string): string =>
-  PLAIN_WORDS.test(text)
-    ? text
-    : text.replace(/[\\*_~`|<[\]]|^[#>-]|:(?=\/\/)/g, '\\$&').replace(/@(?=everyone|here)/g, '@\u200b');
+  text.replace(/[\\*_~`|<[\]]|^[#>-]|:(?=\/\/)/g, '\\$&').replace(/@(?=everyone|here)/g, '@\u200b');
 
 function iconMarkup(item: string, icons: Icons | undefined): string {
   const emoji = icons?.(item);

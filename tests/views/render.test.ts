@@ -28,7 +28,7 @@ test('quoted text is escaped in markdown, and left alone in labels', () => {
 });
 
 test('text cannot end its own quote', () => {
-  expect(textOf(card([{ lines: [quote(`${quote('a')}**b**`)] }]))).toBe('a \\*\\*b\\*\\*');
+  expect(textOf(card([{ lines: [quote(`${quote('a!')}**b**`)] }]))).toBe('a! \\*\\*b\\*\\*');
 });
 
 test('icons are shown where they exist, and give way before content does', () => {

@@ -64,7 +64,9 @@ function recipeOption(
   const where = recipe.trade ? sellerName(t, recipe.trade) : stationName(t, recipe);
   const isFirst = choice === all.find((other) => other.recipe === recipe);
   const label = labelOf(plan, choice, telling);
-  const unnamed = inputs.map(({ item }) => itemName(plan, item)).filter((name) => !label.includes(name));
+  const unnamed = inputs
+    .filter(({ item }) => !telling.includes(item) || !label.includes(itemName(plan, item)))
+    .map(({ item }) => itemName(plan, item));
   const brief = unnamed.length > 0 ? `${where}: + ${unnamed.join(', ')}` : where;
   return {
     value: recipeValue(choice),

@@ -3,14 +3,14 @@ import type { Translator } from '../../text/translator.js';
 import { countsText, itemName } from '../items.js';
 import { PHONE_LINE } from '../render/phone.js';
 import { restockText, stationName } from '../station.js';
-import { icon } from '../text.js';
+import { asPlainText, icon } from '../text.js';
 import type { ShownPlan } from './shown-plan.js';
 
 /** Discord trims ordinary spaces at the start of a line. This blank braille cell it keeps. */
 const BLANK = '\u2800';
 
 /** What a node's line has besides its words, in characters. */
-const ICON_AND_DOT = 2;
+const ICON_AND_DOT = 4;
 
 function howMade(t: Translator, { choice: { recipe }, crafts }: Craft): string {
   if (recipe.station === 'crafting' || recipe.action === 'craft') return t('plan.crafts', { crafts });
@@ -40,7 +40,7 @@ function nodeText(plan: ShownPlan, node: TreeNode, below: string): string {
   const head = icon(node.item) + (node.craft || node.open === 0 ? what : `**${what}**`);
   const details = detailsOf(plan, node);
   if (!details) return head;
-  if (below.length + what.length + details.length + ICON_AND_DOT <= PHONE_LINE) return `${head} · ${details}`;
+  if (below.length + asPlainText(what + details).length + ICON_AND_DOT <= PHONE_LINE) return `${head} · ${details}`;
   return `${head}\n${below}${node.craft ? '│' : BLANK} *${details}*`;
 }
 
