@@ -56,13 +56,13 @@ function startingPreferences({ settings }: Context, { book }: Game, reuse: boole
 
 export function newPlan(context: Context, game: Game, list: MaterialList, options: PlanOptions): SavedPlan {
   return {
-    ...blankPlan,
     game: game.ref,
     list,
-    ...readStock(game, options.have),
     preferences: startingPreferences(context, game, options.reuse),
+    export: options.export,
+    ...blankPlan,
+    ...readStock(game, options.have),
     ...farmsAndHabits(context.settings),
     picture: options.picture,
-    export: options.export,
   };
 }

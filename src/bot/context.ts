@@ -49,14 +49,14 @@ export async function createContext(
   const saved = await orWarn({ log, warnings }, 'warning.noSettings', loading);
   const settings = saved ?? defaultSettings;
   return {
-    ...request,
-    ...services,
-    store: saved ? store : failingFast(store),
     t: translatorFor(settings, request.locale),
     messageOwnerId: request.message?.ownerId,
     settings,
     warnings,
     progress,
+    ...request,
+    ...services,
+    store: saved ? store : failingFast(store),
   };
 }
 

@@ -31,6 +31,8 @@ const INLINE_REPLIES = 6;
 /** For so long after the start, a reply waits for the icons and the commands' ids. Logging in usually takes longer. */
 const READY_WITHIN_MS = 1000;
 
+const NO_MENTIONS = { allowed_mentions: { parse: [] } };
+
 export const visibility = (isPrivate = false): { flags?: MessageFlags } =>
   isPrivate ? { flags: MessageFlags.Ephemeral } : {};
 
@@ -95,7 +97,7 @@ export class Outbox {
     });
     // Without an `attachments` list, an edit would keep the files that the message had.
     const attachments = files.map(({ name }, id) => ({ id, filename: name }));
-    const body = { content: warning, embeds, components, attachments, allowed_mentions: { parse: [] } };
-    return { body: { ...body, ...visibility(isPrivate) }, files: [...files] };
+    const body = { content: warning, embeds, components, attachments, ...NO_MENTIONS, ...visibility(isPrivate) };
+    return { body, files: [...files] };
   }
 }

@@ -177,7 +177,11 @@ function actionOf(type: InteractionType, data: Data, applicationId: string): Act
 function namesOf(
   users: readonly (z.infer<typeof userSchema> & { nick?: string | null | undefined })[],
 ): Map<string, string> {
-  const shown = users.map((user) => ({ ...user, name: user.nick || user.global_name || user.username || user.id }));
+  const shown = users.map(({ id, username, global_name, nick }) => ({
+    id,
+    username,
+    name: nick || global_name || username || id,
+  }));
   return new Map(
     shown.map(({ id, name, username }) => {
       const isShared = shown.some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase());
@@ -206,7 +210,7 @@ export function parseRequest(payload: unknown): Request {
     guildId: guild_id ?? null,
     locale,
     isManager: may(PermissionFlagsBits.ManageGuild),
-    names: namesOf([...picked, { ...user, nick: member?.nick }]),
+    names: namesOf([...picked, { nick: member?.nick, ...user }]),
     userNames: [member?.nick, user.global_name, user.username].flatMap((name) => name || []),
     isUserInstall,
     isForcedPrivate: isUserInstall && member !== undefined && !may(PermissionFlagsBits.UseExternalApps),

@@ -73,7 +73,7 @@ export class Responder {
       const { live, isPrivate } = answer;
       const { guildId, isUserInstall } = this.request;
       const isLive = live && guildId && !isPrivate && !isUserInstall;
-      const sent = await this.reply({ ...content, isPrivate }, !isLive);
+      const sent = await this.reply({ isPrivate, ...content }, !isLive);
       if (isLive) await this.keepLive(live, guildId, sent, content).catch(this.options.onError);
       return;
     }

@@ -60,7 +60,7 @@ export function createCallbacks(options: Partial<RESTOptions>): Receiver['viaCal
       async respond(response) {
         for (let tries = 1; ; tries++) {
           try {
-            return await rest.post(Routes.interactionCallback(id, token), { ...response, query, auth: false });
+            return await rest.post(Routes.interactionCallback(id, token), { query, auth: false, ...response });
           } catch (error) {
             if (mayHaveArrived && hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return;
             if (error instanceof DiscordAPIError || tries === TRIES) throw error;

@@ -18,7 +18,7 @@ export interface Settings {
   guild<Value>(section: Section<Value>): Value;
 }
 
-const parse = <Value>({ schema }: Section<Value>, data = '{}'): Value => schema.parse(JSON.parse(data));
+const parse = <Value>({ schema }: Section<Value>, data?: string): Value => schema.parse(data ? JSON.parse(data) : {});
 
 export const defaultSettings: Settings = {
   areStored: false,

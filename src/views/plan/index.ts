@@ -39,7 +39,7 @@ function footerOf({ t, game, saved, solved, projectName }: ShownPlan): string {
 }
 
 /** All of the card but what differs from screen to screen. */
-const frameOf = (plan: ShownPlan, picture: Buffer | undefined): Omit<Card, 'sections'> => ({
+const frameOf = (plan: ShownPlan, picture: Buffer | undefined): Omit<Card, 'sections' | 'controls'> => ({
   colour: 'minecraft',
   title: titleOf(plan),
   footer: [footerOf(plan)],
@@ -64,14 +64,14 @@ export function planView(plan: ShownPlan, planId: string, cursor: Cursor, pictur
     ...buttonRows(plan, planId, cursor, dropdowns, more),
   ];
   if (screen !== 'plan' && screen !== 'options') {
-    return { ...frame, sections: pagedSections(plan, screen, page), controls: controlsWith([]) };
+    return { sections: pagedSections(plan, screen, page), controls: controlsWith([]), ...frame };
   }
   // Which buttons there are depends on what fits, so room is left for the usual ones. /craft's title may be out of view.
   const room = isBuild
-    ? roomOnPhone({ ...frame, controls: controlsWith(['list', 'tree', 'steps']) })
+    ? roomOnPhone({ controls: controlsWith(['list', 'tree', 'steps']), ...frame })
     : roomOnPhone({ footer: frame.footer, controls: controlsWith(['tree', 'steps']) });
   const { sections, more } = summaryOf(plan, cursor, room);
-  return { ...frame, sections, controls: controlsWith(more) };
+  return { sections, controls: controlsWith(more), ...frame };
 }
 
 /** Without a stored plan no control would work, so a list that the first view might cut comes as a file. */
