@@ -18,8 +18,6 @@ import { digest } from '../src/views/plan/ids.js';
 import { quote } from '../src/views/text.js';
 
 const MAX_TEXT = 2000;
-/** Discord takes no longer value for a suggestion. */
-const MAX_SUGGESTION = 100;
 const MAX_SKIPPED_SHOWN = 5;
 
 /** Completes the last entry of a list, and keeps those before it. */
@@ -32,8 +30,6 @@ const completing =
     const stored = server === true ? settings.guild(farmsSection) : settings.user(farmsSection);
     return itemsFor(typed.slice(before.length).trim(), game, stored)
       .map((item) => `${before} ${game.names.nameOf(item)}`.trim())
-      .filter((value) => value.length <= MAX_SUGGESTION)
-      .slice(0, limits.options)
       .map((value) => ({ name: value, value }));
   };
 
@@ -85,25 +81,19 @@ async function run({ add, remove, server }: z.output<typeof options>, context: C
   }));
 
   const had = everyItemOf(stored);
-  const absent = removing.rows.filter(({ item, anyOf = [item] }) => !anyOf.some((one) => had.includes(one)));
-  const note = (key: `farms.${'added' | 'removed' | 'absent'}`, items: readonly string[]): string[] =>
-    items.length > 0 ? [t(key, { items: items.map((item) => itemName({ t, game }, item)).join(', ') })] : [];
+  const absent = removing.rows.flatMap(({ item, anyOf = [item] }) =>
+    anyOf.some((one) => had.includes(one)) ? [] : item,
+  );
+  const removed = had.filter((item) => unwanted.includes(item));
+  const note = (kind: 'added' | 'removed' | 'absent', items: readonly string[]): string[] =>
+    items.length > 0
+      ? [t(`farms.${kind}`, { items: items.map((item) => itemName({ t, game }, item)).join(', ') })]
+      : [];
+  const notes = [...note('added', added), ...note('removed', removed), ...note('absent', absent)];
   const skipped = [...adding.skipped, ...removing.skipped];
-  const notes = [
-    ...note('farms.added', added),
-    ...note(
-      'farms.removed',
-      had.filter((item) => unwanted.includes(item)),
-    ),
-    ...note(
-      'farms.absent',
-      absent.map(({ item }) => item),
-    ),
-    ...skipped.slice(0, MAX_SKIPPED_SHOWN).map((row) => `⚠️ ${quote(t.say(skipMessage(row, game.names)), 200)}`),
-    ...(skipped.length > MAX_SKIPPED_SHOWN
-      ? [t('farms.moreSkipped', { count: skipped.length - MAX_SKIPPED_SHOWN })]
-      : []),
-  ];
+  const shown = skipped.splice(0, MAX_SKIPPED_SHOWN);
+  notes.push(...shown.map((row) => `⚠️ ${quote(t.say(skipMessage(row, game.names)), 200)}`));
+  if (skipped.length > 0) notes.push(t('farms.moreSkipped', { count: skipped.length }));
   return replyPrivately(farmsView({ t, game }, { ...before, [server ? 'server' : 'own']: after, notes, page: 0 }));
 }
 

@@ -23,9 +23,7 @@ const suggestGear: Suggest = async (typed, context) => {
   const game = await openGame(context, undefined);
   // Enter takes the first choice, which must not drop the enchantments that were typed.
   if (game.names.meaningOf(typed)?.isEnchanted) return [];
-  return gearLike(game, typed)
-    .slice(0, limits.options)
-    .map((item) => ({ name: game.names.nameOf(item), value: item }));
+  return gearLike(game, typed).map((item) => ({ name: game.names.nameOf(item), value: item }));
 };
 
 async function reopen(context: Context, draftId: string): Promise<{ game: Game; request: EnchantRequest }> {

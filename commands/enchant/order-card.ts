@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import type { Context } from '../../src/bot/context.js';
 import type { Pieces } from '../../src/minecraft/enchant/candidates.js';
-import { clashBetween } from '../../src/minecraft/enchant/enchantments.js';
+import { clashBetween, isSpare } from '../../src/minecraft/enchant/enchantments.js';
 import { enchantmentName, enchantmentsText } from '../../src/minecraft/enchant/names.js';
 import { bestOrder, type Order } from '../../src/minecraft/enchant/order.js';
-import { BOOK, type Enchantments, idOf, type Piece } from '../../src/minecraft/enchant/piece.js';
+import { BOOK, idOf, type Piece } from '../../src/minecraft/enchant/piece.js';
 import { goals, type Job } from '../../src/minecraft/enchant/search.js';
-import { isSpare } from '../../src/minecraft/enchant/stored.js';
 import type { Game } from '../../src/minecraft/game.js';
 import { piecesIn, type Spot, spotsOf } from '../../src/minecraft/storage/pieces.js';
 import { type Place, type Stack, stacksIn } from '../../src/minecraft/storage/place.js';
 import { withoutStorage } from '../../src/minecraft/storage/word.js';
+import { Tally } from '../../src/minecraft/tally.js';
 import { saveDraft } from '../../src/store/drafts.js';
 import { orWarn } from '../../src/store/outage.js';
 import { loadPlacedStacks, usablePlaces } from '../../src/store/places.js';
@@ -40,39 +40,26 @@ function checkGear({ t }: Context, { names }: Game, gear: readonly Piece[], { it
 }
 
 function tooExpensive({ t }: Context, { names }: Game, { result, pieces }: Order, { wanted }: Job): UserError {
-  const has = (enchantments: Enchantments | undefined, id: string, level: number): boolean =>
-    (enchantments?.[id] ?? 0) >= level;
-  const added = Object.entries(wanted).filter(
-    ([id, level]) => has(result.enchantments, id, level) && !has(pieces[0]?.enchantments, id, level),
-  );
-  const item = names.nameOf(result.item);
-  if (added.length === 0) return refusal('enchant.error.wornOut', { item });
-  return refusal('enchant.error.tooExpensive', {
-    item,
-    enchantments: enchantmentsText(t.language, Object.fromEntries(added)),
-  });
+  const has = (piece: Piece | undefined, id: string, level: number): boolean => (piece?.enchantments[id] ?? 0) >= level;
+  const added = Object.entries(wanted).filter(([id, level]) => has(result, id, level) && !has(pieces[0], id, level));
+  const [item, enchantments] = [names.nameOf(result.item), enchantmentsText(t.language, Object.fromEntries(added))];
+  return refusal(added.length > 0 ? 'enchant.error.tooExpensive' : 'enchant.error.wornOut', { item, enchantments });
 }
 
 /** What the order takes from the chests: all that is neither new nor typed. */
 function storedPieces({ pieces }: Order, typed: readonly Pieces[]): Piece[] {
-  const left = new Map(typed.map((held) => [idOf(held), held.count]));
-  return pieces.filter((piece) => {
-    const count = left.get(idOf(piece)) ?? 0;
-    if (!piece.isNew) left.set(idOf(piece), count - 1);
-    return !piece.isNew && count <= 0;
-  });
+  const left = new Tally(typed.map((held) => ({ item: idOf(held), count: held.count })));
+  return pieces.filter((piece) => !piece.isNew && left.take(idOf(piece), 1) === 0);
 }
 
 async function findSpots({ store }: Context, places: readonly Place[], pieces: readonly Piece[]): Promise<Spot[]> {
   const ids = new Set(pieces.map(idOf));
   const isWanted = (stack: Stack): boolean => ids.has(idOf(stack));
-  const holding = places.filter(({ stacks }) => stacks.some(isWanted));
-  const stacks = await Promise.all(
-    holding.map(async (place) =>
-      (await loadPlacedStacks(store, place, isWanted)).map((stack) => ({ ...stack, place: place.name })),
-    ),
-  );
-  return spotsOf(pieces, stacks.flat());
+  const stacks = [];
+  for (const place of places.filter((one) => one.stacks.some(isWanted))) {
+    for (const stack of await loadPlacedStacks(store, place, isWanted)) stacks.push({ ...stack, place: place.name });
+  }
+  return spotsOf(pieces, stacks);
 }
 
 /** Finds the best order for a request, and keeps the request for the controls. */
@@ -96,16 +83,8 @@ export async function orderCard(context: Context, game: Game, request: EnchantRe
   if (!order.isReached) throw tooExpensive(context, game, order, job);
 
   const fetched = storedPieces(order, typed);
-  return orderView(
-    { t, game },
-    {
-      job,
-      order,
-      typed,
-      spots: request.private ? await findSpots(context, places, fetched) : [],
-      hidesSpots: !request.private && fetched.length > 0,
-      withFile: request.export !== undefined,
-      draftId: await orWarn(context, 'warning.noDraft', saveDraft(store, userId, requestSchema, request)),
-    },
-  );
+  const spots = request.private ? await findSpots(context, places, fetched) : [];
+  const [hidesSpots, withFile] = [!request.private && fetched.length > 0, request.export !== undefined];
+  const draftId = await orWarn(context, 'warning.noDraft', saveDraft(store, userId, requestSchema, request));
+  return orderView({ t, game }, { job, order, typed, spots, hidesSpots, withFile, draftId });
 }

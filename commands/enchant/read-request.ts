@@ -41,17 +41,11 @@ export function readTyped({ names }: Game, have: string): Pieces[] {
   return rows.map(({ item, count }) => ({ ...pieceOf(item), count }));
 }
 
-interface Typed {
-  readonly item: string;
-  readonly enchantments: string;
-  readonly have: string;
-}
-
 /** Enchantments in `item` are the wanted ones, unless the piece has been on the anvil or others are asked for. */
 export function readRequest(
   { t }: Context,
   game: Game,
-  typed: Typed,
+  typed: Record<'item' | 'enchantments' | 'have', string>,
 ): { item: string; wanted: Enchantments; have: string } {
   const { names } = game;
   const piece = readItem(game, typed.item);

@@ -1,7 +1,7 @@
 import { type Entry, eventSchema, type Member, type ProjectEvent } from '../minecraft/project/events.js';
 import { blankSnapshot, type Snapshot, snapshotSchema } from '../minecraft/project/snapshot.js';
 import { refusal } from '../text/user-error.js';
-import type { Database, Tables } from './schema.js';
+import { type Database, matching, type Tables } from './schema.js';
 import type { Store } from './store.js';
 
 /** So many entries apart, one keeps a snapshot, so that an undo need not go through the whole ledger. */
@@ -24,12 +24,10 @@ interface Wanted {
 }
 
 function selectEntries(db: Database, id: string, { number, after, kinds, member, requestKey }: Wanted) {
-  let query = db.selectFrom('project_events').where('project_id', '=', id);
-  if (number !== undefined) query = query.where('number', '=', number);
+  let query = db.selectFrom('project_events').where(matching({ project_id: id, number, request_key: requestKey }));
   if (after !== undefined) query = query.where('number', '>', after);
   if (kinds) query = query.where('kind', 'in', kinds);
-  if (member) query = query.where((row) => row.or({ member, author: member }));
-  return requestKey ? query.where('request_key', '=', requestKey) : query;
+  return member ? query.where((row) => row.or({ member, author: member })) : query;
 }
 
 /** The oldest first. With `newest`, so many from the end, the newest first. */

@@ -93,7 +93,7 @@ export interface Tables {
 
 export type Database = Kysely<Tables>;
 
-/** For `where`: the rows that have all of these values. */
+/** For `where`: the rows that have all of these values. One that is undefined may be anything. */
 export const matching =
   <Table extends keyof Tables>(values: NoInfer<Readonly<FilterObject<Tables, Table>>>) =>
   (row: ExpressionBuilder<Tables, Table>) =>

@@ -22,16 +22,9 @@ export const allEnchantments: readonly Enchantment[] = Object.entries(enchantmen
   excludes: groups.flatMap((group) => (group.includes(id) ? group.filter((other) => other !== id) : [])),
 }));
 
-const byId = new Map(allEnchantments.map((enchantment) => [enchantment.id, enchantment]));
-
 /** The game's own enchantments among these, each with its level, in the order in which they are listed. */
-export function listed(enchantments: Enchantments): [Enchantment, number][] {
-  const known = Object.entries(enchantments).flatMap(([id, level]): [Enchantment, number][] => {
-    const enchantment = byId.get(id);
-    return enchantment ? [[enchantment, level]] : [];
-  });
-  return known.sort(([one], [other]) => allEnchantments.indexOf(one) - allEnchantments.indexOf(other));
-}
+export const listed = (enchantments: Enchantments): [Enchantment, number][] =>
+  allEnchantments.filter(({ id }) => id in enchantments).map((one) => [one, enchantments[one.id] ?? 0]);
 
 export const fits = ({ on }: Enchantment, item: string): boolean =>
   item === BOOK || on.some((gear) => (gear.startsWith('_') ? item.endsWith(gear) : item === gear));
@@ -55,6 +48,17 @@ export function clashBetween(some: Enchantments, others: Enchantments): [string,
     if (rival) return [id, rival];
   }
   return undefined;
+}
+
+/**
+ * Whether a piece in the chests may be used up unasked. One with a curse would pass it on, gear for the opposite job is
+ * wanted as it is, and what an anvil does with a mod's enchantment is not known.
+ */
+export function isSpare({ item, enchantments }: Piece, wanted: Enchantments): boolean {
+  const harmless = listed(enchantments).filter(
+    ([{ id, curse, maxLevel }, level]) => level <= maxLevel && (!curse || id in wanted),
+  );
+  return harmless.length === Object.keys(enchantments).length && (item === BOOK || !clashBetween(enchantments, wanted));
 }
 
 /** What most players put on an item, around what it has already. A book has no usual set. */

@@ -7,10 +7,9 @@ import { getOrCompute } from '../../lib/collections.js';
 import { refusal } from '../../text/user-error.js';
 import type { RankedRecipe } from '../book.js';
 import type { Recipe } from '../recipe.js';
-import { booksFor, listed } from './enchantments.js';
+import { booksFor, isSpare, listed } from './enchantments.js';
 import { orderForNew } from './order.js';
 import { BOOK, idOf, isBookToGet, isEnchanted, pieceOf } from './piece.js';
-import { isSpare } from './stored.js';
 
 /** Each book triples a search. This allows some 70 kinds of gear with seven each, in a quarter of a second. */
 const MAX_WORK = 160_000;

@@ -5,18 +5,20 @@ import { ru } from '../../../data/words/enchantments/ru.js';
 import { allEnchantments } from './enchantments.js';
 import { BOOK, type Enchantments, pieceOf } from './piece.js';
 
-export const wordsByLanguage = new Map<string, EnchantmentWords>(Object.entries({ en, id, ms, ru }));
+/** Names are looked up by any id, a mod's too. */
+type Words = EnchantmentWords & { readonly names: Readonly<Record<string, readonly string[]>> };
+
+export const wordsByLanguage = new Map<string, Words>(Object.entries({ en, id, ms, ru }));
 
 export const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
 
-const wordsIn = (language: string): EnchantmentWords => wordsByLanguage.get(language) ?? en;
+const wordsIn = (language: string): Words => wordsByLanguage.get(language) ?? en;
 
 const placeOf = (enchantment: string): number => allEnchantments.findIndex(({ id }) => id === enchantment);
 
 /** `Fortune III`, `Mending`, or without a level `Fortune`. A mod's enchantment goes by its id. */
 export function enchantmentName(language: string, enchantment: string, level?: number): string {
-  const names: Readonly<Record<string, readonly string[]>> = wordsIn(language).names;
-  const name = names[enchantment]?.[0] ?? enchantment;
+  const name = wordsIn(language).names[enchantment]?.[0] ?? enchantment;
   const isOnlyLevel = level === 1 && allEnchantments[placeOf(enchantment)]?.maxLevel === 1;
   return level === undefined || isOnlyLevel ? name : `${name} ${ROMAN[level - 1] ?? level}`;
 }

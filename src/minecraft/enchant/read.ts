@@ -1,5 +1,6 @@
 import { refusal, UserError } from '../../text/user-error.js';
 import type { ItemNames, Meaning } from '../item-names.js';
+import type { Item } from '../recipe.js';
 import {
   clashBetween,
   enchantmentsIn,
@@ -45,33 +46,25 @@ function levelsFor(setting: Setting, typed: Scan['enchantments'], items: readonl
   return levels;
 }
 
-/** Those that go on this item, if it can hold them together. `isUsual` adds the rest of the usual set. */
-function heldBy(setting: Setting, item: string, levels: Enchantments, isUsual = false): Enchantments {
-  const fitting = listed(levels).filter(([enchantment]) => fits(enchantment, item));
-  const held = Object.fromEntries(fitting.map(([{ id }, level]) => [id, level]));
-  const [one, other] = clashBetween(held, held)?.map((id) => enchantmentName(setting.language, id)) ?? [];
-  if (one && other) throw refusal('enchant.error.clash', { one, other });
-  if (fitting.length > MAX_ENCHANTMENTS) throw refusal('enchant.error.tooMany', { max: MAX_ENCHANTMENTS });
-  return isUsual ? { ...usualSet(setting, item, held), ...held } : held;
+/** What each of the items gets of the enchantments that were typed: those that go on it, if it can hold them together. */
+function heldBy(setting: Setting, items: readonly string[], typed: Scan): (item: string) => Enchantments {
+  if (typed.rest[0]) throw unknown(setting, typed.rest[0]);
+  const levels = listed(levelsFor(setting, typed.enchantments, items));
+  return (item) => {
+    const fitting = levels.filter(([enchantment]) => fits(enchantment, item));
+    const held = Object.fromEntries(fitting.map(([{ id }, level]) => [id, level]));
+    const [one, other] = clashBetween(held, held)?.map((id) => enchantmentName(setting.language, id)) ?? [];
+    if (one && other) throw refusal('enchant.error.clash', { one, other });
+    if (fitting.length > MAX_ENCHANTMENTS) throw refusal('enchant.error.tooMany', { max: MAX_ENCHANTMENTS });
+    return asksForUsual(typed) ? { ...usualSet(setting, item, held), ...held } : held;
+  };
 }
 
 /** Reads "prot 4, Unbreaking III mending" for an item. No level means the highest. */
-export function readEnchantments(setting: Setting, item: string, text: string): Enchantments {
-  const scanned = scanList(text);
-  const { enchantments, rest } = scanned;
-  if (rest[0]) throw unknown(setting, rest[0]);
-  return heldBy(setting, item, levelsFor(setting, enchantments, [item]), asksForUsual(scanned));
-}
+export const readEnchantments = (setting: Setting, item: string, text: string): Enchantments =>
+  heldBy(setting, [item], scanList(text))(item);
 
 const BRACKETS = /[([]([^()[\]]*)[)\]]/g;
-
-/** The name of an enchanted piece, taken apart. */
-interface Description extends Omit<Scan, 'rest'> {
-  /** None for a book. */
-  readonly gear?: string | undefined;
-  /** What stands where an enchantment should, and is none. */
-  readonly stray?: string | undefined;
-}
 
 /** Brackets with no enchantment in them hold a remark or an amount, which is the list's to read. */
 function isRemark(bracketed: string): boolean {
@@ -79,38 +72,27 @@ function isRemark(bracketed: string): boolean {
   return enchantments.length === 0 && rest.length > 0 && !rest.some(nearestEnchantment);
 }
 
-/** Nothing for a text that is not the name of one enchanted piece, with no amount. */
-function describe(text: string): Description | undefined {
+/**
+ * Takes apart the name of one enchanted piece that has no amount. A book has no `gear`, and `rest` is what stands where
+ * an enchantment should.
+ */
+function describe(text: string): (Scan & { gear?: string }) | undefined {
   const brackets = [...text.matchAll(BRACKETS)].map(([, list = '']) => list);
   if (brackets.some(isRemark)) return undefined;
   const [outside, inside] = [scan(text.replace(BRACKETS, ',')), scanList(brackets.join())];
   const all = { ...outside, ...inside, enchantments: [...outside.enchantments, ...inside.enchantments] };
   const [first, second] = all.enchantments;
-  const gear = outside.rest.join(' ');
-  const [stray] = inside.rest;
+  const [gear, namesAny] = [outside.rest.join(' '), first || inside.rest[0]];
 
   if (all.isBook && gear) {
     const isSlip = /^\p{L}[^,;+]*$/u.test(text) && nearestEnchantment(gear);
-    return isSlip ? { ...all, stray: gear } : undefined;
+    return isSlip ? { ...all, rest: [gear] } : undefined;
   }
-  if (gear) return first || stray || all.uses || asksForUsual(all) ? { ...all, gear, stray } : undefined;
+  if (gear) return namesAny || all.uses || asksForUsual(all) ? { ...all, gear } : undefined;
   // "Mending and unbreaking books" are two, and a "book of mending and unbreaking" is one.
-  if (all.isBook)
-    return (first || stray) && !(outside.isParted && !outside.isBookFirst) ? { ...all, stray } : undefined;
+  if (all.isBook) return namesAny && !(outside.isParted && !outside.isBookFirst) ? all : undefined;
   // A name alone is its book, but several names are a list.
-  return first && !first.isShort && !second ? { ...all, stray } : undefined;
-}
-
-function enchantedParts(setting: Setting, plain: Meaning['parts'], description: Description): Meaning['parts'] {
-  const { enchantments: typed, uses, stray } = description;
-  if (stray) throw unknown(setting, stray);
-  const items = plain.map(({ item }) => item.id);
-  const levels = levelsFor(setting, typed, items);
-  return plain.map(({ item, count }) => {
-    const enchantments = heldBy(setting, item.id, levels, asksForUsual(description));
-    const id = idOf({ item: item.id, enchantments, uses });
-    return { item: { ...item, id, name: setting.nameOf(id) }, count };
-  });
+  return first && !first.isShort && !second ? all : undefined;
 }
 
 /**
@@ -124,23 +106,25 @@ export function enchantedMeaning(
 ): Meaning | undefined {
   const description = describe(text);
   if (!description) return undefined;
-  const { gear, enchantments } = description;
+  const { gear, enchantments, uses } = description;
   const meant = gear === undefined ? undefined : plainMeaning(gear);
   // An imported language has its own word for a book.
   const isBook = gear === undefined || (meant?.parts[0]?.item.id === 'book' && enchantments.length > 0);
   const book = setting.items.get(BOOK);
   const plain = isBook && book ? [{ item: book, count: 1 }] : (meant?.parts ?? []);
   // "Ice (silk touch)" and "creeper head (channeling)" say how to get the item.
-  const isGear = ({ item: { id, stackSize } }: Meaning['parts'][number]): boolean =>
+  const isGear = ({ id, stackSize }: Item): boolean =>
     isEnchantable(id) && (stackSize === 1 || enchantments.some(({ enchantment }) => fits(enchantment, id)));
-  if (!plain.some(isGear)) return undefined;
+  if (!plain.some(({ item }) => isGear(item))) return undefined;
 
   try {
-    return {
-      parts: enchantedParts(setting, plain, description),
-      isEnchanted: true,
-      isGeneral: meant?.isGeneral === true,
-    };
+    const ids = plain.map(({ item }) => item.id);
+    const heldOn = heldBy(setting, ids, description);
+    const parts = plain.map(({ item, count }) => {
+      const id = idOf({ item: item.id, enchantments: heldOn(item.id), uses });
+      return { item: { ...item, id, name: setting.nameOf(id) }, count };
+    });
+    return { parts, isEnchanted: true, isGeneral: meant?.isGeneral === true };
   } catch (error) {
     if (error instanceof UserError) return { parts: [], isEnchanted: true, fault: error.reason };
     throw error;

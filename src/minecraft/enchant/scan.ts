@@ -34,12 +34,8 @@ const stemOf = (word: string): string => russianStem(word.replace(/(?<=[а-я]{3
 
 const keyOf = (text: string): string => (text.match(TOKEN) ?? []).map(stemOf).join('');
 
-function namesOf({ id }: Enchantment): (readonly string[])[] {
-  const languages: Readonly<Record<string, readonly string[]>>[] = [...wordsByLanguage.values()].map(
-    ({ names }) => names,
-  );
-  return languages.map((names) => names[id] ?? []);
-}
+const namesOf = ({ id }: Enchantment): (readonly string[])[] =>
+  [...wordsByLanguage.values()].map(({ names }) => names[id] ?? []);
 
 const terms = once(() => {
   const keywords = [...wordsByLanguage.values()].flatMap((words) =>
@@ -124,7 +120,7 @@ export function scan(text: string): Scan {
 }
 
 /** "Maxed boots with thorns" have the usual set besides, and "boots enchanted with thorns" have only that. */
-export const asksForUsual = ({ isUsual, isEnchanted, enchantments }: Omit<Scan, 'rest'>): boolean =>
+export const asksForUsual = ({ isUsual, isEnchanted, enchantments }: Scan): boolean =>
   Boolean(isUsual || (isEnchanted && enchantments.length === 0));
 
 /** Where only enchantments stand, as in brackets, `mending: 1` and `minecraft:mending=1` give a level too. */

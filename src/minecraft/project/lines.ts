@@ -23,7 +23,8 @@ export interface ProjectLine extends ItemCount {
 export const isGathered = ({ kind }: ProjectLine): boolean => kind === 'fuel' || kind === 'material';
 
 /** The project as it will be when the claimed blocks have been brought. */
-function withClaimedBlocks(project: Project, blocks: readonly Claim[]): Project {
+function withClaimedBlocks(project: Project, claims: readonly Claim[]): Project {
+  const blocks = claims.filter(({ item }) => project.remaining.toGather(item) === 0);
   if (blocks.length === 0) return project;
   const later = new Project(project.book, { ...project.snapshot(), claims: [], unlogged: [] });
   const rows = new Tally(blocks).counts();
@@ -37,25 +38,21 @@ export function linesOf(project: Project): readonly ProjectLine[] {
   const [fuel, gathered, needed] = [remaining.fuel(), remaining.lines(), new Tally(state.needed)];
   const claims = project.claims();
   const claimsOn = groupBy(claims, ({ item }) => item);
-  const later = withClaimedBlocks(
-    project,
-    claims.filter(({ item }) => gathered.get(item) === 0),
-  );
+  const later = withClaimedBlocks(project, claims);
 
   const lines = [...new Set([...fuel.counts().map(({ item }) => item), ...remaining.nodes.keys()])].flatMap((item) => {
     const count = project.open(item);
     if (count === 0) return [];
     const nodes = remaining.nodes.get(item) ?? [];
-    const row = nodes.find(({ node }) => !node.parent);
+    const row = remaining.stock.amounts.roots.get(item);
     const own = claimsOn.get(item) ?? [];
     const isFetched = gathered.get(item) > 0;
-    const left = later === project ? count : later.open(item);
     const line: ProjectLine = {
       item,
       count,
       kind: fuel.get(item) > 0 ? 'fuel' : isFetched ? 'material' : row ? 'row' : 'part',
       needed: Math.max(count, isFetched ? needed.get(item) : (row?.need ?? 0)),
-      free: Math.max(0, Math.min(count - totalOf(own), isFetched ? left - totalOf(own) : left)),
+      free: Math.max(0, Math.min(count - totalOf(own), later.open(item) - (isFetched ? totalOf(own) : 0))),
       claims: own,
       isFarmed: nodes.some(({ node }) => node.isFarmed),
       isPinned: state.pinned.includes(item),

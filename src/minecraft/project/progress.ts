@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { effortClasses } from '../../../data/minecraft/effort.js';
 import { getOrCompute } from '../../lib/collections.js';
-import { pieceOf } from '../enchant/piece.js';
+import { plainItem } from '../enchant/piece.js';
 import type { OutlineNode } from '../plan/outline.js';
 import type { ItemCount } from '../recipe.js';
 import { claimSchema } from './claims.js';
@@ -20,13 +20,8 @@ const efforts = new Map(effortClasses.flatMap(([effort, items]) => items.split(/
 const endings = [...efforts].filter(([item]) => item.startsWith('_'));
 
 function effortOf(id: string): number {
-  const known = efforts.get(id);
-  if (known) return known;
-  const { item } = pieceOf(id);
-  const effort = efforts.get(item) ?? endings.find(([ending]) => item.endsWith(ending))?.[1] ?? 1;
-  // An enchanted piece is not remembered, as there is no end to them.
-  if (item === id) efforts.set(id, effort);
-  return effort;
+  const item = plainItem(id);
+  return getOrCompute(efforts, item, () => endings.find(([ending]) => item.endsWith(ending))?.[1] ?? 1);
 }
 
 const effortToGather = (counts: readonly ItemCount[]): number =>
@@ -53,14 +48,11 @@ function percentDone(left: number, total: number): number {
   return left >= total ? 0 : Math.min(Math.max(Math.round(10_000 * (1 - left / total)) / 100, 0.01), 99.99);
 }
 
-const rowEfforts = new WeakMap<OutlineNode, number>();
-
 export function progressOf(project: Project): Progress {
   const { remaining, state } = project;
   let [left, total] = [0, 0];
-  for (const { node } of remaining.stock.amounts.all) {
-    if (node.parent) continue;
-    const effort = getOrCompute(rowEfforts, node, () => effortAt(node));
+  for (const { node } of remaining.stock.amounts.roots.values()) {
+    const effort = effortAt(node);
     left += effort * project.unfinished(node.item);
     total += effort * node.count;
   }

@@ -42,7 +42,7 @@ export class Project {
 
   /** How many of one of the build's own rows are not there yet. What the stock could be made into does not count. */
   unfinished(item: string): number {
-    const row = this.remaining.nodes.get(item)?.find(({ node }) => !node.parent);
+    const row = this.remaining.stock.amounts.roots.get(item);
     if (!row) return 0;
     if (!row.node.choice) return Math.min(row.found, this.remaining.stock.missing(item));
     const there = this.held.count({ item }) + totalOf(this.state.placed.rows.filter((one) => one.item === item));

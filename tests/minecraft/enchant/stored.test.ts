@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { isSpare } from '../../../src/minecraft/enchant/enchantments.js';
 import { pieceOf } from '../../../src/minecraft/enchant/piece.js';
-import { isSpare } from '../../../src/minecraft/enchant/stored.js';
 import { spotsOf } from '../../../src/minecraft/storage/pieces.js';
 
 test.each([
