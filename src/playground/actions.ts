@@ -1,13 +1,12 @@
 import { Locale } from 'discord.js';
 import { z } from 'zod';
-import { message } from '../text/message.js';
 import { catalogues, type Translator } from '../text/translator.js';
+import { refusal, UserError } from '../text/user-error.js';
 import { optionValues, readCommandLine } from './command-line.js';
-import { demos } from './demo.js';
+import { demos, type Line } from './demo.js';
 import { parseBody } from './discord/api-error.js';
 import { slashCommands } from './discord/command-data.js';
 import type { Exchange } from './discord/exchange.js';
-import { InputError } from './discord/inputs.js';
 import { MAX_FILE_BYTES } from './discord/limits/message.js';
 import { modalBody } from './discord/limits/modal.js';
 import { createMember, type Member } from './discord/member.js';
@@ -25,65 +24,40 @@ const upload = z
   .transform(({ name, base64 }) => ({ name, data: Buffer.from(base64, 'base64') }))
   .refine(({ data }) => data.length <= MAX_FILE_BYTES, 'a file can be 10 MiB at most');
 
-const action = z.discriminatedUnion('type', [
+const messageId = z.string();
+const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('texts') }),
   z.object({ type: z.literal('demo'), name: z.enum(['project', 'storage']) }),
   z.object({ type: z.literal('suggest'), line: z.string() }),
   z.object({ type: z.literal('send'), line: z.string(), file: upload.optional() }),
-  z.object({ type: z.literal('app'), messageId: z.string(), name: z.string() }),
-  z.object({
-    type: z.literal('use'),
-    messageId: z.string(),
-    customId: z.string(),
-    values: z.array(z.string()).optional(),
-  }),
-  z.object({ type: z.literal('dismiss'), messageId: z.string() }),
+  z.object({ type: z.literal('app'), messageId, name: z.string() }),
+  z.object({ type: z.literal('use'), messageId, customId: z.string(), values: z.array(z.string()).optional() }),
+  z.object({ type: z.literal('dismiss'), messageId }),
   z.object({
     type: z.literal('submit'),
-    messageId: z.string().optional(),
+    messageId: messageId.optional(),
     modal: modalBody,
     fields: z.record(z.string(), z.array(z.string())),
   }),
 ]);
-type Action = z.infer<typeof action>;
 
-const request = z.object({ memberId: z.string(), locale: z.enum(Locale), action });
+const request = z.object({ memberId: z.string(), locale: z.enum(Locale), action: actionSchema });
 
 function findMessage(discord: StandIn, id: string): Message {
   const found = discord.messages.find(id);
-  if (!found) throw new InputError(message('playground.noMessage'));
+  if (!found) throw refusal('playground.noMessage');
   return found;
 }
 
-function send(discord: StandIn, member: Member, { line, file }: Action & { type: 'send' }): Exchange | undefined {
+function send(discord: StandIn, member: Member, { line, file }: Line): Exchange | undefined {
   if (line.startsWith('/')) {
     const read = readCommandLine(line, slashCommands(discord.rest.commands));
-    if (!read) throw new InputError(message('playground.noCommand', { command: line.trim().slice(0, 50) }));
+    if (!read) throw refusal('playground.noCommand', { command: line.trim().slice(0, 50) });
     return member.command(read.slash.path, optionValues(read, file));
   }
-  if (line.length > MAX_POST_LENGTH) throw new InputError(message('playground.longPost'));
+  if (line.length > MAX_POST_LENGTH) throw refusal('playground.longPost');
   if (line.trim() || file) member.post({ content: line.trim(), files: file ? [file] : [] });
   return undefined;
-}
-
-function start(
-  discord: StandIn,
-  member: Member,
-  action: Exclude<Action, { type: 'suggest' | 'texts' | 'demo' }>,
-): Exchange | undefined {
-  switch (action.type) {
-    case 'send':
-      return send(discord, member, action);
-    case 'app':
-      return member.messageCommand(action.name, findMessage(discord, action.messageId));
-    case 'use':
-      return member.use(findMessage(discord, action.messageId), action.customId, action.values);
-    case 'submit':
-      return member.submit(action.modal, action.fields, discord.messages.find(action.messageId));
-    case 'dismiss':
-      discord.messages.remove(action.messageId);
-      return undefined;
-  }
 }
 
 /** The language that the bot answers a member in. */
@@ -102,32 +76,53 @@ const memberAs = (discord: StandIn, who: (typeof MEMBERS)[number], locale: Local
 
 /** Each line waits for the answer to the one before, which is an embed however long it was deferred. */
 async function playDemo(discord: StandIn, visitor: Visitor, name: keyof typeof demos): Promise<object> {
-  for (const { member, line, file } of demos[name]()) {
-    const who = MEMBERS.find(({ username }) => username === member);
+  for (const step of demos[name]()) {
+    const who = MEMBERS.find(({ username }) => username === step.member);
     const sender = who ? memberAs(discord, who, visitor.locale) : visitor.member;
-    const exchange = send(discord, sender, { type: 'send', line, file });
+    const exchange = send(discord, sender, step);
     let answer = await exchange?.next();
     while (answer && !answer.message?.embeds.length) answer = await exchange?.next();
   }
   return {};
 }
 
-async function answer(discord: StandIn, visitor: Visitor, action: Action): Promise<object> {
-  if (action.type === 'texts') return pageTexts(visitor.t);
-  if (action.type === 'demo') return playDemo(discord, visitor, action.name);
-  if (action.type === 'suggest') return suggest(action.line, slashCommands(discord.rest.commands), visitor);
-  const first = await start(discord, visitor.member, action)?.next();
-  return { modal: first?.modal && drawModal(first.modal) };
+/** Of the bot's first answer, only a form goes back to the page. */
+async function outcomeOf(exchange: Exchange | undefined): Promise<object> {
+  const modal = (await exchange?.next())?.modal;
+  return { modal: modal && drawModal(modal) };
+}
+
+async function answer(discord: StandIn, visitor: Visitor, action: z.infer<typeof actionSchema>): Promise<object> {
+  const { member, t } = visitor;
+  switch (action.type) {
+    case 'texts':
+      return pageTexts(t);
+    case 'demo':
+      return playDemo(discord, visitor, action.name);
+    case 'suggest':
+      return suggest(action.line, slashCommands(discord.rest.commands), visitor);
+    case 'send':
+      return outcomeOf(send(discord, member, action));
+    case 'app':
+      return outcomeOf(member.messageCommand(action.name, findMessage(discord, action.messageId)));
+    case 'use':
+      return outcomeOf(member.use(findMessage(discord, action.messageId), action.customId, action.values));
+    case 'submit':
+      return outcomeOf(member.submit(action.modal, action.fields, discord.messages.find(action.messageId)));
+    case 'dismiss':
+      discord.messages.remove(action.messageId);
+      return {};
+  }
 }
 
 /** Does what the visitor did on the page, or says why not. Messages do not come back here: they go to the channel. */
 export async function act(discord: StandIn, languageOf: LanguageOf, body: unknown): Promise<object> {
   const { memberId, locale, action } = parseBody(request, body);
   const who = MEMBERS.find(({ id }) => id === memberId);
-  if (!who) throw new InputError(message('playground.noMember', { name: memberId }));
+  if (!who) throw new Error(`There is no member ${memberId}.`);
   const member = memberAs(discord, who, locale);
   const t = await languageOf(who.id, member.guildId, locale);
   return answer(discord, { member, locale, t }, action).catch((error: Error) => ({
-    error: error instanceof InputError ? t.say(error.reason) : t('playground.failed', { cause: error.message }),
+    error: error instanceof UserError ? t.say(error.reason) : t('playground.failed', { cause: error.message }),
   }));
 }

@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
-import { message } from '../text/message.js';
+import { refusal } from '../text/user-error.js';
 import type { Upload } from './discord/cdn.js';
 import type { OptionValues, SlashCommand } from './discord/command-data.js';
-import { InputError, type OptionValue } from './discord/inputs.js';
+import type { OptionValue } from './discord/inputs.js';
 import type { Choice, Option } from './discord/limits/commands.js';
 import { MEMBERS } from './members.js';
 
@@ -58,28 +58,28 @@ export function typedValue({ option, text }: TypedOption): OptionValue {
     return option.choices?.find((choice) => spellingsOf(choice).includes(wanted))?.value ?? text;
   }
   const member = MEMBERS.find(({ username }) => username.toLowerCase() === wanted.replace(/^@/, ''));
-  if (!member) throw new InputError(message('playground.noMember', { name: text.trim() }));
+  if (!member) throw refusal('playground.noMember', { name: text.trim() });
   return { user: { id: member.id, username: member.username } };
 }
 
 /** The values to send. Loose text goes to the first option if that is required, and a file to the file option. */
 export function optionValues({ slash, loose, typed }: CommandLine, file: Upload | undefined): OptionValues {
   const [first] = slash.options;
-  if (loose.trim() && !first?.required) throw new InputError(message('playground.unnamed', { text: loose.trim() }));
+  if (loose.trim() && !first?.required) throw refusal('playground.unnamed', { text: loose.trim() });
   const all = loose.trim() && first ? [{ option: first, text: loose }, ...typed] : typed;
 
   const values = new Map<string, OptionValue>();
   for (const entry of all) {
     const { name, type } = entry.option;
-    if (values.has(name)) throw new InputError(message('playground.twice', { name }));
-    if (type === OptionType.Attachment && !file) throw new InputError(message('playground.needsFile', { name }));
+    if (values.has(name)) throw refusal('playground.twice', { name });
+    if (type === OptionType.Attachment && !file) throw refusal('playground.needsFile', { name });
     if (type !== OptionType.Attachment && entry.text.trim()) values.set(name, typedValue(entry));
   }
   if (file) {
     const takesFile = [...typed.map(({ option }) => option), ...slash.options].find(
       ({ type }) => type === OptionType.Attachment,
     );
-    if (!takesFile) throw new InputError(message('playground.takesNoFile', { command: `/${slash.path}` }));
+    if (!takesFile) throw refusal('playground.takesNoFile', { command: `/${slash.path}` });
     values.set(takesFile.name, file);
   }
   return Object.fromEntries(values);

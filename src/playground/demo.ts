@@ -1,18 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../lib/package-file.js';
+import type { Upload } from './discord/cdn.js';
 
 /** A line that one of the playground's members sends, or else the visitor. */
-interface DemoStep {
+export interface Line {
   readonly member?: string;
   readonly line: string;
-  readonly file?: { name: string; data: Buffer<ArrayBuffer> };
+  readonly file?: Upload;
 }
 
 /** A project's name is new each time, as names are unique. */
 const newName = (): string => `name:Sorter ${Date.now().toString(36).slice(-4).toUpperCase()}`;
 
 /** Three members gather for one build, from its start to its close. */
-function projectDemo(): DemoStep[] {
+function projectDemo(): Line[] {
   const name = newName();
   const script = [
     ['Manager', 'start', 'list:64 hoppers, 16 comparators, 64 glass'],
@@ -32,14 +33,14 @@ function projectDemo(): DemoStep[] {
 }
 
 /** The server's hall is read from a region file that `tools/example-world.mjs` made. */
-const setHall = (file: string): DemoStep => ({
+const setHall = (file: string): Line => ({
   member: 'Manager',
   line: '/storage set place:Hall server:true',
   file: { name: 'r.0.0.mca', data: readFileSync(packageFile(`src/playground/page/${file}`)) },
 });
 
 /** Chests are counted and searched, a plan starts from them, and a board moves when the world is saved again. */
-function storageDemo(): DemoStep[] {
+function storageDemo(): Line[] {
   const name = newName();
   return [
     setHall('hall.mca'),

@@ -4,7 +4,7 @@ import { act, type LanguageOf } from './actions.js';
 import { createChannel } from './channel.js';
 import { closeServer, isLocalRequest, LOOPBACK } from './discord/loopback.js';
 import { readSent } from './discord/request-body.js';
-import { startStandIn } from './discord/stand-in.js';
+import { type StandIn, startStandIn } from './discord/stand-in.js';
 import { MEMBERS } from './members.js';
 import { readPage } from './page-files.js';
 
@@ -18,14 +18,8 @@ interface PlaygroundOptions {
   emojis?: readonly { name: string; png(): Promise<Buffer> }[];
 }
 
-interface Playground {
-  /** The page's address. */
-  url: string;
-  /** What the bot connects with, in place of Discord's. */
-  token: string;
-  apiUrl: string;
-  stop(): Promise<void>;
-}
+/** `url` is the page's address. The bot connects with the others, in place of Discord's. */
+type Playground = Pick<StandIn, 'token' | 'apiUrl' | 'stop'> & { url: string };
 
 const HEADERS = new Map([
   [

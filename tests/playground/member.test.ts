@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { startStandIn } from '../../src/playground/discord/stand-in.js';
+import { translators } from '../../src/text/translator.js';
 import { createPlayer } from '../support/player.js';
 import { answerSample, connectClient } from './sample-bot.js';
 
@@ -7,6 +8,7 @@ const discord = await startStandIn({ deadlineMs: 30_000 });
 const client = (await connectClient(discord)).on('interactionCreate', answerSample);
 const ayu = createPlayer(discord, { name: 'Ayu' });
 const file = { name: 'daftar belanja.txt', data: '12 kaca' };
+const faultOf = (work) => work.catch(({ reason, message }) => (reason ? translators.en.say(reason) : message));
 
 afterAll(async () => {
   await client.destroy();
@@ -38,7 +40,7 @@ test.each([
   ['echo', { words: 'a', private: 'yes' }, '“yes” is not a valid boolean for private.'],
   ['echo', { words: file }, 'words cannot take a file or a member.'],
 ])('what the app would not send is not sent (%#)', async (path, values, message) => {
-  await expect(ayu.run(path, values)).rejects.toThrow(message);
+  expect(await faultOf(ayu.run(path, values))).toContain(message);
 });
 
 test('autocomplete', async () => {
@@ -63,7 +65,7 @@ test('a modal keeps what it was filled with, and takes text and picks', async ()
   const form = await ayu.run('form');
   expect((await form.submit()).text).toBe('3 stone / oak');
   expect((await form.submit({ List: 'a\nb', wood: 'bamboo' })).text).toBe('a\nb / bamboo');
-  await expect(form.submit({ list: '' })).rejects.toThrow('List is required.');
+  expect(await faultOf(form.submit({ list: '' }))).toBe('List is required.');
 });
 
 test('a modal opened by a button can update that message', async () => {

@@ -55,7 +55,7 @@ test('each kind of interaction takes only its own callbacks, and only one', asyn
 
 test('past the deadline the interaction is unknown', async () => {
   const { exchange, interaction } = await (await setUp({ deadlineMs: 1 })).ask();
-  await expect(exchange.next()).rejects.toThrow('did not respond');
+  await expect(exchange.next()).rejects.toThrow('playground.noResponse');
   await expect(interaction.reply('late')).rejects.toMatchObject({ code: 10062 });
   await expect(interaction.webhook.send('late')).rejects.toMatchObject({ code: 10015 });
 });

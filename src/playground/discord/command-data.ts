@@ -1,6 +1,6 @@
 import { ApplicationCommandType } from 'discord.js';
-import { message } from '../../text/message.js';
-import { InputError, type Inputs, type OptionValue } from './inputs.js';
+import { refusal } from '../../text/user-error.js';
+import type { Inputs, OptionValue } from './inputs.js';
 import { isSubcommand, type Option, type RegisteredCommand } from './limits/commands.js';
 
 export type OptionValues = Record<string, OptionValue | undefined>;
@@ -30,7 +30,7 @@ export function slashCommands(commands: RegisteredCommand[]): SlashCommand[] {
 export function findSlashCommand(commands: RegisteredCommand[], path: string): SlashCommand {
   const named = commands.filter(({ name }) => name === path.split(' ')[0]);
   const found = slashCommands(named).find((candidate) => candidate.path === path);
-  if (!found) throw new InputError(message('playground.noCommand', { command: `/${path}` }));
+  if (!found) throw refusal('playground.noCommand', { command: `/${path}` });
   return found;
 }
 
@@ -45,7 +45,7 @@ export function commandData(slash: SlashCommand, values: OptionValues, inputs: I
     return { name, type: option.type, value: String(value), focused: true };
   });
   const missing = slash.options.find(({ name, required }) => required && !given.some((one) => one.name === name));
-  if (missing && !focused) throw new InputError(message('playground.required', { name: missing.name }));
+  if (missing && !focused) throw refusal('playground.required', { name: missing.name });
 
   const { subcommand } = slash;
   const options = subcommand ? [{ name: subcommand.name, type: subcommand.type, options: given }] : given;

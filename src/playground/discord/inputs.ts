@@ -1,6 +1,5 @@
 import { ComponentType, ApplicationCommandOptionType as OptionType, TextInputStyle } from 'discord.js';
-import { type Message, message } from '../../text/message.js';
-import { translators } from '../../text/translator.js';
+import { refusal } from '../../text/user-error.js';
 import type { Attachment, Cdn, Upload } from './cdn.js';
 import type { User } from './ids.js';
 import type { Option } from './limits/commands.js';
@@ -10,39 +9,22 @@ export type OptionValue = string | number | boolean | Upload | { user: User };
 /** Members are picked by their ids. */
 export type FieldValue = string | string[];
 
-/** What Discord's own app would tell a member, mostly about input that it will not send. */
-export class InputError extends Error {
-  constructor(readonly reason: Message) {
-    super(translators.en.say(reason));
-  }
-}
-
-/** The users and files that an interaction refers to by id. */
-interface Resolved {
-  users: Record<string, User>;
-  attachments: Record<string, Attachment>;
-}
-
 /** Turns what a member entered into an interaction's values, checking it as Discord's app does. */
 export class Inputs {
-  readonly resolved: Resolved = { users: {}, attachments: {} };
+  /** The users and files that the interaction refers to by id. */
+  readonly resolved: { users: Record<string, User>; attachments: Record<string, Attachment> } = {
+    users: {},
+    attachments: {},
+  };
 
   constructor(private readonly discord: { cdn: Cdn; users: ReadonlyMap<string, User> }) {}
 
   option(option: Option, given: OptionValue): string | number | boolean {
-    const { name, type, choices } = option;
-    if (typeof given === 'object') {
-      if (type === OptionType.Attachment && 'data' in given) return this.attach(given);
-      if (type !== OptionType.User || !('user' in given))
-        throw new TypeError(`${name} cannot take a file or a member.`);
-      this.resolved.users[given.user.id] = given.user;
-      return given.user.id;
-    }
+    const { name, choices } = option;
+    if (typeof given === 'object') return this.reference(option, given);
     const value = plainValue(option, String(given).trim());
     if (choices?.length && !choices.some((choice) => choice.value === value)) {
-      throw new InputError(
-        message('playground.oneOf', { name, choices: choices.map((choice) => choice.value).join(', ') }),
-      );
+      throw refusal('playground.oneOf', { name, choices: choices.map((choice) => choice.value).join(', ') });
     }
     return value;
   }
@@ -51,7 +33,7 @@ export class Inputs {
   field({ label, component }: Label, given: FieldValue | undefined): object {
     const { type, custom_id, required = true } = component;
     const values = [given ?? prefilled(component)].flat().filter((entry) => entry !== '');
-    if (required && values.length === 0) throw new InputError(message('playground.required', { name: label }));
+    if (required && values.length === 0) throw refusal('playground.required', { name: label });
     if (type === ComponentType.UserSelect) this.pick(values);
     if (component.type !== ComponentType.TextInput) {
       if (values.length > 0) checkRange('count', label, values.length, component.min_values, component.max_values);
@@ -66,8 +48,14 @@ export class Inputs {
     for (const id of userIds) this.resolved.users[id] = this.discord.users.get(id) ?? { id, username: 'unknown-user' };
   }
 
-  private attach(upload: Upload): string {
-    const attachment = this.discord.cdn.store(upload);
+  private reference({ name, type }: Option, given: Upload | { user: User }): string {
+    if (type === OptionType.User && 'user' in given) {
+      this.resolved.users[given.user.id] = given.user;
+      return given.user.id;
+    }
+    if (type !== OptionType.Attachment || 'user' in given)
+      throw new TypeError(`${name} cannot take a file or a member.`);
+    const attachment = this.discord.cdn.store(given);
     this.resolved.attachments[attachment.id] = attachment;
     return attachment.id;
   }
@@ -86,8 +74,8 @@ function checkRange(
   min = -Number.MAX_SAFE_INTEGER,
   max = Number.MAX_SAFE_INTEGER,
 ): void {
-  if (value < min) throw new InputError(message(`playground.min.${measure}`, { name, n: min }));
-  if (value > max) throw new InputError(message(`playground.max.${measure}`, { name, n: max }));
+  if (value < min) throw refusal(`playground.min.${measure}`, { name, n: min });
+  if (value > max) throw refusal(`playground.max.${measure}`, { name, n: max });
 }
 
 function plainValue(option: Option, text: string): string | number | boolean {
@@ -97,10 +85,10 @@ function plainValue(option: Option, text: string): string | number | boolean {
     return text;
   }
   if (type === OptionType.Boolean) {
-    if (!/^(true|false)$/i.test(text)) throw new InputError(message('playground.invalid.boolean', { name, text }));
+    if (!/^(true|false)$/i.test(text)) throw refusal('playground.invalid.boolean', { name, text });
     return text.toLowerCase() === 'true';
   }
-  if (!/^-?\d+$/.test(text)) throw new InputError(message('playground.invalid.integer', { name, text }));
+  if (!/^-?\d+$/.test(text)) throw refusal('playground.invalid.integer', { name, text });
   checkRange('value', name, Number(text), option.min_value, option.max_value);
   return Number(text);
 }

@@ -6,11 +6,10 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { message } from '../../text/message.js';
-import { ApiError, invalidBody, parseBody, unknownMessage } from './api-error.js';
+import { refusal } from '../../text/user-error.js';
+import { ApiError, invalidBody, parseBody } from './api-error.js';
 import { type Answer, Exchange } from './exchange.js';
 import { BOT_USER, type User } from './ids.js';
-import { InputError } from './inputs.js';
 import { autocompleteBody } from './limits/commands.js';
 import { messageBody } from './limits/message.js';
 import { modalBody } from './limits/modal.js';
@@ -49,13 +48,10 @@ function mayAnswer({ type, source }: Opening, callback: Callback): boolean {
   return callback === Callback.ChannelMessageWithSource || callback === Callback.DeferredChannelMessageWithSource;
 }
 
-function blankReply(
-  { id, type, user, name, channelId, isForcedPrivate }: Opening,
-  flags: number | null | undefined,
-): Message {
+function blankReply({ id, type, user, name, channelId, isForcedPrivate }: Opening, flags = 0): Message {
   const interaction_metadata = { id, type, user, name, authorizing_integration_owners: {} };
   const forced = isForcedPrivate ? MessageFlags.Ephemeral : 0;
-  return { ...blankMessage(channelId, BOT_USER), flags: (flags ?? 0) | forced, interaction_metadata };
+  return { ...blankMessage(channelId, BOT_USER), flags: flags | forced, interaction_metadata };
 }
 
 /** The life of each interaction: one callback before the deadline, then edits and follow-ups through its token. */
@@ -71,14 +67,10 @@ export class Interactions {
     const exchange = new Exchange();
     const expire = () => {
       pending.state = 'expired';
-      exchange.record(new InputError(message('playground.noResponse')));
+      exchange.record(refusal('playground.noResponse'));
     };
-    const pending: Pending = {
-      ...opening,
-      exchange,
-      state: 'waiting',
-      deadline: setTimeout(expire, this.deadlineMs).unref(),
-    };
+    const deadline = setTimeout(expire, this.deadlineMs).unref();
+    const pending: Pending = { ...opening, exchange, state: 'waiting', deadline };
     this.pending.set(opening.token, pending);
     return exchange;
   }
@@ -105,60 +97,45 @@ export class Interactions {
     return { interaction: { id: pending.id, type: pending.type }, resource: { type, message: answer.message } };
   }
 
-  followUp(token: string, sent: Sent): Message {
-    const pending = this.acknowledged(token);
-    const original = this.messages.find(pending.originalId);
-    // Straight after a deferral Discord fills the placeholder instead, and its privacy stands.
-    if (original && original.flags & MessageFlags.Loading) return this.edit(token, '@original', sent);
-    const body = parseBody(messageBody, sent.json);
-    const message = this.messages.edit(blankReply(pending, body.flags), body, sent.uploads);
-    pending.exchange.record({ kind: 'follow-up', message });
-    return message;
-  }
-
-  read(token: string, id: string): Message {
-    const { originalId } = this.acknowledged(token);
-    const message = this.messages.find(id === '@original' ? originalId : id);
-    if (!message) throw unknownMessage();
-    return message;
-  }
-
-  edit(token: string, id: string, { json, uploads }: Sent): Message {
-    const message = this.messages.edit(this.read(token, id), parseBody(messageBody, json), uploads);
-    this.acknowledged(token).exchange.record({ kind: 'edit', message });
-    return message;
-  }
-
-  remove(token: string, id: string): void {
-    const message = this.read(token, id);
-    this.messages.remove(message.id);
-    this.acknowledged(token).exchange.record({ kind: 'delete', message });
-  }
-
-  private acknowledged(token: string): Pending {
+  /** What follows the callback: without an `id` a follow-up, and with one the reading, edit or deletion of a message. */
+  webhook(method: string | undefined, token: string, id: string | undefined, sent: Sent): Message | undefined {
     const pending = this.pending.get(token);
     if (!pending) throw new ApiError(401, Code.InvalidWebhookToken, 'Invalid Webhook Token');
     if (pending.state !== 'acknowledged') throw new ApiError(404, Code.UnknownWebhook, 'Unknown Webhook');
-    return pending;
+    const write = (kind: Answer['kind'], target: Message): Message => {
+      const message = this.messages.edit(target, sent);
+      pending.exchange.record({ kind, message });
+      return message;
+    };
+    if (method === 'POST' && !id) {
+      const original = this.messages.find(pending.originalId);
+      // Straight after a deferral Discord fills the placeholder instead, and its privacy stands.
+      const isLoading = original && original.flags & MessageFlags.Loading;
+      return isLoading ? write('edit', original) : write('follow-up', blankReply(pending));
+    }
+    if (!id || !/^(GET|PATCH|DELETE)$/.test(method ?? '')) throw new ApiError(405, 0, '405: Method Not Allowed');
+    const message = this.messages.require(id === '@original' ? pending.originalId : id);
+    if (method !== 'DELETE') return method === 'GET' ? message : write('edit', message);
+    this.messages.remove(message.id);
+    pending.exchange.record({ kind: 'delete', message });
+    return undefined;
   }
 
-  private firstAnswer(pending: Pending, type: Callback, { json, uploads }: Sent): Answer {
-    if (type === Callback.Modal) return { kind: 'modal', modal: parseBody(modalBody, json) };
-    if (type === Callback.ApplicationCommandAutocompleteResult)
-      return { kind: 'choices', ...parseBody(autocompleteBody, json) };
-    const body = parseBody(messageBody, json);
-    if (type === Callback.ChannelMessageWithSource) {
-      return { kind: 'reply', message: this.messages.edit(blankReply(pending, body.flags), body, uploads) };
+  private firstAnswer(pending: Pending, type: Callback, sent: Sent): Answer {
+    const { messages } = this;
+    switch (type) {
+      case Callback.Modal:
+        return { kind: 'modal', modal: parseBody(modalBody, sent.json) };
+      case Callback.ApplicationCommandAutocompleteResult:
+        return { kind: 'choices', ...parseBody(autocompleteBody, sent.json) };
+      case Callback.ChannelMessageWithSource:
+        return { kind: 'reply', message: messages.edit(blankReply(pending), sent) };
+      case Callback.UpdateMessage:
+        return { kind: 'update', message: messages.edit(messages.require(pending.source?.id), sent) };
     }
-    if (type === Callback.DeferredChannelMessageWithSource) {
-      return {
-        kind: 'defer',
-        message: this.messages.save(blankReply(pending, (body.flags ?? 0) | MessageFlags.Loading)),
-      };
-    }
-    const source = this.messages.find(pending.source?.id);
-    if (!source) throw unknownMessage();
-    if (type === Callback.DeferredMessageUpdate) return { kind: 'defer', message: source };
-    return { kind: 'update', message: this.messages.edit(source, body, uploads) };
+    const flags = (parseBody(messageBody, sent.json).flags ?? 0) | MessageFlags.Loading;
+    if (type === Callback.DeferredMessageUpdate)
+      return { kind: 'defer', message: messages.require(pending.source?.id) };
+    return { kind: 'defer', message: messages.save(blankReply(pending, flags)) };
   }
 }

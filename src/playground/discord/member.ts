@@ -3,7 +3,7 @@ import { ApplicationCommandType, ComponentType, InteractionType, PermissionFlags
 import type { Upload } from './cdn.js';
 import { commandData, findSlashCommand, type OptionValues } from './command-data.js';
 import type { Exchange } from './exchange.js';
-import { APPLICATION_ID, newId, type User } from './ids.js';
+import { APPLICATION_ID, newId } from './ids.js';
 import { type FieldValue, Inputs } from './inputs.js';
 import { type Embed, MAX_FILE_BYTES } from './limits/message.js';
 import type { Modal } from './limits/modal.js';
@@ -30,25 +30,13 @@ export interface Post {
   files?: Upload[];
 }
 
-export interface Member {
-  user: User;
-  guildId: string | null;
-  /** `path` is the command and any subcommand: `craft`, `alliance show`. */
-  command(path: string, values?: OptionValues): Exchange;
-  autocomplete(path: string, focused: string, values: OptionValues): Exchange;
-  post(post: Post): Message;
-  messageCommand(name: string, target: Message): Exchange;
-  /** A button, or with `values` a select. The id need not be on the message, so stale ones can be tried. */
-  use(message: Message, customId: string, values?: string[]): Exchange;
-  /** `fields` are keyed by custom id. `source` is the message whose component opened the modal. */
-  submit(modal: Modal, fields: Record<string, FieldValue>, source?: Message): Exchange;
-}
+export type Member = ReturnType<typeof createMember>;
 
 const DEFAULT_GUILD_ID = '800000000000000001';
 const EVERYONE = Permission.ViewChannel | Permission.SendMessages | Permission.EmbedLinks | Permission.AttachFiles;
 
 /** Someone using Discord: builds interactions from the registered commands and sends them to the bot. */
-export function createMember(discord: StandIn, profile: Profile = {}): Member {
+export function createMember(discord: StandIn, profile: Profile = {}) {
   const { id = newId(), name = 'Member', guildId = DEFAULT_GUILD_ID, locale = 'en-US', manager = false } = profile;
   const user = { id, username: name };
   const channelId = guildId ?? id;
@@ -89,31 +77,28 @@ export function createMember(discord: StandIn, profile: Profile = {}): Member {
   return {
     user,
     guildId,
-    command: (path, values = {}) =>
+    /** `path` is the command and any subcommand: `craft`, `alliance show`. */
+    command: (path: string, values: OptionValues = {}): Exchange =>
       send(InteractionType.ApplicationCommand, slashData(path, values), { name: `/${path}` }),
-    autocomplete: (path, focused, values) =>
+    autocomplete: (path: string, focused: string, values: OptionValues): Exchange =>
       send(InteractionType.ApplicationCommandAutocomplete, slashData(path, values, focused)),
-    post: ({ content = '', embeds = [], files = [] }) =>
+    post: ({ content = '', embeds = [], files = [] }: Post): Message =>
       discord.messages.save({
         ...blankMessage(channelId, user),
         content,
         embeds,
         attachments: files.map((file) => discord.cdn.store(file)),
       }),
-    messageCommand(name, target) {
+    messageCommand(name: string, target: Message): Exchange {
       const type = ApplicationCommandType.Message;
       const command = discord.rest.commands.find((candidate) => candidate.type === type && candidate.name === name);
       if (!command) throw new TypeError(`There is no message command ${name}.`);
-      const data = {
-        id: command.id,
-        name,
-        type,
-        target_id: target.id,
-        resolved: { messages: { [target.id]: target } },
-      };
+      const resolved = { messages: { [target.id]: target } };
+      const data = { id: command.id, name, type, target_id: target.id, resolved };
       return send(InteractionType.ApplicationCommand, data, { name });
     },
-    use(message, custom_id, values) {
+    /** A button, or with `values` a select. The id need not be on the message, so stale ones can be tried. */
+    use(message: Message, custom_id: string, values?: string[]): Exchange {
       const control = message.components.flatMap((row) => row.components).find((one) => one.custom_id === custom_id);
       const component_type = values ? (control?.type ?? ComponentType.StringSelect) : ComponentType.Button;
       const inputs = new Inputs(discord);
@@ -121,7 +106,8 @@ export function createMember(discord: StandIn, profile: Profile = {}): Member {
       const data = { custom_id, component_type, values, resolved: inputs.resolved };
       return send(InteractionType.MessageComponent, data, { seen: message });
     },
-    submit(modal, fields, source) {
+    /** `fields` are keyed by custom id. `source` is the message whose component opened the modal. */
+    submit(modal: Modal, fields: Record<string, FieldValue>, source?: Message): Exchange {
       const inputs = new Inputs(discord);
       const given = new Map(Object.entries(fields));
       const components = modal.components.map((part) => ({

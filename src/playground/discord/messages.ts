@@ -1,12 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { RESTJSONErrorCodes as Code, MessageFlags } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { ApiError, invalidBody } from './api-error.js';
-import type { Attachment, Cdn, Upload } from './cdn.js';
+import { ApiError, invalidBody, parseBody, unknownMessage } from './api-error.js';
+import type { Attachment, Cdn } from './cdn.js';
 import { Emojis } from './emojis.js';
 import { newId, type User } from './ids.js';
 import type { Row } from './limits/components.js';
-import { type Embed, fileProblems, isEmpty, type MessageBody } from './limits/message.js';
+import { type Embed, fileProblems, isEmpty, messageBody } from './limits/message.js';
+import type { Sent } from './request-body.js';
 
 /** A message as Discord sends it. An edit makes a new object, so an old one stays as a member saw it. */
 export interface Message {
@@ -22,18 +23,9 @@ export interface Message {
   interaction_metadata?: { id: string; type: number; user: User; name?: string };
 }
 
-export function blankMessage(channelId: string, author: User): Message {
-  return {
-    id: newId(),
-    channel_id: channelId,
-    author,
-    content: '',
-    embeds: [],
-    components: [],
-    attachments: [],
-    flags: 0,
-    edited_timestamp: null,
-  };
+export function blankMessage(channel_id: string, author: User): Message {
+  const body = { content: '', embeds: [], components: [], attachments: [] };
+  return { id: newId(), channel_id, author, ...body, flags: 0, edited_timestamp: null };
 }
 
 /** Keeps the newest messages only, so that a long run stays flat in memory. */
@@ -53,6 +45,12 @@ export class Messages {
     return this.messages.get(id);
   }
 
+  require(id: string | undefined): Message {
+    const message = this.find(id);
+    if (!message) throw unknownMessage();
+    return message;
+  }
+
   save(message: Message): Message {
     this.messages.set(message.id, message);
     this.events.emit('saved', message);
@@ -64,7 +62,9 @@ export class Messages {
     this.events.emit('removed', id);
   }
 
-  edit(message: Message, body: MessageBody, uploads: Upload[]): Message {
+  /** Fills a blank message, or edits one that is in the channel. Only the first can be made private. */
+  edit(message: Message, { json, uploads }: Sent): Message {
+    const body = parseBody(messageBody, json);
     const { content = message.content, embeds = message.embeds, components = message.components } = body;
     const next = { content: content ?? '', embeds: embeds ?? [], components: components ?? [] };
     const kept = message.attachments.filter(
@@ -77,13 +77,9 @@ export class Messages {
     if (problems.length > 0) throw invalidBody(problems);
     this.emojis.check(body.components ?? []);
     const attachments = [...kept, ...uploads.map((upload) => this.cdn.store(upload))];
-    const edited_timestamp = this.messages.has(message.id) ? new Date().toISOString() : null;
-    return this.save({
-      ...message,
-      ...next,
-      attachments,
-      edited_timestamp,
-      flags: message.flags & ~MessageFlags.Loading,
-    });
+    const isNew = !this.messages.has(message.id);
+    const flags = isNew ? message.flags | (body.flags ?? 0) : message.flags;
+    const state = { flags: flags & ~MessageFlags.Loading, edited_timestamp: isNew ? null : new Date().toISOString() };
+    return this.save({ ...message, ...next, ...state, attachments });
   }
 }

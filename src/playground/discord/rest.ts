@@ -8,7 +8,6 @@ import type { Gateway } from './gateway.js';
 import { APPLICATION_ID, BOT_USER, newId } from './ids.js';
 import type { Interactions } from './interactions.js';
 import { commandsBody, type RegisteredCommand } from './limits/commands.js';
-import { messageBody } from './limits/message.js';
 import type { Message, Messages } from './messages.js';
 import { readSent, type Sent } from './request-body.js';
 
@@ -78,15 +77,9 @@ export class Rest extends EventEmitter<Events> {
     const { route, request } = call;
     const [, family, token = '', id] = INTERACTION_ROUTE.exec(route) ?? [];
     if (!family) return this.botRoute(call);
-    if (family === 'interactions') {
-      const result = this.interactions.callback(token, call);
-      return request.url?.includes('with_response=true') ? result : undefined;
-    }
-    if (request.method === 'POST' && !id) return this.interactions.followUp(token, call);
-    if (request.method === 'GET' && id) return this.interactions.read(token, id);
-    if (request.method === 'PATCH' && id) return this.interactions.edit(token, id, call);
-    if (request.method === 'DELETE' && id) return void this.interactions.remove(token, id);
-    throw new ApiError(405, 0, '405: Method Not Allowed');
+    if (family === 'webhooks') return this.interactions.webhook(request.method, token, id, call);
+    const result = this.interactions.callback(token, call);
+    return request.url?.includes('with_response=true') ? result : undefined;
   }
 
   private botRoute(call: Call): object {
@@ -99,10 +92,10 @@ export class Rest extends EventEmitter<Events> {
   }
 
   /** A private message is in no channel, as far as this route knows. */
-  private editInChannel(channelId: string, id: string | undefined, { json, uploads }: Sent): Message {
+  private editInChannel(channelId: string, id: string | undefined, sent: Sent): Message {
     const message = this.messages.find(id);
     if (message?.channel_id !== channelId || message.flags & MessageFlags.Ephemeral) throw unknownMessage();
-    if (message.author.id === BOT_USER.id) return this.messages.edit(message, parseBody(messageBody, json), uploads);
+    if (message.author.id === BOT_USER.id) return this.messages.edit(message, sent);
     throw new ApiError(403, Code.CannotEditMessageAuthoredByAnotherUser, 'Cannot edit a message of another user');
   }
 

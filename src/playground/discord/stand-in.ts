@@ -3,7 +3,6 @@ import { createServer, type IncomingMessage } from 'node:http';
 import { WebSocketServer } from 'ws';
 import { listen } from '../../lib/http.js';
 import { Cdn } from './cdn.js';
-import type { Emojis } from './emojis.js';
 import { Gateway, type Sharding } from './gateway.js';
 import { APPLICATION_ID, type User } from './ids.js';
 import { Interactions } from './interactions.js';
@@ -18,26 +17,12 @@ export interface StandInOptions extends Sharding {
   relay?(to: 'discord', port: number): Promise<number>;
 }
 
-export interface StandIn {
-  /** The bot's DISCORD_TOKEN and DISCORD_API_URL. */
-  token: string;
-  apiUrl: string;
-  gateway: Gateway;
-  rest: Rest;
-  cdn: Cdn;
-  emojis: Emojis;
-  messages: Messages;
-  interactions: Interactions;
-  /** Everyone who can be picked, by id. */
-  users: Map<string, User>;
-  deliver(interaction: { token: string; guild_id?: string }): void;
-  stop(): Promise<void>;
-}
+export type StandIn = Awaited<ReturnType<typeof startStandIn>>;
 
 const MAX_GATEWAY_FRAME_BYTES = 4096;
 
 /** Starts a stand-in for Discord on loopback: gateway, REST API and file downloads on one free port. */
-export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
+export async function startStandIn(options: StandInOptions = {}) {
   // An idle connection that the server closes can be reused by the bot at that very moment, and fail.
   const server = createServer({ keepAliveTimeout: 0 });
   const port = await listen(server, { host: LOOPBACK, port: 0 }, 'Port');
@@ -68,7 +53,10 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     await closeServer(server);
   }
 
-  const deliver: StandIn['deliver'] = (interaction) => gateway.deliver(interaction, interaction.guild_id);
-  const parts = { gateway, rest, cdn, emojis: messages.emojis, messages, interactions };
-  return { ...parts, token, apiUrl: `http://${host}/api`, users: new Map(), deliver, stop };
+  const deliver = (interaction: { token: string; guild_id?: string }): void =>
+    gateway.deliver(interaction, interaction.guild_id);
+  /** Everyone who can be picked, by id. */
+  const users = new Map<string, User>();
+  const parts = { gateway, rest, cdn, emojis: messages.emojis, messages, interactions, users };
+  return { ...parts, token, apiUrl: `http://${host}/api`, deliver, stop };
 }
