@@ -8,7 +8,7 @@ import type { Game } from '../../src/minecraft/game.js';
 import type { MaterialList } from '../../src/minecraft/input/material-list.js';
 import { isWhole, type Part, readPart, type TypedPart } from '../../src/minecraft/input/part.js';
 import type { Census } from '../../src/minecraft/input/schematic/census.js';
-import { type FileList, listOfPart } from '../../src/minecraft/input/schematic-list.js';
+import { listOfPart } from '../../src/minecraft/input/schematic-list.js';
 import { Tally } from '../../src/minecraft/tally.js';
 import { readWhole } from '../../src/text/numbers.js';
 import { refusal } from '../../src/text/user-error.js';
@@ -50,62 +50,45 @@ export function checkedTimes({ names }: Game, { rows }: MaterialList, times: num
   return times;
 }
 
-/** A list that has not been read yet, since its names depend on the game. */
-interface UnreadList {
-  readonly isBedrock: boolean;
-  read(game: Game): FileList | Promise<FileList>;
-}
-
-/** Hands `use` a typed list or a downloaded file. The readers of tables and schematics are loaded on first use. */
-async function withList<Result>(
-  context: Context,
-  source: string | Attachment,
-  use: (list: UnreadList) => Promise<Result>,
-): Promise<Result> {
-  if (typeof source === 'string') {
-    const { readListText } = await import('../../src/minecraft/input/list-text.js');
-    return use({ isBedrock: false, read: ({ names }) => readListText(source, names) });
-  }
-  const { t, progress } = context;
-  progress(t('build.downloading'));
-  return context.rateLimited(context.userId, async () => {
-    const bytes = await context.download(source);
-    const showShare = (share: number): void => progress(t('build.reading', { percent: Math.floor(share * 100) }));
-    showShare(0);
-    const { isBedrockFile, readUpload } = await import('../../src/minecraft/input/upload.js');
-    return use({
-      isBedrock: isBedrockFile(bytes),
-      read: ({ names }) => readUpload({ name: source.name, bytes }, names, showShare),
-    });
-  });
-}
-
 /** A list, and for a schematic what it takes to make the list of another part without the file. */
 interface BuildList {
   readonly list: MaterialList;
   readonly part: Part;
-  readonly census: Census | undefined;
+  readonly census?: Census | undefined;
 }
 
-const fileNameOf = (source: string | Attachment): string | undefined =>
-  typeof source === 'string' ? undefined : source.name;
-
-function partOf({ census, ...whole }: FileList, typed: TypedPart, { names }: Game, fileName = ''): BuildList {
-  const part = readPart(census, typed);
-  return { list: census && !isWhole(part) ? listOfPart(census, part, names, fileName) : whole, part, census };
+/** Hands `use` the reader of a typed list or a downloaded file, whose names depend on the game. It is loaded on first use. */
+async function withList<Result>(
+  context: Context,
+  source: string | Attachment,
+  typed: TypedPart,
+  use: (read: (game: Game) => Promise<BuildList>, isBedrock?: boolean) => Promise<Result>,
+): Promise<Result> {
+  if (typeof source === 'string') {
+    const { readListText } = await import('../../src/minecraft/input/list-text.js');
+    return use(async ({ names }) => ({ list: readListText(source, names), part: readPart(undefined, typed) }));
+  }
+  const { t, progress } = context;
+  progress(t('build.downloading'));
+  return context.rateLimited(context.userId, async () => {
+    const upload = { name: source.name, bytes: await context.download(source) };
+    const showShare = (share: number): void => progress(t('build.reading', { percent: Math.floor(share * 100) }));
+    showShare(0);
+    const { isBedrockFile, readUpload } = await import('../../src/minecraft/input/upload.js');
+    return use(async ({ names }) => {
+      const { census, ...whole } = await readUpload(upload, names, showShare);
+      const part = readPart(census, typed);
+      return { list: census && !isWhole(part) ? listOfPart(census, part, names, upload.name) : whole, part, census };
+    }, isBedrockFile(upload.bytes));
+  });
 }
 
 /** A list for a plan that has its game already. */
-export const readBuildList = (
-  context: Context,
-  source: string | Attachment,
-  game: Game,
-  typed: TypedPart,
-): Promise<BuildList> =>
-  withList(context, source, async ({ read }) => partOf(await read(game), typed, game, fileNameOf(source)));
+export const readBuildList = (context: Context, source: string | Attachment, game: Game, typed: TypedPart = {}) =>
+  withList(context, source, typed, (read) => read(game));
 
 export const readList = async (context: Context, source: string | Attachment, game: Game): Promise<MaterialList> =>
-  (await readBuildList(context, source, game, {})).list;
+  (await readBuildList(context, source, game)).list;
 
 /** A new build. Unless a version was chosen, a Bedrock structure is planned in Bedrock. */
 export async function readBuild(
@@ -114,22 +97,18 @@ export async function readBuild(
   timesText: string,
   options: PlanOptions & TypedPart,
 ): Promise<DraftPlan & Omit<BuildList, 'list'>> {
-  const [times, fileName] = [readTimes(timesText), fileNameOf(source)];
-  const usual = await openGame(context, options.version, { readsLists: true });
-  let chosen: Omit<BuildList, 'list'> = { part: {}, census: undefined };
-  const { game, saved } = await withList(context, source, async ({ isBedrock, read }) => {
-    const first = isBedrock
-      ? await openGame(context, options.version, { readsLists: true, prefers: bedrockVersion })
-      : usual;
-    return draftPlan(context, first, options, async (tried) => {
-      const { list, ...rest } = partOf(await read(tried), options, tried, fileName);
+  const times = readTimes(timesText);
+  return withList(context, source, options, async (read, isBedrock) => {
+    const prefers = isBedrock ? bedrockVersion : undefined;
+    const usual = await openGame(context, options.version, { readsLists: true, prefers });
+    let chosen: Omit<BuildList, 'list'> = { part: {} };
+    const { game, saved } = await draftPlan(context, usual, options, async (tried) => {
+      const { list, ...rest } = await read(tried);
       chosen = rest;
       return list;
     });
+    const fileName = typeof source === 'string' ? undefined : source.name;
+    const build = { ...saved, isBuild: true, times: checkedTimes(game, saved.list, times), fileName };
+    return { ...chosen, game, saved: build };
   });
-  return {
-    ...chosen,
-    game,
-    saved: { ...saved, isBuild: true, times: checkedTimes(game, saved.list, times), fileName },
-  };
 }

@@ -1,19 +1,21 @@
+import { posix } from 'node:path';
 import { MEBIBYTE } from '../../lib/units.js';
 import { isZip } from '../../lib/unzip.js';
-import { message } from '../../text/message.js';
+import { type Message, message } from '../../text/message.js';
 import type { Upload } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
 import { isNbt, orRefusal } from '../input/schematic/nbt.js';
 import { regionsOf } from '../input/schematic/regions.js';
-import { inflate, isGzip } from '../input/unpack.js';
-import { zipOpener } from '../packs/archive.js';
+import { asBuffer, inflate, isGzip } from '../input/unpack.js';
+import { type Archive, zipOpener } from '../packs/archive.js';
 import { serverLimits } from '../packs/limits.js';
 import type { Area } from './area.js';
 import { type CountedContents, type Findings, findContainers, joinFindings } from './findings.js';
 import { blocksWithData } from './schematic.js';
-import { chunksOf, isRegion, missingRegion, readChunk, regionInMemory } from './world/region.js';
-import { type Regions, regionsIn } from './world/zip.js';
+import { chunksOf, isRegion, mayReach, missingRegion, type RegionFile, readChunk } from './world/region.js';
+import { terrainIn } from './world/zip.js';
 
+const MAX_REGIONS = 100;
 /** The files of a zip together, and again all their chunks. A full region's chunks take about a tenth of it. */
 const MAX_UNPACKED_BYTES = 512 * MEBIBYTE;
 
@@ -26,43 +28,50 @@ function readSchematicContents(upload: Upload, area: Area | undefined): CountedC
   return joinFindings(source, 'schematic', [found], area ? [message('storage.note.schematicArea')] : []);
 }
 
-function readWorldContents(source: string, area: Area | undefined, { names, files, notes }: Regions): CountedContents {
-  const parts: Findings[] = [];
-  const seen = new Set<string>();
+function regionIn(archive: Archive, path: string): RegionFile {
+  const read = (wanted: string): Uint8Array | undefined => archive.read([wanted]).get(wanted);
+  const bytes = asBuffer(read(path) ?? new Uint8Array());
+  return {
+    name: posix.basename(path),
+    read: (offset, length) => bytes.subarray(offset, offset + length),
+    readBeside: (name) => read(posix.join(posix.dirname(path), name)),
+  };
+}
+
+/** The archive's paths are those of one dimension's region files. Each is unpacked when its turn comes, and is not kept. */
+function readWorldContents(archive: Archive, area: Area | undefined, notes: readonly Message[] = []): CountedContents {
+  const source = archive.name;
+  const paths = archive.paths.filter((path) => mayReach(area, path));
+  if (paths.length > MAX_REGIONS) throw refusal('storage.error.tooManyRegions', { source, max: MAX_REGIONS });
+  const chunks = new Map<string, Findings>();
   let unpacked = 0;
-  for (const file of files) {
+  for (const path of paths) {
+    const file = regionIn(archive, path);
     for (const chunk of chunksOf(file, area)) {
       const { found, position, bytes } = readChunk(file, chunk, area);
       // A copy of a region file, under whatever name, would count its chests twice.
-      if (seen.has(position)) throw refusal('storage.error.severalFolders', { source });
-      seen.add(position);
-      parts.push(found);
+      if (chunks.has(position)) throw refusal('storage.error.severalFolders', { source });
+      chunks.set(position, found);
       unpacked += bytes;
-      if (unpacked > MAX_UNPACKED_BYTES) {
+      if (unpacked > MAX_UNPACKED_BYTES)
         throw refusal('storage.error.inflatesTooFar', { source, max: MAX_UNPACKED_BYTES / MEBIBYTE });
-      }
     }
   }
-  const name = area && missingRegion(area, names);
+  const name = area && missingRegion(area, archive.paths);
   const missing = name ? [message('storage.note.missingRegion', { name })] : [];
-  return joinFindings(source, 'world', parts, [...notes, ...missing]);
+  return joinFindings(source, 'world', [...chunks.values()], [...notes, ...missing]);
 }
 
 /** The containers in a region file, a zip of them, or a schematic. Any other file gives nothing: it may be a list. */
-export function readContainersFile({
-  upload,
-  area,
-}: {
-  upload: Upload;
-  area?: Area | undefined;
-}): CountedContents | undefined {
+export function readContainersFile({ upload, area }: { upload: Upload; area?: Area }): CountedContents | undefined {
   const { name, bytes } = upload;
   if (isGzip(bytes) || isNbt(bytes)) return readSchematicContents(upload, area);
   if (/\.ldb$/i.test(name)) throw refusal('storage.error.bedrock', { source: name });
-  if (isRegion(upload))
-    return readWorldContents(name, area, { names: [name], files: [regionInMemory(upload)], notes: [] });
+  if (isRegion(upload)) return readWorldContents({ name, paths: [name], read: () => new Map([[name, bytes]]) }, area);
   if (!isZip(bytes)) return undefined;
   const zip = zipOpener({ ...serverLimits, inflatedBytes: MAX_UNPACKED_BYTES })(name, bytes);
   const isWorkbook = zip.paths.some((path) => path.startsWith('xl/'));
-  return isWorkbook ? undefined : readWorldContents(name, area, regionsIn(zip, area));
+  if (isWorkbook) return undefined;
+  const { terrain, notes } = terrainIn(zip);
+  return readWorldContents({ ...zip, paths: terrain }, area, notes);
 }

@@ -28,13 +28,6 @@ export interface RegionFile {
 export const isRegion = ({ name, bytes }: Upload): boolean =>
   /\.mca$/i.test(name) || (bytes.length >= 2 * SECTOR && bytes[0] === 0 && (bytes[1] ?? 0) < 0x20);
 
-export function regionInMemory(
-  { name, bytes }: Upload,
-  readBeside: RegionFile['readBeside'] = () => undefined,
-): RegionFile {
-  return { name, read: (offset, length) => asBuffer(bytes.subarray(offset, offset + length)), readBeside };
-}
-
 /** A chunk's entry in its file's header. `x` and `z` are in chunks. */
 export interface Chunk {
   readonly x: number;
@@ -45,8 +38,8 @@ export interface Chunk {
 }
 
 /** Where a region lies, if its name still says so. A second download is named `r.0.-1 (1).mca`. */
-function regionNamed(name: string): { x: number; z: number } | undefined {
-  const [, x, z] = /\br\.(-?\d+)\.(-?\d+)/.exec(name) ?? [];
+function regionNamed(path: string): { x: number; z: number } | undefined {
+  const [, x, z] = /\br\.(-?\d+)\.(-?\d+)[^/]*$/.exec(path) ?? [];
   return x && z ? { x: Number(x), z: Number(z) } : undefined;
 }
 
