@@ -45,22 +45,6 @@ function contentsOfList(
   };
 }
 
-async function readFile(
-  context: Context,
-  game: Game,
-  file: Attachment,
-  area: Area | undefined,
-): Promise<CountedContents> {
-  const { t, progress } = context;
-  progress(t('build.downloading'));
-  const upload = { name: file.name, bytes: await context.download(file, MAX_FILE_BYTES) };
-  progress(t('storage.reading'));
-  const contents = await readInWorker({ upload, area }, jobOptionsFor(upload));
-  if (contents) return contents;
-  const { readUpload } = await import('../../src/minecraft/input/upload.js');
-  return contentsOfList(game, await readUpload(upload, game.names, undefined, true), area);
-}
-
 interface Given {
   readonly items?: string | undefined;
   readonly file?: Attachment | undefined;
@@ -71,8 +55,19 @@ interface Given {
 export async function readContents(context: Context, game: Game, given: Given): Promise<CountedContents> {
   const { items, file } = given;
   const area = given.area === undefined ? undefined : readArea(given.area);
-  if (file && !items) return context.rateLimited(context.userId, () => readFile(context, game, file, area));
-  if (file || !items) throw refusal('storage.error.itemsOrFile');
-  const { readDelivery } = await import('../../src/minecraft/input/list-text.js');
-  return contentsOfList(game, readDelivery(items, game.names), area);
+  if (items && !file) {
+    const { readDelivery } = await import('../../src/minecraft/input/list-text.js');
+    return contentsOfList(game, readDelivery(items, game.names), area);
+  }
+  if (items || !file) throw refusal('storage.error.itemsOrFile');
+  const { t, progress } = context;
+  return context.rateLimited(context.userId, async () => {
+    progress(t('build.downloading'));
+    const upload = { name: file.name, bytes: await context.download(file, MAX_FILE_BYTES) };
+    progress(t('storage.reading'));
+    const contents = await readInWorker({ upload, area }, jobOptionsFor(upload));
+    if (contents) return contents;
+    const { readUpload } = await import('../../src/minecraft/input/upload.js');
+    return contentsOfList(game, await readUpload(upload, game.names, undefined, true), area);
+  });
 }

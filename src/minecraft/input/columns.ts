@@ -38,12 +38,6 @@ const MAX_COLUMNS = 100;
 
 export type Cells = readonly string[];
 
-/** A column whose heading says that it counts stacks or boxes. */
-export interface UnitColumn {
-  readonly at: number;
-  readonly unit: string;
-}
-
 /** Where a table's columns are, or a JSON row's fields. One that is absent is at -1. */
 export interface Columns {
   readonly id: number;
@@ -54,7 +48,8 @@ export interface Columns {
   readonly amount: number;
   /** Where a row says what its amount counts. */
   readonly unit: number;
-  readonly inUnits: readonly UnitColumn[];
+  /** Those whose heading says that they count stacks or boxes. */
+  readonly inUnits: readonly { readonly at: number; readonly unit: string }[];
   /** The single items that come on top of the stacks, in a table without an amount. */
   readonly rest: number;
   readonly missing: number;

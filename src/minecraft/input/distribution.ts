@@ -23,7 +23,7 @@ function rowsIn(line: string, names: ItemNames): RawRow[] {
     return { text, name: asBlock(name, names), amount: String(twoBlocks.test(name) ? Math.ceil(blocks / 2) : blocks) };
   });
   // Its own total counts those halves too.
-  return rows.length > 0 || /total.*block|block.*total/i.test(line) ? rows : [...typedRows(line, names).rows];
+  return rows.length > 0 || /total.*block|block.*total/i.test(line) ? rows : [...typedRows(line, names)];
 }
 
 /** What WorldEdit's `//distr` prints, as it is copied from the chat or the log. Undefined for any other text. */
@@ -31,5 +31,5 @@ export function distributionRows(text: string, names: ItemNames): RawList | unde
   if (!text.includes('%')) return undefined;
   const lines = text.split(LINE_END).map((line) => line.slice(0, 6000).replace(CHAT_LOG, '').replace(/\s+/g, ' '));
   if (!lines.some((line) => STARTS_WITH_ROW.test(line))) return undefined;
-  return { rows: lines.flatMap((line) => rowsIn(line, names)), notes: [], hasJavaIds: true };
+  return { rows: lines.flatMap((line) => rowsIn(line, names)), hasJavaIds: true };
 }

@@ -24,9 +24,12 @@ const ABOVE_BULLET = everywhere`(?<![^\n])(?!${word('a')} )(\p{L}[\p{L} ]{0,40}?
 /** So are those that start a paragraph of amounts, if every paragraph starts so. */
 const PARAGRAPH_BREAK = /\r?\n(?:[ \t]{0,100}\r?\n){1,100}/;
 const ABOVE_AMOUNT = /^(\p{L}[\p{L} ]{0,40}?) {0,5}(?=\r?\n.{0,100}\d)/u;
+const PART = word('buildingPart');
+/** "Roof + walls" is one heading, also with no colon before its rows. */
+const BETWEEN_PARTS = everywhere`(${PART}) ?(?:\+|${word('and')}) ?(?=${PART}\s+\d)`;
 /** A heading that a slash option has put on the line before it: "30 stone Total: 40 stone". A colon or a capital shows it. */
-const HEADING_IN_LINE = everywhere`(?<=\d (?:\p{L}+ ){0,4})(?!${word('total', 'headingFiller')}|grand|sub)(\p{L}+) (?=(${word('grandTotal', 'subtotal', 'total')}|${word('buildingPart')})(:?) \d+ \p{L})`;
-/** The words that start a line and end in a colon. In "Roof + walls:" the plus does not part two rows. */
+const HEADING_IN_LINE = everywhere`(?<=\d (?:\p{L}+ ){0,4})(?!${word('total', 'headingFiller')}|grand|sub)(\p{L}+) (?=(${word('grandTotal', 'subtotal', 'total')}|${PART}(?: & ${PART})*)(:?) \d+ \p{L})`;
+/** The words that start a line and end in a colon. In "Kitchen + porch:" the plus does not part two rows. */
 const BEFORE_COLON = /(?<=^|[;\n] ?|\d[\p{L} ]{1,40}, )\p{L}[\p{L} +,]{0,80}(?=:)/gu;
 /** "27 fire resistance potions, 8 min" is one row. */
 const COMMA_BEFORE_DURATION = everywhere`, (?<=${word('potion', 'arrow')}[^,;\n]{0,40}, )(?=${TIME}(?![^,;\r\n]))`;
@@ -57,6 +60,7 @@ function withHeadings(text: string): string {
   const headed = areHeaded ? paragraphs.map((paragraph) => paragraph.replace(ABOVE_AMOUNT, '$1:')).join('\n') : text;
   const earlier = new Set<string>();
   return headed
+    .replace(BETWEEN_PARTS, '$1 & ')
     .replace(ABOVE_BULLET, '$1:')
     .replace(HEADING_IN_LINE, (gap, last, heading, colon) =>
       colon || /^\p{Ll}+ \p{Lu}/u.test(gap + heading) ? `${last}\n` : gap,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { refusal } from '../../text/user-error.js';
 import type { ItemNames } from '../item-names.js';
 import { multipliedNotes } from './columns.js';
-import type { RawList, RawRow } from './raw-row.js';
+import type { RawList } from './raw-row.js';
 import { tableRows } from './table.js';
 
 /** Where the rows are: in our own export, in Litematica's, and in custom lists. */
@@ -47,22 +47,16 @@ function asSheet(entries: readonly unknown[]): string {
   return lines.map((line, at) => (headings[at] === headings[at - 1] ? line : `${headings[at]}\n${line}`)).join('\n');
 }
 
-const countedRow = ([name, amount]: readonly [string, number]): RawRow => ({
-  text: `${name} ×${amount}`,
-  name,
-  amount: cellOf(amount),
-});
-
 /**
  * Litematica's raw_material_list names each of the build's blocks under every raw material that goes into it. Where it
  * has merged two uses of one material their totals may be added, so the least is the true one.
  */
-function builtFrom(materials: z.infer<typeof rawMaterialsSchema>): RawRow[] {
+function builtFrom(materials: z.infer<typeof rawMaterialsSchema>): Record<string, number> {
   const totals = new Map<string, number>();
   for (const { ResultItem: item, ResultTotal: total } of materials.flatMap(({ Results }) => Results)) {
     totals.set(item, Math.min(total, totals.get(item) ?? total));
   }
-  return [...totals].map(countedRow);
+  return Object.fromEntries(totals);
 }
 
 /** Litematica's two kinds of .json, our own export, a bare array of such rows, or an object of counts by name. */
@@ -70,11 +64,11 @@ export function jsonRows(text: string, names: ItemNames, source: string): RawLis
   const json = parseJson(text, source);
   const fields = new Map(Object.entries(fieldsOf(json)).map(([key, value]) => [key.toLowerCase(), value]));
   const entries = [json, ...ROW_FIELDS.map((field) => fields.get(field))].find(Array.isArray);
-  if (!entries) return { rows: Object.entries(countsSchema.safeParse(json).data ?? {}).map(countedRow), notes: [] };
-  const raw = 'RawItem' in fieldsOf(entries[0]) && rawMaterialsSchema.safeParse(entries).data;
-  if (raw) return { rows: builtFrom(raw), notes: [], hasJavaIds: true };
+  const raw = 'RawItem' in fieldsOf(entries?.[0]) && rawMaterialsSchema.safeParse(entries).data;
+  const counts = Object.entries(raw ? builtFrom(raw) : (countsSchema.safeParse(json).data ?? {}));
+  const sheet = asSheet(entries && !raw ? entries : counts.map(([item, count]) => ({ item, count })));
+  const { rows = [], notes = [] } = tableRows(sheet, names, source) ?? {};
   const multiplier = z.int().catch(1).parse(fields.get('multiplier'));
-  const { rows = [], notes = [] } = tableRows(asSheet(entries), names, source) ?? {};
-  const hasJavaIds = fields.has('tree') || fields.has('multiplier');
+  const hasJavaIds = Boolean(raw) || fields.has('tree') || fields.has('multiplier');
   return { rows, notes: [...notes, ...multipliedNotes(multiplier)], hasJavaIds };
 }

@@ -22,11 +22,8 @@ function rowsOf(text: string, names: ItemNames, source: string, isStock: boolean
   const json = parts.find(looksLikeJson);
   if (json) return jsonRows(json, names, source);
   const unfenced = withoutMarkup(parts.filter(Boolean).join('\n'));
-  return (
-    distributionRows(unfenced, names) ??
-    tableRows(unfenced, names, source, isStock) ??
-    typedRows(withSpacedBullets(unfenced), names)
-  );
+  const table = distributionRows(unfenced, names) ?? tableRows(unfenced, names, source, isStock);
+  return table ?? { rows: typedRows(withSpacedBullets(unfenced), names) };
 }
 
 /**

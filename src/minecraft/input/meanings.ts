@@ -8,6 +8,7 @@ import { itemsFor } from './schematic/block-items.js';
 import { type Block, parseBlock } from './schematic/blocks.js';
 import { hasOldKind, kindsOf112, namingOf112, numericBlockOrItem } from './schematic/numeric-names.js';
 
+const USUAL_STACK = 64;
 const BLOCK_STATE = /^(?:minecraft:)?[a-z][a-z\d_ ]{1,50}(?:\[\w{1,40}=[\w=, ]{1,200}\])?$/;
 const ID_AND_VALUE = /^minecraft:(\w+):(1?\d)$/;
 const ID = /^minecraft:|[_[]/i;
@@ -56,6 +57,9 @@ export function meaningOf(name: string, names: ItemNames): Meaning | undefined {
 /** Whether a name has a meaning, or is one that several items share. */
 export const isKnown = (name: string, names: ItemNames): boolean =>
   meaningOf(name, names) !== undefined || names.findAll(name).length > 0;
+
+export const stackSizeOf = (name: string, names: ItemNames): number =>
+  meaningOf(name, names)?.parts[0]?.item.stackSize ?? USUAL_STACK;
 
 /** The same names for Litematica's files and our own exports, whose ids are Java's in any edition. */
 export const withJavaIds = (names: ItemNames): ItemNames => ({

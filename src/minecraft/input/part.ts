@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { nameKey, nameWords } from '../../text/name-words.js';
 import { plainText } from '../../text/plain-text.js';
-import { readTogether } from '../../text/read-all.js';
+import { readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { only, pattern, word } from '../words.js';
 import type { Census } from './schematic/census.js';
@@ -51,6 +51,5 @@ export function readPart(census: Census | undefined, typed: TypedPart): Part {
   const [layersText, regionText] = [plainText(typed.layers ?? ''), plainText(typed.region ?? '')];
   if (!layersText && !regionText) return {};
   if (!census) throw refusal('part.needsSchematic');
-  const [layers, region] = readTogether([() => readLayers(census, layersText), () => readRegion(census, regionText)]);
-  return { layers, region };
+  return readOptions({ layers: () => readLayers(census, layersText), region: () => readRegion(census, regionText) });
 }

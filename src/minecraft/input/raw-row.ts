@@ -25,6 +25,6 @@ export interface RawRow {
 /** What a reader makes of its input. `rows` may be lazy, so that a list past a limit is refused early. */
 export interface RawList {
   readonly rows: Iterable<RawRow>;
-  readonly notes: readonly ListNote[];
+  readonly notes?: readonly ListNote[];
   readonly hasJavaIds?: boolean;
 }

@@ -12,15 +12,24 @@ import type { Census } from './schematic/census.js';
 /** A file's list. That of a schematic comes with its census, from which the list of any part can be made. */
 export type FileList = MaterialList & { readonly census?: Census };
 
-type Entries = Census['entries'];
+type Entry = Census['entries'][number];
 
 const COUNTED = ['overlap', 'entities', 'containers', 'unknownContents', 'water', 'lava'] as const;
 
 const fullId = (id: string): string => (id.includes(':') ? id : `minecraft:${id}`);
 
-function tallyOf(entries: Entries, wanted: Entries[number]['kind']): Tally {
+/** What a part holds of one kind. A region by itself has all of its blocks, also those that it shares with another. */
+function tallyOf(
+  { entries }: Census,
+  { region, layers: [from, to] = [1, Infinity] }: Part,
+  kind: Entry['kind'],
+): Tally {
+  const isInPart = ({ id, isRepeat, ...entry }: Entry): boolean =>
+    region === undefined ? !isRepeat || id === 'overlap' : entry.region === region && id !== 'overlap';
   const tally = new Tally();
-  for (const { kind, id, layers } of entries) if (kind === wanted) for (const [, count] of layers) tally.add(id, count);
+  for (const { id, layers } of entries.filter((entry) => entry.kind === kind && isInPart(entry))) {
+    for (const [layer, count] of layers) if (layer >= from && layer <= to) tally.add(id, count);
+  }
   return tally;
 }
 
@@ -36,17 +45,6 @@ function knownItems(contents: readonly ItemCount[], names: ItemNames): { known: 
   return { known: largestFirst(known.counts()), leftOut };
 }
 
-/** What a part holds. A region by itself has all of its blocks, also those that it shares with another. */
-function entriesIn({ entries }: Census, { region, layers: [from, to] = [1, Infinity] }: Part): Entries {
-  return entries
-    .filter((entry) =>
-      region === undefined
-        ? !entry.isRepeat || entry.id === 'overlap'
-        : entry.region === region && entry.id !== 'overlap',
-    )
-    .map((entry) => ({ ...entry, layers: entry.layers.filter(([layer]) => layer >= from && layer <= to) }));
-}
-
 function* notesOnPart(census: Census, { region, layers }: Part): Generator<ListNote> {
   const names = regionNames(census);
   if (region !== undefined) yield { kind: 'region', name: region };
@@ -56,17 +54,16 @@ function* notesOnPart(census: Census, { region, layers }: Part): Generator<ListN
 
 /** The items that place a part's blocks, as far as this version has them. It may be none. */
 export const blocksIn = (census: Census, part: Part, names: ItemNames): ItemCount[] =>
-  knownItems(tallyOf(entriesIn(census, part), 'blocks').counts(), names).known;
+  knownItems(tallyOf(census, part, 'blocks').counts(), names).known;
 
 /** The items that build a part of a schematic, the most numerous first. Refusals quote `source`, the file's name. */
 export function listOfPart(census: Census, part: Part, names: ItemNames, source: string): MaterialList {
-  const entries = entriesIn(census, part);
-  const { known, leftOut } = knownItems(tallyOf(entries, 'contents').counts(), names);
-  const counted = tallyOf(entries, 'notes');
+  const { known, leftOut } = knownItems(tallyOf(census, part, 'contents').counts(), names);
+  const counted = tallyOf(census, part, 'notes');
   counted.add('unknownContents', leftOut);
   const notes = [...notesOnPart(census, part)];
   for (const kind of COUNTED) if (counted.get(kind) > 0) notes.push({ kind, count: counted.get(kind) });
-  const items = largestFirst(tallyOf(entries, 'blocks').counts());
+  const items = largestFirst(tallyOf(census, part, 'blocks').counts());
   const blocks = items.filter(({ item }) => unobtainableBlocks.has(item));
   if (blocks.length > 0) notes.push({ kind: 'unobtainable', blocks });
   const rows = items

@@ -2,21 +2,17 @@ import { amountIfSound, isSingleUnit, isUnit, looksLikeAmount } from '../amount.
 import type { ItemNames } from '../item-names.js';
 import { inDigits } from '../number-words.js';
 import { only, pattern, word } from '../words.js';
-import { type Cells, type Columns, isTotal, nameIn, type UnitColumn } from './columns.js';
-import { meaningOf } from './meanings.js';
+import { type Cells, type Columns, isTotal, nameIn } from './columns.js';
+import { stackSizeOf } from './meanings.js';
 import type { RawRow } from './raw-row.js';
 import { typedRow } from './typed-row.js';
 
 export type Amounts = Pick<RawRow, 'amount' | 'missing' | 'least' | 'doubt' | 'other'>;
 
-const USUAL_STACK = 64;
 const [PLACE, ONE_STACK] = [only('oneContainer'), only('oneStack')];
 const STACKS = pattern`^(?=.{4})(?:${word('full')} )?${word('stack')}(?:\(s\))?$`;
 
 const isBlank = (cell = ''): boolean => /^(?:0(?:[.,]0+)?|-|)$/.test(cell);
-
-const stackSizeIn = (cells: Cells, columns: Columns, names: ItemNames): number =>
-  meaningOf(nameIn(cells, columns, names).name, names)?.parts[0]?.item.stackSize ?? USUAL_STACK;
 
 /** A spreadsheet's 4.921E+03. With fewer digits than that it may have been rounded, and is left to be skipped. */
 function spelledOut(cell: string): string {
@@ -51,26 +47,23 @@ function unitIn(cells: Cells, { unit, amount, headings }: Columns): string | und
   return unit < 0 && cells.some((other) => STACKS.test(other)) ? 'stacks' : '';
 }
 
-/** What a column of stacks or boxes says, and what it would say if it were the row's amount over again. */
-function compare(cells: Cells, columns: Columns, { at, unit }: UnitColumn, names: ItemNames) {
-  const stackSize = stackSizeIn(cells, columns, names);
-  const count = amountIfSound(amountOf(cells[columns.amount], names).amount, stackSize) ?? 0;
-  const size = amountIfSound(`1 ${unit}`, stackSize) ?? 1;
-  const cell = cells[at] ?? '';
-  // A column headed "Stack" may hold each item's stack size.
-  if (ONE_STACK.test(unit) && cell === String(stackSize)) return { said: 0, exact: count / size };
-  const isSum = /[+x×*]/.test(cell);
-  const said = isSum ? (amountIfSound(cell, stackSize) ?? 0) / size : Number.parseFloat(cell.replace(',', '.'));
-  return { said: said || 0, exact: count / size };
-}
+/** What each column of stacks or boxes says, and what it would say if it were the row's amount over again. */
+const stacksBeside = (cells: Cells, columns: Columns, names: ItemNames) =>
+  columns.inUnits.map(({ at, unit }) => {
+    const stackSize = stackSizeOf(nameIn(cells, columns, names).name, names);
+    const countOf = (amount: string): number => amountIfSound(amount, stackSize) ?? 0;
+    const [cell = '', size] = [cells[at], countOf(`1 ${unit}`) || 1];
+    const said = /[+x×*]/.test(cell) ? countOf(cell) / size : Number.parseFloat(cell.replace(',', '.'));
+    // A column headed "Stack" may hold each item's stack size.
+    const isSize = ONE_STACK.test(unit) && cell === String(stackSize);
+    return { said: isSize ? 0 : said, exact: countOf(amountOf(cells[columns.amount], names).amount) / size };
+  });
 
 /** Whether any row shows that the table's stacks only say the amount again: 130 beside 2 or 3, or 32 beside 0.5. */
 export const restatesAmounts = (rows: readonly Cells[], columns: Columns, names: ItemNames): boolean =>
-  columns.inUnits.some((column) =>
-    rows
-      .map((cells) => compare(cells, columns, column, names))
-      .some(({ said, exact }) => said > 0 && Math.abs(said - exact) < 1 && (exact >= 1 || said < 1)),
-  );
+  rows
+    .flatMap((cells) => stacksBeside(cells, columns, names))
+    .some(({ said, exact }) => said > 0 && Math.abs(said - exact) < 1 && (exact >= 1 || said < 1));
 
 /** A row's amounts, in its unit. Stacks beside an amount must be known to repeat it, since they could add to it. */
 export function amountsIn(cells: Cells, columns: Columns, isRestated: boolean, names: ItemNames): Amounts {
@@ -85,10 +78,9 @@ export function amountsIn(cells: Cells, columns: Columns, isRestated: boolean, n
 
   const unit = unitIn(cells, columns);
   if (unit === undefined) return { amount: '', doubt: 'unit' };
-  const mayAdd = filled
-    .map((column) => compare(cells, columns, column, names))
-    .some(({ said, exact }) => said >= (isRestated ? exact + 1 : 1));
-  if (mayAdd && !unit) return { amount: [...stacks, amount].join(' + '), doubt: 'unit', other: { amount } };
+  const isMore = ({ said, exact }: { said: number; exact: number }): boolean => said >= (isRestated ? exact + 1 : 1);
+  if (!unit && stacks.length > 0 && stacksBeside(cells, columns, names).some(isMore))
+    return { amount: [...stacks, amount].join(' + '), doubt: 'unit', other: { amount } };
   // The amount may have been multiplied already.
   const times = isTotal(columns) ? 1 : Number(cells[columns.times]?.replace(/[x×]/i, ''));
   if (times > 1)

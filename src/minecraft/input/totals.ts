@@ -26,9 +26,11 @@ export function levelUnder(heading: string): number {
 export const isSumLabel = (name: string): boolean =>
   ANY_TOTAL.test(name) && !name.replace(PART, '').replace(FILLER, '');
 
+const isPart = (text: string): boolean => !/[\p{L}\d]/u.test(text.replace(PART, ''));
+
 /** Whether words that stand alone head a part of a list, or its total. "Walls" then asks for no wall. */
 export const isHeadingLabel = (text: string): boolean =>
-  isSumLabel(text) || SUMMARY.test(text) || (PART.test(text) && !/[\p{L}\d]/u.test(text.replace(PART, '')));
+  isSumLabel(text) || SUMMARY.test(text) || (PART.test(text) && headingsIn(text).every(isPart));
 
 /** "40 stone in total" and "Total stone: 40" without that word. */
 export const withoutTotalWord = (text: string): string => text.replace(BESIDE_ITEM, '');

@@ -6,8 +6,8 @@ import { pattern, word } from '../words.js';
 import { withEnchantmentsJoined } from './enchanted-rows.js';
 import { entriesOf, restored } from './entries.js';
 import type { MaterialList } from './material-list.js';
-import { isKnown, meaningOf } from './meanings.js';
-import type { RawList, RawRow } from './raw-row.js';
+import { isKnown, stackSizeOf } from './meanings.js';
+import type { RawRow } from './raw-row.js';
 import { toMaterialList } from './reading.js';
 import { levelUnder } from './totals.js';
 import { LEAD_IN, rowsOfEntry } from './typed-entry.js';
@@ -47,73 +47,69 @@ function inSection(typed: RawRow, { heading, isOwned }: Section, names: ItemName
   return { ...row, name: [`${heading} ${row.name}`, `${row.name} ${heading}`].find(names.find) ?? row.name };
 }
 
-/** Turns typed text without markup into rows, for `toMaterialList`. */
-export function typedRows(text: string, names: ItemNames): RawList {
+/** The entries again, with those joined that a comma or a line has parted: "Stone, 64", "Stone: 1 shulker, 3 stacks, 12". */
+function* withAmountsJoined(entries: readonly string[], names: ItemNames): Generator<string> {
   const isAmount = (piece: string): boolean => isOnlyAmount(restored(piece), names);
-
-  /** A name and an amount that a comma or a line has parted belong together: "Stone, 64". */
   const isPair = (name: string, amount: string): boolean => isAmount(amount) && isKnown(restored(name), names);
 
   /** Whether `term` adds to an entry. It may instead say the amount again, or count the name after it. */
   function goesOn(entry: string, term = '', after = ''): boolean {
     const [, unit] = (entry.length <= MAX_ENTRY_LENGTH && OPEN_AMOUNT.exec(entry)) || [];
     if (!unit || !/^\d/.test(term) || isPair(after, term)) return false;
-    const stackSize = meaningOf(typedRow(restored(entry), names).name, names)?.parts[0]?.item.stackSize ?? 1;
+    const stackSize = stackSizeOf(typedRow(restored(entry), names).name, names);
     const [added, whole = 0] = [term, `1 ${unit}`].map((amount) => amountIfSound(amount, stackSize));
     return added !== undefined && added < whole && isAmount(term);
   }
 
-  /** In "30 each of stone, dirt and sand", a name alone is unlikely to mean one. */
-  const [, shared] = FOR_EACH.exec(text) ?? [];
-  const withSharedAmount = (row: RawRow): RawRow =>
-    shared && shared !== '1' && row.amount === undefined ? { ...row, amount: shared, doubt: 'amount' } : row;
+  for (let at = 0; at < entries.length; at++) {
+    let [entry = '', next = '', unit = ''] = entries.slice(at, at + 3);
+    if (isPair(entry, next)) {
+      entry = `${entry.replace(/:$/, '')}: ${entries[++at]}`;
+      if (isUnit(unit) && !isKnown(unit, names)) entry += ` ${entries[++at]}`;
+    } else if (isPair(next, entry) && !next.endsWith(':')) entry += ` ${entries[++at]}`;
+    while (goesOn(entry, entries[at + 1], entries[at + 2])) entry += ` + ${entries[++at]}`;
+    yield entry;
+  }
+}
 
-  function* rows(): Generator<RawRow> {
-    const entries = entriesOf(text);
-    let section = sectionUnder('', { isOwned: false });
-    for (let at = 0; at < entries.length; at++) {
-      let [entry = '', next = '', unit = ''] = entries.slice(at, at + 3);
-      if (RULE.test(entry)) {
-        // Under a heading it is an underline, but under rows it may head their total.
-        if (section.listed.size > 0) section = sectionUnder(entry, section);
-        continue;
-      }
-      if (isPair(entry, next)) {
-        const hasUnit = isUnit(unit) && !isKnown(unit, names);
-        entry = `${entry.replace(/:$/, '')}: ${next}${hasUnit ? ` ${unit}` : ''}`;
-        at += hasUnit ? 2 : 1;
-      } else if (isPair(next, entry) && !next.endsWith(':')) {
-        entry = `${entry} ${next}`;
-        at++;
-      }
-      // Commas may part the terms of one amount: "Stone: 1 shulker, 3 stacks, 12".
-      while (goesOn(entry, entries[at + 1], entries[at + 2])) entry += ` + ${entries[++at]}`;
-      // "Spruce: 10 planks" is one row, and yet heads those after it.
-      const [, leadIn, rest = ''] = LEAD_IN.exec(entry) ?? [];
-      if (leadIn && /^\d+x? \p{L}+$/iu.test(rest) && !isAmount(rest)) section = sectionUnder(leadIn, section);
-      for (const row of rowsOfEntry(entry, names)) {
-        // A total ends at a name that it has had, or at words with no amount that are like no item: the next heading.
-        const isRepeat = section.listed.has(row.name) && !row.heading;
-        const mayEndTotal = isRepeat || row.amount === undefined;
-        const endsTotal = mayEndTotal && levelUnder(section.heading) > 0 && (isRepeat || !names.nearest(row.name));
-        if (row.doubt === 'heading' || endsTotal) section = sectionUnder(isRepeat ? '' : row.name, section);
-        if (row.doubt !== 'heading') section.listed.add(row.name);
-        // A heading is worth a mention only if it could have been meant as an item.
-        if (row.doubt !== 'heading' || names.find(row.name)) yield inSection(withSharedAmount(row), section, names);
-      }
+function* rowsInSections(text: string, names: ItemNames): Generator<RawRow> {
+  const [, shared = '1'] = FOR_EACH.exec(text) ?? [];
+  let section = sectionUnder('', { isOwned: false });
+  for (const entry of withAmountsJoined(entriesOf(text), names)) {
+    if (RULE.test(entry)) {
+      // Under a heading it is an underline, but under rows it may head their total.
+      if (section.listed.size > 0) section = sectionUnder(entry, section);
+      continue;
+    }
+    // "Spruce: 10 planks" is one row, and yet heads those after it.
+    const [, leadIn, rest = ''] = LEAD_IN.exec(entry) ?? [];
+    if (leadIn && /^\d+x? \p{L}+$/iu.test(rest) && !isOnlyAmount(rest, names)) section = sectionUnder(leadIn, section);
+    for (const row of rowsOfEntry(entry, names)) {
+      // A total ends at a name that it has had, or at words with no amount that are like no item: the next heading.
+      const isRepeat = section.listed.has(row.name) && !row.heading;
+      const mayEndTotal = isRepeat || row.amount === undefined;
+      const endsTotal = mayEndTotal && levelUnder(section.heading) > 0 && (isRepeat || !names.nearest(row.name));
+      if (row.doubt === 'heading' || endsTotal) section = sectionUnder(isRepeat ? '' : row.name, section);
+      if (row.doubt !== 'heading') section.listed.add(row.name);
+      // A heading is worth a mention only if it could have been meant as an item.
+      else if (!names.find(row.name)) continue;
+      // In "30 each of stone, dirt and sand", a name alone is unlikely to mean one.
+      const mayShare = shared !== '1' && row.amount === undefined;
+      yield inSection(mayShare ? { ...row, amount: shared, doubt: 'amount' } : row, section, names);
     }
   }
-
-  return { rows: withEnchantmentsJoined(rows(), names), notes: [] };
 }
+
+/** Turns typed text without markup into rows, for `toMaterialList`. */
+export const typedRows = (text: string, names: ItemNames): Iterable<RawRow> =>
+  withEnchantmentsJoined(rowsInSections(text, names), names);
 
 /**
  * A list such as "64 pistons, hopper x187; 1 stack of torches". Blank text is an empty list; text in which no item is
  * known is refused.
  */
-export const readTypedList = (text: string, names: ItemNames): MaterialList =>
-  toMaterialList(typedRows(withoutMarkup(text), names), names, text);
+export const readTypedList = (text: string, names: ItemNames, isStock = false): MaterialList =>
+  toMaterialList({ rows: typedRows(withoutMarkup(text), names) }, names, text, isStock);
 
 /** A typed list of what a player has. */
-export const readStockList = (text: string, names: ItemNames): MaterialList =>
-  toMaterialList(typedRows(withoutMarkup(text), names), names, text, true);
+export const readStockList = (text: string, names: ItemNames): MaterialList => readTypedList(text, names, true);

@@ -3,7 +3,7 @@ import { amountIfSound, isUnit, looksLikeAmount } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { DURATION, hasForms } from '../names/potions.js';
 import { besideWord, only, pattern, word } from '../words.js';
-import { isKnown, meaningOf, nameOrId } from './meanings.js';
+import { isKnown, meaningOf, nameOrId, stackSizeOf } from './meanings.js';
 import type { RawRow } from './raw-row.js';
 import { isHeadingLabel, withoutTotalWord } from './totals.js';
 
@@ -136,10 +136,8 @@ const IN_TOTAL = pattern`,? ${word('total')}.*|, .*`;
 
 /** Whether a remark says the amount again in stacks or boxes, which may be rounded: "2000 (31x64 + 16, 1.16 SB)". */
 function restates({ name, amount = '' }: Split, remark: string, names: ItemNames): boolean {
-  const stackSize = meaningOf(name, names)?.parts[0]?.item.stackSize ?? 1;
-  const [count = 0, said = 0] = [amount, remark.replace(/^[=~≈] ?|, .*/g, '')].map((text) =>
-    amountIfSound(text, stackSize),
-  );
+  const countOf = (text: string): number => amountIfSound(text, stackSizeOf(name, names)) ?? 0;
+  const [count, said] = [countOf(amount), countOf(remark.replace(/^[=~≈] ?|, .*/g, ''))];
   return said > count * 0.9 && said < count * 1.1;
 }
 

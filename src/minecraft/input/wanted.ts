@@ -28,7 +28,7 @@ export const meansMax = (amount: string): boolean => MAX.test(amount);
 function rowsOf(item: string, amount: string | undefined, names: ItemNames): RawRow[] {
   const text = plainText(item);
   if (/^\p{L}+$/u.test(text) || meaningOf(text, names)) return [{ text, name: text, amount }];
-  if (amount === undefined) return [...typedRows(item, names).rows];
+  if (amount === undefined) return [...typedRows(item, names)];
   const row = typedRow(inDigits(text), names);
   return [{ text, name: row.amount === undefined ? row.name : text, amount }];
 }
@@ -52,7 +52,7 @@ export function readWanted(item: string, amount: string | undefined, names: Item
     // For its refusals, which say more than a skipped row can.
     for (const part of parts) readAmount(only.amount ?? '1', part.item.stackSize);
   }
-  const list = toMaterialList({ rows, notes: [] }, names, item);
+  const list = toMaterialList({ rows }, names, item);
   if (list.rows.length === 0) throw refusal('list.noItems', { source: item });
   return { list };
 }

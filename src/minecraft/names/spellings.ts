@@ -7,15 +7,10 @@ const RESPELLINGS: typeof rephrasings = [
     ([players, game]) => [new RegExp(`(?<![a-z])${players.replace(' ', '[ _]')}(?=s?(?![a-z]))`, 'i'), game] as const,
   ),
 ];
-const MAX_SPELLINGS = 8;
+const MAX_RESPELLINGS = 3;
 
 /** The text, and then the text with each set of its other spellings, since a word such as "gold" is right in some names only. */
-export function* spellingsOf(text: string): Generator<string> {
-  yield text;
-  let spellings = [text];
-  for (const [players, game] of RESPELLINGS) {
-    if (spellings.length < MAX_SPELLINGS && players.test(text))
-      spellings = spellings.flatMap((spelling) => [spelling, spelling.replace(players, game)]);
-  }
-  yield* spellings.slice(1);
-}
+export const spellingsOf = (text: string): string[] =>
+  RESPELLINGS.filter(([players]) => players.test(text))
+    .slice(0, MAX_RESPELLINGS)
+    .reduce((spellings, [players, game]) => spellings.flatMap((one) => [one, one.replace(players, game)]), [text]);

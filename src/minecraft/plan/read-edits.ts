@@ -85,7 +85,7 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
 
   function changeAmounts(entry: string): void {
     const { sign, rest } = signOf(entry);
-    const rows = [...typedRows(rest, names).rows];
+    const rows = [...typedRows(rest, names)];
     const isUnclear = rows.length === 0 || (sign && rows.length > 1 && !ADD_OR_REMOVE.test(entry));
     if (isUnclear) throw refusal('edit.error.unclear', { row: entry });
     for (const { text, name, amount, doubt, least } of rows) {
