@@ -1,12 +1,8 @@
 import { hash } from 'node:crypto';
-import { DAY_MS } from '../lib/units.js';
-import { type Database, matching, type Tables } from './schema.js';
+import { matching, type Tables } from './schema.js';
 import type { Store } from './store.js';
 
 export type ImportName = Tables['import_names'];
-
-/** A plan is kept for 180 days from its last use, and a book's own last use is noted only once a day. */
-export const KEPT_MS = 182 * DAY_MS;
 
 export const contentId = (content: string): string => hash('sha256', content).slice(0, 20);
 
@@ -23,15 +19,6 @@ export async function loadImport(store: Store, id: string): Promise<string | und
     .returning('data')
     .executeTakeFirst();
   return row?.data;
-}
-
-/** Deletes the books that have no name and that no plan can still use. */
-async function sweepImports(db: Database): Promise<void> {
-  await db
-    .deleteFrom('imports')
-    .where('id', 'not in', db.selectFrom('import_names').select('import_id'))
-    .where('used_at', '<', Date.now() - KEPT_MS)
-    .execute();
 }
 
 /** Points each name at its new JSON, or with none removes the name: all of them, or none if the database fails. */
@@ -56,5 +43,4 @@ export const saveImports = (
         .execute();
       await db.insertInto('import_names').values({ kind, name, import_id: row.id }).execute();
     }
-    await sweepImports(db);
   });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { contentId, KEPT_MS } from './books.js';
+import { contentId } from './books.js';
 import { loadSettings, type Section, updateSettings } from './settings.js';
 import type { Store } from './store.js';
 
@@ -31,15 +31,6 @@ export async function loadPacks(store: Store, guildId: string, ids: readonly str
     .returning(['id', 'data'])
     .execute();
   return new Map(rows.map(({ id, data }) => [id, data]));
-}
-
-/** Deletes every server's retired packs that no plan can still use. */
-export async function sweepPacks(store: Store, now: number): Promise<void> {
-  await store.db
-    .deleteFrom('guild_packs')
-    .where('is_active', '=', 0)
-    .where('used_at', '<', now - KEPT_MS)
-    .execute();
 }
 
 interface PackUpdate {

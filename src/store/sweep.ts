@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS } from '../lib/units.js';
 import type { Log } from '../log.js';
 import { scrub } from './erase.js';
-import { sweepPacks } from './guild-packs.js';
 import { sweepProjects } from './projects.js';
 import type { Store } from './store.js';
 
@@ -16,6 +15,9 @@ const KEPT = [
   // An hour: far longer than a signed request is accepted.
   { table: 'interactions', days: 1 / 24 },
 ] as const;
+
+/** A book or a pack outlasts the plans that use it, though its own last use is noted only once a day. */
+const BOOKS_KEPT_DAYS = 182;
 
 /** On SQLite a batch stops the whole process, so batches are small and members are served in between. */
 const BATCH_ROWS = 100;
@@ -34,7 +36,14 @@ async function deleteBatch(store: Store, table: (typeof KEPT)[number]['table'], 
   return Number(numDeletedRows);
 }
 
-/** Deletes the rows whose time is up, and says how many there were. Packs that only those plans used go too. */
+/** Deletes the packs and imported books that were removed or replaced, and that no plan can still use. */
+async function sweepBooks({ db }: Store, before: number): Promise<void> {
+  const named = db.selectFrom('import_names').select('import_id');
+  await db.deleteFrom('imports').where('id', 'not in', named).where('used_at', '<', before).execute();
+  await db.deleteFrom('guild_packs').where('is_active', '=', 0).where('used_at', '<', before).execute();
+}
+
+/** Deletes the rows whose time is up, and says how many there were, besides books. */
 export async function sweep(store: Store, now: number, signal?: AbortSignal): Promise<number> {
   let total = 0;
   for (const { table, days } of KEPT) {
@@ -46,7 +55,7 @@ export async function sweep(store: Store, now: number, signal?: AbortSignal): Pr
     }
   }
   total += await sweepProjects(store, now);
-  await sweepPacks(store, now);
+  await sweepBooks(store, now - BOOKS_KEPT_DAYS * DAY_MS);
   await scrub(store);
   return total;
 }

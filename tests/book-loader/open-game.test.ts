@@ -5,9 +5,10 @@ import { knownVersions, openGame, versionsWith } from '../../src/book-loader/ope
 import { requireRef } from '../../src/book-loader/ref.js';
 import { DAY_MS } from '../../src/lib/units.js';
 import { listImports, loadImport, saveImports } from '../../src/store/books.js';
-import { changePacks, loadPacks, MAX_RETIRED_PACKS, packId, sweepPacks } from '../../src/store/guild-packs.js';
+import { changePacks, loadPacks, MAX_RETIRED_PACKS, packId } from '../../src/store/guild-packs.js';
 import { defaultSettings } from '../../src/store/settings.js';
 import { failingFast } from '../../src/store/store.js';
+import { sweep } from '../../src/store/sweep.js';
 import { engines, freshStore } from '../support/postgres.js';
 
 const contextOf = (store, locale) => ({
@@ -84,6 +85,7 @@ describe.each(engines)('on %s', (engine) => {
     await saveOn(181, 'a', 'new');
     await loadImport(store, ids[0]);
     await saveOn(300, 'a', 'newer');
+    await sweep(store, Date.now());
     expect(await Promise.all(ids.map((id) => loadImport(store, id)))).toEqual(['used', undefined, 'named']);
     await expect(loadSources(store, null, `@${ids[1]}`)).rejects.toThrow('game.bookGone');
   });
@@ -117,7 +119,7 @@ describe.each(engines)('on %s', (engine) => {
       ).values(),
     ];
     expect(await kept()).toHaveLength(MAX_RETIRED_PACKS + 1);
-    await sweepPacks(store, Date.now() + 183 * DAY_MS);
+    await sweep(store, Date.now() + 183 * DAY_MS);
     expect(await kept()).toEqual(all.slice(-1));
   });
 });

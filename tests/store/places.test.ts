@@ -76,4 +76,13 @@ describe.each(engines)('on %s', (engine) => {
     await expect(savePlace(store, hall, stone(1))).rejects.toThrow('storage.error.tooManyPlaces');
     expect((await savePlace(store, { ...hall, name: '0' }, stone(2))).after.stacks[0].count).toBe(2);
   });
+
+  test('changes that arrive at once take turns, and stop at the limit', async () => {
+    const store = await freshStore(engine);
+    const changes = await Promise.all([1, 2, 3, 4].map((count) => savePlace(store, hall, stone(count))));
+    expect(changes.filter(({ before }) => !before)).toHaveLength(1);
+    for (let at = 2; at < MAX_PLACES; at++) await savePlace(store, { ...hall, name: `${at}` }, stone(1));
+    await Promise.allSettled([...'abcd'].map((name) => savePlace(store, { ...hall, name }, stone(1))));
+    expect(await usablePlaces(store, 'ann', null)).toHaveLength(MAX_PLACES);
+  });
 });
