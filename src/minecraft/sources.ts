@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { unobtainableBlocks } from '../../data/minecraft/input/blocks.js';
-import type { Condition, Mob, Place, Special } from '../../data/minecraft/source-terms.js';
+import type { Condition, Mob, Place } from '../../data/minecraft/source-terms.js';
 import { cameWith, conditionIds, mobIds, placeIds, specialIds } from '../../data/minecraft/source-terms.js';
-import { getOrCompute, groupBy } from '../lib/collections.js';
+import { getOrCompute, groupBy, once } from '../lib/collections.js';
 import type { RecipeBook } from './book.js';
 import { readData } from './books/data-file.js';
 import { createPatterns } from './books/patterns.js';
@@ -20,17 +20,26 @@ const heightSchema = z.union([
 /** The Y at which an ore is commonest, or the range over which it is spread evenly. */
 export type Height = z.infer<typeof heightSchema>;
 
-/** Where an item comes from, if not from a recipe or a trade. A list that does not apply to the kind is empty. */
-export interface Source {
-  readonly kind: 'natural' | 'block' | 'crop' | 'use' | 'mob' | 'special' | 'bartering' | 'loot' | 'brushed';
-  readonly places: readonly Place[];
-  readonly blocks: readonly string[];
-  readonly mobs: readonly Mob[];
-  readonly conditions: readonly Condition[];
-  readonly count: Yield;
+const [placeSchema, conditionSchema] = [z.enum(placeIds), z.enum(conditionIds)];
+
+/** A list that does not apply to a kind of source is empty. */
+const detailsSchema = z.strictObject({
+  places: z.array(placeSchema).default([]),
+  blocks: z.array(z.string()).default([]),
+  mobs: z.array(z.enum(mobIds)).default([]),
+  conditions: z.array(conditionSchema).default([]),
   /** The seed of a crop, or the tool that is used. */
-  readonly using?: string;
-  readonly how?: Special;
+  using: z.string().optional(),
+  how: z.enum(specialIds).optional(),
+});
+
+/** The kinds that need no mining, the most usual first. */
+const listedKindSchema = z.enum(['crop', 'use', 'mob', 'special', 'bartering', 'loot', 'brushed']);
+
+/** Where an item comes from, if not from a recipe or a trade. */
+export interface Source extends z.infer<typeof detailsSchema> {
+  readonly kind: 'natural' | 'block' | z.infer<typeof listedKindSchema>;
+  readonly count: Yield;
   /** With the ore that is found there. */
   readonly height?: (Height & { readonly ore: string }) | undefined;
 }
@@ -45,12 +54,10 @@ export interface Sources {
 
 /** Items are written as in a recipe rule, and may follow a yield: `0-2 bone|arrow`. */
 const patternList = z.array(z.string());
-const [mobSchema, placeSchema, conditionSchema] = [z.enum(mobIds), z.enum(placeIds), z.enum(conditionIds)];
-const byPlace = z.partialRecord(placeSchema, patternList);
 const byTool = z.partialRecord(conditionSchema, patternList);
 const dataSchema = z.strictObject({
   /** Blocks that are there to be mined. */
-  natural: byPlace,
+  natural: z.partialRecord(placeSchema, patternList),
   /** Below Y 0 an ore is of deepslate, so a height stands under the form that is found there. */
   heights: z.record(z.string(), heightSchema),
   /** What generated/mining-tools.json lacks: newer blocks, and what a block needs in order to drop itself. */
@@ -63,27 +70,15 @@ const dataSchema = z.strictObject({
       in: placeSchema.optional(),
     }),
   ),
-  crops: z.record(z.string(), z.string()),
-  uses: z.array(
-    z.strictObject({
-      use: z.string(),
-      mobs: z.array(mobSchema).default([]),
-      blocks: patternList.default([]),
-      gives: z.string(),
-    }),
-  ),
-  mobs: z.array(z.strictObject({ kill: z.array(mobSchema), when: conditionSchema.optional(), drops: patternList })),
-  special: z.record(z.enum(specialIds), patternList),
-  bartering: patternList,
-  brushed: byPlace,
-  loot: byPlace,
+  others: z.record(listedKindSchema, z.array(detailsSchema.extend({ gives: patternList }))),
   creative: patternList,
 });
 
+const readSources = once(() => readData('sources', dataSchema));
+const readMiningTools = once(() => readData('generated/mining-tools', byTool));
+
 /** These change what a block drops, and say nothing of whether it drops at all. */
 const FOR_ITSELF: readonly Condition[] = ['shears', 'silk_touch', 'shears_or_silk_touch'];
-
-const EMPTY = { places: [], blocks: [], mobs: [], conditions: [] };
 
 /** Joins the sources of an item that differ in nothing but their places, blocks and mobs. */
 function joined(sources: readonly Source[]): Source[] {
@@ -96,14 +91,14 @@ function joined(sources: readonly Source[]): Source[] {
 }
 
 function createSources(exists: (item: string) => boolean): Sources {
-  const data = readData('sources', dataSchema);
+  const data = readSources();
   const patterns = createPatterns(exists);
-  const places = placeIds.filter((place) => !cameWith[place] || exists(cameWith[place]));
+  const hasPlace = (place: Place): boolean => !cameWith[place] || exists(cameWith[place]);
   // An imported book may have no spawn eggs at all.
   const hasMob = (mob: Mob): boolean => exists(`${mob}_spawn_egg`) || !exists('creeper_spawn_egg');
 
   const tools = new Map<string, Condition[]>();
-  for (const lists of [readData('generated/mining-tools', byTool), data.tools]) {
+  for (const lists of [readMiningTools(), data.tools]) {
     for (const tool of conditionIds) {
       for (const block of new Set(patterns.matching(lists[tool] ?? [])))
         getOrCompute(tools, block, () => []).push(tool);
@@ -120,23 +115,27 @@ function createSources(exists: (item: string) => boolean): Sources {
   }
 
   const byItem = new Map<string, Source[]>();
-  function add(kind: Source['kind'], texts: readonly string[] | undefined, facts: Partial<Source>): void {
-    for (const text of texts ?? []) {
+  function add(kind: Source['kind'], texts: readonly string[], details: Omit<Source, 'kind' | 'count'>): void {
+    for (const text of texts) {
       const [, min = 1, max = min, pattern = ''] = /^(?:(\d+)(?:-(\d+))? )?(.*)/.exec(text) ?? [];
-      const source: Source = { ...EMPTY, kind, count: [Number(min), Number(max)], ...facts };
+      const source: Source = { kind, count: [Number(min), Number(max)], ...details };
       for (const item of patterns.matching([pattern])) getOrCompute(byItem, item, () => []).push(source);
     }
   }
 
-  for (const place of places) {
-    for (const block of patterns.matching(data.natural[place] ?? [])) {
-      add('natural', [block], {
-        places: [place],
-        blocks: [block],
-        conditions: toolsFor(block),
-        height: heightOf(block),
-      });
-    }
+  function addMining(
+    kind: Source['kind'],
+    drops: string,
+    block: string,
+    places: Place[],
+    conditions: Condition[],
+  ): void {
+    add(kind, [drops], { places, blocks: [block], mobs: [], conditions, height: heightOf(block) });
+  }
+
+  for (const place of placeIds.filter(hasPlace)) {
+    for (const block of patterns.matching(data.natural[place] ?? []))
+      addMining('natural', block, block, [place], toolsFor(block));
   }
   const placesOf = (block: string): Place[] =>
     byItem.get(block)?.flatMap((source) => (source.kind === 'natural' ? source.places : [])) ?? [];
@@ -144,26 +143,17 @@ function createSources(exists: (item: string) => boolean): Sources {
     for (const line of patterns.spell(`${rule.mine},${rule.drops}`)) {
       const [mine = '', drops = ''] = line.split(',');
       for (const block of patterns.choices(mine)) {
-        add('block', [drops], {
-          blocks: [block],
-          places: rule.in ? [rule.in] : placesOf(block),
-          conditions: rule.with ? [rule.with] : (tools.get(block) ?? []).filter((tool) => !FOR_ITSELF.includes(tool)),
-          height: heightOf(block),
-        });
+        const needed = rule.with ? [rule.with] : (tools.get(block) ?? []).filter((tool) => !FOR_ITSELF.includes(tool));
+        addMining('block', drops, block, rule.in ? [rule.in] : placesOf(block), needed);
       }
     }
   }
-  for (const [seed, crops] of Object.entries(data.crops)) if (exists(seed)) add('crop', [crops], { using: seed });
-  for (const { use, mobs, blocks, gives } of data.uses) {
-    if (exists(use) && mobs.every(hasMob)) add('use', [gives], { using: use, mobs, blocks });
-  }
-  for (const { kill, when, drops } of data.mobs) {
-    if (kill.some(hasMob)) add('mob', drops, { mobs: kill.filter(hasMob), conditions: when ? [when] : [] });
-  }
-  for (const how of specialIds) add('special', data.special[how], { how });
-  add('bartering', data.bartering, {});
-  for (const kind of ['loot', 'brushed'] as const) {
-    for (const place of places) add(kind, data[kind][place], { places: [place] });
+  for (const kind of listedKindSchema.options) {
+    for (const { gives, mobs, ...details } of data.others[kind]) {
+      const isInBook = (!details.using || exists(details.using)) && details.places.every(hasPlace);
+      if (isInBook && (mobs.length === 0 || mobs.some(hasMob)))
+        add(kind, gives, { ...details, mobs: mobs.filter(hasMob) });
+    }
   }
 
   return {

@@ -3,11 +3,12 @@ import type { RecipeChoice } from '../../../minecraft/plan/recipe-choice.js';
 import type { SolvedPlan } from '../../../minecraft/plan/solve.js';
 import type { Craft, TreeNode } from '../../../minecraft/plan/tree.js';
 import type { ItemCount } from '../../../minecraft/recipe.js';
+import type { Wording } from '../../items.js';
 import { tableSlots, templateFirst } from '../../recipe.js';
 import { stationName } from '../../station.js';
 import { column, type Layout, panel, row, type Slot, space, table, text } from '../layout.js';
 import { colours, GAP, ICON, INNER_WIDTH, PIXEL, SLOTS_ACROSS, sizes } from '../theme.js';
-import { amount, emptySlot, heading, slot, type Wording } from './parts.js';
+import { amount, emptySlot, heading, slot } from './parts.js';
 
 const SIDE = 3;
 const GRID_SLOTS = SIDE ** 2;

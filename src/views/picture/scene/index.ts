@@ -1,9 +1,9 @@
 import type { SolvedPlan } from '../../../minecraft/plan/solve.js';
+import type { Wording } from '../../items.js';
 import { column, type Layout } from '../layout.js';
 import { GAP } from '../theme.js';
 import { headPanel } from './head.js';
 import { listPanels } from './lists.js';
-import type { Wording } from './parts.js';
 import { sheetPanel } from './sheet.js';
 import { treePanel } from './tree.js';
 

@@ -2,10 +2,10 @@ import { inGroups } from '../../../lib/collections.js';
 import { type InStacks, inStacks } from '../../../minecraft/plan/shopping.js';
 import type { SolvedPlan } from '../../../minecraft/plan/solve.js';
 import type { ItemCount } from '../../../minecraft/recipe.js';
-import { stacksText } from '../../items.js';
+import { stacksText, type Wording } from '../../items.js';
 import { column, type Layout, panel, row, space, table, text, words } from '../layout.js';
 import { colours, GAP, INNER_WIDTH, PIXEL, sizes } from '../theme.js';
-import { amount, heading, note, slot, type Wording } from './parts.js';
+import { amount, heading, note, slot } from './parts.js';
 
 const MAX_SHOPPING_LINES = 40;
 const MAX_OTHER_LINES = 8;

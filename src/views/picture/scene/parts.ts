@@ -1,16 +1,9 @@
-import type { Game } from '../../../minecraft/game.js';
-import type { Translator } from '../../../text/translator.js';
 import { iconFileOf } from '../../icons/files.js';
+import type { Wording } from '../../items.js';
 import { clip } from '../../text.js';
 import { canWrite } from '../font.js';
 import { type Slot, type Span, type Text, text, words } from '../layout.js';
 import { bevels, colours, SLOT, sizes } from '../theme.js';
-
-/** The language and the item names that a picture is in. */
-export interface Wording {
-  readonly t: Translator;
-  readonly game: Game;
-}
 
 const MAX_NAME_LENGTH = 48;
 const MAX_WORD_LENGTH = 24;

@@ -1,10 +1,10 @@
 import { inGroups, sortBy } from '../../../lib/collections.js';
 import { type InStacks, inStacks } from '../../../minecraft/plan/shopping.js';
 import type { SolvedPlan } from '../../../minecraft/plan/solve.js';
-import { stacksText } from '../../items.js';
+import { stacksText, type Wording } from '../../items.js';
 import { column, type Layout, panel, row, table, text, words } from '../layout.js';
 import { colours, GAP, ICON, INNER_WIDTH, PIXEL, sizes } from '../theme.js';
-import { amount, heading, note, slot, type Wording } from './parts.js';
+import { amount, heading, note, slot } from './parts.js';
 
 /** As many short lines as fill a phone's screen, in two columns. A line with stacks takes the room of two. */
 const ROOM = 64;

@@ -2,10 +2,11 @@ import { stationIcons } from '../../../../data/minecraft/stations.js';
 import type { Tree, TreeNode } from '../../../minecraft/plan/tree.js';
 import type { Translator } from '../../../text/translator.js';
 import { iconFileOf } from '../../icons/files.js';
+import type { Wording } from '../../items.js';
 import { stationName } from '../../station.js';
 import { column, type Layout, panel, row, type Span, table, text } from '../layout.js';
 import { bevels, colours, GAP, PIXEL, sizes } from '../theme.js';
-import { amount, emptySlot, heading, note, slot, type Wording } from './parts.js';
+import { amount, emptySlot, heading, note, slot } from './parts.js';
 
 /** A tree of up to this many nodes is drawn whole. */
 const MAX_ROWS = 40;
