@@ -107,6 +107,6 @@ export function createRanker<Ranked extends Name>(names: readonly Ranked[]): (te
   }
 
   // One keystroke asks about the same words more than once, and all members type the same first letters.
-  const recent = new LRUCache<string, Ranked[]>({ maxSize: 50_000, sizeCalculation: ({ length }) => length + 30 });
+  const recent = new LRUCache<string, Ranked[]>({ maxSize: 100_000, sizeCalculation: ({ length }) => length + 30 });
   return (text) => (text ? getOrCompute<string, Ranked[]>(recent, text, () => rank(text)) : []);
 }

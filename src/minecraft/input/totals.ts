@@ -46,7 +46,7 @@ interface HeadedRow extends ListRow {
 /** The rows under a first or last heading that is not known, if they come to just what all others do: "Both", "Gesamt". */
 export function likelyTotals<Row extends HeadedRow>(rows: readonly Row[]): Row[] {
   for (const heading of [rows.at(-1)?.heading, rows[0]?.heading]) {
-    if (!heading || isHeadingLabel(heading) || /\d/.test(heading)) continue;
+    if (!heading || (isHeadingLabel(heading) && !JOINT.test(heading)) || /\d/.test(heading)) continue;
     const own = rows.filter((row) => row.heading === heading);
     const parts = new Tally(rows.filter((row) => row.heading !== heading));
     // Two halves of a build may well be alike, so some item must have two parts.

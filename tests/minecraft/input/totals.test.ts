@@ -75,6 +75,7 @@ it.each(['30 stone\n10 glass\nTotal: 45', 'Stone,30\nGlass,10\nTotal,45', 'Item,
 
 it.each([
   'Roof: 30 stone; Walls: 10 stone; Gesamt: 40 stone',
+  'Top: 30 stone; Sides: 10 stone; Roof + walls: 40 stone',
   'Materials: 40 stone; Roof: 30 stone; Walls: 10 stone',
   'Floor 1: 30 stone; Floor 2: 10 stone; Both floors: 40 stone',
   'Item,Qty\nStone,30\nStone,10\n\nItem,Total\nStone,40',

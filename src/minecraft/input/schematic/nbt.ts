@@ -33,6 +33,8 @@ export function required<Value>(value: Value | undefined): Value {
 /** Java's NBT is big-endian, and Bedrock's little-endian. */
 interface NbtFile {
   readonly bytes: Buffer;
+  /** Several times as fast as Buffer's own methods, and skipping a chunk's terrain is nearly all calls to it. */
+  readonly view: DataView;
   readonly littleEndian: boolean;
 }
 
@@ -45,45 +47,30 @@ const MAX_NESTING = 512;
 /** The largest compound is a palette, and the whole game has about 30,000 block states. */
 export const MAX_ENTRIES = 2 ** 18;
 
-/* Skipping a chunk's terrain is nearly all calls to these, which are several times as fast as Buffer's own. */
-
-function uint8({ bytes }: NbtFile, at: number): number {
-  const value = bytes[at];
-  check(value !== undefined);
-  return value;
-}
-
-const uint16 = (file: NbtFile, at: number): number =>
-  file.littleEndian ? uint8(file, at) + uint8(file, at + 1) * 2 ** 8 : uint8(file, at) * 2 ** 8 + uint8(file, at + 1);
-
-const uint32 = (file: NbtFile, at: number): number =>
-  file.littleEndian
-    ? uint16(file, at) + uint16(file, at + 2) * 2 ** 16
-    : uint16(file, at) * 2 ** 16 + uint16(file, at + 2);
-
-const afterString = (file: NbtFile, at: number): number => at + 2 + uint16(file, at);
+const afterString = ({ view, littleEndian }: NbtFile, at: number): number => at + 2 + view.getUint16(at, littleEndian);
 
 /** Where the value that starts at `at` ends. */
 function after(file: NbtFile, type: number, at: number, depth = 1): number {
+  const { view, littleEndian } = file;
   if (depth > MAX_NESTING) throw new BadSchematic('file.tooDeep', MAX_NESTING);
   if (type === TYPE.string) return afterString(file, at);
   if (type === TYPE.compound) {
     let next = at;
-    for (let inner = uint8(file, next); inner !== TYPE.end; inner = uint8(file, next)) {
+    for (let inner = view.getUint8(next); inner !== TYPE.end; inner = view.getUint8(next)) {
       next = after(file, inner, afterString(file, next + 1), depth + 1);
     }
     return next + 1;
   }
   if (type === TYPE.list) {
-    const inner = uint8(file, at);
-    const length = uint32(file, at + 1);
+    const inner = view.getUint8(at);
+    const length = view.getUint32(at + 1, littleEndian);
     const size = NUMBER_SIZES[inner];
     if (size !== undefined) return at + 5 + length * size;
     let next = at + 5;
     for (let index = 0; index < length; index++) next = after(file, inner, next, depth + 1);
     return next;
   }
-  return at + (NUMBER_SIZES[type] ?? 4 + uint32(file, at) * required(ELEMENT_SIZES[type]));
+  return at + (NUMBER_SIZES[type] ?? 4 + view.getUint32(at, littleEndian) * required(ELEMENT_SIZES[type]));
 }
 
 /**
@@ -119,8 +106,8 @@ export class Tag {
     if (this.#fields) return this.#fields;
     const { file } = this;
     this.#fields = new Map();
-    for (let next = this.at; this.is('compound') && uint8(file, next) !== TYPE.end; ) {
-      const value = new Tag(file, uint8(file, next), afterString(file, next + 1));
+    for (let next = this.at; this.is('compound') && file.view.getUint8(next) !== TYPE.end; ) {
+      const value = new Tag(file, file.view.getUint8(next), afterString(file, next + 1));
       check(this.#fields.set(file.bytes.toString('utf8', next + 3, value.at), value).size <= MAX_ENTRIES);
       next = after(file, value.type, value.at);
     }
@@ -138,12 +125,13 @@ export class Tag {
 
   /** Of a list. */
   get length(): number {
-    return this.is('list') && uint8(this.file, this.at) !== TYPE.end ? uint32(this.file, this.at + 1) : 0;
+    const { view, littleEndian } = this.file;
+    return this.is('list') && view.getUint8(this.at) !== TYPE.end ? view.getUint32(this.at + 1, littleEndian) : 0;
   }
 
   *list(): Generator<Tag> {
     for (let left = this.length, at = this.at + 5; left > 0; left--) {
-      const entry = new Tag(this.file, uint8(this.file, this.at), at);
+      const entry = new Tag(this.file, this.file.view.getUint8(this.at), at);
       yield entry;
       at = after(this.file, entry.type, at);
     }
@@ -152,7 +140,7 @@ export class Tag {
   /** A compound, or those of a list that are not empty. Some formats keep the game's own fields in a `wrapper`. */
   *compounds(wrapper?: string): Generator<Tag> {
     for (const entry of this.is('compound') ? [this] : this.list()) {
-      if (!entry.is('compound') || uint8(this.file, entry.at) === TYPE.end) continue;
+      if (!entry.is('compound') || this.file.view.getUint8(entry.at) === TYPE.end) continue;
       if (wrapper && entry.get(wrapper).is('compound')) {
         const outer = [...entry.fields].filter(([name]) => name !== wrapper);
         entry.#fields = new Map([...entry.get(wrapper).fields, ...outer]);
@@ -169,15 +157,16 @@ export class Tag {
 
   /** A list or an array of ints, read where it lies. */
   ints(): { readonly length: number; at(index: number): number } {
-    const { bytes, littleEndian } = this.file;
+    const { bytes, view, littleEndian } = this.file;
     const isList = !this.is('ints') && (this.length === 0 || bytes[this.at] === TYPE.int);
-    const data = isList ? bytes.subarray(this.at + 5, this.at + 5 + this.length * 4) : this.array('ints');
-    const view = new DataView(data.buffer, data.byteOffset, data.length);
-    return { length: data.length / 4, at: (index) => view.getInt32(index * 4, littleEndian) };
+    const [start, length] = isList ? [this.at + 5, this.length] : [this.at + 4, this.array('ints').length / 4];
+    return { length, at: (index) => view.getInt32(start + index * 4, littleEndian) };
   }
 }
 
-const ABSENT = new Tag({ bytes: Buffer.of(), littleEndian: false }, TYPE.end, 0);
+function fileOf(bytes: Buffer): NbtFile {
+  return { bytes, view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length), littleEndian: isBedrockNbt(bytes) };
+}
 
 /** A compound with no name or a plain one. A text in UTF-16 that starts with an empty line has only the first two bytes. */
 export const isNbt = (file: Uint8Array): boolean =>
@@ -187,9 +176,16 @@ export const isNbt = (file: Uint8Array): boolean =>
 export const isBedrockNbt = (file: Uint8Array): boolean =>
   isNbt(file) && file[2] === 0 && Boolean(file[4]) && file[5] === 0;
 
-/** The outermost compound of a file. Reading any of its fields checks that everything inside is whole. */
+const ABSENT = new Tag(fileOf(Buffer.of()), TYPE.end, 0);
+
+/** The outermost compound of a file. Listing its fields checks that everything inside is whole. */
 export function root(bytes: Buffer): Tag {
-  const file = { bytes, littleEndian: isBedrockNbt(bytes) };
-  check(bytes[0] === TYPE.compound);
-  return new Tag(file, TYPE.compound, afterString(file, 1));
+  const file = fileOf(bytes);
+  try {
+    const outer = new Tag(file, file.view.getUint8(0), afterString(file, 1));
+    check(outer.fields.size > 0);
+    return outer;
+  } catch (error) {
+    throw error instanceof RangeError ? new BadSchematic('file.damaged') : error;
+  }
 }
