@@ -24,11 +24,7 @@ export function readRate(text: string): TradeRate {
 /** As `readRate` reads it back. */
 export const writeRate = (rate: TradeRate): string => resources.map((resource) => rate[resource]).join(':');
 
-const fraction = z.instanceof(Fraction);
-export const storedRate = z.codec(z.string(), z.object({ metal: fraction, crystal: fraction, deuterium: fraction }), {
-  decode: readRate,
-  encode: writeRate,
-});
+export const storedRate = z.codec(z.string(), z.custom<TradeRate>(), { decode: readRate, encode: writeRate });
 
 /** What the amounts are worth together, exactly, in metal. */
 export const worthOf = (amounts: Partial<Record<Resource, bigint | Fraction>>, rate: TradeRate): Fraction =>

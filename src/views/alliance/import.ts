@@ -5,7 +5,7 @@ import { type BonusField, isEmpty } from '../../xterium/bonus/bonuses.js';
 import { type Alliance, nameIn, rowKey } from '../../xterium/bonus/members.js';
 import { MAX_DECIMALS } from '../../xterium/bonus/read-bonuses.js';
 import { changedFields, type Import, type MemberChange } from '../../xterium/bonus/sheet/changes.js';
-import { type Question, topics } from '../../xterium/bonus/sheet/questions.js';
+import { type SheetQuestion, topics } from '../../xterium/bonus/sheet/questions.js';
 import type { Sheet, SheetRow } from '../../xterium/bonus/sheet/read.js';
 import { typedPercent } from '../bonus/figures.js';
 import { button, type Card, type Line, pageButton } from '../card.js';
@@ -22,7 +22,7 @@ export const undoImportId = customId('alliance.undo', z.tuple([z.string()]));
 
 const MOST_QUOTED = 5;
 
-export function questionView(t: Translator, { topic, rows }: Question, draftId: string): Card {
+export function questionView(t: Translator, { topic, rows }: SheetQuestion, draftId: string): Card {
   const quoted = rows.slice(0, MOST_QUOTED).map(({ cell, text, yes, no }) => {
     const readings = no ? t('sheet.either', { yes: quote(yes), no: quote(no) }) : `${quote(yes)}?`;
     return `\`${cell}\`: ${quote(text)}\n-# ${readings}`;

@@ -2,7 +2,7 @@ import type Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
 import { isEmpty } from '../../xterium/bonus/bonuses.js';
-import { bracket, multiplierOf, percentOf, strengthenedArsenal } from '../../xterium/bonus/layers.js';
+import { bonusOf, bracket, multiplierOf, strengthenedArsenal } from '../../xterium/bonus/layers.js';
 import { type Alliance, type Member, membersIn, outputOf, totalWithoutAlliance } from '../../xterium/bonus/members.js';
 import { HOURS_IN_A_DAY, isResource, type Stat, stats } from '../../xterium/bonus/stats.js';
 import { sum } from '../../xterium/resources.js';
@@ -45,7 +45,7 @@ function contribution(t: Translator, alliance: Alliance, total: Fraction): Line 
   const without = totalWithoutAlliance(alliance);
   const parts = [
     alliance.hasBases && perHour(t, alliance.stat, signedAmount(t, total.sub(without))),
-    without.gt(0) && signedPercent(t, percentOf(total.div(without))),
+    without.gt(0) && signedPercent(t, bonusOf(total.div(without))),
   ].filter(Boolean);
   return parts.length > 0 && t('alliance.contribution', { gain: parts.join(' · ') });
 }

@@ -3,10 +3,10 @@ import type { Translator } from '../../text/translator.js';
 import { type BonusField, bonusFields, layerOf, sharesOf, sources } from '../../xterium/bonus/bonuses.js';
 import type { Calculation } from '../../xterium/bonus/calculation.js';
 import {
+  bonusOf,
   bracket,
   type Layer,
   multiplierOf,
-  percentOf,
   plainSum,
   strengthenedArsenal,
   worthOfOnePercent,
@@ -38,7 +38,7 @@ function resultLines(t: Translator, calculation: Calculation): Line[] {
 
 function plainSumLine(t: Translator, { layers }: Calculation): string | undefined {
   const plain = plainSum(layers);
-  const extra = percentOf(multiplierOf(layers)).sub(plain);
+  const extra = bonusOf(multiplierOf(layers)).sub(plain);
   if (extra.equals(0)) return undefined;
   const values = { sum: percent(t, plain), extra: `${amount(t, extra.abs())}%` };
   return t(extra.gt(0) ? 'bonus.multiplyingAdds' : 'bonus.multiplyingTakes', values);
@@ -99,7 +99,7 @@ export function breakdownView(t: Translator, calculation: Calculation, footer?: 
   const total = multiplierOf(layers);
   return {
     colour: 'bonus',
-    title: titled(t, stat, `${factor(t, total)} (${signedPercent(t, percentOf(total))})`),
+    title: titled(t, stat, `${factor(t, total)} (${signedPercent(t, bonusOf(total))})`),
     sections: [
       { lines: [...resultLines(t, calculation), plainSumLine(t, calculation)] },
       { lines: notes(t, calculation) },

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
 import { asTyped } from '../../xterium/amounts.js';
 import type { Calculation } from '../../xterium/bonus/calculation.js';
-import { layerNames, multiplierOf, percentOf } from '../../xterium/bonus/layers.js';
+import { bonusOf, layerNames, multiplierOf } from '../../xterium/bonus/layers.js';
 import { HOURS_IN_A_DAY, isResource, stats } from '../../xterium/bonus/stats.js';
 import { button, type Card, type ControlRow, type Section } from '../card.js';
 import { customId } from '../custom-id.js';
@@ -68,7 +68,7 @@ export function comparisonView(t: Translator, before: Calculation, after: Calcul
         lines: [
           was.equals(now)
             ? t('bonus.try.same')
-            : t('bonus.try.change', { percent: signedPercent(t, percentOf(now.div(was))) }),
+            : t('bonus.try.change', { percent: signedPercent(t, bonusOf(now.div(was))) }),
           bonuses.base &&
             `${t('bonus.name.base')} ${change(before.bonuses.base, bonuses.base, (value) => amount(t, value))}`,
           ...layerLines,

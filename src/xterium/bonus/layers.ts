@@ -14,7 +14,7 @@ export const ZERO = new Fraction(0);
 export const bracket = (percent: Fraction): Fraction => percent.div(100).add(1);
 
 /** ×1.4 is +40%. */
-export const percentOf = (multiplier: Fraction): Fraction => multiplier.sub(1).mul(100);
+export const bonusOf = (multiplier: Fraction): Fraction => multiplier.sub(1).mul(100);
 
 export const appliesTo = (stat: Stat | undefined, layer: Layer): boolean =>
   layer === 'ordinary' || layer === 'general' || hasArsenal(stat);

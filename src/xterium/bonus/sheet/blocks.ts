@@ -5,12 +5,13 @@ import { anyWord, meaningAmong } from '../words.js';
 
 /** `id` holds Discord ids beside the names. Where it has none, the name counts. */
 const roles = ['member', 'id', 'stat', ...bonusFields] as const;
-export type Role = (typeof roles)[number];
+type Role = (typeof roles)[number];
 
 interface Header {
   readonly header: TableRow;
   /** Where each role's column is. */
   readonly columns: ReadonlyMap<Role, number>;
+  readonly memberColumn: number;
   readonly fields: readonly BonusField[];
   /** The headings that mean nothing to us. */
   readonly unknown: readonly string[];
@@ -53,8 +54,9 @@ function headerIn(header: TableRow): Header | undefined {
     else if (heading) unknown.push(heading);
   }
   const fields = bonusFields.filter((field) => columns.has(field));
-  const hasMembers = columns.has('member') || columns.has('id');
-  return hasMembers && fields.length > 0 ? { header, columns, fields, unknown, repeated } : undefined;
+  const memberColumn = columns.get('member') ?? columns.get('id');
+  if (memberColumn === undefined || fields.length === 0) return undefined;
+  return { header, columns, memberColumn, fields, unknown, repeated };
 }
 
 /** Titles and notes may stand above the first header. */
@@ -85,8 +87,6 @@ export function blocksIn(tables: readonly Table[], stat: Stat | undefined): Bloc
 }
 
 export const textIn = ({ cells }: TableRow, at: number | undefined): string => cells[at ?? -1] ?? '';
-
-export const memberColumn = ({ columns }: Block): number | undefined => columns.get('member') ?? columns.get('id');
 
 /** The cells to the right of the last heading. */
 export const pastHeader = ({ header }: Block, { cells }: TableRow): number[] =>

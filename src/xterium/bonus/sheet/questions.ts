@@ -3,7 +3,7 @@ import { sortBy } from '../../../lib/collections.js';
 import type { TableRow } from '../../../text/table/delimited.js';
 import { asTyped } from '../../amounts.js';
 import { bonusFields } from '../bonuses.js';
-import { type Block, cellName, memberColumn, pastHeader, textIn } from './blocks.js';
+import { type Block, cellName, pastHeader, textIn } from './blocks.js';
 
 /** What a sheet can leave open, in the order in which it is asked. */
 export const topics = ['splitNumbers', 'thousands', 'fractions'] as const;
@@ -21,7 +21,7 @@ interface QuotedRow {
   readonly no: string | undefined;
 }
 
-export interface Question {
+export interface SheetQuestion {
   readonly topic: Topic;
   readonly rows: readonly QuotedRow[];
 }
@@ -41,7 +41,7 @@ function joinSplitNumbers(block: Block, row: TableRow, leastBase: number): Table
   const continuing = (pattern: RegExp): number[] =>
     [...cells.keys()].filter(
       (at) =>
-        at - 1 !== memberColumn(block) && /^[+-]?\d{1,3}$/.test(textIn(row, at - 1)) && pattern.test(textIn(row, at)),
+        at - 1 !== block.memberColumn && /^[+-]?\d{1,3}$/.test(textIn(row, at - 1)) && pattern.test(textIn(row, at)),
     );
   const groups = continuing(/^\d{3}(?:\.\d+)?\D{0,4}$/);
   const decimals = sortBy(continuing(/^\d\d?\D{0,4}$/), (at) => [parseInt(textIn(row, at), 10) > 9]);
@@ -109,7 +109,7 @@ function rowsInDoubt(block: Block, topic: Topic): QuotedRow[] {
     const [yes = row, no = row] = [ifYes[at], ifNo[at]];
     if (!difference(block, yes, no)) return [];
     return {
-      cell: cellName(block, row, memberColumn(block)),
+      cell: cellName(block, row, block.memberColumn),
       text: row.cells.join(block.table.delimiter === ',' ? ',' : '; '),
       yes: difference(block, yes, no),
       no: pastHeader(block, no).length <= pastHeader(block, yes).length ? difference(block, no, yes) : undefined,
@@ -118,7 +118,7 @@ function rowsInDoubt(block: Block, topic: Topic): QuotedRow[] {
 }
 
 /** The blocks as the answers have them read, or the first question that has no answer yet. */
-export function settle(unsettled: readonly Block[], answers: Answers): readonly Block[] | Question {
+export function settle(unsettled: readonly Block[], answers: Answers): readonly Block[] | SheetQuestion {
   let blocks = unsettled;
   for (const topic of topics) {
     const isYes = answers[topic];

@@ -9,18 +9,8 @@ import { MAX_MEMBERS, namedMember, rowKey } from '../members.js';
 import { readFigure } from '../read-bonuses.js';
 import { type Stat, stats } from '../stats.js';
 import { anyWord } from '../words.js';
-import {
-  type Block,
-  blocksIn,
-  cellName,
-  hasHeader,
-  memberColumn,
-  pastHeader,
-  type Role,
-  statNamed,
-  textIn,
-} from './blocks.js';
-import { type Answers, type Question, settle } from './questions.js';
+import { type Block, blocksIn, cellName, hasHeader, pastHeader, statNamed, textIn } from './blocks.js';
+import { type Answers, type SheetQuestion, settle } from './questions.js';
 
 export interface SheetRow {
   /** The member's cell, such as `A5`, for refusals. */
@@ -95,7 +85,7 @@ function readRow(block: Block, row: TableRow): SheetRow {
   function readIds(): Pick<SheetRow, 'id' | 'formerId'> {
     const id = read(columns.get('id'), discordIdIn);
     const name = textIn(row, columns.get('member'));
-    return id ? { id, formerId: name && namedMember(name) } : { id: read(memberColumn(block), readMember) };
+    return id ? { id, formerId: name && namedMember(name) } : { id: read(block.memberColumn, readMember) };
   }
   const readField = (field: BonusField) =>
     read(columns.get(field), (text) => (BLANK.test(text) ? [] : [[field, readFigure(field, text)] as const]));
@@ -105,16 +95,16 @@ function readRow(block: Block, row: TableRow): SheetRow {
     () => readEach(fields, readField),
     () => readEach(pastHeader(block, row), (at) => read(at, refuseFigure)),
   ]);
-  const cell = cellName(block, row, memberColumn(block));
+  const cell = cellName(block, row, block.memberColumn);
   return { cell, ...ids, stat, fields, given: Object.fromEntries(figures.flat()) };
 }
 
-const nameOn = (block: Block, row: TableRow): string => textIn(row, memberColumn(block));
+const nameOn = (block: Block, row: TableRow): string => textIn(row, block.memberColumn);
 
 /** Formulas that are filled down past the last member give 0 or an error there. */
 function hasFigures(block: Block, row: TableRow): boolean {
   const isLeftOver = (text: string): boolean => ERROR.test(text) || /^[0.,]+ ?%?$/.test(text);
-  const textUnder = (role: Role): string => textIn(row, block.columns.get(role));
+  const textUnder = (role: BonusField | 'id'): string => textIn(row, block.columns.get(role));
   const isNobody = !nameOn(block, row) && !DISCORD_ID.test(textUnder('id'));
   const figures = block.fields.map(textUnder).filter((text) => !BLANK.test(text) && !(isNobody && isLeftOver(text)));
   return figures.length > 0 && !TOTAL.test(nameOn(block, row));
@@ -139,7 +129,7 @@ export function readSheet(
   source: string,
   stat: Stat | undefined,
   answers: Answers = {},
-): Sheet | Question {
+): Sheet | SheetQuestion {
   const headed = tables.filter(hasHeader);
   if (headed.length === 0) throw refusal('sheet.noHeader', { source });
   if (headed.flatMap(({ rows }) => rows).length > MAX_ROWS)
