@@ -6,14 +6,14 @@ import { type Context, requireManager } from '../../src/bot/context.js';
 import { booleanOption, textOption } from '../../src/bot/options.js';
 import { onButton } from '../../src/bot/route.js';
 import { recordOf } from '../../src/lib/collections.js';
-import { type Section, updateSettings } from '../../src/store/settings.js';
+import { section, updateSettings } from '../../src/store/settings.js';
 import { readNamed } from '../../src/text/read-all.js';
 import { forgetFitId, pricesId, pricesView, setRuleId, universeView } from '../../src/views/moon/settings.js';
 import { readRate, type TradeRate } from '../../src/xterium/trade-rate.js';
 import { type Universe, universeSchema } from '../../src/xterium/universe.js';
 import { applyChanges, type ChangesInput, doubtsOfChanges } from '../../src/xterium/universe-changes.js';
 
-export const universeSection: Section<Universe> = { name: 'xterium', schema: universeSchema };
+export const universeSection = section('xterium', universeSchema);
 
 export const universeOf = ({ settings }: Context): Universe => settings.guild(universeSection);
 

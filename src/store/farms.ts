@@ -1,13 +1,13 @@
 import { withPick } from '../minecraft/plan/edits.js';
 import { type Farms, farmsSchema, type RecipePick } from '../minecraft/plan/input.js';
 import { refusal } from '../text/user-error.js';
-import { type Section, type Settings, updateSettings } from './settings.js';
+import { type Settings, section, updateSettings } from './settings.js';
 import type { Store } from './store.js';
 
 /** Of farms, and again of habits. Every new plan stores a copy of them. */
 const MAX_EACH = 100;
 
-export const farmsSection: Section<Farms> = { name: 'farms', schema: farmsSchema };
+export const farmsSection = section('farms', farmsSchema);
 
 /** What a member's new plan starts from: their farms and their server's, and their habits. */
 export function farmsAndHabits(settings: Settings): Farms {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { contentId } from './books.js';
-import { loadSettings, type Section, updateSettings } from './settings.js';
+import { loadSettings, section, updateSettings } from './settings.js';
 import type { Store } from './store.js';
 
 const packsSchema = z.object({
@@ -13,7 +13,7 @@ type GuildPacks = z.infer<typeof packsSchema>;
 export type ActivePacks = GuildPacks['active'];
 
 /** The list is a setting, so an interaction knows its server's packs without a query of its own. */
-export const packsSection: Section<GuildPacks> = { name: 'minecraft-packs', schema: packsSchema };
+export const packsSection = section('minecraft-packs', packsSchema);
 
 export const MAX_RETIRED_PACKS = 50;
 

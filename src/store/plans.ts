@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { once } from '../lib/collections.js';
 import { DAY_MS } from '../lib/units.js';
 import type { Decisions } from '../minecraft/plan/decisions.js';
 import { type SavedPlan, savedPlanSchema } from '../minecraft/plan/saved-plan.js';
@@ -54,6 +56,7 @@ export async function createCopy(store: Store, id: string, ownerId: string, save
 export const copyIdOf = ({ id, revision }: StoredPlan, userId: string): string =>
   contentId(JSON.stringify([id, userId, revision]));
 
+const compiledSchema = once(() => z.compile(savedPlanSchema));
 const selectPlan = precompiled((db) => db.selectFrom('plans').selectAll().where('id', '=', ''));
 
 /** Loading counts as a use. The time is written at most once a day, so that turning a page costs no write. */
@@ -64,7 +67,7 @@ export async function loadPlan(store: Store, id: string): Promise<StoredPlan | u
   if (now - row.used_at > DAY_MS) {
     await store.db.updateTable('plans').set({ used_at: now }).where('id', '=', id).execute();
   }
-  return { id, ownerId: row.user_id, revision: row.revision, saved: savedPlanSchema.parse(JSON.parse(row.data)) };
+  return { id, ownerId: row.user_id, revision: row.revision, saved: compiledSchema().parse(JSON.parse(row.data)) };
 }
 
 const updatePlan = precompiled((db) =>

@@ -2,10 +2,16 @@ import { sql } from 'kysely';
 import type { z } from 'zod';
 import { precompiled, type Store } from './store.js';
 
-/** One feature's settings. The schema must accept `{}`, which stands for nothing stored. */
+/** One feature's settings. */
 export interface Section<Value> {
   readonly name: string;
   readonly schema: z.ZodType<Value>;
+  /** What holds while nothing is stored. */
+  readonly blank: Value;
+}
+
+export function section<Value>(name: string, schema: z.ZodType<Value>): Section<Value> {
+  return { name, schema, blank: schema.parse({}) };
 }
 
 /** The settings of a member and their server, as they were when an interaction arrived. */
@@ -18,13 +24,14 @@ export interface Settings {
   guild<Value>(section: Section<Value>): Value;
 }
 
-const parse = <Value>({ schema }: Section<Value>, data?: string): Value => schema.parse(data ? JSON.parse(data) : {});
+const parse = <Value>({ schema, blank }: Section<Value>, data: string | undefined): Value =>
+  data === undefined ? blank : schema.parse(JSON.parse(data));
 
 export const defaultSettings: Settings = {
   areStored: false,
   hasStorage: false,
-  user: (section) => parse(section),
-  guild: (section) => parse(section),
+  user: ({ blank }) => blank,
+  guild: ({ blank }) => blank,
 };
 
 /** Stands in the result for an owner's places, so that a plan costs those who have none no second query. */

@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { loadBonuses, saveOwn } from '../../src/store/bonuses.js';
 import { loadDraft, saveDraft } from '../../src/store/drafts.js';
-import { loadSettings, updateSettings } from '../../src/store/settings.js';
+import { loadSettings, section, updateSettings } from '../../src/store/settings.js';
 import { sqlitePath } from '../../src/store/sqlite.js';
 import { openStore } from '../../src/store/store.js';
 import { StoreUnavailable } from '../../src/store/unavailable.js';
@@ -23,7 +23,7 @@ import {
 import { allRows, fillEveryTable } from './rows.js';
 
 const FROM_THE_FUTURE = "insert into kysely_migration values ('999-future', '2099-01-01T00:00:00.000Z')";
-const counter = { name: 'counter', schema: z.object({ count: z.number().default(0) }) };
+const counter = section('counter', z.object({ count: z.number().default(0) }));
 
 describe.each(engines)('on %s', (engine) => {
   test('several stores can set up one new database at once', async () => {

@@ -40,22 +40,15 @@ type Known = WeakMap<RecipeBook, Map<string, Map<string, RecipeChoice | null>>>;
 const withStonecutter: Known = new WeakMap();
 const withoutStonecutter: Known = new WeakMap();
 
-/** The default choice at a place. It is worked out once for each item and wood, and again only where it would loop. */
+/** The default choice at a place. With nothing above it, it is worked out once for each item and wood. */
 function defaultChoices(book: RecipeBook, stonecutter: boolean): (place: Place) => RecipeChoice | undefined {
   const byWood = getOrCompute(stonecutter ? withStonecutter : withoutStonecutter, book, () => new Map());
   return (place) => {
-    const { item, wood } = place;
-    let usual = byWood.get(wood)?.get(item);
-    if (usual === undefined) {
-      usual = firstSensibleChoice(book, { item, wood, parent: undefined }, stonecutter);
-      // There is no end to the enchanted pieces that players can name.
-      if (book.items.has(item)) getOrCompute(byWood, wood, () => new Map()).set(item, usual);
-    }
-    if (!usual) return undefined;
-    for (const input of usual.items) {
-      if (isBeingMade(input, place)) return firstSensibleChoice(book, place, stonecutter) ?? undefined;
-    }
-    return usual;
+    const choose = (): RecipeChoice | null => firstSensibleChoice(book, place, stonecutter);
+    // There is no end to the enchanted pieces that players can name.
+    if (place.parent || !book.items.has(place.item)) return choose() ?? undefined;
+    const byItem = getOrCompute(byWood, place.wood, () => new Map());
+    return getOrCompute(byItem, place.item, choose) ?? undefined;
   };
 }
 
@@ -118,11 +111,9 @@ export function createDecider(book: RecipeBook, plan: PlanInput): Decider {
     const { item, path, isWoodPicked } = node;
     const wood = isWoodPicked ? `${node.wood} picked` : node.wood;
     const ofWood = getOrCompute(known, wood, () => new Map());
-    let usual = ofWood.get(item);
-    if (!usual) {
-      usual = storedOrBest(`${item} ${wood}`, { item, path, isWoodPicked, wood: node.wood, parent: undefined });
-      ofWood.set(item, usual);
-    }
+    const usual = getOrCompute(ofWood, item, () =>
+      storedOrBest(`${item} ${wood}`, { item, path, isWoodPicked, wood: node.wood, parent: undefined }),
+    );
     return usual.choice?.items.some((input) => isBeingMade(input, node)) ? storedOrBest(path, node) : usual;
   }
 

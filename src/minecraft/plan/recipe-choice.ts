@@ -44,11 +44,6 @@ export function woodAmong(book: RecipeBook, items: readonly string[]): string | 
   return wooden && book.woodOf(wooden);
 }
 
-function firstThatEnds(items: readonly string[], place: Place): string | undefined {
-  for (const item of items) if (!isBeingMade(item, place)) return item;
-  return undefined;
-}
-
 function inputsOf({ ingredients }: RankedRecipe, items: readonly string[]): ItemCount[] {
   const inputs: ItemCount[] = [];
   items.forEach((item, slot) => {
@@ -77,7 +72,7 @@ export function choiceAt(
   const items = recipe.ingredients.map(
     ({ anyOf }) =>
       preferred?.find((wanted) => anyOf.includes(wanted) && !isBeingMade(wanted, place)) ??
-      firstThatEnds(anyOf.length > 1 ? book.ordered(anyOf, wood) : anyOf, place),
+      book.ordered(anyOf, wood).find((item) => !isBeingMade(item, place)),
   );
   return items.every((item) => item !== undefined) ? choiceWith(recipe, items) : undefined;
 }

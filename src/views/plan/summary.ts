@@ -57,9 +57,10 @@ export function summaryOf(plan: ShownPlan, cursor: Cursor, room: number): { sect
   const alerts = alertsOf(plan, cursor);
   const fuel = runningCosts(plan);
   const wholeList = shoppingLines(plan, solved.shopping);
+  const listRows = rowsOnPhone(wholeList);
   const rows = (isBuild ? Math.min(room, BUILD_ROWS) : room) - HEADING_ROW - rowsOnPhone(fuel);
   // What the whole list leaves for the other parts. It is below 0 once they take more.
-  let spare = rows - rowsOnPhone(wholeList);
+  let spare = rows - listRows;
 
   const first = topLine(plan);
   const top = isBuild && rowsWithGap([first]) + rowsWithGap([...alerts, ...notes]) > spare ? [] : [first];
@@ -71,8 +72,8 @@ export function summaryOf(plan: ShownPlan, cursor: Cursor, room: number): { sect
   spare -= rowsWithGap([...alerts, ...shownNotes]);
 
   // All that stands above the lines of /craft's list may be out of view. Its button for Full list may need a new row.
-  const forList = isBuild ? rowsOnPhone(wholeList) + spare : rows + HEADING_ROW;
-  const isListCut = rowsOnPhone(wholeList) > Math.max(forList, 2);
+  const forList = isBuild ? listRows + spare : rows + HEADING_ROW;
+  const isListCut = listRows > Math.max(forList, 2);
   const list = isListCut ? shortList(plan, isBuild ? forList : forList - BUTTON_ROW) : wholeList;
   const tree = shortTree(plan, spare);
 
