@@ -13,5 +13,5 @@ export const editablePlan: PlanSource['editable'] = (context, planId) => sourceO
 export const showPlan: PlanSource['show'] = (context, planId, cursorOf) =>
   sourceOf(planId).show(context, planId, cursorOf);
 
-export const changePlan: PlanSource['change'] = (context, planId, change, purpose) =>
-  sourceOf(planId).change(context, planId, change, purpose);
+export const changePlan: PlanSource['change'] = (context, planId, change, options) =>
+  sourceOf(planId).change(context, planId, change, options);

@@ -4,7 +4,6 @@ import type { Context } from '../../src/bot/context.js';
 import type { SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { orWarn } from '../../src/store/outage.js';
 import { addDecisions, copyIdOf, createCopy, loadPlan, replacePlan, type StoredPlan } from '../../src/store/plans.js';
-import { StoreUnavailable } from '../../src/store/unavailable.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
 import { planView, unsavedPlanView } from '../../src/views/plan/index.js';
@@ -17,16 +16,11 @@ async function requirePlan({ store }: Context, planId: string): Promise<StoredPl
   return stored;
 }
 
-/** The same decisions are reached the next time, so an outage costs the member nothing. */
-function tryAgainLater(error: unknown): void {
-  if (!(error instanceof StoreUnavailable)) throw error;
-}
-
 /** A plan of format 1 or 2 is solved when it is first opened, and keeps those decisions from then on. */
 async function solved(context: Context, stored: StoredPlan): Promise<ShownPlan> {
   const { saved } = stored;
   const plan = reopenFor(context, await reopenGame(context, saved.game), saved);
-  if (!saved.decisions) await addDecisions(context.store, stored, plan.solved.decisions).catch(tryAgainLater);
+  if (!saved.decisions) await addDecisions(context.store, stored, plan.solved.decisions);
   return plan;
 }
 
@@ -56,11 +50,11 @@ export const memberPlans: PlanSource = {
     return answerWith(context, stored, planView(plan, planId, cursorOf(plan), await pictureOf(context, plan)));
   },
 
-  async change(context, planId, change, purpose) {
+  async change(context, planId, change, options) {
     const { store, userId } = context;
     const original = await requirePlan(context, planId);
     const { id, saved: before, stored } = await ownVersionOf(context, original);
-    const game = await reopenGame(context, before.game, purpose);
+    const game = await reopenGame(context, before.game, options);
     const { changes, ...cursor } = await change(before, game);
 
     // Whatever can refuse or fail comes before the save, so that a stored plan can always be shown.
@@ -70,7 +64,7 @@ export const memberPlans: PlanSource = {
     const isSaved = await orWarn(context, 'plan.warning.changeNotSaved', saving);
     if (isSaved === undefined) return replyPrivately(unsavedPlanView(plan, picture));
     // Another click was saved meanwhile: apply this one on top of it.
-    if (!isSaved) return memberPlans.change(context, planId, change, purpose);
+    if (!isSaved) return memberPlans.change(context, planId, change, options);
     return answerWith(context, original, planView(plan, id, cursor, picture));
   },
 };

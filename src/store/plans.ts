@@ -7,6 +7,7 @@ import { batched } from './batched.js';
 import { contentId } from './books.js';
 import type { Tables } from './schema.js';
 import { precompiled, type Store } from './store.js';
+import { StoreUnavailable } from './unavailable.js';
 
 export interface StoredPlan {
   readonly id: string;
@@ -56,6 +57,11 @@ export async function createCopy(store: Store, id: string, ownerId: string, save
 export const copyIdOf = ({ id, revision }: StoredPlan, userId: string): string =>
   contentId(JSON.stringify([id, userId, revision]));
 
+/** For a write that the next reading repeats: a database that is locked or full can still show a plan. */
+function ignoreOutage(error: unknown): void {
+  if (!(error instanceof StoreUnavailable)) throw error;
+}
+
 const compiledSchema = once(() => z.compile(savedPlanSchema));
 const selectPlan = precompiled((db) => db.selectFrom('plans').selectAll().where('id', '=', ''));
 
@@ -65,7 +71,7 @@ export async function loadPlan(store: Store, id: string): Promise<StoredPlan | u
   if (!row) return undefined;
   const now = Date.now();
   if (now - row.used_at > DAY_MS) {
-    await store.db.updateTable('plans').set({ used_at: now }).where('id', '=', id).execute();
+    await store.db.updateTable('plans').set({ used_at: now }).where('id', '=', id).execute().catch(ignoreOutage);
   }
   return { id, ownerId: row.user_id, revision: row.revision, saved: compiledSchema().parse(JSON.parse(row.data)) };
 }
@@ -86,5 +92,5 @@ export async function addDecisions(
   { id, revision, saved }: StoredPlan,
   decisions: Decisions,
 ): Promise<void> {
-  await updatePlan(store, JSON.stringify({ ...saved, decisions }), revision, id, revision);
+  await updatePlan(store, JSON.stringify({ ...saved, decisions }), revision, id, revision).catch(ignoreOutage);
 }

@@ -1,5 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { DAY_MS } from '../../src/lib/units.js';
 import { restore } from '../../src/store/backup.js';
 import { sqlitePath } from '../../src/store/sqlite.js';
 import { withStore } from '../../src/store/store.js';
@@ -65,6 +67,17 @@ describe.each(cases)('the database of release %i, on %s', (release, engine) => {
     expect((await member.run('moonchance', { debris: '1M' })).title).toMatch(/\b5%/);
     const neighbour = journey.member({ guildId: profile.guildId });
     expect((await neighbour.run('language', { language: 'auto' })).text).toContain('pelayan');
+  });
+
+  test.runIf(engine === 'SQLite')('shows its plans while another program keeps it from being written', async () => {
+    const journey = await openFixture();
+    const source = await messageOf(journey.member(profile));
+    const other = new Sqlite(sqlitePath(journey.dataDir));
+    onTestFinished(() => void other.close());
+    other.prepare('update plans set used_at = ?').run(Date.now() - 2 * DAY_MS);
+    other.exec('begin exclusive');
+    const [{ id, exported }] = plans;
+    expect(JSON.parse(String((await source.use(id)).file('.json')))).toMatchObject(exported);
   });
 
   test.runIf(release === 2)(
