@@ -94,7 +94,7 @@ describe.runIf(hasPostgres)('PostgreSQL', () => {
     const url = await freshPostgres();
     const journey = await startJourney({ env: { ...quiet, DATABASE_URL: url } });
     const other = await connectTo(url);
-    const lock = 'begin; lock plans, settings, alliance_bonuses in exclusive mode';
+    const lock = 'begin; lock plans, settings, member_bonuses in exclusive mode';
     await expectToGetBy(
       journey,
       () => other.query(lock),
