@@ -26,7 +26,7 @@ const PARAGRAPH_BREAK = /\r?\n(?:[ \t]{0,100}\r?\n){1,100}/;
 const ABOVE_AMOUNT = /^(\p{L}[\p{L} ]{0,40}?) {0,5}(?=\r?\n.{0,100}\d)/u;
 const PART = word('buildingPart');
 /** "Roof + walls" is one heading, also with no colon before its rows. */
-const BETWEEN_PARTS = everywhere`(${PART}) ?(?:\+|${word('and')}) ?(?=${PART}\s+\d)`;
+const BETWEEN_PARTS = everywhere`(${PART}) ?(?:\+|${word('and')}) ?(?=${PART})`;
 /** A heading that a slash option has put on the line before it: "30 stone Total: 40 stone". A colon or a capital shows it. */
 const HEADING_IN_LINE = everywhere`(?<=\d (?:\p{L}+ ){0,4})(?!${word('total', 'headingFiller')}|grand|sub)(\p{L}+) (?=(${word('grandTotal', 'subtotal', 'total')}|${PART}(?: & ${PART})*)(:?) \d+ \p{L})`;
 /** The words that start a line and end in a colon. In "Kitchen + porch:" the plus does not part two rows. */

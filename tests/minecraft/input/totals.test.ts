@@ -105,6 +105,8 @@ it.each([
   'Roof: 30 stone\nWalls: 10 stone\nRoof and walls\n40 stone',
   'Roof: 30 stone\nWalls: 10 stone\nRoof + walls\n40 stone',
   'Roof + walls 40 stone',
+  'Roof - 30 stone; Walls - 10 stone; Roof + walls - 40 stone',
+  'Roof 20 stone; Walls 10 stone; Floor 10 stone; Roof + walls + floor 40 stone',
   'Roof: 30 stone, Walls: 10 stone, Roof, walls: 40 stone',
   'Kitchen:\n30 stone\nPorch:\n10 stone\nKitchen+Porch:\n40 stone',
   'Roof: 20 stone; Walls: 10 stone; Floor: 10 stone; Roof and walls: 30 stone; Total: 40 stone',
