@@ -11,8 +11,7 @@ import { messageText } from '../src/minecraft/input/message.js';
 import type { TypedPart } from '../src/minecraft/input/part.js';
 import { UnusableList } from '../src/minecraft/input/skipped.js';
 import { exportFormats } from '../src/minecraft/plan/saved-plan.js';
-import { requireDraft, saveDraft } from '../src/store/drafts.js';
-import { orWarn } from '../src/store/outage.js';
+import { requireDraft, saveDraftOrWarn } from '../src/store/drafts.js';
 import { refusal } from '../src/text/user-error.js';
 import { button } from '../src/views/card.js';
 import { customId } from '../src/views/custom-id.js';
@@ -59,9 +58,7 @@ async function askWhichReading(
     error.skipped.map((other) => (other === row ? rows[at] : other.text)).join('\n'),
   );
   const draft = { lists, times, options };
-  const draftId =
-    lists.length > 0 &&
-    (await orWarn(context, 'warning.noDraft', saveDraft(context.store, context.userId, readingsSchema, draft)));
+  const draftId = lists.length > 0 && (await saveDraftOrWarn(context, readingsSchema, draft));
   if (!draftId) throw error;
   const buttons = rows.map((row, at) => button(readingId.make(draftId, String(at)), `✓ ${row}`, { style: 'primary' }));
   return replyPrivately({ ...refusalView(context.t, ...error.reasons), controls: [buttons] });

@@ -9,8 +9,7 @@ import type { Game } from '../src/minecraft/game.js';
 import type { MaterialList } from '../src/minecraft/input/material-list.js';
 import { unmistakable } from '../src/minecraft/input/meanings.js';
 import { meansMax, readWanted } from '../src/minecraft/input/wanted.js';
-import { loadDraft, saveDraft } from '../src/store/drafts.js';
-import { orWarn } from '../src/store/outage.js';
+import { requireDraft, saveDraftOrWarn } from '../src/store/drafts.js';
 import { message } from '../src/text/message.js';
 import { refusal, UserError } from '../src/text/user-error.js';
 import { nearMatchesView } from '../src/views/item/near-matches.js';
@@ -50,7 +49,7 @@ function readItem(given: Options, { names }: Game): MaterialList {
 /** Never guesses: says which version has the item, or asks which one was meant. */
 async function askWhichItem(given: Options, usual: Game, context: Context): Promise<Answer> {
   const { game, matches } = await nearMatches(context, usual, given.version, given.item);
-  const draftId = await orWarn(context, 'warning.noDraft', saveDraft(context.store, context.userId, options, given));
+  const draftId = await saveDraftOrWarn(context, options, given);
   return replyPrivately(nearMatchesView(context.t, game, given.item, matches, draftId && nearMatchId.make(draftId)));
 }
 
@@ -66,8 +65,7 @@ async function run(given: Options, context: Context): Promise<Answer> {
 }
 
 const pickNearMatch = onInput(nearMatchId, z.string(), async ([draftId], item, context) => {
-  const given = await loadDraft(context.store, draftId, options);
-  if (!given) throw refusal('error.staleControl');
+  const given = await requireDraft(context.store, draftId, options);
   return run({ ...given, item: unmistakable(item) }, context);
 });
 

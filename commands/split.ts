@@ -5,8 +5,7 @@ import type { Context } from '../src/bot/context.js';
 import { form } from '../src/bot/form.js';
 import { privateOption, textOption } from '../src/bot/options.js';
 import { formButton, onButton, onInput } from '../src/bot/route.js';
-import { loadDraft, requireDraft, saveDraft } from '../src/store/drafts.js';
-import { orWarn } from '../src/store/outage.js';
+import { loadDraft, requireDraft, saveDraftOrWarn } from '../src/store/drafts.js';
 import type { Translator } from '../src/text/translator.js';
 import { refusal } from '../src/text/user-error.js';
 import { customId } from '../src/views/custom-id.js';
@@ -52,10 +51,9 @@ async function answer(
   context: Context,
   position?: SplitPosition,
 ): Promise<Answer> {
-  const { t, store, userId } = context;
+  const { t } = context;
   const haul = haulOf(draft, context);
-  const draftId =
-    position?.draftId ?? (await orWarn(context, 'warning.noDraft', saveDraft(store, userId, draftSchema, draft)));
+  const draftId = position?.draftId ?? (await saveDraftOrWarn(context, draftSchema, draft));
   if (haul instanceof Question) {
     const question = splitQuestionView(t, haul, sharing, draftId);
     return target === 'question' ? update(question) : replyPrivately(question);

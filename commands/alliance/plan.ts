@@ -6,8 +6,7 @@ import { form } from '../../src/bot/form.js';
 import { privateOption, textOption } from '../../src/bot/options.js';
 import { formButton, onButton } from '../../src/bot/route.js';
 import { loadAlliance } from '../../src/store/bonuses.js';
-import { requireDraft, saveDraft } from '../../src/store/drafts.js';
-import { orWarn } from '../../src/store/outage.js';
+import { requireDraft, saveDraftOrWarn } from '../../src/store/drafts.js';
 import { readTogether } from '../../src/text/read-all.js';
 import { refusal } from '../../src/text/user-error.js';
 import {
@@ -77,11 +76,10 @@ const upgradesForm = (name: string, answer: (card: Card, isPrivate: boolean, con
       { name: 'rate', label: 'upgrades.rate', hint: 'rate.option', optional: true },
     ],
     async submit([stat, isPrivate], typed, context) {
-      const { t, store, userId } = context;
       const input = { stat, isPrivate, ...typed };
       const report = await reportFor(input, context);
-      const draftId = await orWarn(context, 'warning.noDraft', saveDraft(store, userId, inputSchema, input));
-      return answer(upgradePlanView(t, report, { draftId }), isPrivate, context);
+      const draftId = await saveDraftOrWarn(context, inputSchema, input);
+      return answer(upgradePlanView(context.t, report, { draftId }), isPrivate, context);
     },
   });
 

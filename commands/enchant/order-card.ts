@@ -11,8 +11,7 @@ import { piecesIn, type Spot, spotsOf } from '../../src/minecraft/storage/pieces
 import { type Place, type Stack, stacksIn } from '../../src/minecraft/storage/place.js';
 import { withoutStorage } from '../../src/minecraft/storage/word.js';
 import { Tally } from '../../src/minecraft/tally.js';
-import { saveDraft } from '../../src/store/drafts.js';
-import { orWarn } from '../../src/store/outage.js';
+import { saveDraftOrWarn } from '../../src/store/drafts.js';
 import { loadPlacedStacks, usablePlaces } from '../../src/store/places.js';
 import { refusal, type UserError } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
@@ -85,6 +84,6 @@ export async function orderCard(context: Context, game: Game, request: EnchantRe
   const fetched = storedPieces(order, typed);
   const spots = request.private ? await findSpots(context, places, fetched) : [];
   const [hidesSpots, withFile] = [!request.private && fetched.length > 0, request.export !== undefined];
-  const draftId = await orWarn(context, 'warning.noDraft', saveDraft(store, userId, requestSchema, request));
+  const draftId = await saveDraftOrWarn(context, requestSchema, request);
   return orderView({ t, game }, { job, order, typed, spots, hidesSpots, withFile, draftId });
 }

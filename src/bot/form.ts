@@ -1,8 +1,7 @@
 import { LabelBuilder, ModalBuilder, TextInputBuilder, UserSelectMenuBuilder } from '@discordjs/builders';
 import { ComponentType, TextInputStyle } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { loadDraft, saveDraft } from '../store/drafts.js';
-import { orWarn } from '../store/outage.js';
+import { loadDraft, saveDraftOrWarn } from '../store/drafts.js';
 import type { PlainKey } from '../text/message.js';
 import type { Translator } from '../text/translator.js';
 import { refusal, UserError } from '../text/user-error.js';
@@ -108,9 +107,8 @@ export function form<Values extends Args, const Name extends string>(spec: Spec<
       return await run(args, typed, context);
     } catch (error) {
       if (!(error instanceof UserError) || error.code === 'repeated') throw error;
-      const { t, store, userId, token } = context;
-      const saving = saveDraft(store, userId, draftSchema, { args: args.map(String), typed, source });
-      const draftId = await orWarn(context, 'warning.noDraft', saving);
+      const { t, token } = context;
+      const draftId = await saveDraftOrWarn(context, draftSchema, { args: args.map(String), typed, source });
       const edit = draftId !== undefined && button(editId.make(draftId), t('form.edit'), { style: 'primary' });
       const card = { ...refusalView(t, ...error.reasons), controls: [[edit]] };
       return { ...replyPrivately(card), keepsToken: source?.token === token };

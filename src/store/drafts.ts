@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { refusal } from '../text/user-error.js';
+import { orWarn, type Warnings } from './outage.js';
 import { newId, type Store } from './store.js';
 
 /** Keeps what a button needs and its custom id cannot hold, such as the text of a refused form. */
@@ -13,6 +14,14 @@ export async function saveDraft<Value>(
   await store.db.insertInto('drafts').values(row).execute();
   return row.id;
 }
+
+/** For an answer that can do without its buttons: if the database is out of reach, it warns and gives no id. */
+export const saveDraftOrWarn = <Value>(
+  context: Warnings & { readonly store: Store; readonly userId: string },
+  schema: z.ZodType<Value>,
+  value: Value,
+): Promise<string | undefined> =>
+  orWarn(context, 'warning.noDraft', saveDraft(context.store, context.userId, schema, value));
 
 /** Gives nothing if the draft has been erased or swept, or is of another kind. */
 export async function loadDraft<Value>(store: Store, id: string, schema: z.ZodType<Value>): Promise<Value | undefined> {

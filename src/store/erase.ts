@@ -4,7 +4,7 @@ import { anonymiseInProjects } from './projects.js';
 import type { Store } from './store.js';
 import { StoreUnavailable } from './unavailable.js';
 
-/** The tables that have each column that says whose a row is. A test compares them with the database's. */
+/** The tables that have each column that says whose a row is. A test checks them, and docs/privacy.md must name them. */
 const tablesWith = {
   user_id: ['plans', 'drafts', 'member_bonuses', 'member_changes', 'member_names', 'project_members'],
   owner_id: ['settings', 'places', 'place_undos'],

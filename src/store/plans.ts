@@ -7,7 +7,7 @@ import { batched } from './batched.js';
 import { contentId } from './books.js';
 import type { Tables } from './schema.js';
 import { precompiled, type Store } from './store.js';
-import { StoreUnavailable } from './unavailable.js';
+import { ignoreOutage } from './unavailable.js';
 
 export interface StoredPlan {
   readonly id: string;
@@ -56,11 +56,6 @@ export async function createCopy(store: Store, id: string, ownerId: string, save
 /** A member has one copy of another's plan. Once the owner has changed it, it is another plan to copy. */
 export const copyIdOf = ({ id, revision }: StoredPlan, userId: string): string =>
   contentId(JSON.stringify([id, userId, revision]));
-
-/** For a write that the next reading repeats: a database that is locked or full can still show a plan. */
-function ignoreOutage(error: unknown): void {
-  if (!(error instanceof StoreUnavailable)) throw error;
-}
 
 const compiledSchema = once(() => z.compile(savedPlanSchema));
 const selectPlan = precompiled((db) => db.selectFrom('plans').selectAll().where('id', '=', ''));

@@ -9,6 +9,7 @@ import { editLedger, HEAD, type Ledger, type LedgerEdit, type ProjectHead } from
 import { markChanged } from './live-messages.js';
 import { matching } from './schema.js';
 import type { Store } from './store.js';
+import { ignoreOutage } from './unavailable.js';
 
 export const MAX_OPEN_PROJECTS = 100;
 /** Open and closed together. */
@@ -57,7 +58,9 @@ export async function loadProject(store: Store, guildId: string, id: string): Pr
     .where('project_id', '=', id)
     .execute();
   const now = Date.now();
-  if (now - row.used_at > DAY_MS) await db.updateTable('projects').set({ used_at: now }).where('id', '=', id).execute();
+  if (now - row.used_at > DAY_MS) {
+    await db.updateTable('projects').set({ used_at: now }).where('id', '=', id).execute().catch(ignoreOutage);
+  }
   return { ...row, members: new Map(people.map((member) => [member.key, member])) };
 }
 

@@ -69,16 +69,24 @@ describe.each(cases)('the database of release %i, on %s', (release, engine) => {
     expect((await neighbour.run('language', { language: 'auto' })).text).toContain('pelayan');
   });
 
-  test.runIf(engine === 'SQLite')('shows its plans while another program keeps it from being written', async () => {
-    const journey = await openFixture();
-    const source = await messageOf(journey.member(profile));
-    const other = new Sqlite(sqlitePath(journey.dataDir));
-    onTestFinished(() => void other.close());
-    other.prepare('update plans set used_at = ?').run(Date.now() - 2 * DAY_MS);
-    other.exec('begin exclusive');
-    const [{ id, exported }] = plans;
-    expect(JSON.parse(String((await source.use(id)).file('.json')))).toMatchObject(exported);
-  });
+  test.runIf(engine === 'SQLite')(
+    'shows its plans and project while another program keeps it from being written',
+    async () => {
+      const journey = await openFixture();
+      const member = journey.member(profile);
+      const source = await messageOf(member);
+      const showProject = () => member.run('project show', { export: 'json', private: true });
+      // A project of format 2 must be written once, when it is first opened.
+      if (project) await showProject();
+      const other = new Sqlite(sqlitePath(journey.dataDir));
+      onTestFinished(() => void other.close());
+      for (const table of ['plans', 'projects']) other.exec(`update ${table} set used_at = ${Date.now() - 2 * DAY_MS}`);
+      other.exec('begin exclusive');
+      const [{ id, exported }] = plans;
+      expect(JSON.parse(String((await source.use(id)).file('.json')))).toMatchObject(exported);
+      if (project) expect(JSON.parse((await showProject()).file('.json'))).toMatchObject(project);
+    },
+  );
 
   test.runIf(release === 2)(
     'gives back the claim that an old delivery had worked off, when that is undone',
