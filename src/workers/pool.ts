@@ -11,15 +11,15 @@ import type { Call, Outcome } from './worker.js';
 const MAX_JOBS = 32;
 const LARGE_FROM_BYTES = MEBIBYTE / 2;
 
-/** Threads start on first use, and stop when idle. */
-function createPool(maxThreads: number, idleTimeout: number) {
+/** A pool has one thread, which starts on first use and stops when idle. */
+function createPool(idleTimeout: number) {
   const threads = once(async () => {
     const { Piscina } = await import('piscina');
     return new Piscina({
       filename: packageFile('dist/src/workers/worker.js'),
       name: 'work',
       minThreads: 0,
-      maxThreads,
+      maxThreads: 1,
       idleTimeout,
       // A small young generation is collected often, and with it the native memory of a picture's canvas.
       resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 4 },
@@ -29,15 +29,16 @@ function createPool(maxThreads: number, idleTimeout: number) {
     });
   });
   // Piscina's own queue stands still once a job has lost its thread, by running out of time or memory.
-  return { threads, queue: new PQueue({ concurrency: maxThreads }) };
+  return { threads, queue: new PQueue({ concurrency: 1 }) };
 }
 
+/** Split by the kind of job, so that the encoding detector, the fonts and the icons are each held by few threads. */
 const pools = {
-  small: createPool(2, 120_000),
-  /** No small job waits for these, and their memory is given back soon. */
-  large: createPool(1, 1000),
-  /** One thread, since each that paints loads its own fonts and icons. */
-  pictures: createPool(1, 120_000),
+  smallUploads: createPool(120_000),
+  /** No small upload waits for these, and their memory is given back soon. */
+  largeUploads: createPool(1000),
+  calculations: createPool(120_000),
+  pictures: createPool(120_000),
 };
 
 interface JobOptions {
@@ -49,7 +50,7 @@ interface JobOptions {
 
 /** For reading an upload. */
 export const jobOptionsFor = ({ name: source, bytes }: Upload): JobOptions => ({
-  pool: bytes.length < LARGE_FROM_BYTES ? 'small' : 'large',
+  pool: bytes.length < LARGE_FROM_BYTES ? 'smallUploads' : 'largeUploads',
   refuse: (why) => refusal(`file.${why}`, { source }),
 });
 
@@ -64,7 +65,7 @@ const isOutOfMemory = (error: unknown): boolean =>
  */
 export function workerTask<Work extends (input: never) => unknown>(module: string, name: string, timeoutMs = 120_000) {
   return async (input: Parameters<Work>[0], options: JobOptions): Promise<Result<Work>> => {
-    const { pool = 'small', refuse, transferList = [] } = options;
+    const { pool = 'calculations', refuse, transferList = [] } = options;
     const { queue, threads } = pools[pool];
     if (queue.size + queue.pending >= MAX_JOBS) throw refuse('busy').withCode('busy');
     // Not AbortSignal.timeout, which would keep the input in memory until the time is up.

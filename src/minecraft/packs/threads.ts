@@ -7,7 +7,6 @@ const module = 'minecraft/packs/worker';
 const loadTask = workerTask<typeof load>(module, 'load', 60_000);
 const uploadTask = workerTask<typeof checkUpload>(module, 'checkUpload', 30_000);
 
-/** Counts as a small job, so that no large upload keeps a server from its book. */
 export const composeInWorker = (stored: StoredSources): ReturnType<typeof loadTask> =>
   loadTask(stored, { refuse: () => refusal('game.busy') });
 
