@@ -69,13 +69,34 @@ const environmentSchema = z.object({
   NODE_ENV: z.string().optional(),
 });
 
-export type Config = Readonly<ReturnType<typeof readConfig>>;
+/** The shards that this process runs, out of those of all hosts. */
+interface Shards {
+  readonly ids: readonly number[];
+  readonly total: number;
+}
+
+export interface Config {
+  readonly token: string | undefined;
+  readonly apiUrl: string | undefined;
+  /** Whose commands are registered. */
+  readonly games: readonly GameName[];
+  readonly dataDir: string;
+  readonly databaseUrl: string | undefined;
+  /** Without them, the process runs as many as Discord recommends. */
+  readonly shards: Shards | undefined;
+  /** Where interactions are taken over HTTP. Without it, they come from the gateway. */
+  readonly endpoint: Address | undefined;
+  /** Where health and metrics are served, if anywhere. */
+  readonly monitoring: Address | undefined;
+  readonly port: number;
+  readonly logLevel: string;
+  readonly isProduction: boolean;
+}
 
 const addressOf = (host: string, port: number | undefined): Address | undefined =>
   port === undefined ? undefined : { host, port };
 
-/** The shards that this process runs, out of those of all hosts. */
-function shardsOf(ids?: number[], total?: number): { ids: readonly number[]; total: number } | undefined {
+function shardsOf(ids: number[] | undefined, total: number | undefined): Shards | undefined {
   if (ids === undefined && total === undefined) return undefined;
   if (ids === undefined || total === undefined)
     throw new StartupError('SHARD_IDS and SHARD_TOTAL must be set together.');
@@ -85,7 +106,7 @@ function shardsOf(ids?: number[], total?: number): { ids: readonly number[]; tot
 }
 
 /** A variable that is set but empty, as `.env.example` leaves it, counts as not set. */
-export function readConfig(environment: NodeJS.ProcessEnv) {
+export function readConfig(environment: NodeJS.ProcessEnv): Config {
   const given = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
   const result = environmentSchema.safeParse(Object.fromEntries(given));
   if (!result.success) {
@@ -99,15 +120,11 @@ export function readConfig(environment: NodeJS.ProcessEnv) {
   return {
     token: env.DISCORD_TOKEN,
     apiUrl: env.DISCORD_API_URL?.replace(/\/+$/, ''),
-    /** Whose commands are registered. */
     games: env.GAMES,
     dataDir: resolve(env.DATA_DIR ?? join(env.XDG_DATA_HOME, 'quartermaster')),
     databaseUrl: env.DATABASE_URL,
-    /** Without them, the process runs as many as Discord recommends. */
     shards: shardsOf(env.SHARD_IDS, env.SHARD_TOTAL),
-    /** Where interactions are taken over HTTP. Without it, they come from the gateway. */
     endpoint: addressOf(env.INTERACTIONS_HOST, env.INTERACTIONS_PORT),
-    /** Where health and metrics are served, if anywhere. */
     monitoring: addressOf(env.MONITOR_HOST, env.MONITOR_PORT),
     port: env.PORT,
     logLevel: env.LOG_LEVEL,

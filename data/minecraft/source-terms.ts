@@ -38,7 +38,6 @@ export const specialIds = [
   'composter', 'map', 'explorer', 'brewing', 'worn', 'enchanting', 'spawner', 'village_fields', 'pots', 'fishing',
   'treasure', 'junk',
 ] as const;
-export type Special = (typeof specialIds)[number];
 
 /** Places that are newer than 1.20, with an item that came with each. */
 export const cameWith: Partial<Record<Place, string>> = { trial_chambers: 'trial_key', ominous_vault: 'trial_key' };
