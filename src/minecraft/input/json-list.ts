@@ -10,7 +10,7 @@ import { tableRows } from './table.js';
 const ROW_FIELDS = ['tree', 'materials', 'items'];
 
 const objectSchema = z.record(z.string(), z.unknown());
-const countsSchema = z.record(z.string(), z.number());
+const countsSchema = z.record(z.string(), z.number().or(z.string()).nullable());
 const rawMaterialsSchema = z
   .array(
     z.object({ RawItem: z.string(), Results: z.array(z.object({ ResultItem: z.string(), ResultTotal: z.number() })) }),

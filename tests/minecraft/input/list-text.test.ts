@@ -49,6 +49,7 @@ it.each([
   ['lost tabs', 'Item Total Missing Available\nBlock of Iron 1500 100 100\nChain 4 4 0'],
   ['a custom list', '{"name":"x","items":[{"id":"minecraft:iron_block","count":1500},{"id":"chain","count":"4"}]}'],
   ['counts by name', '{"Block of Iron":1500,"chain":4}'],
+  ['counts as text', '{"Block of Iron":"1,500","chain":"4"}'],
   ['our CSV', OWN_CSV],
   ['our CSV, resaved', OWN_CSV.replaceAll(',', ';').toUpperCase()],
   [
@@ -71,6 +72,7 @@ it.each([
   'Item,Total\nDirt,2\nStone,',
   'Item,Total\nDirt,2\nStone,1.23E+06',
   '| Item | Total | Missing |\n| Dirt | 2 | 2 |\n| Stone | 12',
+  '{"dirt":2,"stone":null}',
   '[{"item":"dirt","count":2},{"item":"stone","count":1.125}]',
 ])('skips an amount that it cannot be sure of: %j', (text) => {
   const list = read(text);
