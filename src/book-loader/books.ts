@@ -29,7 +29,7 @@ function bytesOf({ book, languages }: LoadedBook): number {
 }
 
 /** Any member can call up another version or set of packs, so only the last ten or so of those books are kept. */
-const bundledOrWithPacks = createSizedCache(48, bytesOf);
+const bundledOrWithPacks = createSizedCache(36, bytesOf);
 /** A modpack is ten times the size and takes seconds to load, and only the operator can add one. */
 const imported = createSizedCache(128, bytesOf);
 

@@ -15,11 +15,11 @@ import type { LoadedBook } from './books.js';
 type Language = ReadonlyMap<string, string>;
 
 /** With its share of the search index. */
-const BYTES_A_NAME = 700;
+const BYTES_A_NAME = 500;
 
 const languageSchema = z.array(z.tuple([z.string(), z.string()]));
 const cachedLanguage = createSizedCache<Language>(16, ({ size }) => size * 150);
-const cachedNames = createSizedCache<ItemNames>(64, ({ source: { items, translations } }) => {
+const cachedNames = createSizedCache<ItemNames>(40, ({ source: { items, translations } }) => {
   const bundled = (2 + bundledLanguages.length) * items.size;
   return translations.all.reduce((sum, { size }) => sum + size, bundled) * BYTES_A_NAME;
 });

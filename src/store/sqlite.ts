@@ -107,6 +107,8 @@ async function setUp(path: string): Promise<Database> {
     // A commit is with the system before it is confirmed, so it survives a kill. docs/hosting.md covers power cuts.
     file.pragma('synchronous = NORMAL');
     file.pragma('secure_delete = ON');
+    // 2 MiB, as SQLite itself has it. The driver's 16 would only repeat what the system caches.
+    file.pragma('cache_size = -2048');
     file.pragma(`journal_size_limit = ${MAX_IDLE_LOG_BYTES}`);
     file.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
     const db = queriesOn(file);

@@ -44,7 +44,7 @@ export function createNameIndex<Value>(...tiers: Iterable<Named<Value>>[]): Name
       if (!key || rivals.some((rival) => rival.value === value)) continue;
       const entry = { name, words, key, value, tier };
       entries.push(entry);
-      if ((rivals[0]?.tier ?? tier) === tier) byKey.set(key, [...rivals, entry]);
+      if ((rivals[0]?.tier ?? tier) === tier) byKey.set(key, rivals.concat(entry));
     }
   });
 
