@@ -3,6 +3,7 @@ import PQueue from 'p-queue';
 import { once } from '../lib/collections.js';
 import { packageFile } from '../lib/package-file.js';
 import { MEBIBYTE } from '../lib/units.js';
+import { isGzip, statedSize } from '../lib/unzip.js';
 import type { Upload } from '../text/upload.js';
 import { refusal, UserError } from '../text/user-error.js';
 import type { Call, Outcome } from './worker.js';
@@ -10,6 +11,8 @@ import type { Call, Outcome } from './worker.js';
 /** In each pool, running or waiting. */
 const MAX_JOBS = 32;
 const LARGE_FROM_BYTES = MEBIBYTE / 2;
+/** A schematic of 100 million blocks can pack into less than that. */
+const LARGE_FROM_UNPACKED_BYTES = 4 * MEBIBYTE;
 
 /** A pool has one thread, which starts on first use and stops when idle. */
 function createPool(idleTimeout: number) {
@@ -48,9 +51,12 @@ interface JobOptions {
   readonly transferList?: MessagePort[];
 }
 
+const isLarge = (bytes: Uint8Array): boolean =>
+  bytes.length >= LARGE_FROM_BYTES || (isGzip(bytes) && statedSize(bytes) >= LARGE_FROM_UNPACKED_BYTES);
+
 /** For reading an upload. */
 export const jobOptionsFor = ({ name: source, bytes }: Upload): JobOptions => ({
-  pool: bytes.length < LARGE_FROM_BYTES ? 'smallUploads' : 'largeUploads',
+  pool: isLarge(bytes) ? 'largeUploads' : 'smallUploads',
   refuse: (why) => refusal(`file.${why}`, { source }),
 });
 

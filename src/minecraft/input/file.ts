@@ -1,5 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
 import { sortBy } from '../../lib/collections.js';
+import { isGzip } from '../../lib/unzip.js';
 import { decodeText } from '../../text/decode.js';
 import type { Table } from '../../text/table/delimited.js';
 import { looksLikeWorkbook, readTableFile } from '../../text/table/file.js';
@@ -16,7 +17,7 @@ import { isNbt, orRefusal } from './schematic/nbt.js';
 import { regionsOf } from './schematic/regions.js';
 import { type FileList, listOfPart } from './schematic-list.js';
 import { levelUnder } from './totals.js';
-import { inflate, isGzip, isStructurePack, structuresIn } from './unpack.js';
+import { inflate, isStructurePack, structuresIn } from './unpack.js';
 
 const MAX_REGIONS = 2000;
 

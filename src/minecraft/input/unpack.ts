@@ -1,7 +1,7 @@
 import { gunzipSync, inflateRawSync } from 'node:zlib';
 import { z } from 'zod';
 import { MEBIBYTE } from '../../lib/units.js';
-import { isZip, unzipWithin } from '../../lib/unzip.js';
+import { isGzip, isZip, unzipWithin } from '../../lib/unzip.js';
 import type { Upload } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
 
@@ -12,8 +12,6 @@ const GZIP = { headerBytes: 10, trailerBytes: 8, hasName: 8 };
 const STRUCTURE = /(?:^|[/\\])[^./\\][^/\\]*\.mcstructure$/i;
 
 export const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-
-export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 /** Whether a file is a zip, such as an .mcpack, with Bedrock structures in it. A zip's paths are not compressed. */
 export const isStructurePack = (bytes: Uint8Array): boolean => isZip(bytes) && asBuffer(bytes).includes('.mcstructure');

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import { MEBIBYTE } from '../../lib/units.js';
-import { isZip } from '../../lib/unzip.js';
+import { isGzip, isZip } from '../../lib/unzip.js';
 import { type Message, message } from '../../text/message.js';
 import type { Upload } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
 import { isNbt, orRefusal } from '../input/schematic/nbt.js';
 import { regionsOf } from '../input/schematic/regions.js';
-import { asBuffer, inflate, isGzip } from '../input/unpack.js';
+import { asBuffer, inflate } from '../input/unpack.js';
 import { type Archive, zipOpener } from '../packs/archive.js';
 import { serverLimits } from '../packs/limits.js';
 import type { Area } from './area.js';
