@@ -44,6 +44,7 @@ export function createNameIndex<Value>(...tiers: Iterable<Named<Value>>[]): Name
       if (!key || rivals.some((rival) => rival.value === value)) continue;
       const entry = { name, words, key, value, tier };
       entries.push(entry);
+      // A spread would leave spare room in each of these thousands of arrays.
       if ((rivals[0]?.tier ?? tier) === tier) byKey.set(key, rivals.concat(entry));
     }
   });

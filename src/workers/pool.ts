@@ -1,9 +1,9 @@
 import type { MessagePort } from 'node:worker_threads';
 import PQueue from 'p-queue';
 import { once } from '../lib/collections.js';
+import { isGzip, statedSize } from '../lib/gzip.js';
 import { packageFile } from '../lib/package-file.js';
 import { MEBIBYTE } from '../lib/units.js';
-import { isGzip, statedSize } from '../lib/unzip.js';
 import type { Upload } from '../text/upload.js';
 import { refusal, UserError } from '../text/user-error.js';
 import type { Call, Outcome } from './worker.js';
@@ -11,7 +11,7 @@ import type { Call, Outcome } from './worker.js';
 /** In each pool, running or waiting. */
 const MAX_JOBS = 32;
 const LARGE_FROM_BYTES = MEBIBYTE / 2;
-/** A schematic of 100 million blocks can pack into less than that. */
+/** A schematic of 100 million blocks can pack into less than `LARGE_FROM_BYTES`. */
 const LARGE_FROM_UNPACKED_BYTES = 4 * MEBIBYTE;
 
 /** A pool has one thread, which starts on first use and stops when idle. */

@@ -1,6 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
 import { sortBy } from '../../lib/collections.js';
-import { isGzip } from '../../lib/unzip.js';
+import { isGzip } from '../../lib/gzip.js';
 import { decodeText } from '../../text/decode.js';
 import type { Table } from '../../text/table/delimited.js';
 import { looksLikeWorkbook, readTableFile } from '../../text/table/file.js';

@@ -1,7 +1,8 @@
 import { gunzipSync, inflateRawSync } from 'node:zlib';
 import { z } from 'zod';
+import { isGzip } from '../../lib/gzip.js';
 import { MEBIBYTE } from '../../lib/units.js';
-import { isGzip, isZip, unzipWithin } from '../../lib/unzip.js';
+import { isZip, unzipWithin } from '../../lib/unzip.js';
 import type { Upload } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { isGzip } from '../../lib/gzip.js';
 import { MEBIBYTE } from '../../lib/units.js';
-import { isGzip, isZip } from '../../lib/unzip.js';
+import { isZip } from '../../lib/unzip.js';
 import { type Message, message } from '../../text/message.js';
 import type { Upload } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
