@@ -26,6 +26,7 @@ describe('stock serves', () => {
     ['as planks where only they will do', { chest: 1, oak_door: 3 }, { oak_planks: 6, spruce_log: 2 }, {}],
     ['as bark where only it will do', { chest: 1, oak_door: 3 }, { oak_wood: 2, spruce_log: 2 }, {}],
     ['under the tree’s own rounding', { crossbow: 1 }, { oak_log: 1, iron_block: 1 }, { oak_log: 2, string: 2 }],
+    ['as sticks, where bamboo could also be planks', { diamond_shovel: 45 }, { bamboo: 180 }, { diamond: 45 }],
     ['a billion', { hopper: 1e9 }, { iron_block: 555_555_556, spruce_log: 1e9 }, { oak_log: 1e9 }],
   ])('%s', (_, targets, stock, list) => {
     expect(shopping(having(targets, stock))).toEqual(list);
@@ -154,6 +155,14 @@ describe('with reuse', () => {
   test('stand-ins round together too', () => {
     expect(shopping(having({ crossbow: 1 }, { birch_log: 1 }, { reuse: true })).oak_log).toBeUndefined();
     expect(shopping(having({ repeater: 9 }, { redstone_block: 3 }, { reuse: true })).redstone).toBeUndefined();
+  });
+
+  test.each(['barrel', 'lectern', 'chiseled_bookshelf'])('another wood serves a %s’s planks and its slabs', (item) => {
+    for (const count of [1, 2, 3, 13]) {
+      const wanted = having({ [item]: count }, { birch_log: 640 }, { reuse: true });
+      expect(shopping(wanted).oak_log).toBeUndefined();
+      follow(wanted);
+    }
   });
 
   test('leftovers that pass from oak to spruce do not let stock add to the list', () => {

@@ -111,7 +111,7 @@ export class Stock {
       const spare = [...leftOver].filter((key) => chests.spare(key) > 0);
       leftOver.clear();
       const items = spare.flatMap((key) => chests.generalRows.get(key)?.anyOf ?? key);
-      if (items.length === 0 || !serveOtherNodes(sharing, items, suppliesOf(book, chests, plan))) break;
+      if (items.length === 0 || !serveOtherNodes(sharing, items, () => suppliesOf(book, chests, plan))) break;
     }
     this.#freed();
   }

@@ -61,15 +61,24 @@ export function strikeOwnNodes(sharing: Sharing, items: readonly string[]): bool
   return isStruck;
 }
 
-/** Rule 3, with each of the supplies in turn. */
-export function serveOtherNodes(sharing: Sharing, leftOver: readonly string[], supplies: readonly Supply[]): boolean {
+/** Rule 3, with each of the supplies in turn. A supply remembers what has run out, so each goal has new ones. */
+export function serveOtherNodes(sharing: Sharing, leftOver: readonly string[], supplies: () => Supply[]): boolean {
   const queues = sharing.queues.taking(leftOver);
+  // The leftovers of reuse also pass between nodes of different queues, such as a barrel's planks and its slabs' planks.
+  const linked = new Map(
+    sharing.reuse ? queues.flatMap(({ standIns, nodes }) => nodes.map((amount) => [amount, standIns])) : [],
+  );
   let isServed = false;
   for (const goal of sharing.goals) {
-    for (const supply of supplies) {
+    for (const supply of supplies()) {
       for (const { standIns, nodes } of queues) {
         if (serve(sharing, nodes, goal, (wanted) => supply(standIns, wanted))) isServed = true;
       }
+      const take = (amount: Amount): Portion[] => {
+        const standIns = linked.get(amount);
+        return standIns ? supply(standIns, unserved(amount)) : [];
+      };
+      if (sharing.shares.offer([...linked.keys()].filter(unserved), goal, take)) isServed = true;
     }
   }
   return isServed;
