@@ -139,6 +139,12 @@ describe('as many as the stock allows', () => {
   });
 });
 
+test('wool of no one colour makes as many red beds as white wool does', () => {
+  const stock = [{ item: 'white_wool', count: 30, anyOf: ['white_wool', 'red_wool'] }];
+  const { decisions, shopping: list } = solve(book, plan({ red_bed: 1 }, { stock, max: true }));
+  expect([decisions.max.count, counts(list)]).toEqual([10, { rose_bush: 15, oak_log: 8 }]);
+});
+
 test('a farmed item never limits the most that can be made', () => {
   const most = (stock) => solve(book, having({ hopper: 1 }, stock, { max: true, farms: ['iron_ingot'] })).decisions.max;
   expect(most({ iron_ingot: 5, chest: 64 })).toEqual({ count: 64, limitedBy: ['chest'] });
