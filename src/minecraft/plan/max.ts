@@ -15,24 +15,18 @@ export const withAmount = (plan: PlanInput, count: number): PlanInput => ({
 
 /** For each node, the stock that can serve it or a node between it and the target. A farm never runs short. */
 function suppliersOf(book: RecipeBook, plan: PlanInput): string[][] {
-  const { roots, nodes } = outlineOf(book, plan);
-  // "Wool" is a red bed's white wool. It could be red, but that does not make it a supply of dye.
-  const aboveLines = plan.stock.filter(
-    ({ anyOf }) => !nodes.some((node) => !node.choice && anyOf?.includes(node.item)),
-  );
-  function stockFor(some: readonly OutlineNode[]): string[] {
-    return some.flatMap((node) => {
+  function stockFor(nodes: readonly OutlineNode[]): string[] {
+    return nodes.flatMap((node) => {
       const standIns = standInsAt(book, node);
-      const rows = (node.choice ? aboveLines : plan.stock).filter(({ item, anyOf = [item] }) =>
-        anyOf.some((one) => standIns.sources.has(one)),
-      );
+      const rows = plan.stock.filter(({ item, anyOf = [item] }) => anyOf.some((one) => standIns.sources.has(one)));
       // Only the kinds matter here: a recipe that lacks an ingredient supplies nothing, but four nuggets supply iron.
       const chests = new Chests(() => 0);
       for (const row of rows) chests.add({ ...row, count: MAX_AMOUNT });
-      return workbench(book, chests, plan, 'general')(standIns, 1).length > 0 ? rows.map(({ item }) => item) : [];
+      return workbench(book, chests, plan, 'all')(standIns, 1).length > 0 ? rows.map(({ item }) => item) : [];
     });
   }
   const below = (node: OutlineNode): OutlineNode[] => (node.parent ? [node, ...below(node.parent)] : []);
+  const { roots, nodes } = outlineOf(book, plan);
   const isGathered = ({ choice, isFarmed }: OutlineNode): boolean => !choice && !isFarmed;
   const suppliers = nodes.map((node) => (isGathered(node) ? stockFor(below(node)) : []));
   if (suppliers.some((items) => items.length > 0)) return suppliers;

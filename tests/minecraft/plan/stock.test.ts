@@ -51,6 +51,11 @@ describe('stock serves', () => {
     });
   });
 
+  test('blocks of iron before blocks that would have to be smelted', () => {
+    const { stock, cooking } = solve(book, having({ anvil: 1 }, { raw_iron_block: 9, iron_block: 9 }));
+    expect([counts(stock.taken), cooking.fuel]).toEqual([{ iron_block: 4 }, []]);
+  });
+
   test('as any wood, where the row names none', () => {
     const logs = { item: 'oak_log', count: 20, anyOf: ['oak_log', 'spruce_log', 'crimson_stem'] };
     const { shopping: list, stock } = solve(book, plan({ spruce_fence: 30, crimson_door: 3 }, { stock: [logs] }));
@@ -139,10 +144,10 @@ describe('as many as the stock allows', () => {
   });
 });
 
-test('wool of no one colour makes as many red beds as white wool does', () => {
-  const stock = [{ item: 'white_wool', count: 30, anyOf: ['white_wool', 'red_wool'] }];
-  const { decisions, shopping: list } = solve(book, plan({ red_bed: 1 }, { stock, max: true }));
-  expect([decisions.max.count, counts(list)]).toEqual([10, { rose_bush: 15, oak_log: 8 }]);
+test('wool of no one colour is of the colour that is needed, however little of it is spare', () => {
+  const wool = (count) => ({ stock: [{ item: 'white_wool', count, anyOf: ['white_wool', 'red_wool'] }] });
+  for (const count of [192, 193, 200]) expect(shopping(plan({ red_bed: 64 }, wool(count)))).toEqual({ oak_log: 48 });
+  expect(solve(book, plan({ red_bed: 1 }, { ...wool(30), max: true })).decisions.max.count).toBe(10);
 });
 
 test('a farmed item never limits the most that can be made', () => {

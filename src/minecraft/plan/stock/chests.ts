@@ -47,7 +47,7 @@ export class Chests {
   /** Takes a row out for good. `reclaim` asks the nodes to put so many of an item back. */
   remove(row: StockRow, reclaim: (item: string, count: number) => void): void {
     const collect = (item: string, count: number): number => {
-      let got = this.contents.take(item, count);
+      let got = this.takeSpare(item, count);
       if (got < count) reclaim(item, count - got);
       got += this.contents.take(item, count - got);
       for (const conversion of got < count ? this.#inOrder().reverse() : []) {
@@ -78,9 +78,25 @@ export class Chests {
   putBack(item: string, count: number): void {
     this.contents.add(item, count);
     this.arrived.add(item);
+    this.#unmake(item);
+  }
+
+  /** Takes back the making of all that is spare, and says whether there was any. */
+  unmakeSpare(): boolean {
+    return [...this.#conversions.keys()].filter((item) => this.#unmake(item)).length > 0;
+  }
+
+  #unmake(item: string): boolean {
+    let isUnmade = false;
     for (const conversion of this.#conversions.get(item)?.values() ?? []) {
-      this.#undo(conversion, Math.min(conversion.times, Math.floor(this.spare(item) / yieldOf(conversion))));
+      const times = Math.min(conversion.times, Math.floor(this.spare(item) / yieldOf(conversion)));
+      if (times === 0) continue;
+      isUnmade = true;
+      conversion.times -= times;
+      this.contents.take(item, yieldOf(conversion) * times);
+      for (const input of conversion.inputs) this.putBack(input.item, input.count * times);
     }
+    return isUnmade;
   }
 
   /** Makes an item, by a recipe or from a general row, as often as is wanted and the contents allow. Says how often. */
@@ -99,13 +115,6 @@ export class Chests {
     for (const input of inputs) this.contents.take(input.item, input.count * times);
     this.contents.add(item, yieldOf(conversion) * times);
     return times;
-  }
-
-  #undo(conversion: Conversion, times: number): void {
-    if (times === 0) return;
-    conversion.times -= times;
-    this.contents.take(conversion.item, yieldOf(conversion) * times);
-    for (const { item, count } of conversion.inputs) this.putBack(item, count * times);
   }
 
   /** Each after those that make what it uses. */

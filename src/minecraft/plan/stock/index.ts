@@ -13,6 +13,7 @@ import { Chests } from './chests.js';
 import { type Queues, queuesOf } from './queues.js';
 import { serveOtherNodes, strikeOwnNodes } from './rules.js';
 import { type Missing, Shares } from './shares.js';
+import { standInsAt } from './stand-ins.js';
 import { suppliesOf } from './workbench.js';
 
 /** What one round frees is shared out in the next. A few rounds settle any plan but one with a data pack's loop. */
@@ -48,9 +49,7 @@ export class Stock {
       this.add(plan.stock);
       return;
     }
-    for (const row of this.#fitted(plan.stock)) this.chests.add(row);
-    this.chests.restore(book, decided.conversions);
-    this.shares.restore(decided.shares);
+    this.#restore(plan.stock, decided);
     this.#freed();
   }
 
@@ -64,27 +63,52 @@ export class Stock {
   }
 
   /**
-   * Shares out more stock, to the lines of farms last. If it was made from other stock, that is taken out of the chests
-   * and the shares, and the lines that this leaves longer are served first.
+   * Shares out more stock, to the lines that are `promised` first and to those of farms last. If it was made from other
+   * stock, that is taken out of the chests and the shares, and the lines that this leaves longer lead.
    */
-  add(rows: readonly StockRow[], madeFrom: readonly StockRow[] = []): void {
+  add(rows: readonly StockRow[], madeFrom: readonly StockRow[] = [], promised: readonly string[] = []): void {
     if (rows.length + madeFrom.length === 0) return;
-    const before = madeFrom.length > 0 ? this.lines() : undefined;
-    const restore = before && ((item: string): number => Math.max(0, this.missing(item) - before.get(item)));
+    const pressing: Missing[] = [];
+    if (madeFrom.length > 0) {
+      const before = this.lines();
+      pressing.push((item) => Math.max(0, this.missing(item) - before.get(item)));
+      // What lay idle may take its place.
+      for (const { item } of this.chests.contents.counts()) this.chests.arrived.add(item);
+    }
+    if (promised.length > 0) pressing.push((item) => (promised.includes(item) ? this.missing(item) : 0));
     for (const row of this.#fitted(madeFrom))
       this.chests.remove(row, (item, count) => this.shares.reclaim(item, count));
-    for (const row of this.#fitted(rows).sort((a, b) => (rowKey(a) < rowKey(b) ? -1 : 1))) this.chests.add(row);
+    for (const row of this.#fitted(rows)) this.chests.add(row);
     if (this.plan.stockRules === 1) this.#serveInListOrder();
-    else this.#shareOut(restore ? [restore] : []);
+    else this.#shareOut(pressing, madeFrom.length > 0);
+  }
+
+  /** Shares out the first stock. A node that the same stock could serve in an earlier plan keeps its share from there. */
+  takeOver(earlier: Stock, rows: readonly StockRow[]): void {
+    const { shares, conversions } = earlier.decisions();
+    const isAlike = (path: string): boolean => {
+      const [then, now] = [earlier.amounts.at(path), this.amounts.at(path)];
+      return Boolean(then && now && standInsAt(this.book, then.node) === standInsAt(this.book, now.node));
+    };
+    this.#restore(rows, { shares: shares.filter(([path]) => isAlike(path)), conversions });
+    this.#setFuelAside();
+    for (const { item } of conversions) this.chests.putBack(item, 0);
+    this.#shareOut([]);
   }
 
   decisions(max?: Most): Decisions {
     return { recipes: this.outline.recipes(), shares: this.shares.stored(), conversions: this.chests.stored(), max };
   }
 
-  /** A finished piece from the chests has anvil uses, and so another id than the piece on the list. */
+  #restore(rows: readonly StockRow[], { shares, conversions }: Omit<Decisions, 'recipes'>): void {
+    for (const row of this.#fitted(rows)) this.chests.add(row);
+    this.chests.restore(this.book, conversions);
+    this.shares.restore(shares);
+  }
+
+  /** In one order. A finished piece from the chests has anvil uses, and so another id than the piece on the list. */
   #fitted(rows: readonly StockRow[]): StockRow[] {
-    return rows.map((row) => servingAny(row, this.#enchanted()));
+    return rows.map((row) => servingAny(row, this.#enchanted())).sort((a, b) => (rowKey(a) < rowKey(b) ? -1 : 1));
   }
 
   readonly #enchanted = once(() => new Set(this.outline.nodes.map(({ item }) => item).filter(isEnchanted)));
@@ -96,10 +120,11 @@ export class Stock {
     }
   }
 
-  #shareOut(pressing: readonly Missing[]): void {
+  #shareOut(pressing: readonly Missing[], isMade = false): void {
     const { book, plan, chests, shares } = this;
     const { farms = [], reuse } = plan;
-    if (reuse) shares.longest = new Map(this.amounts.toGather);
+    // The leftovers of what was made are among the stock, so no node goes without them.
+    shares.longest = reuse && !isMade ? new Map(this.amounts.toGather) : undefined;
     const unfarmed: Missing = (item) => (farms.includes(item) ? 0 : this.missing(item));
     const goals = [...pressing, ...(farms.length > 0 ? [unfarmed] : []), this.missing];
     const sharing = { chests, shares, queues: this.#queues, reuse, goals };
@@ -111,7 +136,9 @@ export class Stock {
       const spare = [...leftOver].filter((key) => chests.spare(key) > 0);
       leftOver.clear();
       const items = spare.flatMap((key) => chests.generalRows.get(key)?.anyOf ?? key);
-      if (items.length === 0 || !serveOtherNodes(sharing, items, () => suppliesOf(book, chests, plan))) break;
+      if (items.length > 0 && serveOtherNodes(sharing, items, () => suppliesOf(book, chests, plan))) continue;
+      // Once planks have been brought, the logs that were to be made into them are free for something else.
+      if (!chests.unmakeSpare()) break;
     }
     this.#freed();
   }
@@ -137,7 +164,7 @@ export class Stock {
   #setFuelAside(): void {
     const fuels = [this.plan.fuel, BREWING_FUEL].filter((item) => this.chests.contents.get(item) > 0);
     if (fuels.length === 0) return;
-    const work: Work[] = [];
+    const work: Work[] = this.chests.steps();
     for (const { node, crafts } of this.#fuelled()) if (node.choice) work.push({ recipe: node.choice.recipe, crafts });
     const before = this.#fuel;
     this.#fuel = new Tally(cookingOf(this.book, work, this.plan.fuel, new Tally()).fuel);

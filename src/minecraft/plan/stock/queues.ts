@@ -25,12 +25,9 @@ function servingOrder({ all, roots }: Amounts): Amount[] {
   return flatten(byLeeway.map(([, nodes]) => nodes));
 }
 
-/**
- * The lines of the list, and then from the top of the tree down, so that bamboo makes sticks before it makes planks. An
- * item has more nodes under it than any of its ingredients has.
- */
-const inTurn = <Queue extends { nodes: Amount[] }>(queues: readonly Queue[]): readonly Queue[] =>
-  sortBy(queues, ({ nodes: [first] }) => [first?.node.choice ? first.node.index - first.node.end : -Infinity]);
+/** An item has more nodes under it than any of its ingredients has. So bamboo makes sticks before it makes planks. */
+const topDown = <Queue extends { nodes: Amount[] }>(queues: readonly Queue[]): readonly Queue[] =>
+  sortBy(queues, ({ nodes: [first] }) => [first ? first.node.index - first.node.end : 0]);
 
 /** Who gets the stock, and in which order. */
 export interface Queues {
@@ -44,12 +41,12 @@ export function queuesOf(book: RecipeBook, amounts: Amounts): Queues {
   const order = once(() => servingOrder(amounts));
   const byItem = once(() => groupBy(order(), ({ node }) => node.choice && node.item));
   const byStandIns = once(() =>
-    inTurn(
+    topDown(
       [...groupBy(order(), ({ node }) => standInsAt(book, node))].map(([standIns, nodes]) => ({ standIns, nodes })),
     ),
   );
   return {
-    making: (items) => inTurn(items.toSorted().map((item) => ({ item, nodes: byItem().get(item) ?? [] }))),
+    making: (items) => topDown(items.toSorted().map((item) => ({ item, nodes: byItem().get(item) ?? [] }))),
     taking: (items) => byStandIns().filter(({ standIns }) => items.some((item) => standIns.sources.has(item))),
   };
 }

@@ -7,8 +7,8 @@ import { changesForm, choiceWith } from '../recipe-choice.js';
 import type { Chests } from './chests.js';
 import { MAX_STEPS, type StandIns, sensibleRecipes } from './stand-ins.js';
 
-/** How far spare stock is taken: unpacked or packed, then crafted too, then with rows like "logs", which fit anywhere. */
-type Effort = 'unpack' | 'craft' | 'general';
+/** How far spare stock is taken: unpacked or packed, crafted too, rows like "logs" as they are, and those crafted too. */
+type Effort = 'unpack' | 'craft' | 'general' | 'all';
 
 /** Takes about so many of a node's stand-ins out of the chests. */
 export type Supply = (standIns: StandIns, wanted: number) => Portion[];
@@ -23,7 +23,10 @@ export function workbench(
   /** The ingredients of which no more could be made, so that no branch is searched twice. */
   const spent = new Set<string>();
   const isAllowed = (recipe: RankedRecipe): boolean =>
-    effort === 'unpack' ? changesForm(recipe) : stonecutter || recipe.station !== 'stonecutting';
+    effort === 'unpack'
+      ? changesForm(recipe)
+      : effort !== 'general' && (stonecutter || recipe.station !== 'stonecutting');
+  const generalRows = effort === 'general' || effort === 'all' ? chests.generalRows : [];
 
   /** Makes about `wanted` of these items, and leaves them in the chests. */
   function make(
@@ -34,7 +37,7 @@ export function workbench(
   ): Portion[] {
     const made: Portion[] = [];
     let open = wanted;
-    for (const [key, { anyOf }] of effort === 'general' ? chests.generalRows : []) {
+    for (const [key, { anyOf }] of generalRows) {
       const item = items.find((one) => anyOf?.includes(one));
       const count = item ? chests.convert(item, key, open) : 0;
       if (item && count > 0) made.push({ item, count, batch: 1 });
@@ -106,6 +109,6 @@ export function workbench(
 
 /** The least effort first. */
 export function suppliesOf(book: RecipeBook, chests: Chests, preferences: Preferences): Supply[] {
-  const efforts: Effort[] = chests.generalRows.size > 0 ? ['unpack', 'craft', 'general'] : ['unpack', 'craft'];
+  const efforts: Effort[] = chests.generalRows.size > 0 ? ['unpack', 'craft', 'general', 'all'] : ['unpack', 'craft'];
   return efforts.map((effort) => workbench(book, chests, preferences, effort));
 }
