@@ -109,10 +109,10 @@ export function placeOwnerOf({ project, guild_id, members }: Saved): string | un
 }
 
 function columnsOf(saved: Saved, snapshot: Snapshot) {
-  const { plan, claims, place } = snapshot;
+  const { plan, place } = snapshot;
   return {
     data: JSON.stringify(snapshot),
-    summary: JSON.stringify({ ...progressOf(saved.project), game: plan.game, claims }),
+    summary: JSON.stringify({ ...progressOf(saved.project), game: plan.game, claims: saved.project.claims() }),
     place_owner: placeOwnerOf(saved) ?? null,
     place_key: place ? nameKey(place.name) : null,
     used_at: Date.now(),

@@ -5,7 +5,7 @@ import type { ItemCount } from '../recipe.js';
 import { Tally, totalOf } from '../tally.js';
 import type { Claim } from './claims.js';
 import { effortAt } from './progress.js';
-import { Project } from './project.js';
+import type { Project } from './project.js';
 
 /** An item of which some are still to be gathered or made. */
 export interface ProjectLine extends ItemCount {
@@ -22,23 +22,14 @@ export interface ProjectLine extends ItemCount {
 
 export const isGathered = ({ kind }: ProjectLine): boolean => kind === 'fuel' || kind === 'material';
 
-/** The project as it will be when the claimed blocks have been brought. */
-function withClaimedBlocks(project: Project, claims: readonly Claim[]): Project {
-  const blocks = claims.filter(({ item }) => project.remaining.toGather(item) === 0);
-  if (blocks.length === 0) return project;
-  const later = new Project(project.book, { ...project.snapshot(), claims: [], unlogged: [] });
-  const rows = new Tally(blocks).counts();
-  later.apply({ kind: 'delivered', rows, number: 0, member: null, author: null, at: 0 });
-  return later;
-}
-
 /** The pinned lines first, then the fuel, then what is to be fetched or is in someone's hands: the most work first. */
 export function linesOf(project: Project): readonly ProjectLine[] {
   const { remaining, state } = project;
   const [fuel, gathered, needed] = [remaining.fuel(), remaining.lines(), new Tally(state.needed)];
   const claims = project.claims();
   const claimsOn = groupBy(claims, ({ item }) => item);
-  const later = withClaimedBlocks(project, claims);
+  const blocks = new Tally(claims.filter(({ item }) => remaining.toGather(item) === 0)).counts();
+  const later = blocks.length > 0 ? project.with(blocks) : project;
 
   const lines = [...new Set([...fuel.counts().map(({ item }) => item), ...remaining.nodes.keys()])].flatMap((item) => {
     const count = project.open(item);

@@ -2,12 +2,14 @@ import { servingAny } from '../enchant/in-plans.js';
 import { type ListRow, rowKey } from '../input/material-list.js';
 import { cookingOf } from '../plan/cooking.js';
 import type { PlanInput } from '../plan/input.js';
-import { SolvedPlan, solve } from '../plan/solve.js';
+import { SolvedPlan } from '../plan/solve.js';
 import type { Step } from '../plan/steps.js';
+import { Stock } from '../plan/stock/index.js';
 import type { ItemCount } from '../recipe.js';
 import { Tally, totalOf } from '../tally.js';
 import { Holdings, without } from './holdings.js';
 import type { Project } from './project.js';
+import { Remaining } from './remaining.js';
 
 const COAL_BLOCK = { item: 'coal_block', count: 1 };
 const LOOSE_COAL = { item: 'coal', count: 9 };
@@ -21,8 +23,15 @@ interface Making {
   readonly short: ItemCount[];
 }
 
-/** The project's plan for one of its items alone, with the picks at that item's first node and under it. */
-function planFor({ remaining }: Project, target: ItemCount, stock: readonly ListRow[]): PlanInput {
+/** The stock that is not set aside for the rows that are being made. */
+interface OtherStock {
+  readonly surplus: readonly ListRow[];
+  /** What the rest of the build counts on. */
+  readonly needed: readonly ListRow[];
+}
+
+/** The project's plan for one of its items and no stock, with the picks at that item's first node and under it. */
+function planFor({ remaining }: Project, target: ItemCount, kept: readonly ItemCount[]): PlanInput {
   const { plan } = remaining.stock;
   const nodes = remaining.nodes.get(target.item) ?? [];
   const node = (nodes.find(({ crafts }) => crafts > 0) ?? nodes[0])?.node;
@@ -33,47 +42,92 @@ function planFor({ remaining }: Project, target: ItemCount, stock: readonly List
     byItem,
     byNode: below.map(([path, pick]): (typeof byNode)[number] => [path.slice(above.length), pick]),
   };
-  return { ...plan, targets: [target], stock, picks, reuse: true };
+  return { ...plan, targets: new Tally([target, ...kept]).counts(), stock: [], picks, reuse: true };
 }
 
-function makingFrom(project: Project, { item, count }: ItemCount, stock: readonly ListRow[]): Making {
-  // Those that are there already stay, though a template among them can be copied.
-  const others = stock.filter((row) => !servingAny(row, [item]).anyOf?.includes(item));
-  const had = new Holdings(others).count({ item });
-  const solved = solve(project.remaining.stock.book, planFor(project, { item, count: had + count }, others));
+/** Makes a row from the first of the `piles`, and opens the next while anything is short. What is `kept` stays in stock. */
+function makingFrom(project: Project, row: ItemCount, piles: readonly ListRow[][], kept: readonly ItemCount[]): Making {
+  const stock = new Stock(project.remaining.stock.book, planFor(project, row, kept));
+  const opened = new Holdings();
+  for (const pile of piles) {
+    // Nothing may pass for the row itself: neither a better piece of gear, nor "wool" for red wool.
+    const rows = pile.filter((one) => one.anyOf || !servingAny(one, [row.item]).anyOf);
+    stock.add(rows.map((one) => ({ ...one, anyOf: one.anyOf?.filter((item) => item !== row.item) })));
+    opened.add(rows);
+    if (new Remaining(stock).lines().counts().length === 0) break;
+  }
+  const solved = new SolvedPlan(stock);
 
-  const general = others.flatMap((row) => {
-    const uses = solved.decisions.conversions.filter((one) => 'row' in one && one.row === rowKey(row));
-    return row.anyOf ? { ...row, count: uses.reduce((sum, { times }) => sum + times, 0) } : [];
+  const general = opened.rows().flatMap((one) => {
+    const uses = solved.decisions.conversions.filter((use) => 'row' in use && use.row === rowKey(one));
+    return one.anyOf ? { ...one, count: uses.reduce((sum, { times }) => sum + times, 0) } : [];
   });
-  const before = new Tally(without(others, general));
-  const after = new Tally([...solved.stock.left, ...solved.returned, { item, count: had }]);
-  for (const { item, craft, isKept, fromStock } of solved.tree.nodes) {
-    after.add(item, (craft?.surplus ?? 0) + (isKept ? fromStock : 0));
+  const before = new Tally(without(opened.rows(), general));
+  const after = new Tally([...solved.stock.left, ...solved.returned, ...kept]);
+  for (const { item, parent, craft, isKept, fromStock } of solved.tree.nodes) {
+    // The bottle that wets mud stays, but a template is used like its copies.
+    after.add(item, (craft?.surplus ?? 0) + (isKept && parent?.item !== item ? fromStock : 0));
   }
   for (const { item, fromLeftovers, isKept } of solved.tree.nodes) if (!isKept) after.take(item, fromLeftovers);
   return {
-    used: [...general.filter((row) => row.count > 0), ...without(before.counts(), after.counts())],
+    used: [...general.filter(({ count }) => count > 0), ...without(before.counts(), after.counts())],
     spare: without(after.counts(), before.counts()),
     short: new Tally([...solved.shopping, ...solved.cooking.fuel]).counts(),
   };
 }
 
 /** The stock besides the build's own rows that are finished. */
-const ingredientsOf = ({ remaining }: Project, stock: Holdings): ListRow[] =>
-  without(stock.rows(), remaining.stock.plan.targets);
+const ingredientsOf = ({ remaining }: Project, stock: readonly ListRow[]): ListRow[] =>
+  without(stock, remaining.stock.plan.targets);
 
-/** Makes each row in turn from the project's stock, at any depth. Finished rows are used only where nothing else will do. */
+/** What a project's stock holds that nothing needs. */
+const surplusOf = ({ held, remaining }: Project): ListRow[] =>
+  held.rows().map((row) => ({ ...row, count: Math.min(row.count, remaining.surplus(rowKey(row))) }));
+
+function otherStock(project: Project, rows: readonly ItemCount[]): OtherStock {
+  // With every line brought, nothing takes up what these rows set free.
+  const later = project.with([...project.remaining.lines().counts(), ...rows]);
+  return { surplus: surplusOf(project), needed: without(project.held.rows(), surplusOf(later)) };
+}
+
+/** The templates of which a making takes the last, though the build needs more. */
+function lastTemplates({ remaining }: Project, stock: readonly ListRow[], { used }: Making): ItemCount[] {
+  return used.flatMap(({ item, count }) => {
+    const uses = (remaining.nodes.get(item) ?? []).filter(({ node }) => node.choice?.recipe.keeps === item);
+    const isLast = count === new Holdings(stock).count({ item });
+    return isLast && uses.reduce((sum, { need }) => sum + need, 0) > count ? { item, count: 1 } : [];
+  });
+}
+
+/** Makes a row from its own share of the stock, then from the surplus, from others' shares, and at last from finished rows. */
+function makingAsPlanned(project: Project, row: ItemCount, stock: readonly ListRow[], other: OtherStock): Making {
+  function keeping(templates: readonly ItemCount[], usesSurplus = true): Making {
+    // Those that are there already stay, though a template among them can be copied.
+    const kept = [...stock.filter(({ item, anyOf }) => item === row.item && !anyOf), ...templates];
+    const ingredients = ingredientsOf(project, without(stock, kept));
+    const free = without(ingredients, without(other.needed, kept));
+    const own = without(free, other.surplus);
+    const rest = [without(ingredients, free), without(stock, [...kept, ...ingredients])];
+    return makingFrom(project, row, [[...kept, ...own], usesSurplus ? without(free, own) : [], ...rest], kept);
+  }
+  const making = keeping([]);
+  const templates = lastTemplates(project, stock, making);
+  // Surplus ore may lack its fuel where a block that two rows share does not.
+  const better = making.short.length > 0 ? keeping([], false) : templates.length > 0 && keeping(templates);
+  return better && better.short.length === 0 ? better : making;
+}
+
+/** Makes each row in turn from the project's stock, at any depth. */
 export function makingOf(project: Project, rows: readonly ItemCount[]): Making {
   const stock = new Holdings(project.held.rows());
+  const other = otherStock(project, rows);
   const short = new Tally();
   for (const row of rows) {
-    let making = makingFrom(project, row, ingredientsOf(project, stock));
-    if (making.short.length > 0) making = makingFrom(project, row, stock.rows());
+    let making = makingAsPlanned(project, row, stock.rows(), other);
     // A block of coal burns to its end once it is lit, so for a little smelting it is unpacked.
     if (new Tally(making.used).get('coal_block') === 1) {
       const loose = [...without(stock.rows(), [COAL_BLOCK]), LOOSE_COAL];
-      const thrifty = makingFrom(project, row, new Holdings(loose).rows());
+      const thrifty = makingAsPlanned(project, row, new Holdings(loose).rows(), other);
       if (thrifty.short.length + new Tally(thrifty.used).get('coal_block') === 0) {
         stock.add([LOOSE_COAL]);
         making = { ...thrifty, used: [...thrifty.used, COAL_BLOCK] };
@@ -90,18 +144,22 @@ export function makingOf(project: Project, rows: readonly ItemCount[]): Making {
 /** What placing these blocks took out of the stock: themselves, and for the rest whatever they were made from. */
 export function usedByPlacing(project: Project, blocks: readonly ItemCount[]): ListRow[] {
   const stock = new Holdings(project.held.rows());
-  for (const row of without(blocks, stock.take(blocks))) stock.take(makingFrom(project, row, stock.rows()).used);
+  const other = otherStock(project, without(blocks, stock.rows()));
+  for (const row of without(blocks, stock.take(blocks)))
+    stock.take(makingAsPlanned(project, row, stock.rows(), other).used);
   return without(project.held.rows(), stock.rows());
 }
 
 /** The steps of the plan that the stock allows now, each as often as it allows. They may compete for that stock. */
 export function readyWork(project: Project): Step[] {
   const { book, plan } = project.remaining.stock;
-  const stock = ingredientsOf(project, project.held);
+  const stock = ingredientsOf(project, project.held.rows());
   const hasFuel = (step: Step, crafts: number): boolean =>
     cookingOf(book, [{ ...step, crafts }], plan.fuel, new Tally(stock)).fuel.length === 0;
 
   return new SolvedPlan(project.remaining.stock).steps.flatMap((step) => {
+    const { keeps } = step.recipe;
+    if (keeps && project.held.count({ item: keeps }) === 0) return [];
     const allowed = step.recipe.ingredients.map(({ anyOf, count }) => {
       const planned = step.inputs.map(({ item }) => item).filter((item) => anyOf.includes(item));
       const there = stock.filter((row) => (row.anyOf ?? [row.item]).some((item) => planned.includes(item)));

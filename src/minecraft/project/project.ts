@@ -2,6 +2,7 @@ import type { RecipeBook } from '../book.js';
 import type { ListRow } from '../input/material-list.js';
 import { blankPlan, type SavedPlan } from '../plan/saved-plan.js';
 import { stockOf } from '../plan/solve.js';
+import type { Stock } from '../plan/stock/index.js';
 import { totalOf } from '../tally.js';
 import { addToClaim, type Claim, fitClaims } from './claims.js';
 import type { Changed, Entry } from './events.js';
@@ -32,7 +33,14 @@ export class Project {
 
   snapshot(): Snapshot {
     const plan = { ...this.state.plan, decisions: this.remaining.stock.decisions() };
-    return { ...this.state, plan, held: this.held.rows(), unlogged: this.#unlogged.rows(), claims: this.claims() };
+    return { ...this.state, plan, held: this.held.rows(), unlogged: this.#unlogged.rows(), claims: this.#keptClaims() };
+  }
+
+  /** A copy of the project as it would be with these brought too. */
+  with(rows: readonly ListRow[]): Project {
+    const later = new Project(this.book, { ...this.snapshot(), claims: [], unlogged: [] });
+    later.#bring(null, rows);
+    return later;
   }
 
   /** The plan of what is left. */
@@ -80,10 +88,10 @@ export class Project {
         this.#claim(entry);
         break;
       case 'delivered':
-        this.#bring(entry, entry.rows);
+        this.#bring(entry.member, entry.rows);
         break;
       case 'made':
-        this.#bring(entry, entry.rows, entry.used, entry.spare);
+        this.#bring(entry.member, entry.rows, entry.used, entry.spare);
         break;
       case 'counted':
         this.#count(entry);
@@ -105,12 +113,34 @@ export class Project {
     return { ...plan, have: { ...blankPlan.have, rows: [...this.held.rows(), ...this.state.placed.rows] } };
   }
 
-  /** Shares all of the stock out anew. */
-  #reshare(): void {
+  /** How much of an item may stay claimed. A scan does not say whose claim it has met until that member logs it. */
+  #claimable(item: string): number {
+    return this.open(item) + this.#unlogged.count({ item });
+  }
+
+  #keptClaims(): Claim[] {
+    return fitClaims(this.state.claims, (item) => this.#claimable(item));
+  }
+
+  /** Starts again with another plan or other stock. What was settled stays so, unless sharing anew lengthens no line. */
+  #reshare(earlier: Stock | undefined): void {
     const plan = withoutStock(this.state.plan);
-    this.#remaining = new Remaining(stockOf(this.book, plan));
-    this.state.needed = this.remaining.lines().counts();
-    this.remaining.add(this.#withStock(plan).have.rows);
+    const { rows } = this.#withStock(plan).have;
+    const anew = new Remaining(stockOf(this.book, plan));
+    this.state.needed = anew.lines().counts();
+    anew.add(rows);
+    this.#remaining = anew;
+    // Stock that was to be cut is no longer, once the stonecutter is off.
+    if (!earlier || earlier.plan.stonecutter !== plan.preferences.stonecutter) return;
+    const stock = stockOf(this.book, plan);
+    stock.takeOver(earlier, rows);
+    const kept = new Remaining(stock);
+    if (without(anew.lines().counts(), kept.lines().counts()).length > 0) this.#remaining = kept;
+  }
+
+  /** The stock as it is shared out now, if there is any. */
+  #settled(): Stock | undefined {
+    return this.held.rows().length + this.state.placed.rows.length > 0 ? this.remaining.stock : undefined;
   }
 
   #claim(entry: Entry & { kind: 'claimed' | 'released' }): void {
@@ -122,35 +152,44 @@ export class Project {
     }
   }
 
-  /** Works the member's claims off by what that takes off each of their lines, or a scan has taken off already. */
+  /**
+   * Works the member's claims off by what that takes off each of their lines, or a scan has taken off already. A block that
+   * they had claimed was work of its own, and leaves their claims on what goes into it.
+   */
   #bring(
-    { member }: Entry,
+    member: Entry['member'],
     brought: readonly ListRow[],
     used: readonly ListRow[] = [],
     spare: readonly ListRow[] = [],
   ): void {
     const { state } = this;
-    const own = state.claims.filter((claim) => claim.member === member);
+    const own = this.#keptClaims().filter((claim) => claim.member === member);
+    const promised = own.map(({ item }) => item);
+    const blocks = brought.filter(({ item }) => promised.includes(item));
+    const underBlocks = new Set(blocks.flatMap(({ item }) => [...this.remaining.itemsUnder(item)]));
     const before = own.map((claim) => ({
       claim,
       open: this.open(claim.item),
+      claimable: this.#claimable(claim.item),
       isGathered: this.remaining.toGather(claim.item) > 0,
     }));
     const unscanned = notAmong(this.#unlogged, brought);
     // One row of a making may be made into the next, and so never lies in the chests.
     const rows = without([...unscanned, ...spare], used);
-    this.remaining.add(rows, this.held.take(without(used, [...unscanned, ...spare])));
+    this.remaining.add(rows, this.held.take(without(used, [...unscanned, ...spare])), promised);
     this.held.add(rows);
     state.isCounted = false;
-    for (const { claim, open, isGathered } of before) {
-      const scanned = totalOf(without(brought, unscanned).filter(({ item }) => item === claim.item));
-      const done = open - (isGathered ? this.remaining.toGather(claim.item) : this.open(claim.item)) + scanned;
-      if (done > 0) state.claims = addToClaim(state.claims, { ...claim, count: -done }, open);
+    for (const { claim, open, claimable, isGathered } of before) {
+      const countIn = (some: readonly ListRow[]): number => totalOf(some.filter(({ item }) => item === claim.item));
+      const shorter = open - (isGathered ? this.remaining.toGather(claim.item) : this.open(claim.item));
+      const done = underBlocks.has(claim.item) ? countIn(brought) : shorter + countIn(without(brought, unscanned));
+      if (done > 0) state.claims = addToClaim(state.claims, { ...claim, count: -done }, claimable);
     }
   }
 
   #count({ rows, place, placed, used, member }: Entry & { kind: 'counted' }): void {
     const { state } = this;
+    const earlier = this.#settled();
     state.claims = this.claims();
     if (rows) {
       this.held = new Holdings(rows);
@@ -164,31 +203,31 @@ export class Project {
       this.held.add(without(state.placed.rows, placed.rows));
     }
     state.placed = placed ?? state.placed;
-    this.#reshare();
+    this.#reshare(earlier);
   }
 
   #scan({ rows, place }: Entry & { kind: 'scanned' }): void {
-    const { state } = this;
+    const { state, remaining } = this;
     const [come, gone] = [without(rows, this.held.rows()), without(this.held.rows(), rows)];
-    state.claims = this.claims();
+    this.#unlogged.take(gone);
+    state.claims = this.#keptClaims();
+    this.#unlogged.add(come);
     state.place = { ...place, member: state.place?.member ?? null };
     this.held = new Holdings(rows);
-    this.#unlogged.add(come);
-    this.#unlogged.take(gone);
-    // As long as nothing has left the chests, what is settled stays settled.
-    if (gone.length > 0) this.#reshare();
-    else this.remaining.add(come);
+    if (gone.length > 0) this.#reshare(remaining.stock);
+    else remaining.add(come);
   }
 
   #change({ number, plan, part, census, placed }: Entry & Changed): void {
     const { state } = this;
-    state.claims = this.claims();
+    const earlier = this.#settled();
+    state.claims = this.#keptClaims();
     state.plan = plan;
     state.part = part ?? state.part;
     state.placed = placed ?? state.placed;
     state.changedIn = number;
     if (census !== undefined) state.schematicIn = census ? number : undefined;
-    this.#reshare();
+    this.#reshare(earlier);
   }
 }
 

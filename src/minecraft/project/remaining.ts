@@ -1,7 +1,6 @@
 import { groupBy } from '../../lib/collections.js';
 import type { Amount } from '../plan/amounts.js';
 import { BREWING_FUEL, cookingOf, spareFuels, takesFuel } from '../plan/cooking.js';
-import type { StockRow } from '../plan/input.js';
 import type { Stock } from '../plan/stock/index.js';
 import type { Recipe } from '../recipe.js';
 import { Tally } from '../tally.js';
@@ -24,8 +23,8 @@ export class Remaining {
     this.#fuelled = groupBy(fuelled, ({ node }) => node.choice?.recipe);
   }
 
-  add(rows: readonly StockRow[], madeFrom?: readonly StockRow[]): void {
-    this.stock.add(rows, madeFrom);
+  add(...more: Parameters<Stock['add']>): void {
+    this.stock.add(...more);
     this.#fuel = undefined;
   }
 

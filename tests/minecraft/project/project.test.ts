@@ -4,6 +4,7 @@ import { createItemNames } from '../../../src/minecraft/names/index.js';
 import { defaultPreferences } from '../../../src/minecraft/plan/input.js';
 import { blankPlan } from '../../../src/minecraft/plan/saved-plan.js';
 import { reopenPlan } from '../../../src/minecraft/plan/solve.js';
+import { usableItems } from '../../../src/minecraft/plan/stock/usable.js';
 import { linesNamed, linesOf } from '../../../src/minecraft/project/lines.js';
 import { makingOf, readyWork } from '../../../src/minecraft/project/making.js';
 import { progressOf, sharesOf } from '../../../src/minecraft/project/progress.js';
@@ -12,20 +13,23 @@ import { blankSnapshot, decidedPlan, snapshotSchema } from '../../../src/minecra
 import { book, counts, craftable, stacks } from '../plan/plans.js';
 
 const names = createItemNames(book.items);
-const planOf = (rows) =>
+const TEMPLATE = 'netherite_upgrade_smithing_template';
+const planOf = (rows, preferences = {}) =>
   decidedPlan(book, {
     ...blankPlan,
     game: '26.2',
-    preferences: defaultPreferences,
+    preferences: { ...defaultPreferences, ...preferences },
     list: { rows: stacks(rows), skipped: [], notes: [] },
   });
+
+const SITE = { name: 'Site', isServers: true, revision: '' };
 
 /** A project that is stored and read again after each event, as the bot's are. */
 class Ledger {
   entries = [];
 
-  constructor(rows) {
-    this.plan = planOf(rows);
+  constructor(rows, preferences) {
+    this.plan = planOf(rows, preferences);
     this.project = new Project(book, blankSnapshot(this.plan));
     this.add('lea', { kind: 'changed', plan: this.plan });
   }
@@ -34,12 +38,17 @@ class Ledger {
     const entry = { ...event, member, author: member, number: this.entries.length + 1, at: 0 };
     this.entries.push(entry);
     this.project.apply(entry);
-    this.project = new Project(book, snapshotSchema.parse(JSON.parse(JSON.stringify(this.project.snapshot()))));
+    const [shown, stored] = [this.missing(), JSON.stringify(this.project.snapshot())];
+    const read = () => new Project(book, snapshotSchema.parse(JSON.parse(stored)));
+    expect(counts(read().remaining.lines().counts()), 'as it is read again').toEqual(shown);
+    this.project = read();
     return this;
   }
 
   claim = (member, rows) => this.add(member, { kind: 'claimed', rows: stacks(rows) });
   deliver = (member, rows) => this.add(member, { kind: 'delivered', rows: stacks(rows) });
+  follow = (rows) => this.add('lea', { kind: 'counted', rows: stacks(rows), place: SITE });
+  scan = (rows) => this.add(null, { kind: 'scanned', rows: stacks(rows), place: SITE });
 
   make(member, rows) {
     const { short, ...making } = makingOf(this.project, stacks(rows));
@@ -50,6 +59,7 @@ class Ledger {
   missing = () => counts(this.project.remaining.lines().counts());
   listed = () => counts(this.project.remaining.stock.lines().counts());
   held = () => counts(this.project.held.rows());
+  claims = () => this.project.claims().map(({ member, count, item }) => `${member} ${count} ${item}`);
   free = () => Object.fromEntries(linesOf(this.project).map(({ item, free }) => [item, free]));
   shares = () =>
     sharesOf(
@@ -102,7 +112,141 @@ describe('deliveries', () => {
     }));
 });
 
+test('fuel for ore that was brought comes off its own line', () => {
+  const ledger = new Ledger({ iron_ingot: 8, chest: 1 }, { fuel: 'oak_planks' }).deliver('ann', { iron_ore: 8 });
+  expect(ledger.missing()).toEqual({ oak_log: 2, oak_planks: 6 });
+  expect(ledger.deliver('ann', { oak_planks: 6 }).missing()).toEqual({ oak_log: 2 });
+});
+
+describe('what is settled stays settled', () => {
+  const hoppers = { iron_block: 36, oak_log: 128 };
+
+  test('when the chests lose what nothing needs, or are counted again, or the plan is stored again', () =>
+    check((rows, parts) => {
+      const ledger = new Ledger(rows).follow({ bedrock: 1 });
+      const usable = [...usableItems(book, ledger.project.remaining.stock.plan)];
+      for (const [at, count] of parts) ledger.deliver('ann', { [oneOf(usable, at)]: count });
+      ledger.deliver('ann', ledger.missing());
+      const { bedrock: _, ...held } = ledger.held();
+      expect(ledger.scan(held).missing()).toEqual({});
+      expect(ledger.follow(held).missing()).toEqual({});
+      expect(ledger.add('lea', { kind: 'changed', plan: ledger.plan }).missing()).toEqual({});
+    }));
+
+  test('when another row changes, though ore that came later would need fuel', () => {
+    const ledger = new Ledger({ hopper: 64 }).deliver('ann', hoppers).deliver('bob', { raw_iron: 320 });
+    ledger.add('lea', { kind: 'changed', plan: planOf({ hopper: 64, dirt: 5 }) });
+    expect(ledger.missing()).toEqual({ dirt: 5 });
+    expect(ledger.make('ann', { hopper: 2 }).make('ann', { hopper: 62 }).held()).toMatchObject({ raw_iron: 320 });
+  });
+
+  test('but stock that lay idle takes the place of what is gone', () => {
+    const ledger = new Ledger({ chest: 4, oak_stairs: 16 }).follow({ oak_planks: 56, spruce_log: 64 });
+    expect(ledger.scan({ oak_planks: 24, spruce_log: 64 }).missing()).toEqual({});
+  });
+
+  test('but not what the stonecutter was to cut, once it is off', () => {
+    const rows = { stone_brick_stairs: 8 };
+    const ledger = new Ledger(rows).deliver('ann', { stone_bricks: 8 });
+    expect(ledger.missing()).toEqual({});
+    ledger.add('lea', { kind: 'changed', plan: planOf(rows, { stonecutter: false }) });
+    expect(ledger.listed()).toEqual({ cobblestone: 4 });
+  });
+});
+
+test('what a scan finds counts once, from the first time that it is shown', () => {
+  const ledger = new Ledger({ hopper: 64 }).follow({ raw_iron: 100 }).scan({ raw_iron: 150 });
+  expect(ledger.missing().raw_iron).toBe(170);
+});
+
+describe('claims', () => {
+  const shared = () =>
+    new Ledger({ hopper: 64 })
+      .follow({ raw_iron: 100, dirt: 1 })
+      .claim('ann', { raw_iron: 100 })
+      .claim('bob', { raw_iron: 120 });
+
+  test('of others are whole again once a member logs what a scan has found', () => {
+    const ledger = shared().scan({ raw_iron: 200, dirt: 1 }).scan({ raw_iron: 200 });
+    expect(ledger.claims()).toEqual(['ann 100 raw_iron', 'bob 20 raw_iron']);
+    expect(ledger.deliver('ann', { raw_iron: 100 }).claims()).toEqual(['bob 120 raw_iron']);
+  });
+
+  test('that a scan has met do not come back when the chests are emptied', () => {
+    expect(shared().scan({ raw_iron: 320 }).scan({ dirt: 1 }).claims()).toEqual([]);
+  });
+
+  test('on a block and on its material are two pieces of work', () => {
+    const ledger = new Ledger({ hopper: 64 }).claim('ann', { raw_iron: 100, hopper: 20 });
+    expect(ledger.deliver('ann', { hopper: 20 }).claims()).toEqual(['ann 100 raw_iron']);
+    expect(ledger.deliver('ann', { iron_block: 10 }).claims()).toEqual(['ann 10 raw_iron']);
+  });
+
+  test.each([
+    ['ann', 'spruce_log'],
+    ['bob', 'oak_log'],
+  ])('of whoever brings logs of no one wood are met first: %s', (member, left) => {
+    const ledger = new Ledger({ oak_log: 16, spruce_log: 16 })
+      .claim('ann', { oak_log: 16 })
+      .claim('bob', { spruce_log: 16 });
+    ledger.add(member, { kind: 'delivered', rows: [{ item: 'oak_log', count: 16, anyOf: ['oak_log', 'spruce_log'] }] });
+    expect([ledger.missing(), ledger.claims()]).toEqual([{ [left]: 16 }, [expect.stringContaining(`16 ${left}`)]]);
+  });
+});
+
 describe('making', () => {
+  test.each([
+    ['the oak that only stairs can use', { chest: 8, oak_stairs: 16 }, [{ spruce_log: 16 }, { oak_log: 6 }]],
+    ['the coal of a coal block', { glass: 64, coal_block: 1 }, [{ charcoal: 8 }, { sand: 64, coal: 9 }]],
+    ['no oak for a barrel’s slabs', { barrel: 1, stick: 4 }, [{ birch_log: 64 }]],
+    [
+      'a copy of the only template',
+      { netherite_sword: 1, netherite_pickaxe: 1 },
+      [{ diamond: 12, netherite_ingot: 2, oak_log: 2, [TEMPLATE]: 1, netherrack: 1 }],
+    ],
+  ])('one row leaves what the next needs: %s', (_, rows, deliveries) => {
+    const ledger = new Ledger(rows);
+    for (const delivery of deliveries) ledger.deliver('ann', delivery);
+    for (const [item, count] of Object.entries(rows))
+      expect(ledger.make('bob', { [item]: count }).missing()).toEqual({});
+  });
+
+  test('from surplus ore ends the plan’s smelting of that ore', () => {
+    const ledger = new Ledger({ copper_block: 3 }).deliver('ann', { copper_ore: 64, coal: 4 });
+    expect(ledger.make('bob', { copper_ingot: 27 }).missing()).toEqual({});
+    expect(readyWork(ledger.project).map(({ recipe }) => recipe.result)).toEqual(['copper_block']);
+  });
+
+  test('with reuse counts, though another row lived on its leftovers', () => {
+    const ledger = new Ledger({ lantern: 64, rail: 3, ladder: 16 }, { reuse: true }).deliver('ann', {
+      cherry_wood: 200,
+    });
+    expect(ledger.deliver('ann', ledger.missing()).make('bob', { rail: 3 }).listed()).toEqual({});
+  });
+
+  test('dyes wool of no one colour', () => {
+    const ledger = new Ledger({ red_wool: 2, red_carpet: 3 }).deliver('ann', { red_dye: 2 });
+    ledger.add('ann', {
+      kind: 'delivered',
+      rows: [{ item: 'white_wool', count: 2, anyOf: ['white_wool', 'red_wool'] }],
+    });
+    expect(ledger.make('bob', { red_wool: 2 }).held()).toEqual({ red_wool: 2 });
+  });
+
+  test('copies of a template add to it, and gear uses up the original too', () => {
+    const ledger = new Ledger({ netherite_sword: 8 });
+    ledger.deliver('ann', ledger.missing()).make('bob', { [TEMPLATE]: 2 });
+    expect(ledger.held()[TEMPLATE]).toBe(3);
+    expect(ledger.make('bob', { netherite_sword: 5 }).missing()).toEqual({});
+    expect(ledger.make('bob', { netherite_sword: 3 }).held()).toEqual({ netherite_sword: 8 });
+  });
+
+  test('a copy of a template is not offered before there is one', () => {
+    const ledger = new Ledger({ [TEMPLATE]: 2 }).deliver('ann', { diamond: 7, netherrack: 1 });
+    expect(readyWork(ledger.project)).toEqual([]);
+    expect(readyWork(ledger.deliver('ann', { [TEMPLATE]: 1 }).project)).toMatchObject([{ crafts: 1 }]);
+  });
+
   test('every row from what the list asked for finishes the build', () =>
     check((rows) => {
       const ledger = new Ledger(rows);
@@ -144,13 +288,12 @@ describe('making', () => {
 });
 
 test('of a template that is copied, only the first is to be fetched', () => {
-  const template = 'netherite_upgrade_smithing_template';
   const ledger = new Ledger({ netherite_sword: 3 });
-  expect(ledger.free()[template]).toBe(1);
+  expect(ledger.free()[TEMPLATE]).toBe(1);
   expect(
     ledger
-      .claim('ann', { [template]: 1 })
-      .deliver('ann', { [template]: 1 })
+      .claim('ann', { [TEMPLATE]: 1 })
+      .deliver('ann', { [TEMPLATE]: 1 })
       .project.claims(),
   ).toEqual([]);
 });
