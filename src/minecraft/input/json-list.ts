@@ -1,6 +1,7 @@
 import { type ParseError, parse } from 'jsonc-parser';
 import { z } from 'zod';
 import { refusal } from '../../text/user-error.js';
+import { idOf } from '../enchant/piece.js';
 import type { ItemNames } from '../item-names.js';
 import { multipliedNotes } from './columns.js';
 import type { RawList } from './raw-row.js';
@@ -11,6 +12,7 @@ const ROW_FIELDS = ['tree', 'materials', 'items'];
 
 const objectSchema = z.record(z.string(), z.unknown());
 const countsSchema = z.record(z.string(), z.number().or(z.string()).nullable());
+const pieceSchema = z.looseObject({ item: z.string(), enchantments: z.record(z.string(), z.int()) });
 const rawMaterialsSchema = z
   .array(
     z.object({ RawItem: z.string(), Results: z.array(z.object({ ResultItem: z.string(), ResultTotal: z.number() })) }),
@@ -40,6 +42,12 @@ function cellOf(value: unknown): string {
   return typeof value === 'string' ? value.replace(/[\s"]+/g, ' ') : '';
 }
 
+/** Enchanted gear goes by the id that holds its enchantments. */
+function withEnchantments(entry: unknown): unknown {
+  const piece = pieceSchema.safeParse(entry).data;
+  return piece ? { ...piece, item: idOf({ item: piece.item, enchantments: piece.enchantments }) } : entry;
+}
+
 /** The entries as a sheet, with new headings wherever their fields change. */
 function asSheet(entries: readonly unknown[]): string {
   const headings = entries.map((entry) => Object.keys(fieldsOf(entry)).map(cellOf).join('\t'));
@@ -66,7 +74,9 @@ export function jsonRows(text: string, names: ItemNames, source: string): RawLis
   const entries = [json, ...ROW_FIELDS.map((field) => fields.get(field))].find(Array.isArray);
   const raw = 'RawItem' in fieldsOf(entries?.[0]) && rawMaterialsSchema.safeParse(entries).data;
   const counts = Object.entries(raw ? builtFrom(raw) : (countsSchema.safeParse(json).data ?? {}));
-  const sheet = asSheet(entries && !raw ? entries : counts.map(([item, count]) => ({ item, count })));
+  const books = z.array(z.unknown()).catch([]).parse(fields.get('bookrows'));
+  const listed = entries && !raw ? [...entries, ...books] : counts.map(([item, count]) => ({ item, count }));
+  const sheet = asSheet(listed.map(withEnchantments));
   const { rows = [], notes = [] } = tableRows(sheet, names, source) ?? {};
   const multiplier = z.int().catch(1).parse(fields.get('multiplier'));
   const hasJavaIds = Boolean(raw) || fields.has('tree') || fields.has('multiplier');

@@ -39,10 +39,14 @@ const MOST_NODES_TO_INDENT = 2000;
 export function planAsJson({ game, saved, solved }: ShownPlan): object {
   const { tree, cooking, stock, levels } = solved;
   const { shopping, books } = listsOf(solved.shopping);
+  const isBook = ({ item }: TreeNode): boolean => isEnchanted(item) && plainItem(item) === BOOK;
   return {
     format: 1,
     version: game.book.version,
-    tree: tree.roots.filter(({ item }) => item === BOOK || plainItem(item) !== BOOK).map(exportedNode),
+    tree: tree.roots.filter((root) => !isBook(root)).map(exportedNode),
+    bookRows: tree.roots
+      .filter(isBook)
+      .map(({ item, need }) => ({ item: BOOK, enchantments: pieceOf(item).enchantments, need })),
     shopping: shopping.map((line) => inStacks(game.book, line)),
     fuel: cooking.fuel,
     books: exportedBooks(books),

@@ -281,6 +281,14 @@ describe('exports', () => {
     expect(readListText(exported(format), vanilla.names).rows).toEqual(stacks({ hopper: 187, cake: 1 }));
   });
 
+  test.each([
+    { hopper: 1, 'diamond_sword[mending=1,sharpness=5]': 3, 'enchanted_book[mending=1,unbreaking=3]': 4 },
+    { 'enchanted_book[mending=1]': 2 },
+  ])('the JSON of %j reads back with its enchantments', (rows) => {
+    const text = exportFile(sheet(listOf(rows), { export: 'json' })).data.toString();
+    expect(readListText(text, vanilla.names)).toMatchObject({ rows: stacks(rows), skipped: [] });
+  });
+
   test('the CSV holds the list in stacks', () => {
     expect(parse(exported('csv'), { bom: true })).toContainEqual([
       'shopping',
