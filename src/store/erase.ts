@@ -53,7 +53,11 @@ export async function scrub(store: Store, maxBytes = Number.POSITIVE_INFINITY): 
 export async function erase(store: Store, owner: 'user' | 'server', id: string): Promise<void> {
   await store.transaction(async (inner) => {
     const { db } = inner;
-    if (owner === 'user') await anonymiseInProjects(inner, id);
+    if (owner === 'user') {
+      await anonymiseInProjects(inner, id);
+      // Another member's draft may name them, as one of a split's players does.
+      await db.deleteFrom('drafts').where('data', 'like', `%${id}%`).execute();
+    }
     for (const column of ['owner_id', owner === 'user' ? 'user_id' : 'guild_id'] as const) {
       for (const table of tablesWith[column]) await db.deleteFrom(table).where(column, '=', id).execute();
     }

@@ -42,6 +42,15 @@ test.each([
   expect(await contents()).toEqual(before.filter((row) => !Object.values(row).includes(id)));
 });
 
+test('erasing a user deletes others’ drafts that name them', async () => {
+  const store = await storeAt({ dataDir: freshFolder() });
+  const [ann, bob] = ['400000000000000001', '400000000000000002'];
+  const split = (id) => ({ id, user_id: 'cy', data: JSON.stringify({ members: [{ id, name: 'Name' }] }), used_at: 0 });
+  await store.db.insertInto('drafts').values([ann, bob].map(split)).execute();
+  await erase(store, 'user', ann);
+  expect(await store.db.selectFrom('drafts').select('id').execute()).toEqual([{ id: bob }]);
+});
+
 test('the docs name every table', async () => {
   const page = readFileSync('docs/privacy.md', 'utf8');
   for (const { name } of (await filledStore()).tables) expect(page).toContain(`\`${name}\``);
