@@ -35,7 +35,7 @@ export function unitName(t: Translator, unit: Unit): string {
   return id ? t(`moon.unit.${id}`) : unit.name;
 }
 
-/** A Battle Recycler costs as much as this many ordinary ones, so it is offered only in place of more. */
+/** A Battle Recycler costs as much as this many ordinary ones, so it is offered only in place of at least as many. */
 const WORTH_A_BATTLE_RECYCLER = 100n;
 
 const recyclers = (debris: bigint, universe: Universe): bigint => divideUp(debris, ruleOf(universe, 'recycler_hold').n);
