@@ -13,12 +13,18 @@ export const withAmount = (plan: PlanInput, count: number): PlanInput => ({
   targets: plan.targets.slice(0, 1).map(({ item }) => ({ item, count })),
 });
 
-/** For each node, the stock that can serve it or a node between it and the target. A farm never runs short. */
+/** For each node, the stock that can serve it or a node between it and the target. */
 function suppliersOf(book: RecipeBook, plan: PlanInput): string[][] {
-  function stockFor(nodes: readonly OutlineNode[]): string[] {
-    return nodes.flatMap((node) => {
+  const { roots, nodes } = outlineOf(book, plan);
+  // "Wool" can be a red bed's white wool. It can be red too, but that does not make it a supply of dye.
+  const aboveLines = plan.stock.filter(
+    ({ anyOf }) => !nodes.some((node) => !node.choice && anyOf?.includes(node.item)),
+  );
+  function stockFor(some: readonly OutlineNode[]): string[] {
+    return some.flatMap((node) => {
       const standIns = standInsAt(book, node);
-      const rows = plan.stock.filter(({ item, anyOf = [item] }) => anyOf.some((one) => standIns.sources.has(one)));
+      const fitting = node.choice ? aboveLines : plan.stock;
+      const rows = fitting.filter(({ item, anyOf = [item] }) => anyOf.some((one) => standIns.sources.has(one)));
       // Only the kinds matter here: a recipe that lacks an ingredient supplies nothing, but four nuggets supply iron.
       const chests = new Chests(() => 0);
       for (const row of rows) chests.add({ ...row, count: MAX_AMOUNT });
@@ -26,13 +32,12 @@ function suppliersOf(book: RecipeBook, plan: PlanInput): string[][] {
     });
   }
   const below = (node: OutlineNode): OutlineNode[] => (node.parent ? [node, ...below(node.parent)] : []);
-  const { roots, nodes } = outlineOf(book, plan);
-  const isGathered = ({ choice, isFarmed }: OutlineNode): boolean => !choice && !isFarmed;
-  const suppliers = nodes.map((node) => (isGathered(node) ? stockFor(below(node)) : []));
-  if (suppliers.some((items) => items.length > 0)) return suppliers;
-  // Finished items add to the amount, and limit it only where no ingredient does: 3 hoppers and much iron are more than 3.
+  const all = nodes.map((node) => (node.choice ? [] : stockFor(below(node))));
+  const unfarmed = all.map((items, at) => (nodes[at]?.isFarmed ? [] : items));
+  // Farmed items limit the amount only where nothing else does. So do finished ones: 3 hoppers and much iron are more than 3.
   const finished = stockFor(roots);
-  return nodes.map(({ choice }) => (choice ? [] : finished));
+  const suppliers = [unfarmed, all].find((some) => some.some((items) => items.length > 0));
+  return suppliers ?? nodes.map(({ choice }) => (choice ? [] : finished));
 }
 
 /** Finds the largest amount of the plan's target for which nothing that the stock supplies runs short. */

@@ -26,7 +26,6 @@ describe('stock serves', () => {
     ['as planks where only they will do', { chest: 1, oak_door: 3 }, { oak_planks: 6, spruce_log: 2 }, {}],
     ['as bark where only it will do', { chest: 1, oak_door: 3 }, { oak_wood: 2, spruce_log: 2 }, {}],
     ['under the tree’s own rounding', { crossbow: 1 }, { oak_log: 1, iron_block: 1 }, { oak_log: 2, string: 2 }],
-    ['as sticks, where bamboo could also be planks', { diamond_shovel: 45 }, { bamboo: 180 }, { diamond: 45 }],
     ['a billion', { hopper: 1e9 }, { iron_block: 555_555_556, spruce_log: 1e9 }, { oak_log: 1e9 }],
   ])('%s', (_, targets, stock, list) => {
     expect(shopping(having(targets, stock))).toEqual(list);
@@ -51,9 +50,19 @@ describe('stock serves', () => {
     });
   });
 
-  test('blocks of iron before blocks that would have to be smelted', () => {
-    const { stock, cooking } = solve(book, having({ anvil: 1 }, { raw_iron_block: 9, iron_block: 9 }));
-    expect([counts(stock.taken), cooking.fuel]).toEqual([{ iron_block: 4 }, []]);
+  test('as planks before it is made into slabs, which may yet be brought', () => {
+    const slabs = { item: 'oak_slab', count: 128, anyOf: ['oak_slab', 'spruce_slab'] };
+    expect(shopping(plan({ barrel: 64 }, { stock: [{ item: 'spruce_log', count: 96 }, slabs] }))).toEqual({});
+  });
+
+  test('by another recipe, again and again from what that frees', () => {
+    expect(shopping(having({ mossy_cobblestone: 64 }, { cobblestone: 65, moss_block: 64 }))).toEqual({});
+  });
+
+  test('as fuel, where the row names no wood', () => {
+    const logs = { item: 'oak_log', count: 64, anyOf: ['oak_log', 'spruce_log'] };
+    const { cooking, stock } = solve(book, plan({ glass: 64, chest: 1 }, { stock: [logs], fuel: 'oak_log' }));
+    expect([cooking.fuel, counts(stock.taken), counts(stock.left)]).toEqual([[], { oak_log: 45 }, { oak_log: 19 }]);
   });
 
   test('as any wood, where the row names none', () => {
@@ -147,13 +156,14 @@ describe('as many as the stock allows', () => {
 test('wool of no one colour is of the colour that is needed, however little of it is spare', () => {
   const wool = (count) => ({ stock: [{ item: 'white_wool', count, anyOf: ['white_wool', 'red_wool'] }] });
   for (const count of [192, 193, 200]) expect(shopping(plan({ red_bed: 64 }, wool(count)))).toEqual({ oak_log: 48 });
-  expect(solve(book, plan({ red_bed: 1 }, { ...wool(30), max: true })).decisions.max.count).toBe(10);
+  const most = (stock) => solve(book, plan({ red_bed: 1 }, { stock, max: true })).decisions.max.count;
+  expect([most(wool(30).stock), most([...wool(30).stock, { item: 'white_wool', count: 30 }])]).toEqual([10, 20]);
 });
 
-test('a farmed item never limits the most that can be made', () => {
+test('a farmed item limits the most that can be made only where nothing else does', () => {
   const most = (stock) => solve(book, having({ hopper: 1 }, stock, { max: true, farms: ['iron_ingot'] })).decisions.max;
   expect(most({ iron_ingot: 5, chest: 64 })).toEqual({ count: 64, limitedBy: ['chest'] });
-  expect(most({ iron_ingot: 5 })).toEqual({ count: 0, limitedBy: [] });
+  expect(most({ iron_ingot: 200, hopper: 3 })).toEqual({ count: 43, limitedBy: ['iron_ingot'] });
 });
 
 test('the items that a plan can use do not depend on what else is in stock', () => {

@@ -78,18 +78,20 @@ export class Chests {
   putBack(item: string, count: number): void {
     this.contents.add(item, count);
     this.arrived.add(item);
-    this.#unmake(item);
+    this.unmake(item, this.spare(item));
   }
 
   /** Takes back the making of all that is spare, and says whether there was any. */
   unmakeSpare(): boolean {
-    return [...this.#conversions.keys()].filter((item) => this.#unmake(item)).length > 0;
+    return [...this.#conversions.keys()].filter((item) => this.unmake(item, this.spare(item))).length > 0;
   }
 
-  #unmake(item: string): boolean {
+  /** Takes back the making of at most so many of an item that lie here, and says whether there was any. */
+  unmake(item: string, most: number): boolean {
+    const staying = Math.max(0, this.contents.get(item) - most);
     let isUnmade = false;
     for (const conversion of this.#conversions.get(item)?.values() ?? []) {
-      const times = Math.min(conversion.times, Math.floor(this.spare(item) / yieldOf(conversion)));
+      const times = Math.min(conversion.times, Math.floor((this.contents.get(item) - staying) / yieldOf(conversion)));
       if (times === 0) continue;
       isUnmade = true;
       conversion.times -= times;
@@ -138,7 +140,7 @@ export class Chests {
   restore(book: RecipeBook, conversions: readonly StoredConversion[]): void {
     for (const { item, times, ...from } of conversions) {
       const by = 'row' in from ? from.row : from.pick !== 'gather' && restoredChoice(book, item, from.pick);
-      if (by) this.convert(item, by, times);
+      if (by && this.convert(item, by, times) > 0) this.arrived.add(item);
     }
   }
 

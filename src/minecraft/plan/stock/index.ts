@@ -16,8 +16,11 @@ import { type Missing, Shares } from './shares.js';
 import { standInsAt } from './stand-ins.js';
 import { suppliesOf } from './workbench.js';
 
-/** What one round frees is shared out in the next. A few rounds settle any plan but one with a data pack's loop. */
-const MAX_ROUNDS = 24;
+/**
+ * What one round frees is shared out in the next. A few settle most plans. But one spare cobblestone and much moss free
+ * another cobblestone in each, and a data pack's loop would never end.
+ */
+const MAX_ROUNDS = 200;
 
 /**
  * A plan's stock, shared out by four rules:
@@ -86,13 +89,13 @@ export class Stock {
   /** Shares out the first stock. A node that the same stock could serve in an earlier plan keeps its share from there. */
   takeOver(earlier: Stock, rows: readonly StockRow[]): void {
     const { shares, conversions } = earlier.decisions();
-    const isAlike = (path: string): boolean => {
+    const isAlike = ([path]: Decisions['shares'][number]): boolean => {
       const [then, now] = [earlier.amounts.at(path), this.amounts.at(path)];
       return Boolean(then && now && standInsAt(this.book, then.node) === standInsAt(this.book, now.node));
     };
-    this.#restore(rows, { shares: shares.filter(([path]) => isAlike(path)), conversions });
-    this.#setFuelAside();
-    for (const { item } of conversions) this.chests.putBack(item, 0);
+    this.#restore(rows, { shares: shares.filter(isAlike), conversions });
+    const dropped = shares.flatMap((share) => (isAlike(share) ? [] : share[1]));
+    for (const { item, count } of dropped) this.chests.unmake(item, count);
     this.#shareOut([]);
   }
 
@@ -140,6 +143,13 @@ export class Stock {
       // Once planks have been brought, the logs that were to be made into them are free for something else.
       if (!chests.unmakeSpare()) break;
     }
+    // Rows like "logs" that no node wants are burnt, if they can be the plan's fuel.
+    for (const [key, { anyOf }] of chests.generalRows) {
+      if (!anyOf?.includes(plan.fuel)) continue;
+      this.#fuel = this.#fuelNeeded();
+      const listed = (this.amounts.toGather.get(plan.fuel) ?? 0) + this.#fuel.get(plan.fuel);
+      chests.convert(plan.fuel, key, listed - chests.contents.get(plan.fuel));
+    }
     this.#freed();
   }
 
@@ -164,11 +174,15 @@ export class Stock {
   #setFuelAside(): void {
     const fuels = [this.plan.fuel, BREWING_FUEL].filter((item) => this.chests.contents.get(item) > 0);
     if (fuels.length === 0) return;
+    const before = this.#fuel;
+    this.#fuel = this.#fuelNeeded();
+    for (const item of fuels) if (this.#fuel.get(item) < before.get(item)) this.chests.arrived.add(item);
+  }
+
+  #fuelNeeded(): Tally {
     const work: Work[] = this.chests.steps();
     for (const { node, crafts } of this.#fuelled()) if (node.choice) work.push({ recipe: node.choice.recipe, crafts });
-    const before = this.#fuel;
-    this.#fuel = new Tally(cookingOf(this.book, work, this.plan.fuel, new Tally()).fuel);
-    for (const item of fuels) if (this.#fuel.get(item) < before.get(item)) this.chests.arrived.add(item);
+    return new Tally(cookingOf(this.book, work, this.plan.fuel, new Tally()).fuel);
   }
 
   readonly #fuelled = once(() => this.amounts.all.filter(({ node }) => node.choice && takesFuel(node.choice.recipe)));

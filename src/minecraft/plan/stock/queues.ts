@@ -1,4 +1,4 @@
-import { flatten, groupBy, once, sortBy } from '../../../lib/collections.js';
+import { flatten, groupBy, once } from '../../../lib/collections.js';
 import type { RecipeBook } from '../../book.js';
 import type { Amount, Amounts } from '../amounts.js';
 import type { OutlineNode } from '../outline.js';
@@ -25,15 +25,18 @@ function servingOrder({ all, roots }: Amounts): Amount[] {
   return flatten(byLeeway.map(([, nodes]) => nodes));
 }
 
-/** An item has more nodes under it than any of its ingredients has. So bamboo makes sticks before it makes planks. */
-const topDown = <Queue extends { nodes: Amount[] }>(queues: readonly Queue[]): readonly Queue[] =>
-  sortBy(queues, ({ nodes: [first] }) => [first ? first.node.index - first.node.end : 0]);
+/** An item has more under it than any of its ingredients has. */
+const sizeOf = ([first]: readonly Amount[]): number => (first ? first.node.end - first.node.index : 0);
+
+/** How many raw materials one of a node's items takes. */
+const worthOf = ({ choice, children }: OutlineNode): number =>
+  choice ? children.reduce((sum, child) => sum + child.count * worthOf(child), 0) / choice.recipe.count : 1;
 
 /** Who gets the stock, and in which order. */
 export interface Queues {
-  /** The nodes that make each of these items. */
-  making(items: readonly string[]): readonly { item: string; nodes: Amount[] }[];
-  /** The nodes that these items could serve, grouped by their stand-ins. */
+  /** The nodes that make each of these items, from the top of the tree down. */
+  making(items: readonly string[]): { item: string; nodes: Amount[] }[];
+  /** The nodes that these items could serve, grouped by their stand-ins, those first where one item saves the most. */
   taking(items: readonly string[]): { standIns: StandIns; nodes: Amount[] }[];
 }
 
@@ -41,12 +44,16 @@ export function queuesOf(book: RecipeBook, amounts: Amounts): Queues {
   const order = once(() => servingOrder(amounts));
   const byItem = once(() => groupBy(order(), ({ node }) => node.choice && node.item));
   const byStandIns = once(() =>
-    topDown(
-      [...groupBy(order(), ({ node }) => standInsAt(book, node))].map(([standIns, nodes]) => ({ standIns, nodes })),
-    ),
+    [...groupBy(order(), ({ node }) => standInsAt(book, node))]
+      .map(([standIns, nodes]) => ({ standIns, nodes, worth: nodes[0] ? worthOf(nodes[0].node) : 0 }))
+      .sort((a, b) => b.worth - a.worth || sizeOf(a.nodes) - sizeOf(b.nodes)),
   );
   return {
-    making: (items) => topDown(items.toSorted().map((item) => ({ item, nodes: byItem().get(item) ?? [] }))),
+    making: (items) =>
+      items
+        .toSorted()
+        .map((item) => ({ item, nodes: byItem().get(item) ?? [] }))
+        .sort((a, b) => sizeOf(b.nodes) - sizeOf(a.nodes)),
     taking: (items) => byStandIns().filter(({ standIns }) => items.some((item) => standIns.sources.has(item))),
   };
 }
