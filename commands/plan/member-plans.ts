@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { reopenGame } from '../../src/book-loader/open-game.js';
 import { type Answer, replyPrivately, update } from '../../src/bot/answer.js';
 import type { Context } from '../../src/bot/context.js';
-import type { SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
+import { inputOf, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { orWarn } from '../../src/store/outage.js';
 import { addDecisions, copyIdOf, createCopy, loadPlan, replacePlan, type StoredPlan } from '../../src/store/plans.js';
 import { refusal } from '../../src/text/user-error.js';
@@ -58,7 +59,9 @@ export const memberPlans: PlanSource = {
     const { changes, ...cursor } = await change(before, game);
 
     // Whatever can refuse or fail comes before the save, so that a stored plan can always be shown.
-    const plan = solveFor(context, game, { ...before, ...changes });
+    const after = { ...before, ...changes };
+    const isAsDecided = before.decisions && isDeepStrictEqual(inputOf(before), inputOf(after));
+    const plan = (isAsDecided ? reopenFor : solveFor)(context, game, after);
     const picture = await pictureOf(context, plan);
     const saving = stored ? replacePlan(store, stored, plan.saved) : createCopy(store, id, userId, plan.saved);
     const isSaved = await orWarn(context, 'plan.warning.changeNotSaved', saving);

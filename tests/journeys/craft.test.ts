@@ -133,6 +133,16 @@ test('a click renews an old plan, and a click on a swept one says how to start a
   expect([expired.private, expired.text]).toEqual([true, expect.stringMatching(/expired.*\/craft/)]);
 });
 
+test('an export shows a plan as it was decided, whatever a solver would decide now', async () => {
+  const reply = await craft({ item: 'chest', have: '2 spruce logs' });
+  expect(shopping(reply)).toEqual({});
+  sql(
+    `update plans set data = json_set(data, '$.decisions.shares', json('[]'), '$.decisions.conversions', json('[]'))`,
+  );
+  const exported = await (await reply.click('More')).pick('Export CSV');
+  expect(String(exported.file('.csv'))).toContain('shopping,Oak Log,oak_log,2,');
+});
+
 test('a typo gets a menu, which keeps the other options', async () => {
   const asked = await craft({ item: 'hoper', amount: '2 stacks' });
   expect([asked.private, asked.files]).toEqual([true, []]);
