@@ -6,7 +6,7 @@ import { readPart } from '../../src/minecraft/input/part.js';
 import { woodOf } from '../../src/minecraft/plan/saved-plan.js';
 import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js';
 import { without } from '../../src/minecraft/project/holdings.js';
-import { usedByPlacing } from '../../src/minecraft/project/making.js';
+import { placingOf } from '../../src/minecraft/project/making.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
 import type { Message } from '../../src/text/message.js';
 import { nameKey } from '../../src/text/name-words.js';
@@ -89,8 +89,8 @@ export const count = subcommand({
     const { state } = open.project;
     // A count has seen for itself what has left the chests.
     const isSeen = chests.rows || state.place || state.isCounted;
-    const used = placed && !isSeen ? usedByPlacing(open.project, without(placed.rows, state.placed.rows)) : undefined;
+    const placing = placed && !isSeen && placingOf(open.project, without(placed.rows, state.placed.rows));
     const isMisread = notes.some(({ key }) => key.startsWith('skip.'));
-    return recordOrAsk(open, { kind: 'counted', ...chests, placed, used }, isMisread, notes);
+    return recordOrAsk(open, { kind: 'counted', ...chests, placed, ...placing }, isMisread, notes);
   },
 });

@@ -145,6 +145,30 @@ test('blocks that Litematica’s Missing column shows as placed keep counting', 
   expect(await missing()).toEqual({ cobblestone: 350 });
 });
 
+const placing = (item, total, missing) => ({
+  missing: { name: 'list.csv', data: `Item,Total,Missing,Available\n${item},${total},${missing},0\n` },
+});
+
+test('placing leaves the rest of a batch in stock', async () => {
+  const { count, deliver, missing } = await keep({ list: '64 glass panes' });
+  await deliver('24 glass');
+  for (const left of [56, 48, 40]) {
+    await count(placing('Glass Pane', 64, left));
+    expect(await missing()).toEqual({});
+  }
+});
+
+test('blocks that were marked as placed by mistake come back only if they came out of the stock', async () => {
+  const { count, deliver, missing, project } = await keep();
+  await deliver('100 cobblestone');
+  await count({ missing: litematica(0) });
+  await count({ built: '0' });
+  expect([await missing(), (await project()).stock]).toEqual([
+    { cobblestone: 900 },
+    [{ item: 'cobblestone', count: 100 }],
+  ]);
+});
+
 test('built layers join up and can be unmarked, and moving on without marking them is warned of', async () => {
   const { lead, count, deliver, project } = await keep({ file: hut });
   await deliver('4 cobblestone');

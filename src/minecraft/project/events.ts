@@ -37,13 +37,16 @@ export const eventSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('delivered'), rows: rowsSchema, workedOff: countsSchema.optional() }),
   /** `spare` is what else came of it: the rest of a batch or a block, and empty buckets. */
   z.object({ kind: z.literal('made'), rows: countsSchema, used: rowsSchema, spare: countsSchema }),
-  /** `rows` is all that the chests hold. Without it, `used` is what placing took, unless a count has seen that. */
+  /** `rows` is all that the chests hold. Without it, `used` and `spare` are what placing took and left, unless a count has seen that. */
   z.object({
     kind: z.literal('counted'),
     rows: countsSchema.optional(),
     place: countedPlaceSchema.optional(),
     placed: placedSchema.optional(),
     used: rowsSchema.optional(),
+    spare: countsSchema.optional(),
+    /** The placed blocks that the stock neither held nor could have made. */
+    unstocked: countsSchema.optional(),
   }),
   z.object({ kind: z.literal('scanned'), rows: countsSchema, place: countedPlaceSchema }),
   z.object({ kind: z.literal('noted'), note: z.string(), pinned: z.array(z.string()) }),

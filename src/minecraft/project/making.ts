@@ -101,20 +101,23 @@ function lastTemplates({ remaining }: Project, stock: readonly ListRow[], { used
 
 /** Makes a row from its own share of the stock, then from the surplus, from others' shares, and at last from finished rows. */
 function makingAsPlanned(project: Project, row: ItemCount, stock: readonly ListRow[], other: OtherStock): Making {
-  function keeping(templates: readonly ItemCount[], usesSurplus = true): Making {
+  function making(from: readonly ListRow[], templates: readonly ItemCount[] = []): Making {
     // Those that are there already stay, though a template among them can be copied.
-    const kept = [...stock.filter(({ item, anyOf }) => item === row.item && !anyOf), ...templates];
-    const ingredients = ingredientsOf(project, without(stock, kept));
+    const kept = [...from.filter(({ item, anyOf }) => item === row.item && !anyOf), ...templates];
+    const ingredients = ingredientsOf(project, without(from, kept));
     const free = without(ingredients, without(other.needed, kept));
     const own = without(free, other.surplus);
-    const rest = [without(ingredients, free), without(stock, [...kept, ...ingredients])];
-    return makingFrom(project, row, [[...kept, ...own], usesSurplus ? without(free, own) : [], ...rest], kept);
+    const rest = [without(free, own), without(ingredients, free), without(from, [...kept, ...ingredients])];
+    return makingFrom(project, row, [[...kept, ...own], ...rest], kept);
   }
-  const making = keeping([]);
-  const templates = lastTemplates(project, stock, making);
-  // Surplus ore may lack its fuel where a block that two rows share does not.
-  const better = making.short.length > 0 ? keeping([], false) : templates.length > 0 && keeping(templates);
-  return better && better.short.length === 0 ? better : making;
+  const first = making(stock);
+  const templates = lastTemplates(project, stock, first);
+  const lacksOnlyFuel = first.short.length === 1 && first.short[0]?.item === project.remaining.stock.plan.fuel;
+  // Raw iron may lack its fuel where blocks of iron need none.
+  const others = lacksOnlyFuel
+    ? first.used.map((used) => making(stock.filter((one) => rowKey(one) !== rowKey(used))))
+    : templates.map(() => making(stock, templates));
+  return others.find(({ short }) => short.length === 0) ?? first;
 }
 
 /** Makes each row in turn from the project's stock, at any depth. */
@@ -141,13 +144,23 @@ export function makingOf(project: Project, rows: readonly ItemCount[]): Making {
   return { used: without(unmade, stock.rows()), spare: without(stock.rows(), unmade), short: short.counts() };
 }
 
-/** What placing these blocks took out of the stock: themselves, and for the rest whatever they were made from. */
-export function usedByPlacing(project: Project, blocks: readonly ItemCount[]): ListRow[] {
+/** What placing these blocks does to the stock: it takes themselves, and for the rest whatever they were made from. */
+export function placingOf(
+  project: Project,
+  blocks: readonly ItemCount[],
+): Omit<Making, 'short'> & { unstocked: ItemCount[] } {
   const stock = new Holdings(project.held.rows());
-  const other = otherStock(project, without(blocks, stock.rows()));
-  for (const row of without(blocks, stock.take(blocks)))
-    stock.take(makingAsPlanned(project, row, stock.rows(), other).used);
-  return without(project.held.rows(), stock.rows());
+  const toMake = without(blocks, stock.take(blocks));
+  const other = otherStock(project, toMake);
+  const unstocked: ItemCount[] = [];
+  for (const row of toMake) {
+    const { used, spare, short } = makingAsPlanned(project, row, stock.rows(), other);
+    stock.take(used);
+    if (short.length > 0) unstocked.push(row);
+    else stock.add(spare);
+  }
+  const held = project.held.rows();
+  return { used: without(held, stock.rows()), spare: without(stock.rows(), held), unstocked };
 }
 
 /** The steps of the plan that the stock allows now, each as often as it allows. They may compete for that stock. */

@@ -187,7 +187,7 @@ export class Project {
     }
   }
 
-  #count({ rows, place, placed, used, member }: Entry & { kind: 'counted' }): void {
+  #count({ rows, place, placed, used, spare = [], unstocked = [], member }: Entry & { kind: 'counted' }): void {
     const { state } = this;
     const earlier = this.#settled();
     state.claims = this.claims();
@@ -198,9 +198,11 @@ export class Project {
       state.isCounted = true;
     }
     if (placed && used) {
+      // Blocks that were marked as placed by mistake are in the chests after all, if that is where they came from.
+      const unmarked = without(state.placed.rows, placed.rows);
       this.held.take(used);
-      // Blocks that were marked as placed by mistake are in the chests after all.
-      this.held.add(without(state.placed.rows, placed.rows));
+      this.held.add([...spare, ...without(unmarked, state.unstocked)]);
+      state.unstocked = new Holdings([...without(state.unstocked, unmarked), ...unstocked]).rows();
     }
     state.placed = placed ?? state.placed;
     this.#reshare(earlier);
@@ -221,7 +223,7 @@ export class Project {
   #change({ number, plan, part, census, placed }: Entry & Changed): void {
     const { state } = this;
     const earlier = this.#settled();
-    state.claims = this.#keptClaims();
+    state.claims = this.claims();
     state.plan = plan;
     state.part = part ?? state.part;
     state.placed = placed ?? state.placed;

@@ -18,6 +18,8 @@ export const snapshotSchema = z.object({
   needed: countsSchema,
   held: rowsSchema,
   placed: placedSchema,
+  /** The placed blocks that did not come out of the stock. */
+  unstocked: countsSchema.default([]),
   /** The place that is followed, and who chose it. */
   place: countedPlaceSchema.extend({ member: z.string().nullable() }).optional(),
   /** What scans have found there that nobody has logged. Whoever logs it later does not add it again. */
@@ -55,6 +57,7 @@ export const blankSnapshot = (plan: SavedPlan): Snapshot => ({
   needed: [],
   held: [],
   placed: { rows: [] },
+  unstocked: [],
   unlogged: [],
   isCounted: false,
   claims: [],

@@ -145,6 +145,13 @@ describe('what is settled stays settled', () => {
     expect(ledger.scan({ oak_planks: 24, spruce_log: 64 }).missing()).toEqual({});
   });
 
+  test('but not what was to be made of an item that is now gathered', () => {
+    const ledger = new Ledger({ stick: 64 }).deliver('ann', { bamboo: 64 });
+    const picks = { byNode: [], byItem: [['stick', 'gather']] };
+    ledger.add('lea', { kind: 'changed', plan: decidedPlan(book, { ...ledger.plan, picks, decisions: undefined }) });
+    expect([ledger.missing(), readyWork(ledger.project)]).toEqual([{ stick: 64 }, []]);
+  });
+
   test('but not what the stonecutter was to cut, once it is off', () => {
     const rows = { stone_brick_stairs: 8 };
     const ledger = new Ledger(rows).deliver('ann', { stone_bricks: 8 });
@@ -172,7 +179,9 @@ describe('claims', () => {
     expect(ledger.deliver('ann', { raw_iron: 100 }).claims()).toEqual(['bob 120 raw_iron']);
   });
 
-  test('that a scan has met do not come back when the chests are emptied', () => {
+  test('that a scan has met do not come back when the chests are emptied, or the build grows', () => {
+    const larger = { kind: 'changed', plan: planOf({ hopper: 128 }) };
+    expect(shared().scan({ raw_iron: 320 }).add('lea', larger).claims()).toEqual([]);
     expect(shared().scan({ raw_iron: 320 }).scan({ dirt: 1 }).claims()).toEqual([]);
   });
 
@@ -222,6 +231,11 @@ describe('making', () => {
       cherry_wood: 200,
     });
     expect(ledger.deliver('ann', ledger.missing()).make('bob', { rail: 3 }).listed()).toEqual({});
+  });
+
+  test('unpacks blocks where there is no fuel for the ore', () => {
+    const ledger = new Ledger({ hopper: 64 }).deliver('ann', { raw_iron: 100, iron_block: 10 });
+    expect(ledger.make('bob', { iron_ingot: 90 }).held()).toEqual({ raw_iron: 100, iron_ingot: 90 });
   });
 
   test('dyes wool of no one colour', () => {
