@@ -37,7 +37,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('delivered'), rows: rowsSchema, workedOff: countsSchema.optional() }),
   /** `spare` is what else came of it: the rest of a batch or a block, and empty buckets. */
   z.object({ kind: z.literal('made'), rows: countsSchema, used: rowsSchema, spare: countsSchema }),
-  /** `rows` is all that the chests hold. Without it, `used` and `spare` are what placing took and left, unless a count has seen that. */
+  /** `rows` is all that the chests hold. Unless a count has seen it, `used` is what placing took, and `spare` what it left. */
   z.object({
     kind: z.literal('counted'),
     rows: countsSchema.optional(),

@@ -103,6 +103,11 @@ describe('stock never', () => {
     expect(steps.map(({ recipe }) => recipe.station)).toEqual(['crafting', 'crafting']);
   });
 
+  test('is packed only to be unpacked again', () => {
+    const wanted = having({ anvil: 5 }, { raw_iron: 52 }, { farms: ['anvil'] });
+    expect(follow(wanted)).toEqual(['31 iron_ingot', '3 iron_block', '1 anvil']);
+  });
+
   test('grows by going round a data pack’s loop', () => {
     const looped = bookOf([
       ['x:a', 2, { 'x:b': 1 }],

@@ -79,6 +79,8 @@ export function workbench(
       crafts = item ? Math.min(crafts, Math.floor(chests.spare(item) / count)) : 0;
       if (!item) break;
       drawn.push({ item, count: chests.takeSpare(item, crafts * count) });
+      // Or an anvil's ingots would be unpacked from blocks that had just been packed.
+      chests.unmake(item, chests.spare(item));
     }
     for (const { item, count } of drawn) chests.contents.add(item, count);
 
