@@ -281,6 +281,7 @@ describe('making', () => {
     [{ hopper: 1, chest: 1 }, { chest: 1, oak_log: 2, iron_ingot: 5 }, { hopper: 1 }, { chest: 1, hopper: 1 }],
 
     [{ glass: 64 }, { sand: 1, coal_block: 2 }, { glass: 1 }, { glass: 1, coal_block: 1, coal: 8 }],
+    [{ jukebox: 1 }, { diamond_ore: 1, oak_log: 2, charcoal: 1 }, { jukebox: 1 }, { jukebox: 1 }],
     [{ glass: 80 }, { sand: 80, coal_block: 1 }, { glass: 80 }, { glass: 80 }],
   ])('for %j from %j, %j leaves %j', (rows, stock, made, left) => {
     expect(new Ledger(rows).deliver('ann', stock).make('bob', made).held()).toEqual(left);
