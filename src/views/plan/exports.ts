@@ -40,13 +40,14 @@ export function planAsJson({ game, saved, solved }: ShownPlan): object {
   const { tree, cooking, stock, levels } = solved;
   const { shopping, books } = listsOf(solved.shopping);
   const isBook = ({ item }: TreeNode): boolean => isEnchanted(item) && plainItem(item) === BOOK;
+  const bookRows = tree.roots
+    .filter(isBook)
+    .map(({ item, need }) => ({ item: BOOK, enchantments: pieceOf(item).enchantments, need }));
   return {
     format: 1,
     version: game.book.version,
     tree: tree.roots.filter((root) => !isBook(root)).map(exportedNode),
-    bookRows: tree.roots
-      .filter(isBook)
-      .map(({ item, need }) => ({ item: BOOK, enchantments: pieceOf(item).enchantments, need })),
+    ...(bookRows.length > 0 && { bookRows }),
     shopping: shopping.map((line) => inStacks(game.book, line)),
     fuel: cooking.fuel,
     books: exportedBooks(books),
