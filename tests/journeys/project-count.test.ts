@@ -169,6 +169,51 @@ test('blocks that were marked as placed by mistake come back only if they came o
   ]);
 });
 
+test.each([
+  [
+    'a row that lacked only its fuel',
+    [
+      ['320 raw iron, 128 oak logs', 0],
+      ['', 64],
+    ],
+    {},
+  ],
+  [
+    'blocks that came after the first were placed',
+    [
+      ['', 32],
+      ['32 hoppers', 0],
+      ['', 32],
+    ],
+    {},
+  ],
+  [
+    'blocks that came after a correction',
+    [
+      ['', 0],
+      ['', 64],
+      ['64 hoppers', 0],
+      ['', 64],
+    ],
+    {},
+  ],
+  [
+    'nothing',
+    [
+      ['', 0],
+      ['', 54],
+    ],
+    { raw_iron: 270, oak_log: 108 },
+  ],
+])('a corrected count gives back %s', async (_, steps, list) => {
+  const { count, deliver, missing } = await keep({ list: '64 hoppers' });
+  for (const [delivery, left] of steps) {
+    if (delivery) await deliver(delivery);
+    await count(left === 64 ? { built: '0' } : placing('Hopper', 64, left));
+  }
+  expect(await missing()).toEqual(list);
+});
+
 test('built layers join up and can be unmarked, and moving on without marking them is warned of', async () => {
   const { lead, count, deliver, project } = await keep({ file: hut });
   await deliver('4 cobblestone');

@@ -45,7 +45,7 @@ export const eventSchema = z.discriminatedUnion('kind', [
     placed: placedSchema.optional(),
     used: rowsSchema.optional(),
     spare: countsSchema.optional(),
-    /** The placed blocks that the stock neither held nor could have made. */
+    /** The placed blocks for which the stock had nothing. */
     unstocked: countsSchema.optional(),
   }),
   z.object({ kind: z.literal('scanned'), rows: countsSchema, place: countedPlaceSchema }),

@@ -57,8 +57,8 @@ export function placingOf(
   for (const row of toMake) {
     const { used, spare, short } = makingAsPlanned(project, row, stock.rows(), other);
     stock.take(used);
-    if (short.length > 0) unstocked.push(row);
-    else stock.add(spare);
+    if (short.length === 0) stock.add(spare);
+    if (used.length === 0) unstocked.push(row);
   }
   const held = project.held.rows();
   return { used: without(held, stock.rows()), spare: without(stock.rows(), held), unstocked };

@@ -3,9 +3,10 @@ import type { ListRow } from '../input/material-list.js';
 import { blankPlan, type SavedPlan } from '../plan/saved-plan.js';
 import { stockOf } from '../plan/solve.js';
 import type { Stock } from '../plan/stock/index.js';
+import type { ItemCount } from '../recipe.js';
 import { totalOf } from '../tally.js';
-import { addToClaim, type Claim, fitClaims } from './claims.js';
-import type { Changed, Entry } from './events.js';
+import { addToClaim, type Claim, claimedBy, fitClaims } from './claims.js';
+import type { Changed, Entry, Placed } from './events.js';
 import { Holdings, without } from './holdings.js';
 import { Remaining } from './remaining.js';
 import { type Snapshot, withoutStock } from './snapshot.js';
@@ -88,7 +89,7 @@ export class Project {
         this.#claim(entry);
         break;
       case 'delivered':
-        this.#bring(entry.member, entry.rows);
+        this.#deliver(entry);
         break;
       case 'made':
         this.#bring(entry.member, entry.rows, entry.used, entry.spare);
@@ -152,6 +153,15 @@ export class Project {
     }
   }
 
+  /** Claimed blocks come first, so that all which the other rows take off a line works off the claim on it. */
+  #deliver({ member, rows }: Entry & { kind: 'delivered' }): void {
+    const blocks = rows.filter(
+      ({ item }) => member && claimedBy(this.state.claims, member, item) > 0 && this.remaining.toGather(item) === 0,
+    );
+    if (blocks.length > 0) this.#bring(member, blocks);
+    this.#bring(member, without(rows, blocks));
+  }
+
   /**
    * Works the member's claims off by what that takes off each of their lines, or a scan has taken off already. A block that
    * they had claimed was work of its own, and leaves their claims on what goes into it.
@@ -199,13 +209,19 @@ export class Project {
     }
     if (placed && used) {
       // Blocks that were marked as placed by mistake are in the chests after all, if that is where they came from.
-      const unmarked = without(state.placed.rows, placed.rows);
+      const back = without(state.placed.rows, [...placed.rows, ...without(state.unstocked, placed.rows)]);
       this.held.take(used);
-      this.held.add([...spare, ...without(unmarked, state.unstocked)]);
-      state.unstocked = new Holdings([...without(state.unstocked, unmarked), ...unstocked]).rows();
+      this.held.add([...spare, ...back]);
     }
-    state.placed = placed ?? state.placed;
+    this.#place(placed, unstocked);
     this.#reshare(earlier);
+  }
+
+  #place(placed: Placed | undefined, unstocked: readonly ItemCount[] = []): void {
+    const { state } = this;
+    state.placed = placed ?? state.placed;
+    const all = [...state.unstocked, ...unstocked];
+    state.unstocked = without(all, without(all, state.placed.rows));
   }
 
   #scan({ rows, place }: Entry & { kind: 'scanned' }): void {
@@ -226,7 +242,7 @@ export class Project {
     state.claims = this.claims();
     state.plan = plan;
     state.part = part ?? state.part;
-    state.placed = placed ?? state.placed;
+    this.#place(placed);
     state.changedIn = number;
     if (census !== undefined) state.schematicIn = census ? number : undefined;
     this.#reshare(earlier);

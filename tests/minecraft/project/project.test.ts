@@ -145,6 +145,14 @@ describe('what is settled stays settled', () => {
     expect(ledger.scan({ oak_planks: 24, spruce_log: 64 }).missing()).toEqual({});
   });
 
+  test('but a row’s own item stands in for no other while the row lacks it', () => {
+    const logs = new Ledger({ chest: 64, cherry_log: 128 }).deliver('ann', { cherry_log: 256 });
+    expect(logs.follow({ cherry_log: 128 }).missing()).toEqual({ oak_log: 128 });
+    const planks = new Ledger({ chest: 64 }).deliver('ann', { warped_planks: 512 });
+    planks.add('lea', { kind: 'changed', plan: planOf({ chest: 64, warped_planks: 512 }) });
+    expect(planks.missing()).toEqual({ oak_log: 128 });
+  });
+
   test('but not what was to be made of an item that is now gathered', () => {
     const ledger = new Ledger({ stick: 64 }).deliver('ann', { bamboo: 64 });
     const picks = { byNode: [], byItem: [['stick', 'gather']] };
@@ -189,6 +197,7 @@ describe('claims', () => {
     const ledger = new Ledger({ hopper: 64 }).claim('ann', { raw_iron: 100, hopper: 20 });
     expect(ledger.deliver('ann', { hopper: 20 }).claims()).toEqual(['ann 100 raw_iron']);
     expect(ledger.deliver('ann', { iron_block: 10 }).claims()).toEqual(['ann 10 raw_iron']);
+    expect(ledger.claim('ann', { hopper: 1 }).deliver('ann', { hopper: 1, iron_ingot: 10 }).claims()).toEqual([]);
   });
 
   test.each([

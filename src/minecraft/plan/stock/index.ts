@@ -52,7 +52,9 @@ export class Stock {
       this.add(plan.stock);
       return;
     }
-    this.#restore(plan.stock, decided);
+    for (const row of this.#fitted(plan.stock)) this.chests.add(row);
+    this.chests.restore(book, decided.conversions);
+    this.shares.restore(decided.shares);
     this.#freed();
   }
 
@@ -86,27 +88,32 @@ export class Stock {
     else this.#shareOut(pressing, madeFrom.length > 0);
   }
 
-  /** Shares out the first stock. A node that the same stock could serve in an earlier plan keeps its share from there. */
+  /**
+   * Shares out the first stock. A node that the same stock could serve in an earlier plan keeps its share from there,
+   * unless one of the list's own rows lacks that very item.
+   */
   takeOver(earlier: Stock, rows: readonly StockRow[]): void {
+    const { chests } = this;
     const { shares, conversions } = earlier.decisions();
     const isAlike = ([path]: Decisions['shares'][number]): boolean => {
       const [then, now] = [earlier.amounts.at(path), this.amounts.at(path)];
       return Boolean(then && now && standInsAt(this.book, then.node) === standInsAt(this.book, now.node));
     };
-    this.#restore(rows, { shares: shares.filter(isAlike), conversions });
+    for (const row of this.#fitted(rows)) chests.add(row);
+    const forRows = this.plan.targets.map(({ item, count }) => {
+      const lacking = Math.max(0, count - (earlier.amounts.roots.get(item)?.share ?? 0));
+      return { item, count: chests.contents.take(item, lacking) };
+    });
+    chests.restore(this.book, conversions);
+    this.shares.restore(shares.filter(isAlike));
     const dropped = shares.flatMap((share) => (isAlike(share) ? [] : share[1]));
-    for (const { item, count } of dropped) this.chests.unmake(item, count);
+    for (const { item, count } of dropped) chests.unmake(item, count);
+    for (const { item, count } of forRows) chests.contents.add(item, count);
     this.#shareOut([]);
   }
 
   decisions(max?: Most): Decisions {
     return { recipes: this.outline.recipes(), shares: this.shares.stored(), conversions: this.chests.stored(), max };
-  }
-
-  #restore(rows: readonly StockRow[], { shares, conversions }: Omit<Decisions, 'recipes'>): void {
-    for (const row of this.#fitted(rows)) this.chests.add(row);
-    this.chests.restore(this.book, conversions);
-    this.shares.restore(shares);
   }
 
   /** In one order. A finished piece from the chests has anvil uses, and so another id than the piece on the list. */
