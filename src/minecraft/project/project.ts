@@ -158,8 +158,12 @@ export class Project {
     const blocks = rows.filter(
       ({ item }) => member && claimedBy(this.state.claims, member, item) > 0 && this.remaining.toGather(item) === 0,
     );
+    const sought = rows.map(({ item }) => item).filter((item) => this.remaining.toGather(item) > 0);
     if (blocks.length > 0) this.#bring(member, blocks);
     this.#bring(member, without(rows, blocks));
+    // A claim to find a template does not become one to copy it.
+    const isFound = (item: string): boolean => sought.includes(item) && this.remaining.toGather(item) === 0;
+    this.state.claims = this.state.claims.filter(({ item }) => !isFound(item) || this.#unlogged.count({ item }) > 0);
   }
 
   /**

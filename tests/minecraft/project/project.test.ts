@@ -322,6 +322,11 @@ test('of a template that is copied, only the first is to be fetched', () => {
   ).toEqual([]);
 });
 
+test('a claim on a template ends when someone else has found one', () => {
+  const ledger = new Ledger({ netherite_sword: 2 }).claim('ann', { [TEMPLATE]: 1 });
+  expect(ledger.deliver('bob', { [TEMPLATE]: 1 }).claims()).toEqual([]);
+});
+
 test('a claimed block takes its materials and its fuel with it', () => {
   const ledger = new Ledger({ white_concrete: 320, glass: 100 }).claim('ann', { white_concrete: 320 });
   expect(ledger.free()).toMatchObject({ white_concrete: 0, gravel: 0, sand: 100, coal: 13 });
