@@ -5,7 +5,7 @@ import { skipMessage, targetsOf } from '../../src/minecraft/input/material-list.
 import { readPart } from '../../src/minecraft/input/part.js';
 import { woodOf } from '../../src/minecraft/plan/saved-plan.js';
 import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js';
-import { without } from '../../src/minecraft/project/holdings.js';
+import { within, without } from '../../src/minecraft/project/holdings.js';
 import { placingOf } from '../../src/minecraft/project/making.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
 import type { Message } from '../../src/text/message.js';
@@ -62,7 +62,7 @@ async function readPlaced(open: OpenProject, { built, missing }: Options): Promi
     if (skipped) throw new UserError([skipMessage(skipped, open.game.names)]);
     const placed = targetsOf(without(list.rows, list.missing), woodOf(plan));
     // The file may be of more than the part that is planned.
-    return { rows: without(placed, without(placed, open.project.remaining.stock.plan.targets)) };
+    return { rows: within(placed, open.project.remaining.stock.plan.targets) };
   }
   const census = await schematicOf(open);
   if (!census) throw refusal('part.needsSchematic');

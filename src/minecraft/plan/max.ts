@@ -35,9 +35,10 @@ function suppliersOf(book: RecipeBook, plan: PlanInput): string[][] {
   const all = nodes.map((node) => (node.choice ? [] : stockFor(below(node))));
   const unfarmed = all.map((items, at) => (nodes[at]?.isFarmed ? [] : items));
   // Farmed items limit the amount only where nothing else does. So do finished ones: 3 hoppers and much iron are more than 3.
-  const finished = stockFor(roots);
   const suppliers = [unfarmed, all].find((some) => some.some((items) => items.length > 0));
-  return suppliers ?? nodes.map(({ choice }) => (choice ? [] : finished));
+  if (suppliers) return suppliers;
+  const finished = stockFor(roots);
+  return nodes.map(({ choice }) => (choice ? [] : finished));
 }
 
 /** Finds the largest amount of the plan's target for which nothing that the stock supplies runs short. */

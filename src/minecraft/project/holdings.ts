@@ -38,3 +38,7 @@ export function without(rows: readonly ListRow[], others: readonly ListRow[]): L
   rest.take(others);
   return rest.rows();
 }
+
+/** What the first rows have in common with the second. */
+export const within = (rows: readonly ListRow[], others: readonly ListRow[]): ListRow[] =>
+  without(rows, without(rows, others));

@@ -107,11 +107,16 @@ export function makingAsPlanned(project: Project, row: ItemCount, held: readonly
     return makingFrom(project, row, [[...kept, ...own], ...rest], kept);
   }
   const first = making(stock);
+  const isEnough = ({ short }: Making): boolean => short.length === 0;
+  if (first.short.length === 1 && first.short[0]?.item === plan.fuel) {
+    // Raw iron may lack its fuel where blocks of iron need none.
+    for (const used of first.used) {
+      const another = making(stock.filter((one) => rowKey(one) !== rowKey(used)));
+      if (isEnough(another)) return another;
+    }
+    return first;
+  }
   const templates = lastTemplates(project, stock, first);
-  const lacksOnlyFuel = first.short.length === 1 && first.short[0]?.item === plan.fuel;
-  // Raw iron may lack its fuel where blocks of iron need none.
-  const others = lacksOnlyFuel
-    ? first.used.map((used) => making(stock.filter((one) => rowKey(one) !== rowKey(used))))
-    : templates.map(() => making(stock, templates));
-  return others.find(({ short }) => short.length === 0) ?? first;
+  const copying = templates.length > 0 ? making(stock, templates) : first;
+  return isEnough(copying) ? copying : first;
 }

@@ -7,7 +7,7 @@ import type { ItemCount } from '../recipe.js';
 import { totalOf } from '../tally.js';
 import { addToClaim, type Claim, claimedBy, fitClaims } from './claims.js';
 import type { Changed, Entry, Placed } from './events.js';
-import { Holdings, without } from './holdings.js';
+import { Holdings, within, without } from './holdings.js';
 import { Remaining } from './remaining.js';
 import { type Snapshot, withoutStock } from './snapshot.js';
 
@@ -193,10 +193,11 @@ export class Project {
     this.remaining.add(rows, this.held.take(without(used, [...unscanned, ...spare])), promised);
     this.held.add(rows);
     state.isCounted = false;
+    const scanned = without(brought, unscanned);
     for (const { claim, open, claimable, isGathered } of before) {
       const countIn = (some: readonly ListRow[]): number => totalOf(some.filter(({ item }) => item === claim.item));
       const shorter = open - (isGathered ? this.remaining.toGather(claim.item) : this.open(claim.item));
-      const done = underBlocks.has(claim.item) ? countIn(brought) : shorter + countIn(without(brought, unscanned));
+      const done = underBlocks.has(claim.item) ? countIn(brought) : shorter + countIn(scanned);
       if (done > 0) state.claims = addToClaim(state.claims, { ...claim, count: -done }, claimable);
     }
   }
@@ -224,8 +225,7 @@ export class Project {
   #place(placed: Placed | undefined, unstocked: readonly ItemCount[] = []): void {
     const { state } = this;
     state.placed = placed ?? state.placed;
-    const all = [...state.unstocked, ...unstocked];
-    state.unstocked = without(all, without(all, state.placed.rows));
+    state.unstocked = within([...state.unstocked, ...unstocked], state.placed.rows);
   }
 
   #scan({ rows, place }: Entry & { kind: 'scanned' }): void {

@@ -1,8 +1,7 @@
 import { groupBy } from '../../lib/collections.js';
 import type { Amount } from '../plan/amounts.js';
-import { BREWING_FUEL, cookingOf, spareFuels, takesFuel } from '../plan/cooking.js';
+import { BREWING_FUEL, spareFuels } from '../plan/cooking.js';
 import type { Stock } from '../plan/stock/index.js';
-import type { Recipe } from '../recipe.js';
 import { Tally } from '../tally.js';
 
 const craftsOf = (work: readonly { crafts: number }[]): number => work.reduce((sum, { crafts }) => sum + crafts, 0);
@@ -12,15 +11,11 @@ export class Remaining {
   readonly stock: Stock;
   /** Every item of the tree, with its nodes. */
   readonly nodes: ReadonlyMap<string, readonly Amount[]>;
-  /** The nodes that burn fuel, by their recipe. */
-  readonly #fuelled: ReadonlyMap<Recipe | undefined, readonly Amount[]>;
   #fuel: Tally | undefined;
 
   constructor(stock: Stock) {
     this.stock = stock;
     this.nodes = groupBy(stock.amounts.all, ({ node }) => node.item);
-    const fuelled = stock.amounts.all.filter(({ node }) => node.choice && takesFuel(node.choice.recipe));
-    this.#fuelled = groupBy(fuelled, ({ node }) => node.choice?.recipe);
   }
 
   add(...more: Parameters<Stock['add']>): void {
@@ -40,14 +35,13 @@ export class Remaining {
   }
 
   #burn(): { lacking: Tally; unburnt: Tally } {
-    const { book, plan, amounts, chests } = this.stock;
+    const { plan, amounts, chests } = this.stock;
     const spare = [...new Set([...spareFuels(plan.fuel), BREWING_FUEL])].map((item) => ({
       item,
       count: chests.contents.get(item) - (amounts.toGather.get(item) ?? 0),
     }));
-    const work = [...this.#fuelled].flatMap(([recipe, nodes]) => (recipe ? { recipe, crafts: craftsOf(nodes) } : []));
     const unburnt = new Tally(spare);
-    return { lacking: new Tally(cookingOf(book, [...chests.steps(), ...work], plan.fuel, unburnt).fuel), unburnt };
+    return { lacking: this.stock.fuelBeyond(unburnt), unburnt };
   }
 
   /** All that goes into an item. */

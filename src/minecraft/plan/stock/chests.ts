@@ -78,16 +78,16 @@ export class Chests {
   putBack(item: string, count: number): void {
     this.contents.add(item, count);
     this.arrived.add(item);
-    this.unmake(item, this.spare(item));
+    this.unmake(item);
   }
 
   /** Takes back the making of all that is spare, and says whether there was any. */
   unmakeSpare(): boolean {
-    return [...this.#conversions.keys()].filter((item) => this.unmake(item, this.spare(item))).length > 0;
+    return [...this.#conversions.keys()].filter((item) => this.unmake(item)).length > 0;
   }
 
-  /** Takes back the making of at most so many of an item that lie here, and says whether there was any. */
-  unmake(item: string, most: number): boolean {
+  /** Takes back the making of what is spare of an item, or of at `most` so many, and says whether there was any. */
+  unmake(item: string, most: number = this.spare(item)): boolean {
     const staying = Math.max(0, this.contents.get(item) - most);
     let isUnmade = false;
     for (const conversion of this.#conversions.get(item)?.values() ?? []) {

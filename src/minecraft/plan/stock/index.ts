@@ -1,4 +1,4 @@
-import { once } from '../../../lib/collections.js';
+import { groupBy, once } from '../../../lib/collections.js';
 import type { RecipeBook } from '../../book.js';
 import { servingAny } from '../../enchant/in-plans.js';
 import { isEnchanted } from '../../enchant/piece.js';
@@ -45,7 +45,7 @@ export class Stock {
     this.plan = plan;
     this.outline = outlineOf(book, plan);
     this.amounts = new Amounts(this.outline, plan);
-    this.chests = new Chests((item) => (this.amounts.toGather.get(item) ?? 0) + this.#fuel.get(item));
+    this.chests = new Chests((item) => this.#listed(item));
     this.shares = new Shares(this.amounts, this.chests);
     this.#queues = queuesOf(book, this.amounts);
     if (!decided) {
@@ -94,7 +94,6 @@ export class Stock {
    */
   takeOver(earlier: Stock, rows: readonly StockRow[]): void {
     const { chests } = this;
-    const { shares, conversions } = earlier.decisions();
     const isAlike = ([path]: Decisions['shares'][number]): boolean => {
       const [then, now] = [earlier.amounts.at(path), this.amounts.at(path)];
       return Boolean(then && now && standInsAt(this.book, then.node) === standInsAt(this.book, now.node));
@@ -104,12 +103,22 @@ export class Stock {
       const lacking = Math.max(0, count - (earlier.amounts.roots.get(item)?.share ?? 0));
       return { item, count: chests.contents.take(item, lacking) };
     });
-    chests.restore(this.book, conversions);
-    this.shares.restore(shares.filter(isAlike));
-    const dropped = shares.flatMap((share) => (isAlike(share) ? [] : share[1]));
+    const shares = groupBy(earlier.shares.stored(), isAlike);
+    chests.restore(this.book, earlier.chests.stored());
+    this.shares.restore(shares.get(true) ?? []);
+    const dropped = (shares.get(false) ?? []).flatMap(([, portions]) => portions);
     for (const { item, count } of dropped) chests.unmake(item, count);
     for (const { item, count } of forRows) chests.contents.add(item, count);
     this.#shareOut([]);
+  }
+
+  /** The fuel for all that is still to be made, once `spare` has been burnt. What is burnt is taken out of it. */
+  fuelBeyond(spare: Tally): Tally {
+    const work: Work[] = this.chests.steps();
+    for (const [recipe, nodes] of this.#fuelled()) {
+      if (recipe) work.push({ recipe, crafts: nodes.reduce((sum, { crafts }) => sum + crafts, 0) });
+    }
+    return new Tally(cookingOf(this.book, work, this.plan.fuel, spare).fuel);
   }
 
   decisions(max?: Most): Decisions {
@@ -150,14 +159,22 @@ export class Stock {
       // Once planks have been brought, the logs that were to be made into them are free for something else.
       if (!chests.unmakeSpare()) break;
     }
-    // Rows like "logs" that no node wants are burnt, if they can be the plan's fuel.
+    this.#burnGeneralRows();
+    this.#freed();
+  }
+
+  /** Rows like "logs" that no node wants are burnt, if they can be the plan's fuel. */
+  #burnGeneralRows(): void {
+    const { chests, plan } = this;
     for (const [key, { anyOf }] of chests.generalRows) {
       if (!anyOf?.includes(plan.fuel)) continue;
-      this.#fuel = this.#fuelNeeded();
-      const listed = (this.amounts.toGather.get(plan.fuel) ?? 0) + this.#fuel.get(plan.fuel);
-      chests.convert(plan.fuel, key, listed - chests.contents.get(plan.fuel));
+      this.#fuel = this.fuelBeyond(new Tally());
+      chests.convert(plan.fuel, key, this.#listed(plan.fuel) - chests.contents.get(plan.fuel));
     }
-    this.#freed();
+  }
+
+  #listed(item: string): number {
+    return (this.amounts.toGather.get(item) ?? 0) + this.#fuel.get(item);
   }
 
   /** Takes back the shares that are not needed any more, and gives the items of which more may be spare. */
@@ -182,15 +199,13 @@ export class Stock {
     const fuels = [this.plan.fuel, BREWING_FUEL].filter((item) => this.chests.contents.get(item) > 0);
     if (fuels.length === 0) return;
     const before = this.#fuel;
-    this.#fuel = this.#fuelNeeded();
+    this.#fuel = this.fuelBeyond(new Tally());
     for (const item of fuels) if (this.#fuel.get(item) < before.get(item)) this.chests.arrived.add(item);
   }
 
-  #fuelNeeded(): Tally {
-    const work: Work[] = this.chests.steps();
-    for (const { node, crafts } of this.#fuelled()) if (node.choice) work.push({ recipe: node.choice.recipe, crafts });
-    return new Tally(cookingOf(this.book, work, this.plan.fuel, new Tally()).fuel);
-  }
-
-  readonly #fuelled = once(() => this.amounts.all.filter(({ node }) => node.choice && takesFuel(node.choice.recipe)));
+  /** The nodes that burn fuel, by their recipe. */
+  readonly #fuelled = once(() => {
+    const fuelled = this.amounts.all.filter(({ node }) => node.choice && takesFuel(node.choice.recipe));
+    return groupBy(fuelled, ({ node }) => node.choice?.recipe);
+  });
 }

@@ -80,7 +80,7 @@ export function workbench(
       if (!item) break;
       drawn.push({ item, count: chests.takeSpare(item, crafts * count) });
       // Or an anvil's ingots would be unpacked from blocks that had just been packed.
-      chests.unmake(item, chests.spare(item));
+      chests.unmake(item);
     }
     for (const { item, count } of drawn) chests.contents.add(item, count);
 
