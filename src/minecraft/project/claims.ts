@@ -9,12 +9,8 @@ export type Claim = z.infer<typeof claimSchema>;
 export const claimedBy = (claims: readonly Claim[], member: string, item: string): number =>
   totalOf(claims.filter((claim) => claim.member === member && claim.item === item));
 
-/**
- * Fits an item's claims to what is `open` of it, and then adds to a member's, which keeps its place and its age. A
- * negative count takes from it.
- */
-export function addToClaim(before: readonly Claim[], more: Claim, open: number): Claim[] {
-  const claims = fitClaims(before, (item) => (item === more.item ? open : undefined));
+/** Adds to a member's claim, which keeps its place and its age. A negative count takes from it. */
+export function addToClaim(claims: readonly Claim[], more: Claim): Claim[] {
   const own = claims.find(({ member, item }) => member === more.member && item === more.item);
   const all = own ? claims.with(claims.indexOf(own), { ...own, count: own.count + more.count }) : [...claims, more];
   return all.filter(({ count }) => count > 0);

@@ -5,7 +5,7 @@ import { stockOf } from '../plan/solve.js';
 import type { Stock } from '../plan/stock/index.js';
 import type { ItemCount } from '../recipe.js';
 import { totalOf } from '../tally.js';
-import { addToClaim, type Claim, claimedBy, fitClaims } from './claims.js';
+import { addToClaim, type Claim, fitClaims } from './claims.js';
 import type { Changed, Entry, Placed } from './events.js';
 import { Holdings, within, without } from './holdings.js';
 import { Remaining } from './remaining.js';
@@ -34,14 +34,14 @@ export class Project {
 
   snapshot(): Snapshot {
     const plan = { ...this.state.plan, decisions: this.remaining.stock.decisions() };
-    return { ...this.state, plan, held: this.held.rows(), unlogged: this.#unlogged.rows(), claims: this.#keptClaims() };
+    return { ...this.state, plan, held: this.held.rows(), unlogged: this.#unlogged.rows() };
   }
 
-  /** A copy of the project as it would be with these brought too. */
-  with(rows: readonly ListRow[]): Project {
-    const later = new Project(this.book, { ...this.snapshot(), claims: [], unlogged: [] });
-    later.#bring(null, rows);
-    return later;
+  /** A copy of the project as it would be with these brought too, and those gone. */
+  with(rows: readonly ListRow[], gone: readonly ListRow[] = []): Project {
+    const copy = new Project(this.book, { ...this.snapshot(), claims: [], unlogged: [] });
+    copy.#restock(rows, gone);
+    return copy;
   }
 
   /** The plan of what is left. */
@@ -75,14 +75,29 @@ export class Project {
 
   /** The part of these rows that no scan has counted yet. */
   unscanned(rows: readonly ListRow[]): ListRow[] {
-    return this.state.place ? notAmong(new Holdings(this.#unlogged.rows()), rows) : [...rows];
+    return this.state.place ? takeScanned(new Holdings(this.#unlogged.rows()), rows).unscanned : [...rows];
   }
 
+  /** A claim that has been met stays so when its line grows again, and one to find a template does not become one to copy it. */
   apply(entry: Entry): void {
     const { state } = this;
-    const isScan = entry.kind === 'scanned';
-    state.lastScan = isScan ? entry.number : undefined;
-    if (!isScan) state.entries++;
+    const before = new Map(state.claims.map(({ item }) => [item, this.#lineOf(item)]));
+    this.#applyEvent(entry);
+    state.claims = fitClaims(state.claims, (item) => {
+      const [then, now] = [before.get(item), this.#lineOf(item)];
+      if (then?.isGathered && !now.isGathered && entry.kind !== 'changed') return 0;
+      return then && now.count > then.count ? then.count : undefined;
+    });
+    state.lastScan = entry.kind === 'scanned' ? entry.number : undefined;
+    if (entry.kind !== 'scanned') state.entries++;
+  }
+
+  #lineOf(item: string): { count: number; isGathered: boolean } {
+    return { count: this.open(item), isGathered: this.remaining.toGather(item) > 0 };
+  }
+
+  #applyEvent(entry: Entry): void {
+    const { state } = this;
     switch (entry.kind) {
       case 'claimed':
       case 'released':
@@ -92,7 +107,7 @@ export class Project {
         this.#deliver(entry);
         break;
       case 'made':
-        this.#bring(entry.member, entry.rows, entry.used, entry.spare);
+        this.#bring(entry, entry.rows);
         break;
       case 'counted':
         this.#count(entry);
@@ -112,15 +127,6 @@ export class Project {
 
   #withStock(plan: SavedPlan): SavedPlan {
     return { ...plan, have: { ...blankPlan.have, rows: [...this.held.rows(), ...this.state.placed.rows] } };
-  }
-
-  /** How much of an item may stay claimed. A scan does not say whose claim it has met until that member logs it. */
-  #claimable(item: string): number {
-    return this.open(item) + this.#unlogged.count({ item });
-  }
-
-  #keptClaims(): Claim[] {
-    return fitClaims(this.state.claims, (item) => this.#claimable(item));
   }
 
   /** Starts again with another plan or other stock. What was settled stays so, unless sharing anew lengthens no line. */
@@ -149,63 +155,58 @@ export class Project {
     if (member === null) return;
     for (const { item, count } of entry.rows) {
       const more = entry.kind === 'claimed' ? count : entry.isWhole ? -Infinity : -count;
-      this.state.claims = addToClaim(this.state.claims, { member, item, count: more, at }, this.open(item));
+      const fitted = fitClaims(this.state.claims, (other) => (other === item ? this.open(item) : undefined));
+      this.state.claims = addToClaim(fitted, { member, item, count: more, at });
     }
   }
 
   /** Claimed blocks come first, so that all which the other rows take off a line works off the claim on it. */
-  #deliver({ member, rows }: Entry & { kind: 'delivered' }): void {
-    const blocks = rows.filter(
-      ({ item }) => member && claimedBy(this.state.claims, member, item) > 0 && this.remaining.toGather(item) === 0,
-    );
-    const sought = rows.map(({ item }) => item).filter((item) => this.remaining.toGather(item) > 0);
-    if (blocks.length > 0) this.#bring(member, blocks);
-    this.#bring(member, without(rows, blocks));
-    // A claim to find a template does not become one to copy it.
-    const isFound = (item: string): boolean => sought.includes(item) && this.remaining.toGather(item) === 0;
-    this.state.claims = this.state.claims.filter(({ item }) => !isFound(item) || this.#unlogged.count({ item }) > 0);
+  #deliver(entry: Entry & { kind: 'delivered' }): void {
+    const own = this.#claimedItems(entry.member);
+    const blocks = entry.rows.filter(({ item }) => own.includes(item) && this.remaining.toGather(item) === 0);
+    if (blocks.length > 0) this.#bring(entry, blocks);
+    this.#bring(entry, without(entry.rows, blocks));
+  }
+
+  #claimedItems(member: Entry['member']): string[] {
+    return this.claims().flatMap((claim) => (claim.member === member ? claim.item : []));
   }
 
   /**
-   * Works the member's claims off by what that takes off each of their lines, or a scan has taken off already. A block that
-   * they had claimed was work of its own, and leaves their claims on what goes into it.
+   * Works the member's claims off by what the rows take off each of their lines, or took off when a scan found them. A
+   * block that they had claimed was work of its own, and leaves their claims on what goes into it.
    */
-  #bring(
-    member: Entry['member'],
-    brought: readonly ListRow[],
-    used: readonly ListRow[] = [],
-    spare: readonly ListRow[] = [],
-  ): void {
+  #bring(entry: Entry & { kind: 'delivered' | 'made' }, brought: readonly ListRow[]): void {
     const { state } = this;
-    const own = this.#keptClaims().filter((claim) => claim.member === member);
-    const promised = own.map(({ item }) => item);
+    const promised = this.#claimedItems(entry.member);
     const blocks = brought.filter(({ item }) => promised.includes(item));
     const underBlocks = new Set(blocks.flatMap(({ item }) => [...this.remaining.itemsUnder(item)]));
-    const before = own.map((claim) => ({
-      claim,
-      open: this.open(claim.item),
-      claimable: this.#claimable(claim.item),
-      isGathered: this.remaining.toGather(claim.item) > 0,
-    }));
-    const unscanned = notAmong(this.#unlogged, brought);
+    const { scanned, unscanned } = takeScanned(this.#unlogged, brought);
+    const own = state.claims.filter(({ member }) => member === entry.member);
+    const earlier = own.length > 0 && scanned.length > 0 ? this.with([], scanned) : this;
+    const before = own.map((claim) => ({ claim, line: earlier.#lineOf(claim.item) }));
+
+    const { used = [], spare = [] } = entry.kind === 'made' ? entry : {};
     // One row of a making may be made into the next, and so never lies in the chests.
-    const rows = without([...unscanned, ...spare], used);
-    this.remaining.add(rows, this.held.take(without(used, [...unscanned, ...spare])), promised);
-    this.held.add(rows);
+    this.#restock(without([...unscanned, ...spare], used), without(used, [...unscanned, ...spare]), promised);
     state.isCounted = false;
-    const scanned = without(brought, unscanned);
-    for (const { claim, open, claimable, isGathered } of before) {
-      const countIn = (some: readonly ListRow[]): number => totalOf(some.filter(({ item }) => item === claim.item));
-      const shorter = open - (isGathered ? this.remaining.toGather(claim.item) : this.open(claim.item));
-      const done = underBlocks.has(claim.item) ? countIn(brought) : shorter + countIn(scanned);
-      if (done > 0) state.claims = addToClaim(state.claims, { ...claim, count: -done }, claimable);
+
+    for (const { claim, line } of before) {
+      const isOtherWork = underBlocks.has(claim.item) || (entry.kind === 'made' && line.isGathered);
+      const shorter = isOtherWork ? 0 : line.count - this.open(claim.item);
+      const done = Math.max(shorter, totalOf([...scanned, ...unscanned].filter(({ item }) => item === claim.item)));
+      state.claims = addToClaim(state.claims, { ...claim, count: -done });
     }
+  }
+
+  #restock(come: readonly ListRow[], gone: readonly ListRow[], promised: readonly string[] = []): void {
+    this.remaining.add(come, this.held.take(gone), promised);
+    this.held.add(come);
   }
 
   #count({ rows, place, placed, used, spare = [], unstocked = [], member }: Entry & { kind: 'counted' }): void {
     const { state } = this;
     const earlier = this.#settled();
-    state.claims = this.claims();
     if (rows) {
       this.held = new Holdings(rows);
       this.#unlogged = new Holdings();
@@ -232,7 +233,6 @@ export class Project {
     const { state, remaining } = this;
     const [come, gone] = [without(rows, this.held.rows()), without(this.held.rows(), rows)];
     this.#unlogged.take(gone);
-    state.claims = this.#keptClaims();
     this.#unlogged.add(come);
     state.place = { ...place, member: state.place?.member ?? null };
     this.held = new Holdings(rows);
@@ -243,7 +243,6 @@ export class Project {
   #change({ number, plan, part, census, placed }: Entry & Changed): void {
     const { state } = this;
     const earlier = this.#settled();
-    state.claims = this.claims();
     state.plan = plan;
     state.part = part ?? state.part;
     this.#place(placed);
@@ -253,11 +252,17 @@ export class Project {
   }
 }
 
-/** Takes rows out of what was seen, and gives what was not among it. "Logs" are any that were seen. */
-function notAmong(seen: Holdings, rows: readonly ListRow[]): ListRow[] {
-  return rows.flatMap((row) => {
+/** Takes rows out of what scans have found, as far as they are among it. "Logs" are any that were found. */
+function takeScanned(found: Holdings, rows: readonly ListRow[]): { scanned: ListRow[]; unscanned: ListRow[] } {
+  const scanned: ListRow[] = [];
+  const unscanned = rows.flatMap((row) => {
     let { count } = row;
-    for (const item of row.anyOf ?? [row.item]) count -= totalOf(seen.take([{ item, count }]));
+    for (const item of row.anyOf ?? [row.item]) {
+      const taken = found.take([{ item, count }]);
+      scanned.push(...taken);
+      count -= totalOf(taken);
+    }
     return count > 0 ? { ...row, count } : [];
   });
+  return { scanned, unscanned };
 }

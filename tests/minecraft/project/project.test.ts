@@ -187,6 +187,30 @@ describe('claims', () => {
     expect(ledger.deliver('ann', { raw_iron: 100 }).claims()).toEqual(['bob 120 raw_iron']);
   });
 
+  test('of others are whole again, too, if what a scan has found came in another form', () => {
+    const ledger = shared().scan({ raw_iron: 100, iron_block: 10 });
+    expect(ledger.deliver('ann', { iron_block: 10 }).claims()).toEqual(['ann 10 raw_iron', 'bob 120 raw_iron']);
+  });
+
+  test('to fetch ore are not met by smelting the project’s own, which a scan has seen', () => {
+    const ledger = shared().scan({ iron_ingot: 100 });
+    ledger.add('ann', { kind: 'made', rows: stacks({ iron_ingot: 100 }), used: [], spare: [] });
+    expect(ledger.claims()).toEqual(['ann 100 raw_iron', 'bob 120 raw_iron']);
+  });
+
+  test('grow only by claiming, whatever else happens to their line', () =>
+    check((rows, parts) => {
+      const ledger = new Ledger(rows).follow({});
+      const lines = ledger.missing();
+      ledger.claim('ann', lines);
+      for (const [at, count, kind] of parts) {
+        const before = counts(ledger.project.claims());
+        const some = { [oneOf([...ledger.project.remaining.nodes.keys()], at)]: count };
+        [() => ledger.deliver('bob', some), () => ledger.scan(some), () => ledger.follow(some)][kind]();
+        for (const { item, count } of ledger.project.claims()) expect(count).toBeLessThanOrEqual(before[item]);
+      }
+    }));
+
   test('that a scan has met do not come back when the chests are emptied, or the build grows', () => {
     const larger = { kind: 'changed', plan: planOf({ hopper: 128 }) };
     expect(shared().scan({ raw_iron: 320 }).add('lea', larger).claims()).toEqual([]);
@@ -322,9 +346,13 @@ test('of a template that is copied, only the first is to be fetched', () => {
   ).toEqual([]);
 });
 
-test('a claim on a template ends when someone else has found one', () => {
-  const ledger = new Ledger({ netherite_sword: 2 }).claim('ann', { [TEMPLATE]: 1 });
-  expect(ledger.deliver('bob', { [TEMPLATE]: 1 }).claims()).toEqual([]);
+test.each([
+  ['delivered', (ledger) => ledger.deliver('bob', { [TEMPLATE]: 1 })],
+  ['counted', (ledger) => ledger.follow({ [TEMPLATE]: 1 })],
+  ['scanned', (ledger) => ledger.scan({ [TEMPLATE]: 1 })],
+])('a claim on a template ends when someone else’s is %s', (_, find) => {
+  const ledger = new Ledger({ netherite_sword: 2 }).follow({}).claim('ann', { [TEMPLATE]: 1 });
+  expect(find(ledger).claims()).toEqual([]);
 });
 
 test('a claimed block takes its materials and its fuel with it', () => {
