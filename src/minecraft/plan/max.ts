@@ -28,7 +28,7 @@ function suppliersOf(book: RecipeBook, plan: PlanInput): string[][] {
       // Only the kinds matter here: a recipe that lacks an ingredient supplies nothing, but four nuggets supply iron.
       const chests = new Chests(() => 0);
       for (const row of rows) chests.add({ ...row, count: MAX_AMOUNT });
-      return workbench(book, chests, plan, 'all')(standIns, 1).length > 0 ? rows.map(({ item }) => item) : [];
+      return workbench(book, chests, plan)(standIns, 1).length > 0 ? rows.map(({ item }) => item) : [];
     });
   }
   const below = (node: OutlineNode): OutlineNode[] => (node.parent ? [node, ...below(node.parent)] : []);

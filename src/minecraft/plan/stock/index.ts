@@ -14,13 +14,16 @@ import { type Queues, queuesOf } from './queues.js';
 import { serveOtherNodes, strikeOwnNodes } from './rules.js';
 import { type Missing, Shares } from './shares.js';
 import { standInsAt } from './stand-ins.js';
-import { suppliesOf } from './workbench.js';
+import { reachesFor, workbench } from './workbench.js';
 
 /**
  * What one round frees is shared out in the next. A few settle most plans. But one spare cobblestone and much moss free
  * another cobblestone in each, and a data pack's loop would never end.
  */
 const MAX_ROUNDS = 200;
+
+/** Shares out some of these spare rows, and says whether it did. */
+type Rule = (keys: readonly string[]) => boolean;
 
 /**
  * A plan's stock, shared out by four rules:
@@ -146,18 +149,28 @@ export class Stock {
     shares.longest = reuse && !isMade ? new Map(this.amounts.toGather) : undefined;
     const unfarmed: Missing = (item) => (farms.includes(item) ? 0 : this.missing(item));
     const goals = [...pressing, ...(farms.length > 0 ? [unfarmed] : []), this.missing];
-    const sharing = { chests, shares, queues: this.#queues, reuse, goals };
-    const leftOver = new Set<string>();
+    const sharing = { chests, shares, queues: this.#queues, reuse };
+    const rules: Rule[] = [
+      (keys) => strikeOwnNodes(sharing, keys, goals),
+      ...goals.flatMap((goal) =>
+        reachesFor(chests).map(
+          (reach): Rule =>
+            (keys) =>
+              serveOtherNodes(sharing, keys, goal, workbench(book, chests, plan, reach)),
+        ),
+      ),
+    ];
+    // A rule has its turn when those before it can do no more, with what has been freed since its last.
+    const turns = rules.map((rule) => ({ rule, freed: new Set<string>() }));
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      const freed = this.#freed();
-      for (const key of freed) leftOver.add(key);
-      if (strikeOwnNodes(sharing, freed)) continue;
-      const spare = [...leftOver].filter((key) => chests.spare(key) > 0);
-      leftOver.clear();
-      const items = spare.flatMap((key) => chests.generalRows.get(key)?.anyOf ?? key);
-      if (items.length > 0 && serveOtherNodes(sharing, items, () => suppliesOf(book, chests, plan))) continue;
+      for (const key of this.#freed()) for (const { freed } of turns) freed.add(key);
+      const isServed = turns.some(({ rule, freed }) => {
+        const spare = [...freed].filter((key) => chests.spare(key) > 0);
+        freed.clear();
+        return spare.length > 0 && rule(spare);
+      });
       // Once planks have been brought, the logs that were to be made into them are free for something else.
-      if (!chests.unmakeSpare()) break;
+      if (!isServed && !chests.unmakeSpare()) break;
     }
     this.#burnGeneralRows();
     this.#freed();

@@ -11,8 +11,6 @@ export interface Sharing {
   readonly shares: Shares;
   readonly queues: Queues;
   readonly reuse: boolean;
-  /** The lines to shorten, the most pressing first. */
-  readonly goals: readonly Missing[];
 }
 
 const unserved = ({ need, share }: Amount): number => Math.max(0, need - share);
@@ -48,8 +46,8 @@ function serve(
 }
 
 /** Rule 2. Where there is too little of an item for all its nodes, it goes first where it shortens a line. */
-export function strikeOwnNodes(sharing: Sharing, items: readonly string[]): boolean {
-  const { chests, shares, queues, goals } = sharing;
+export function strikeOwnNodes(sharing: Sharing, items: readonly string[], goals: readonly Missing[]): boolean {
+  const { chests, shares, queues } = sharing;
   let isStruck = false;
   for (const { item, nodes } of queues.making(items)) {
     const take = (wanted: number): Portion[] =>
@@ -61,25 +59,20 @@ export function strikeOwnNodes(sharing: Sharing, items: readonly string[]): bool
   return isStruck;
 }
 
-/** Rule 3, with each of the supplies in turn. A supply remembers what has run out, so each goal has new ones. */
-export function serveOtherNodes(sharing: Sharing, leftOver: readonly string[], supplies: () => Supply[]): boolean {
-  const queues = sharing.queues.taking(leftOver);
-  // The leftovers of reuse also pass between nodes of different queues, such as a barrel's planks and its slabs' planks.
-  const linked = new Map(
-    sharing.reuse ? queues.flatMap(({ standIns, nodes }) => nodes.map((amount) => [amount, standIns])) : [],
-  );
+/** Rule 3. */
+export function serveOtherNodes(sharing: Sharing, keys: readonly string[], goal: Missing, supply: Supply): boolean {
+  const { chests, shares, reuse } = sharing;
+  const queues = sharing.queues.taking(keys.flatMap((key) => chests.generalRows.get(key)?.anyOf ?? key));
   let isServed = false;
-  for (const goal of sharing.goals) {
-    for (const supply of supplies()) {
-      for (const { standIns, nodes } of queues) {
-        if (serve(sharing, nodes, goal, (wanted) => supply(standIns, wanted))) isServed = true;
-      }
-      const take = (amount: Amount): Portion[] => {
-        const standIns = linked.get(amount);
-        return standIns ? supply(standIns, unserved(amount)) : [];
-      };
-      if (sharing.shares.offer([...linked.keys()].filter(unserved), goal, take)) isServed = true;
-    }
+  for (const { standIns, nodes } of queues) {
+    if (serve(sharing, nodes, goal, (wanted) => supply(standIns, wanted))) isServed = true;
   }
-  return isServed;
+  if (!reuse) return isServed;
+  // Leftovers also pass between nodes of different queues, such as a barrel's planks and its slabs' planks.
+  const linked = new Map(queues.flatMap(({ standIns, nodes }) => nodes.map((amount) => [amount, standIns])));
+  const take = (amount: Amount): Portion[] => {
+    const standIns = linked.get(amount);
+    return standIns ? supply(standIns, unserved(amount)) : [];
+  };
+  return shares.offer([...linked.keys()].filter(unserved), goal, take) || isServed;
 }

@@ -7,8 +7,11 @@ import { changesForm, choiceWith } from '../recipe-choice.js';
 import type { Chests } from './chests.js';
 import { MAX_STEPS, type StandIns, sensibleRecipes } from './stand-ins.js';
 
-/** How far spare stock is taken: unpacked or packed, crafted too, rows like "logs" as they are, and those crafted too. */
-type Effort = 'unpack' | 'craft' | 'general' | 'all';
+/** How far spare stock is taken: through so many recipes in a row, and with rows like "logs" or without them. */
+interface Reach {
+  readonly steps: number;
+  readonly takesGeneral: boolean;
+}
 
 /** Takes about so many of a node's stand-ins out of the chests. */
 export type Supply = (standIns: StandIns, wanted: number) => Portion[];
@@ -18,15 +21,12 @@ export function workbench(
   book: RecipeBook,
   chests: Chests,
   { stonecutter, reuse }: Preferences,
-  effort: Effort,
+  { steps, takesGeneral }: Reach = { steps: MAX_STEPS, takesGeneral: true },
 ): Supply {
   /** The ingredients of which no more could be made, so that no branch is searched twice. */
   const spent = new Set<string>();
-  const isAllowed = (recipe: RankedRecipe): boolean =>
-    effort === 'unpack'
-      ? changesForm(recipe)
-      : effort !== 'general' && (stonecutter || recipe.station !== 'stonecutting');
-  const generalRows = effort === 'general' || effort === 'all' ? chests.generalRows : [];
+  const isAllowed = ({ station }: RankedRecipe): boolean => steps > 0 && (stonecutter || station !== 'stonecutting');
+  const generalRows = takesGeneral ? chests.generalRows : [];
 
   /** Makes about `wanted` of these items, and leaves them in the chests. */
   function make(
@@ -69,7 +69,7 @@ export function workbench(
       const item = anyOf.find((one) => {
         if (!isLeft(one)) return false;
         const lacking = crafts * count - chests.spare(one);
-        if (lacking > 0 && !spent.has(one) && above.length < MAX_STEPS) {
+        if (lacking > 0 && !spent.has(one) && above.length < steps) {
           const more = make([one], sensibleRecipes(book, one), lacking, above);
           if (more.length === 0) spent.add(one);
           made.push(...more);
@@ -109,8 +109,13 @@ export function workbench(
   };
 }
 
-/** The least effort first. */
-export function suppliesOf(book: RecipeBook, chests: Chests, preferences: Preferences): Supply[] {
-  const efforts: Effort[] = chests.generalRows.size > 0 ? ['unpack', 'craft', 'general', 'all'] : ['unpack', 'craft'];
-  return efforts.map((effort) => workbench(book, chests, preferences, effort));
-}
+/** The least work first, so bamboo becomes sticks before it becomes planks. Rows like "logs" fit most, and so come last. */
+const REACHES: readonly Reach[] = [
+  { steps: 1, takesGeneral: false },
+  { steps: MAX_STEPS, takesGeneral: false },
+  { steps: 0, takesGeneral: true },
+  { steps: MAX_STEPS, takesGeneral: true },
+];
+
+export const reachesFor = ({ generalRows }: Chests): Reach[] =>
+  REACHES.filter(({ takesGeneral }) => !takesGeneral || generalRows.size > 0);
