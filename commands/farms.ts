@@ -9,6 +9,7 @@ import type { Game } from '../src/minecraft/game.js';
 import { type MaterialList, skipMessage } from '../src/minecraft/input/material-list.js';
 import { readTypedList } from '../src/minecraft/input/typed-list.js';
 import type { Farms } from '../src/minecraft/plan/input.js';
+import { everywhere, word } from '../src/minecraft/words.js';
 import { farmsSection, updateFarms } from '../src/store/farms.js';
 import { requireSettings } from '../src/store/outage.js';
 import { clearHabitsId, dropHabitId, farmsPageId, farmsView } from '../src/views/farms.js';
@@ -47,8 +48,9 @@ const options = z.object({
 });
 
 /** "iron farm" is the iron that it gives. */
-const readItems = (text: string, { names }: Game): MaterialList =>
-  readTypedList(text.replace(/(?<=\S) +farms?\b|\b(?:farm|ladang|kebun) +(?=\p{L})/giu, ''), names);
+const FARM = everywhere`(?<=\S) +${word('farm')}|${word('farm')} +(?=\p{L})`;
+
+const readItems = (text: string, { names }: Game): MaterialList => readTypedList(text.replace(FARM, ''), names);
 
 /** What is stored may be of a version or a data pack that is out of use, so it is also matched by the name that is shown. */
 function readRemovals(text: string, game: Game, stored: Farms): MaterialList {

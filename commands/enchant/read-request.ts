@@ -5,7 +5,7 @@ import { BOOK, type Enchantments, idOf, type Piece, pieceOf } from '../../src/mi
 import { readEnchantments } from '../../src/minecraft/enchant/read.js';
 import type { Game } from '../../src/minecraft/game.js';
 import { skipMessage } from '../../src/minecraft/input/material-list.js';
-import { readStockList } from '../../src/minecraft/input/typed-list.js';
+import { readStockList, typedRows } from '../../src/minecraft/input/typed-list.js';
 import { withoutStorage } from '../../src/minecraft/storage/word.js';
 import { plainText } from '../../src/text/plain-text.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
@@ -19,10 +19,19 @@ export const gearLike = ({ names }: Game, text: string): string[] =>
     .map(({ id }) => id)
     .filter(isEnchantable);
 
-/** The order is the same for every material, so "pickaxe" will do. The title says which one was taken. */
-function readItem(game: Game, typed: string): Piece {
+/** "diamond" of a diamond pickaxe. Such a word goes before a name that lacks it. */
+const materialOf = (item: string): string => item.replace(/_.*/, '');
+
+/** The order is the same for every material, so "pickaxe" will do: the one in `have`, or else a diamond one. */
+function readItem(game: Game, typed: string, have: string): Piece {
+  const { meaningOf } = game.names;
   const text = plainText(typed);
-  const meaning = game.names.meaningOf(text) ?? game.names.meaningOf(`diamond ${text}`);
+  const held = [...typedRows(have, game.names)].flatMap(({ name }) => meaningOf(name)?.parts ?? []);
+  const heldIds = held.map(({ item }) => pieceOf(item.id).item);
+  const asHeld = heldIds
+    .map((id) => meaningOf(`${materialOf(id)} ${text}`))
+    .find((one) => one?.parts.some(({ item }) => heldIds.includes(pieceOf(item.id).item)));
+  const meaning = meaningOf(text) ?? asHeld ?? meaningOf(`diamond ${text}`);
   if (meaning?.fault) throw new UserError([meaning.fault]);
   const [only, another] = meaning?.parts.map(({ item }) => pieceOf(item.id === 'book' ? BOOK : item.id)) ?? [];
   if (only && !another && isEnchantable(only.item)) return only;
@@ -33,11 +42,22 @@ function readItem(game: Game, typed: string): Piece {
     : refusal('enchant.error.unknownItem', { text, version: game.book.version });
 }
 
+/** In `have`, a "pickaxe" is the one that is to be enchanted. */
+function withMaterial({ names }: Game, have: string, item: string): string {
+  const named = (name: string): string => `${materialOf(item)} ${name}`;
+  const isItem = (name: string): boolean => pieceOf(names.meaningOf(name)?.parts[0]?.item.id ?? '').item === item;
+  const bare = [...typedRows(have, names)].find(({ name }) => !names.meaningOf(name) && isItem(named(name)));
+  return bare ? have.replace(bare.name, named) : have;
+}
+
 /** What `have` names. A row that is not understood could change the whole order, so it is refused. */
 export function readTyped({ names }: Game, have: string): Pieces[] {
-  const { rows, skipped } = readStockList(withoutStorage(have).rest, names);
+  const { rows, skipped, notes } = readStockList(withoutStorage(have).rest, names);
   const [first, ...others] = skipped.slice(0, MAX_FAULTS).map((row) => skipMessage(row, names));
   if (first) throw new UserError([first, ...others]);
+  const guessed = notes.flatMap((note) => (note.kind === 'general' ? note.words : []));
+  const vague = guessed.find(({ word }) => names.meaningOf(word)?.isUnspecified);
+  if (vague) throw refusal('enchant.error.unsaid', { text: vague.word });
   return rows.map(({ item, count }) => ({ ...pieceOf(item), count }));
 }
 
@@ -48,13 +68,14 @@ export function readRequest(
   typed: Record<'item' | 'enchantments' | 'have', string>,
 ): { item: string; wanted: Enchantments; have: string } {
   const { names } = game;
-  const piece = readItem(game, typed.item);
+  const piece = readItem(game, typed.item, typed.have);
   const { item } = piece;
+  const named = withMaterial(game, typed.have, item);
   const isPlain = idOf(piece) === item;
   const asked = typed.enchantments.trim();
-  if (!isPlain && piece.uses === 0 && !asked) return { item, wanted: piece.enchantments, have: typed.have };
+  if (!isPlain && piece.uses === 0 && !asked) return { item, wanted: piece.enchantments, have: named };
 
-  const have = isPlain ? typed.have : `${idOf(piece)}, ${typed.have}`;
+  const have = isPlain ? named : `${idOf(piece)}, ${named}`;
   const gear = readTyped(game, have).find((held) => held.item === item && item !== BOOK);
   const setting = { ...names.source, language: t.language, nameOf: names.nameOf };
   const wanted = asked ? readEnchantments(setting, item, asked) : usualSet(setting, item, gear?.enchantments);

@@ -33,7 +33,10 @@ type Options = z.output<typeof options>;
 /** "0" or "0 cobblestone": the chests are empty. */
 const NOTHING = /^\s*0(?: [^\d,;]*)?$/;
 
-type Chests = Pick<ProjectEvent & { kind: 'counted' }, 'rows' | 'place'> & { readonly notes?: readonly Message[] };
+type Chests = Pick<ProjectEvent & { kind: 'counted' }, 'rows' | 'place'> & {
+  readonly notes?: readonly Message[];
+  readonly hasSkippedRows?: boolean | undefined;
+};
 
 /** Of two places with one name it is the server's. */
 async function readChests({ context, game }: OpenProject, { place: name, items, file }: Options): Promise<Chests> {
@@ -46,8 +49,8 @@ async function readChests({ context, game }: OpenProject, { place: name, items, 
   }
   if (!items && !file) return {};
   if (items && NOTHING.test(items)) return { rows: [] };
-  const { stacks, notes } = await readContents(context, game, { items, file });
-  return { rows: stockIn(game.names, [{ stacks }]), notes };
+  const { stacks, notes, hasSkippedRows } = await readContents(context, game, { items, file });
+  return { rows: stockIn(game.names, [{ stacks }]), notes, hasSkippedRows };
 }
 
 async function readPlaced(open: OpenProject, { built, missing }: Options): Promise<Placed | undefined> {
@@ -83,14 +86,13 @@ export const count = subcommand({
     const [ofChests, ofPlaced] = [[place, items, file].filter(Boolean), [built, missing].filter(Boolean)];
     if (Math.max(ofChests.length, ofPlaced.length) !== 1) throw refusal('project.error.whatToCount');
     const open = await openAsLead(context, await findProject(context, given.name));
-    const { notes = [], ...chests } = await readChests(open, given);
+    const { notes = [], hasSkippedRows = false, ...chests } = await readChests(open, given);
     const placed = await readPlaced(open, given);
 
     const { state } = open.project;
     // A count has seen for itself what has left the chests.
     const isSeen = chests.rows || state.place || state.isCounted;
     const placing = placed && !isSeen && placingOf(open.project, without(placed.rows, state.placed.rows));
-    const isMisread = notes.some(({ key }) => key.startsWith('skip.'));
-    return recordOrAsk(open, { kind: 'counted', ...chests, placed, ...placing }, isMisread, notes);
+    return recordOrAsk(open, { kind: 'counted', ...chests, placed, ...placing }, hasSkippedRows, notes);
   },
 });

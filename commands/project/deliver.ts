@@ -14,6 +14,7 @@ import { claimedBy } from '../../src/minecraft/project/claims.js';
 import type { ProjectEvent } from '../../src/minecraft/project/events.js';
 import { makingOf, readyWork } from '../../src/minecraft/project/making.js';
 import { Tally } from '../../src/minecraft/tally.js';
+import { pattern, word } from '../../src/minecraft/words.js';
 import { contentId } from '../../src/store/books.js';
 import { newId } from '../../src/store/store.js';
 import { message } from '../../src/text/message.js';
@@ -30,6 +31,8 @@ import { schematicOf } from './schematic.js';
 import { announce, openForm } from './show.js';
 
 const MOST_SHORT_SHOWN = 10;
+/** "all of the iron" */
+const WORD_AND_ITEM = pattern`^\s*(\S+) (?:${word('of')} )?(?:${word('own')} )?([^\d,;\n]+)$`;
 
 /** The rows that the build could never use. Those of which it has enough, or that only other layers need, are not among them. */
 async function unusableOf(open: OpenProject, rows: readonly ListRow[]): Promise<ListRow[]> {
@@ -105,7 +108,7 @@ const typed =
       const own = open.project.claims().filter((claim) => claim.member === member);
       return { rows: new Tally(own).counts(), skipped: [], notes: [] };
     }
-    const [, first = '', rest = ''] = /^\s*(\S+) (?:of )?(?:the )?([^\d,;\n]+)$/.exec(items) ?? [];
+    const [, first = '', rest = ''] = WORD_AND_ITEM.exec(items) ?? [];
     if (!amount.trim()) return meansAll(first) ? typed(kind, rest, first)(open, member) : readDelivery(items, names);
     if (/\d|\n./.test(items) && !names.meaningOf(items)) throw refusal('project.error.listAndAmount', { amount });
     const isAll = meansAll(amount);

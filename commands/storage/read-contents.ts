@@ -25,11 +25,11 @@ function stackOf({ item: id, count }: ItemCount): Stack {
   return { item, count, ...(Object.keys(enchantments).length > 0 && { enchantments }), ...(uses > 0 && { uses }) };
 }
 
-function contentsOfList(
-  { names }: Game,
-  { rows, skipped, notes }: MaterialList,
-  area: Area | undefined,
-): CountedContents {
+interface ReadContents extends CountedContents {
+  readonly hasSkippedRows?: boolean;
+}
+
+function contentsOfList({ names }: Game, { rows, skipped, notes }: MaterialList, area: Area | undefined): ReadContents {
   if (area) throw refusal('storage.error.areaOfList');
   const reasons = skipped.slice(0, MAX_SKIPPED_SHOWN).map((row) => skipMessage(row, names));
   if (skipped.length > reasons.length)
@@ -41,6 +41,7 @@ function contentsOfList(
   return {
     ...contentsOf('list', [{ stacks: mergeStacks(rows.map(stackOf)) }]),
     containerCount: 0,
+    hasSkippedRows: skipped.length > 0,
     notes: [...reasons, ...woods, ...notes.map((note) => noteMessage(note, names))],
   };
 }
@@ -52,10 +53,11 @@ interface Given {
 }
 
 /** Reads `items` or `file`, whichever was given: a list, a sheet, a schematic, a region file or a zip of them. */
-export async function readContents(context: Context, game: Game, given: Given): Promise<CountedContents> {
+export async function readContents(context: Context, game: Game, given: Given): Promise<ReadContents> {
   const { items, file } = given;
   const area = given.area === undefined ? undefined : readArea(given.area);
   if (items && !file) {
+    if (/^\s*\+\d/.test(items)) throw refusal('storage.error.plus', { text: items });
     const { readDelivery } = await import('../../src/minecraft/input/list-text.js');
     return contentsOfList(game, readDelivery(items, game.names), area);
   }

@@ -21,6 +21,8 @@ export interface Meaning {
   readonly anyOf?: readonly string[] | undefined;
   /** The name is that of enchanted books or gear. */
   readonly isEnchanted?: boolean;
+  /** The name says "enchanted" and no more. The usual set is what one wants, but only a guess at what one has. */
+  readonly isUnspecified?: boolean;
   /** Why the game has no such enchanted piece. There are then no parts. */
   readonly fault?: Message;
 }

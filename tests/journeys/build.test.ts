@@ -138,3 +138,9 @@ test.each([
   const reply = await build(options);
   expect([reply.private, reply.text]).toEqual([true, expect.stringContaining(cause)]);
 });
+
+test('the line of a template that is copied leads to what it goes into', async () => {
+  const plan = await journey.member().run('build', { list: '2 netherite pickaxes' });
+  const { options } = (await plan.pick(/Netherite Upgrade/)).selects.at(-1);
+  expect(options.map(({ label }) => label)).toEqual(['Netherite Pickaxe', 'Netherite Upgrade', 'Back']);
+});

@@ -64,6 +64,8 @@ test.each([
   [{ have: 'diamond pickaxe (eff 5, 5 anvil uses)' }, /Too Expensive!.*could still take Unbreaking III, Mending/],
   [{ have: 'diamond pickaxe (eff 5, 6 anvil uses)' }, 'Too Expensive! Adding any'],
   [{ have: 'mending book, 2 efficency 4 books' }, 'Did you mean Efficiency?'],
+  [{ have: 'enchanted diamond pickaxe' }, 'say which enchantments it has'],
+  [{ have: 'Base' }, 'looks like a heading'],
   [{ item: 'stone' }, 'not one piece of gear'],
   [{ item: 'dimond pickax' }, 'Did you mean Diamond Pickaxe?'],
   [{ item: 'full iron armor' }, 'several pieces.*/build'],
@@ -72,6 +74,13 @@ test.each([
 ])('%o is refused', async (options, cause) => {
   const reply = await enchant(options);
   expect([reply.private, reply.text]).toEqual([true, expect.stringMatching(cause)]);
+});
+
+test.each([
+  ['pickaxe', 'netherite pickaxe (silk touch)'],
+  ['netherite pickaxe', 'mending book, pickaxe with silk touch'],
+])('%s takes its material from, or gives it to, %s', async (item, have) => {
+  expect((await enchant({ item, have })).text).toMatch(/^Netherite Pickaxe.*\nResult: .*Silk Touch/);
 });
 
 test('Wind Burst III is joined from the books of level I that are found, less those at hand', async () => {

@@ -48,6 +48,19 @@ test('a list asks for books that can be found, and a maxed kit takes more enchan
   expect(booksOf(kit)).toEqual(expect.arrayContaining(['4 thorns 3', '4 mending 1']));
 });
 
+test.each([
+  ['3 books with sharpness 5 and looting 3', '3 × Book (Sharpness V, Looting III)'],
+  ['book of sharpness 5 and smite 5', 'Build: 2 items of 2 kinds'],
+])('%s is one kind of book if the game allows it', async (list, title) => {
+  expect((await build({ list })).title).toBe(title);
+});
+
+test('stock that is only called enchanted is marked as a guess', async () => {
+  expect((await build({ list: SWORDS, have: 'enchanted diamond sword' })).text).toContain(
+    'Read “enchanted diamond sword” as',
+  );
+});
+
 test('enchanted gear is never used up as an ingredient', async () => {
   expect(shoppingOf(await build({ list: 'dispenser', have: 'bow (power 5)' })).string).toBe(3);
 });

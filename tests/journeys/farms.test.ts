@@ -28,6 +28,10 @@ test('a member’s and a server’s farms hold for new plans, and an earlier pla
   expect((await earlier.click('Steps')).text).toContain('20 Bamboo');
 });
 
+test.each(['bamboo farms', 'ферма bamboo', 'kebun bamboo'])('%s is what the farm gives', async (add) => {
+  expect((await journey.member().run('farms', { add })).text).toContain('Added: Bamboo');
+});
+
 test('/forget erases farms', async () => {
   const { ann } = newServer(journey);
   await ann.run('farms', { add: 'bamboo' });

@@ -36,6 +36,12 @@ async function keep(options = { list: '1000 cobblestone' }, journey = shared) {
 
 const refusedWith = (text) => ({ private: true, text: expect.stringContaining(text) });
 
+test('a count asks first whatever made it skip a row', async () => {
+  const { count, project } = await keep();
+  expect((await count({ items: '640 cobblestone, bow (power 9)' })).text).toContain('power 9');
+  expect((await project()).stock).toEqual([]);
+});
+
 test('a count replaces the stock, credits nobody, and can be undone', async () => {
   const { lead, ann, count, deliver, missing, project } = await keep();
   await deliver('100 cobblestone');

@@ -73,12 +73,17 @@ test('a search minds a level that is typed, and finds potions, rockets and boxes
   const potion = (item, brew) => stack(item, 1, { 'minecraft:potion_contents': { potion: `minecraft:${brew}` } });
   const rockets = stack('firework_rocket', 64, { 'minecraft:fireworks': { flight_duration: 3 } });
   const potions = [potion('potion', 'healing'), potion('potion', 'luck'), potion('splash_potion', 'healing')];
-  const file = upload([chest([0, 0, 0], [book(1), book(5), book(5), rockets, stack('red_shulker_box'), ...potions])]);
+  const bow = stack('bow', 1, { 'minecraft:enchantments': { 'minecraft:power': 5 } });
+  const file = upload([
+    chest([0, 0, 0], [book(1), book(5), book(5), bow, rockets, stack('red_shulker_box'), ...potions]),
+  ]);
   await ann.run('storage set', { place: 'Hall', file });
   const counts = {
     'power book': 3,
     'power 5 book': 2,
     'Power I book': 1,
+    'power 5': 3,
+    books: 3,
     potion: 2,
     'firework rockets': 64,
     'shulker box': 1,
@@ -141,6 +146,7 @@ test.each([
   [{ file: hall, area: '1 2 3' }, 'X Y Z X Y Z'],
   [{ items: '5 glass', area: '0 0 0 1 1 1' }, 'A list has no coordinates'],
   [{ items: 'blorps' }, 'blorps'],
+  [{ items: '+5 stone' }, 'reads as an addition'],
   [{ items: '5 glass', file: hall }, 'either'],
   [{}, 'either'],
 ])('bad input %# is refused by its cause, and the place stays', async (options, cause) => {
@@ -161,7 +167,8 @@ test.each([
   'storage, 64 oak logs',
   '64 oak logs and my storage',
   '32 oak logs; Storage; 32 oak logs',
-  'склад + 64 oak logs',
+  'мой склад + 64 oak logs',
+  'gudang saya dan 64 oak logs',
 ])('have:%s adds the storage to the other rows', async (have) => {
   const { ann, manager } = newServer();
   await ann.run('storage set', { place: 'Base', items: '5 iron blocks, 9 diamonds' });

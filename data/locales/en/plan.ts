@@ -110,7 +110,7 @@ export const plan = {
   'plan.error.nodeGone':
     'An earlier pick took that item out of the tree. Choose again from the dropdowns as they are now.',
   'plan.error.noStock':
-    'I found no items in what you have: “{text}”. Write it like 4 chests, 20 iron ingots, or leave it out.',
+    'I found no items in what you have: “{text}”. Write it like 4 chests, 20 iron ingots, or write storage for all that is stored.',
   'plan.error.tooMany': 'That comes to more items than I can count exactly. Try a smaller amount.',
   'plan.error.tooLarge': 'That tree is too large: I expand at most {nodes, number} nodes, {depth, number} levels deep.',
 

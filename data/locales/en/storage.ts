@@ -48,6 +48,8 @@ export const storage = {
   'storage.error.noItems': 'I found no items in that list.',
   'storage.error.area':
     'I cannot read the area “{text}”. Give two corners as X Y Z X Y Z, such as -20 60 100 15 75 140.',
+  'storage.error.plus':
+    '“{text}” reads as an addition, but this replaces what was counted before. Give all that is there now.',
   'storage.error.areaOfList': 'A list has no coordinates. Leave out `area`, or give a region file or a schematic.',
   'storage.error.noContainers':
     'I found no chest, barrel or shulker box to count in “{source}”. If you gave an area, check its corners.',

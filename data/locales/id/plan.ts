@@ -111,7 +111,7 @@ export const plan: Record<keyof typeof english, string> = {
     'Rencana ini sudah kedaluwarsa atau dihapus. Jalankan `/craft` atau `/build` lagi untuk memulai yang baru.',
   'plan.error.nodeGone': 'Pilihan sebelumnya mengeluarkan item itu dari pohon. Pilih lagi dari dropdown yang sekarang.',
   'plan.error.noStock':
-    'Tidak ada item yang ditemukan di stok Anda: “{text}”. Tulis seperti 4 chest, 20 iron ingot, atau kosongkan.',
+    'Tidak ada item yang ditemukan di stok Anda: “{text}”. Tulis seperti 4 chest, 20 iron ingot, atau tulis gudang untuk semua yang tersimpan.',
   'plan.error.tooMany': 'Jumlahnya melebihi yang bisa saya hitung dengan tepat. Coba jumlah yang lebih kecil.',
   'plan.error.tooLarge':
     'Pohon itu terlalu besar: saya menguraikan paling banyak {nodes, number} node, sedalam {depth, number} tingkat.',

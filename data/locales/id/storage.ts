@@ -49,6 +49,8 @@ export const storage: Record<keyof typeof english, string> = {
   'storage.error.noItems': 'Saya tidak menemukan item dalam daftar itu.',
   'storage.error.area':
     'Saya tidak bisa membaca area “{text}”. Berikan dua sudut sebagai X Y Z X Y Z, misalnya -20 60 100 15 75 140.',
+  'storage.error.plus':
+    '“{text}” terbaca sebagai tambahan, padahal ini menggantikan hitungan sebelumnya. Tulis semua yang ada sekarang.',
   'storage.error.areaOfList':
     'Daftar tidak punya koordinat. Hilangkan `area`, atau berikan berkas region atau skematik.',
   'storage.error.noContainers':

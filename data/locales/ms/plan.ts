@@ -115,7 +115,7 @@ export const plan: Record<keyof typeof english, string> = {
   'plan.error.nodeGone':
     'Pilihan terdahulu mengeluarkan item itu daripada pokok. Pilih semula daripada menu yang sekarang.',
   'plan.error.noStock':
-    'Tiada item ditemui dalam stok anda: “{text}”. Tulis seperti 4 chest, 20 iron ingot, atau biarkan kosong.',
+    'Tiada item ditemui dalam stok anda: “{text}”. Tulis seperti 4 chest, 20 iron ingot, atau tulis storan untuk semua yang disimpan.',
   'plan.error.tooMany': 'Jumlahnya melebihi apa yang dapat saya kira dengan tepat. Cuba jumlah yang lebih kecil.',
   'plan.error.tooLarge':
     'Pokok itu terlalu besar: saya menghuraikan paling banyak {nodes, number} nod, sedalam {depth, number} aras.',

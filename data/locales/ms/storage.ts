@@ -49,6 +49,8 @@ export const storage: Record<keyof typeof english, string> = {
   'storage.error.noItems': 'Saya tidak menemui item dalam senarai itu.',
   'storage.error.area':
     'Saya tidak dapat membaca kawasan “{text}”. Berikan dua sudut sebagai X Y Z X Y Z, contohnya -20 60 100 15 75 140.',
+  'storage.error.plus':
+    '“{text}” dibaca sebagai tambahan, tetapi ini menggantikan kiraan sebelumnya. Tulis semua yang ada sekarang.',
   'storage.error.areaOfList': 'Senarai tiada koordinat. Tinggalkan `area`, atau berikan fail region atau skematik.',
   'storage.error.noContainers':
     'Tiada peti, tong atau kotak shulker untuk dikira dalam “{source}”. Jika anda memberi kawasan, semak sudutnya.',

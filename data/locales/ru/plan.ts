@@ -113,7 +113,7 @@ export const plan: Record<keyof typeof english, string> = {
   'plan.error.expired': 'Этот план устарел или стёрт. Составьте новый через `/craft` или `/build`.',
   'plan.error.nodeGone': 'После прошлого выбора этого предмета в дереве нет. Выберите заново в обновлённых меню.',
   'plan.error.noStock':
-    'Не нахожу предметов в ваших запасах: «{text}». Пишите так: 4 chests, 20 iron ingots — или не указывайте их.',
+    'Не нахожу предметов в ваших запасах: «{text}». Пишите так: 4 chests, 20 iron ingots — или «склад», чтобы взять всё, что там лежит.',
   'plan.error.tooMany': 'Столько предметов мне точно не сосчитать. Возьмите количество поменьше.',
   'plan.error.tooLarge':
     'Дерево слишком большое. Мой предел — {nodes, plural, one {# узел} few {# узла} many {# узлов} other {# узла}} и {depth, plural, one {# уровень} few {# уровня} many {# уровней} other {# уровня}} вглубь.',

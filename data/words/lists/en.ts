@@ -47,6 +47,8 @@ export const en = {
 
     // Headings in a list
     stage: 'layer, step, part, floor, level, phase, stage',
+    /** After the digit of "2nd floor". */
+    ordinal: 'st, nd, rd, th',
     layers: 'layers, from, from layer',
     buildingPart: `roof, walls, floor, floors, ceiling, foundation, base, windows, interior, exterior, decoration,
       decorations, details, tower, block distribution`,
@@ -78,6 +80,14 @@ export const en = {
     missingColumn: 'missing',
     timesColumn: 'times, multiplier, copies, repeats',
     priceColumn: 'price, prices, cost, costs',
+
+    // In options
+    /** In `have`, all that is stored. */
+    storage: 'storage',
+    own: 'my, our, the',
+    farm: 'farm, farms',
+    /** Around the corners of an area. */
+    corner: 'from, to',
 
     // Edits
     add: 'add',

@@ -48,6 +48,11 @@ export const id: ListWords = {
     timesColumn: 'kali, pengali',
     priceColumn: 'harga',
 
+    storage: 'penyimpanan, gudang',
+    own: 'saya, aku, kami, kita',
+    farm: 'ladang, kebun',
+    corner: 'dari, ke, sampai, hingga',
+
     add: 'tambah, tambahkan',
     more: 'lagi',
     remove: 'hapus, buang, kurangi, tanpa',

@@ -15,6 +15,7 @@ export const ms: ListWords = {
     headingFiller: 'senarai',
     amountColumn: 'kuantiti, bilangan',
     restColumn: 'baki',
+    storage: 'stor, storan, simpanan',
     remove: 'padam, kurangkan',
     swap: 'gantikan, tukarkan, guna',
     becomes: 'kepada',

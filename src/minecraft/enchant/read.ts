@@ -124,7 +124,8 @@ export function enchantedMeaning(
       const id = idOf({ item: item.id, enchantments: heldOn(item.id), uses });
       return { item: { ...item, id, name: setting.nameOf(id) }, count };
     });
-    return { parts, isEnchanted: true, isGeneral: meant?.isGeneral === true };
+    const isUnspecified = asksForUsual(description) && !description.isUsual;
+    return { parts, isEnchanted: true, isGeneral: meant?.isGeneral === true, isUnspecified };
   } catch (error) {
     if (error instanceof UserError) return { parts: [], isEnchanted: true, fault: error.reason };
     throw error;

@@ -23,7 +23,8 @@ function rowsIn(line: string, names: ItemNames): RawRow[] {
     return { text, name: asBlock(name, names), amount: String(twoBlocks.test(name) ? Math.ceil(blocks / 2) : blocks) };
   });
   // Its own total counts those halves too.
-  return rows.length > 0 || /total.*block|block.*total/i.test(line) ? rows : [...typedRows(line, names)];
+  if (rows.length > 0 || /total.*block|block.*total/i.test(line)) return rows;
+  return [...typedRows(line, names)].filter(({ doubt }) => doubt !== 'heading');
 }
 
 /** What WorldEdit's `//distr` prints, as it is copied from the chat or the log. Undefined for any other text. */

@@ -33,14 +33,15 @@ function withPartInDoubt(row: RawRow, names: ItemNames): RawRow {
 
 /** The items of a row, or why it has none. */
 function lookUp(raw: RawRow, names: ItemNames, isStock: boolean): FoundRow[] | Unread['cause'] {
-  const { parts, anyOf, isGeneral, fault } = meaningOf(raw.name, names) ?? {};
+  const { parts, anyOf, isGeneral, isUnspecified, fault } = meaningOf(raw.name, names) ?? {};
+  if (!parts && raw.doubt === 'heading') return 'heading';
   if (!parts) return names.findAll(raw.name).length > 1 ? 'shared' : 'name';
   if (fault) return 'enchantment';
   if (raw.doubt && !(isStock && raw.doubt === 'owned')) return raw.doubt;
   const shared = {
     heading: raw.heading ?? '',
     anyOf: anyOf && [...anyOf],
-    isGeneral: isGeneral && !(isStock && anyOf),
+    isGeneral: isStock ? isUnspecified || (isGeneral && !anyOf) : isGeneral,
     raw,
   };
   const found = parts.flatMap(({ item: { id: item, stackSize }, count: each }) => {

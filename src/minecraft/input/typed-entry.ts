@@ -47,6 +47,10 @@ export function rowsOfEntry(typed: string, names: ItemNames): RawRow[] {
 
   const rows = rowsOf(entry);
   const [only, another] = rows;
+  // In "book with sharpness 5 and looting 3" the numbers are levels, and part nothing.
+  const whole = another && typedRow(restored(entry), names);
+  const piece = whole && names.meaningOf(whole.name);
+  if (whole && piece?.isEnchanted && !piece.fault) return [whole];
   const asTyped = only && !another ? [{ ...only, text: restored(typed) }] : rows;
   if (rows.every(isNamed)) return asTyped;
   const joined = entry.split(BETWEEN_NAMES, MAX_JOINED + 1);

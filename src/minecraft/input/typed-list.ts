@@ -75,6 +75,8 @@ function* withAmountsJoined(entries: readonly string[], names: ItemNames): Gener
 function* rowsInSections(text: string, names: ItemNames): Generator<RawRow> {
   const [, shared = '1'] = FOR_EACH.exec(text) ?? [];
   let section = sectionUnder('', { isOwned: false });
+  /** A word such as "Base" that was taken for a heading, as long as no row has followed it. */
+  let loneWord: RawRow | undefined;
   for (const entry of withAmountsJoined(entriesOf(text), names)) {
     if (RULE.test(entry)) {
       // Under a heading it is an underline, but under rows it may head their total.
@@ -90,14 +92,17 @@ function* rowsInSections(text: string, names: ItemNames): Generator<RawRow> {
       const mayEndTotal = isRepeat || row.amount === undefined;
       const endsTotal = mayEndTotal && levelUnder(section.heading) > 0 && (isRepeat || !names.nearest(row.name));
       if (row.doubt === 'heading' || endsTotal) section = sectionUnder(isRepeat ? '' : row.name, section);
-      if (row.doubt !== 'heading') section.listed.add(row.name);
       // A heading is worth a mention only if it could have been meant as an item.
-      else if (!names.find(row.name)) continue;
+      const isMereHeading = row.doubt === 'heading' && !names.find(row.name);
+      loneWord = isMereHeading && !/^#|:$/.test(row.text) ? row : undefined;
+      if (isMereHeading) continue;
+      if (row.doubt !== 'heading') section.listed.add(row.name);
       // In "30 each of stone, dirt and sand", a name alone is unlikely to mean one.
       const mayShare = shared !== '1' && row.amount === undefined;
       yield inSection(mayShare ? { ...row, amount: shared, doubt: 'amount' } : row, section, names);
     }
   }
+  if (loneWord) yield loneWord;
 }
 
 /** Turns typed text without markup into rows, for `toMaterialList`. */

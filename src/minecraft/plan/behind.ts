@@ -12,6 +12,8 @@ export function itemsBehind({ nodes }: Tree, line: string): ItemCount[] {
     if (leaf.item !== line || leaf.craft || leaf.open === 0) continue;
     for (let above = leaf.parent; above; above = above.parent) {
       const { item, depth } = above;
+      // A template goes into its own copies.
+      if (item === line) continue;
       getOrCompute(found, item, () => ({ item, count: 0, distance: leaf.depth - depth })).count += leaf.open;
     }
   }

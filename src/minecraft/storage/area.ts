@@ -1,5 +1,6 @@
 import { plainText } from '../../text/plain-text.js';
 import { refusal } from '../../text/user-error.js';
+import { pattern, word } from '../words.js';
 import type { Position } from './place.js';
 
 /** A box of blocks. Both corners are part of it. */
@@ -9,7 +10,7 @@ export interface Area {
 }
 
 /** What people put between coordinates, as in `x=1, y=2, z=3 to (4 / 5 / 6)`. */
-const SEPARATOR = /(?: - |\b(?:[xyz]+ ?[=:]?|(?:from|to)\b)|[ ,;/()[\]])+/i;
+const SEPARATOR = pattern`(?: - |\b[xyz]+ ?[=:]?|${word('corner')}|[ ,;/()[\]])+`;
 /** The debug screen shows decimals. */
 const COORDINATE = /^-?(0|[1-9]\d{0,7})(\.\d+)?$/;
 

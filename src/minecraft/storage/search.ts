@@ -1,22 +1,27 @@
-import { pieceOf } from '../enchant/piece.js';
+import { BOOK, pieceOf } from '../enchant/piece.js';
+import { scan } from '../enchant/scan.js';
 import type { ItemNames } from '../item-names.js';
 import { idIn, type Stack } from './place.js';
 
-/** Each of these names one item, and also all its brews, flights or colours. */
-const FAMILY = /(splash_potion|lingering_potion|potion|tipped_arrow|shulker_box|bundle)$|^firework_rocket/;
+/** Each of these names one item, and also all its brews, flights, colours or enchantments. */
+const FAMILY =
+  /(splash_potion|lingering_potion|potion|tipped_arrow|shulker_box|bundle)$|^firework_rocket|(?<=^enchanted_)book$/;
 const LEVEL = /\d|\b(i{1,3}|iv|v)\b/i;
 
 /**
  * The test of whether a stack is what a member asks for. "Logs" are of any wood, "potion" of any brew, and "diamond
  * sword" is also one that is enchanted or worn. "Sharpness book" is of any level, and "sharpness 5 book" is not.
+ * "Sharpness" alone is whatever has it.
  */
 export function matching(names: ItemNames, text: string): (stack: Stack) => boolean {
   const meaning = names.meaningOf(text);
   // A mod's item is stored although the version may not know it, and is found by its id.
   const wanted = (meaning?.anyOf ?? meaning?.parts.map(({ item }) => item.id) ?? [text.trim()]).map(pieceOf);
   const namesLevel = LEVEL.test(text);
+  const { enchantments: named, rest, isBook } = scan(text);
+  const isAnyItem = named.length > 0 && rest.length === 0 && !isBook;
   return ({ item, enchantments = {} }) => {
-    const ids = [idIn(names, item), FAMILY.exec(item)?.[0]];
+    const ids = [idIn(names, item), FAMILY.exec(item)?.[0], isAnyItem && BOOK];
     const has = ([id, level]: [string, number]): boolean =>
       namesLevel ? enchantments[id] === level : id in enchantments;
     return wanted.some((piece) => ids.includes(piece.item) && Object.entries(piece.enchantments).every(has));

@@ -1,12 +1,10 @@
-import { storageWords } from '../../../data/words/storage.js';
+import { everywhere, word } from '../words.js';
 
-const SEPARATOR = '[,;+&\\n]| (?:and|dan|и) ';
+const SEPARATOR = String.raw`[,;+&\n]| ${word('and')} `;
+const OWN = word('own');
 
-/** The word as an entry of its own: "storage, 4 chests", but not "storage minecart". */
-const STORAGE = new RegExp(
-  `(^|${SEPARATOR}) *(?:my |our |the )?(?:${storageWords.join('|')})[ .\\r]*(${SEPARATOR}|$)`,
-  'giu',
-);
+/** The word as an entry of its own: "my storage, 4 chests", but not "storage minecart". */
+const STORAGE = everywhere`(^|${SEPARATOR}) *(?:${OWN} )?${word('storage')}(?: ${OWN})?[ .\r]*(${SEPARATOR}|$)`;
 
 /** In `have`, one word stands for all that is stored. `rest` is what else the text names. */
 export function withoutStorage(have: string): { namesStorage: boolean; rest: string } {

@@ -32,10 +32,18 @@ it.each([
   ],
   ['dirt 3 shulker box 9 shulker shell 2', { dirt: 3, shulker_box: 9, shulker_shell: 2 }],
   ['7 Music Disc (13) 3 dirt', { music_disc_13: 7, dirt: 3 }],
+  ['Chest 1: 64 stone, chest #2: 3 dirt', { stone: 64, dirt: 3 }],
+  ['Chest 1:\n64 stone\nBarrel 2:\n3 dirt\nchest 4', { stone: 64, dirt: 3, chest: 4 }],
+  ['Base\n5 stone\n2nd floor\n3 dirt\nNotes:', { stone: 5, dirt: 3 }],
   [' ', {}],
 ])('reads %j', (text, wanted) => {
   const list = readTypedList(text, names);
   expect([Object.entries(counts(list.rows)), list.skipped]).toEqual([Object.entries(wanted), []]);
+});
+
+it.each(['Base', 'everything'])('%s heads nothing at the end of a list, and so is reported', (text) => {
+  expect(readTypedList(`2 stone, ${text}`, names).skipped).toEqual([{ text, cause: 'heading' }]);
+  expect(() => readTypedList(text, names)).toThrow('list.noRows');
 });
 
 it('skips what it does not understand, and keeps the rest', () => {
