@@ -16,7 +16,7 @@ import { refusal } from '../src/text/user-error.js';
 import { button } from '../src/views/card.js';
 import { customId } from '../src/views/custom-id.js';
 import { refusalView } from '../src/views/notice.js';
-import { type PlanOptions, planOptions } from './plan/new-plan.js';
+import { type PlanOptions, planOptions, planOptionsSchema } from './plan/new-plan.js';
 import { presentPlan } from './plan/present.js';
 import { buildOptions, listField, partOptions, readBuild } from './plan/read-list.js';
 
@@ -43,7 +43,7 @@ async function plan(
 const MOST_READINGS = 5;
 const readingId = customId('build.reading', z.tuple([z.string(), z.string()]));
 /** The list as it would be with each reading, and the options that came with it. */
-const readingsSchema = z.object({ lists: z.array(z.string()), times: z.string(), options: z.object(planOptions) });
+const readingsSchema = z.object({ lists: z.array(z.string()), times: z.string(), options: planOptionsSchema });
 
 /** A typed list in which no row is sure has no plan to put its buttons on, so the refusal has them. */
 async function askWhichReading(
@@ -131,6 +131,6 @@ export const materialList = messageCommand({
     if (!file && !text) throw refusal('build.error.emptyMessage');
     // The text beside a file often repeats a part of it, so the two are not added up.
     const notes: ListNote[] = file && text ? [{ kind: 'onlyFile' }] : [];
-    return plan(file ?? text, '', z.object(planOptions).parse({}), context, notes);
+    return plan(file ?? text, '', planOptionsSchema.parse({}), context, notes);
   },
 });

@@ -26,7 +26,7 @@ import {
 } from '../src/views/item/item-view.js';
 import { nearMatchesView } from '../src/views/item/near-matches.js';
 import { nearMatches, suggestItems } from './plan/find-item.js';
-import { newPlan, planOptions } from './plan/new-plan.js';
+import { newPlan, planOptions, planOptionsSchema } from './plan/new-plan.js';
 import { presentPlan } from './plan/present.js';
 import { placesOf } from './storage/places.js';
 
@@ -66,7 +66,7 @@ const routes = [
   onButton(itemPlanId, async ([version, key, isPrivate], context) => {
     const { game, item } = await reopen(context, version, key);
     const list = { rows: [{ item, count: 1 }], skipped: [], notes: [] };
-    return presentPlan(context, game, newPlan(context, game, list, z.object(planOptions).parse({})), isPrivate);
+    return presentPlan(context, game, newPlan(context, game, list, planOptionsSchema.parse({})), isPrivate);
   }),
 
   onInput(itemMatchId, z.string(), async ([version, isPrivate], key, context) => {

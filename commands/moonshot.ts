@@ -10,7 +10,7 @@ import { moonshotId, moonshotView } from '../src/views/moon/moonshot.js';
 import { shareDoubts } from '../src/xterium/doubts.js';
 import { moonshot as planMoonshot, readFleet, readWantedChance } from '../src/xterium/moonshot/index.js';
 import { withQuestions } from './moon/questions.js';
-import { rateOption, universeAtRate } from './settings/xterium.js';
+import { rateOption, universeAtRate } from './settings/universe.js';
 
 const options = z.object({
   ships: textOption('moonshot.option.ships', { maxLength: 1000 }).optional(),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { type Answer, reply, replyPrivately, showPage, update } from '../src/bot/answer.js';
+import { type Answer, reply, replyPrivately, update, updateOrCopy } from '../src/bot/answer.js';
 import { slashCommand } from '../src/bot/command.js';
 import type { Context } from '../src/bot/context.js';
+import { isOwnMessage } from '../src/bot/context.js';
 import { form } from '../src/bot/form.js';
 import { privateOption, textOption } from '../src/bot/options.js';
 import { formButton, onButton, onInput } from '../src/bot/route.js';
@@ -26,7 +27,7 @@ import { Question, questionIn } from '../src/xterium/question.js';
 import { type Sharing, sharings, split as splitHaul } from '../src/xterium/split/index.js';
 import { type Field, fields, haulInputSchema } from '../src/xterium/split/players.js';
 import { type Haul, readHaul } from '../src/xterium/split/read.js';
-import { rateOption, universeOf } from './settings/xterium.js';
+import { rateOption, universeOf } from './settings/universe.js';
 
 /** A draft from before questions were asked does not say who may see it, so it stays private. */
 const draftSchema = haulInputSchema.extend({ isPrivate: z.boolean().default(true) });
@@ -59,13 +60,13 @@ async function answer(
     return target === 'question' ? update(question) : replyPrivately(question);
   }
   const card = splitView(t, splitHaul(haul, sharing), universeOf(context), { ...position, draftId });
-  if (target === 'edit') return showPage(card, context);
+  if (target === 'edit') return updateOrCopy(card, context);
   if (target !== 'question') return reply(card, draft.isPrivate);
   // A question is private, so a public split is a message of its own.
   return draft.isPrivate ? update(card) : update(noticeView(t('split.answered')), reply(card));
 }
 
-/** Ends with the earlier draft. */
+/** Where the answer goes, how the haul is shared, and the id of the draft that is being edited, if any. */
 const formArgs = z.tuple([targetSchema, z.enum(sharings), z.string().default('')]);
 
 type Typed = Record<Field | 'members', string> & { rate?: string; collector?: string };
@@ -84,7 +85,7 @@ async function submit(args: z.output<typeof formArgs>, typed: Typed, context: Co
     members: [...ids].map((id) => ({ id, name: nameOf(id) })),
     author: context.names.get(context.userId),
     answers: collector ? { 'whose:collected': nameOf(collector) } : answers,
-    isPrivate: earlier ? earlier.isPrivate || context.userId !== context.messageOwnerId : target !== 'public',
+    isPrivate: earlier ? earlier.isPrivate || !isOwnMessage(context) : target !== 'public',
   };
   return answer(target, draft, sharing, context);
 }

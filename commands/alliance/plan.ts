@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Answer, reply, showPage } from '../../src/bot/answer.js';
+import { type Answer, reply, updateOrCopy } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import { type Context, requireGuild } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
@@ -27,7 +27,7 @@ import { productionsOf } from '../../src/xterium/bonus/productions.js';
 import { readPlan } from '../../src/xterium/bonus/read-upgrades.js';
 import { sharedStats, statsIn } from '../../src/xterium/bonus/stats.js';
 import { sharedStatOption } from '../bonus/options.js';
-import { rateFor, rateOption } from '../settings/xterium.js';
+import { rateFor, rateOption } from '../settings/universe.js';
 
 const inputSchema = z.object({
   stat: z.enum(sharedStats),
@@ -57,7 +57,7 @@ async function reportFor({ stat, ...typed }: Input, context: Context): Promise<P
 
 async function turnTo(position: PlanPosition & { draftId: string }, context: Context): Promise<Answer> {
   const report = await reportFor(await requireDraft(context.store, position.draftId, inputSchema), context);
-  return showPage(upgradePlanView(context.t, report, position), context);
+  return updateOrCopy(upgradePlanView(context.t, report, position), context);
 }
 
 const upgradesForm = (name: string, answer: (card: Card, isPrivate: boolean, context: Context) => Answer) =>
@@ -84,7 +84,7 @@ const upgradesForm = (name: string, answer: (card: Card, isPrivate: boolean, con
   });
 
 const planForm = upgradesForm('alliance.plan', reply);
-const editForm = upgradesForm('alliance.replan', (card, _isPrivate, context) => showPage(card, context));
+const editForm = upgradesForm('alliance.replan', (card, _isPrivate, context) => updateOrCopy(card, context));
 
 export const plan = subcommand({
   name: 'plan',

@@ -6,7 +6,6 @@ import { type Suggest, textOption, userOption } from '../../src/bot/options.js';
 import { listMemberIds, removeMember } from '../../src/store/bonuses.js';
 import { plainText } from '../../src/text/plain-text.js';
 import { memberName } from '../../src/views/alliance/warnings.js';
-import { limits } from '../../src/views/limits.js';
 import { noticeView } from '../../src/views/notice.js';
 import { memberKey, namedMember, nameIn } from '../../src/xterium/bonus/members.js';
 
@@ -14,7 +13,6 @@ const suggestNames: Suggest = async (typed, context) =>
   (await listMemberIds(context.store, requireGuild(context)))
     .flatMap((id) => nameIn(id) ?? [])
     .filter((name) => memberKey(name).includes(memberKey(plainText(typed))))
-    .slice(0, limits.options)
     .map((name) => ({ name, value: name }));
 
 async function removeById(id: string, context: Context): Promise<Answer> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Answer, reply, replyPrivately, showPage, update } from '../../src/bot/answer.js';
+import { type Answer, reply, replyPrivately, update, updateOrCopy } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import { type Context, requireGuild, requireManager } from '../../src/bot/context.js';
 import { attachmentSchema } from '../../src/bot/download.js';
@@ -32,7 +32,7 @@ async function importOrAsk(request: ImportRequest, context: Context) {
   const { file, stat, isPrivate, answers } = request;
   const { t, store, userId, download, rateLimited } = context;
   const guildId = requireManager(context);
-  const tables = await rateLimited(userId, async () => {
+  const tables = await rateLimited(async () => {
     const { readTables } = await import('../../src/workers/read-upload.js');
     return readTables({ name: file.name, bytes: await download(file) });
   });
@@ -65,7 +65,7 @@ const answer = onButton(answerId, async ([draftId, topic, isYes], context): Prom
 const turnPage = onButton(changesPageId, async ([importId, page], context) => {
   const changes = await loadChanges(context.store, { guildId: requireGuild(context), importId });
   if (changes.length === 0) throw refusal('sheet.tooOld');
-  return showPage(importView(context.t, { importId, changes }, page), context);
+  return updateOrCopy(importView(context.t, { importId, changes }, page), context);
 });
 
 const undo = onButton(undoImportId, async ([importId], context) => {

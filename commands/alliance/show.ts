@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { reply, showPage } from '../../src/bot/answer.js';
+import { reply, updateOrCopy } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import { type Context, requireGuild } from '../../src/bot/context.js';
 import { privateOption } from '../../src/bot/options.js';
@@ -25,8 +25,8 @@ export const show = subcommand({
   example: 'stat:metal',
   options: z.object({ stat: statOption.optional(), private: privateOption }),
   routes: [
-    onButton(pageId, async ([stat, page], context) => showPage(await pageOf(context, stat, page), context)),
-    onInput(statMenuId, z.enum(stats), async (_, stat, context) => showPage(await pageOf(context, stat), context)),
+    onButton(pageId, async ([stat, page], context) => updateOrCopy(await pageOf(context, stat, page), context)),
+    onInput(statMenuId, z.enum(stats), async (_, stat, context) => updateOrCopy(await pageOf(context, stat), context)),
   ],
   run: async (options, context) => reply(await pageOf(context, options.stat), options.private),
 });

@@ -1,4 +1,4 @@
-import { showPage } from '../../src/bot/answer.js';
+import { updateOrCopy } from '../../src/bot/answer.js';
 import { form } from '../../src/bot/form.js';
 import { formButton, type Route } from '../../src/bot/route.js';
 import { comparisonView, type TryValues, tryButtonId, tryFormId } from '../../src/views/bonus/try.js';
@@ -31,7 +31,7 @@ const tryForm = form({
   submit(args, typed, context) {
     const stat = args[0] || undefined;
     const view = comparisonView(context.t, calculateFields(stat, fieldsOf(args)), calculateFields(stat, typed));
-    return showPage(view, context);
+    return updateOrCopy(view, context);
   },
 });
 

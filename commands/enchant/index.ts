@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { openGame, reopenGame } from '../../src/book-loader/open-game.js';
-import { type Answer, reply, replyPrivately, update } from '../../src/bot/answer.js';
+import { type Answer, reply, replyPrivately, updateOrCopy } from '../../src/bot/answer.js';
 import { slashCommand } from '../../src/bot/command.js';
 import type { Context } from '../../src/bot/context.js';
+import { isOwnMessage } from '../../src/bot/context.js';
 import { choiceOption, privateOption, type Suggest, textOption } from '../../src/bot/options.js';
 import { onButton, onInput } from '../../src/bot/route.js';
 import { allEnchantments, toggled } from '../../src/minecraft/enchant/enchantments.js';
@@ -13,7 +14,7 @@ import { requireDraft } from '../../src/store/drafts.js';
 import { refusal } from '../../src/text/user-error.js';
 import { enchantChangeId, enchantGoalId, enchantPlanId, enchantWhereId } from '../../src/views/enchant/order.js';
 import { limits } from '../../src/views/limits.js';
-import { newPlan, planOptions } from '../plan/new-plan.js';
+import { newPlan, planOptions, planOptionsSchema } from '../plan/new-plan.js';
 import { presentPlan } from '../plan/present.js';
 import { storageIn } from '../plan/storage-copy.js';
 import { type EnchantRequest, orderCard, requestSchema } from './order-card.js';
@@ -38,9 +39,9 @@ async function change(
   changes: (request: EnchantRequest) => Partial<EnchantRequest>,
 ): Promise<Answer> {
   const { game, request } = await reopen(context, draftId);
-  const isOwn = context.userId === context.messageOwnerId;
+  const isOwn = isOwnMessage(context);
   const card = await orderCard(context, game, { ...request, ...changes(request), private: request.private || !isOwn });
-  return isOwn ? update(card) : replyPrivately(card);
+  return updateOrCopy(card, context);
 }
 
 const routes = [
@@ -65,7 +66,7 @@ const routes = [
   onButton(enchantPlanId, async ([draftId], context) => {
     const { game, request } = await reopen(context, draftId);
     const list = { rows: [{ item: request.item, count: 1 }], skipped: [], notes: [] };
-    const options = z.object(planOptions).parse({ have: request.have, export: request.export });
+    const options = planOptionsSchema.parse({ have: request.have, export: request.export });
     const saved = { ...newPlan(context, game, list, options), storage: await storageIn(request.have, context, game) };
     return presentPlan(context, game, saved, request.private);
   }),

@@ -78,7 +78,7 @@ export async function orderCard(context: Context, game: Game, request: EnchantRe
     (piece) => (gear.length === 0 || piece.item === BOOK) && isSpare(piece, wanted),
   );
   const hand = [...typed, ...stored].filter((piece) => piece.item === item || piece.item === BOOK);
-  const order = await context.rateLimited(userId, () => bestOrder(job, hand, gear.length > 0));
+  const order = await context.rateLimited(() => bestOrder(job, hand, gear.length > 0));
   if (!order.isReached) throw tooExpensive(context, game, order, job);
 
   const fetched = storedPieces(order, typed);

@@ -4,7 +4,7 @@ import { isEnchantable, usualSet } from '../../src/minecraft/enchant/enchantment
 import { BOOK, type Enchantments, idOf, type Piece, pieceOf } from '../../src/minecraft/enchant/piece.js';
 import { readEnchantments } from '../../src/minecraft/enchant/read.js';
 import type { Game } from '../../src/minecraft/game.js';
-import { skipMessage } from '../../src/minecraft/input/material-list.js';
+import { skipMessage } from '../../src/minecraft/input/list-messages.js';
 import { readStockList, typedRows } from '../../src/minecraft/input/typed-list.js';
 import { withoutStorage } from '../../src/minecraft/storage/word.js';
 import { plainText } from '../../src/text/plain-text.js';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Answer, reply, replyPrivately, update } from '../../src/bot/answer.js';
 import { messageCommand, slashCommand } from '../../src/bot/command.js';
 import type { Context } from '../../src/bot/context.js';
+import { isOwnMessage } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
 import { integerOption, privateOption, textOption } from '../../src/bot/options.js';
 import { formButton, onButton } from '../../src/bot/route.js';
@@ -24,7 +25,7 @@ import { battleInputSchema, readBattle, refuseTwoDescriptions } from '../../src/
 import { moonChance } from '../../src/xterium/moon/chance.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
 import type { Universe } from '../../src/xterium/universe.js';
-import { changeRules, universeOf } from '../settings/xterium.js';
+import { changeRules, universeOf } from '../settings/universe.js';
 import { openHaulForm } from '../split.js';
 import { inputAt, withPages } from './pages.js';
 import { withQuestions } from './questions.js';
@@ -74,7 +75,7 @@ const adoptScale = onButton(adoptScaleId, async ([key], context) => {
   const scale = explanation?.cause === 'scale' ? String(explanation.debris) : undefined;
   const universe = await changeRules({ debris_per_percent: scale }, context);
   const saved = replyPrivately(universeView(context.t, universe, true));
-  const isOwner = context.userId === context.messageOwnerId;
+  const isOwner = isOwnMessage(context);
   return isOwner ? update(cardOf(input, key, 'summary', context, universe), saved) : saved;
 });
 
@@ -137,9 +138,7 @@ export const moonChanceOfMessage = messageCommand({
     const maxBytes = MAX_UPLOAD_BYTES / texts.length;
     const files = await Promise.all(
       texts.map((file) =>
-        context.rateLimited(context.userId, async () =>
-          readText({ name: file.name, bytes: await context.download(file, maxBytes) }),
-        ),
+        context.rateLimited(async () => readText({ name: file.name, bytes: await context.download(file, maxBytes) })),
       ),
     );
     const report = [content, embedText, ...files].join('\n').trim();

@@ -13,7 +13,7 @@ import { MAX_LEVEL, readAttack } from '../../src/xterium/moon/attack.js';
 import { destruction } from '../../src/xterium/moon/destruction.js';
 import { fitTo, observationOf } from '../../src/xterium/moon/fit.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
-import { rateOption, universeAtRate, universeSection } from '../settings/xterium.js';
+import { rateOption, universeAtRate, universeSection } from '../settings/universe.js';
 import { inputAt, withPages } from './pages.js';
 import { withQuestions } from './questions.js';
 

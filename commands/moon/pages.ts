@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { showPage } from '../../src/bot/answer.js';
+import { updateOrCopy } from '../../src/bot/answer.js';
 import type { Context } from '../../src/bot/context.js';
 import { onButton } from '../../src/bot/route.js';
 import { loadDraft, saveDraft } from '../../src/store/drafts.js';
@@ -51,9 +51,9 @@ export function withPages<Input extends Options, Page extends string>(
 
   const turnPage = onButton(pageId, async ([page, key], context) => {
     const input = await inputAt(key, schema, context);
-    if (page !== 'likely') return showPage(cardOf(input, key, page, context), context);
+    if (page !== 'likely') return updateOrCopy(cardOf(input, key, page, context), context);
     const likely = Object.fromEntries(read(input).doubts.map((doubt) => [doubt.option, likelyText(doubt)]));
-    return showPage(await summaryOf({ ...input, ...likely }, context), context);
+    return updateOrCopy(await summaryOf({ ...input, ...likely }, context), context);
   });
   return { summaryOf, turnPage };
 }

@@ -8,10 +8,11 @@ import { applyEdits } from '../../src/minecraft/plan/read-edits.js';
 import { inputOf, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { refusal } from '../../src/text/user-error.js';
 import { customId } from '../../src/views/custom-id.js';
-import { digest, editButtonId, retypeButtonId, stockButtonId, takeSuggestionId } from '../../src/views/plan/ids.js';
+import { digest } from '../../src/views/digest.js';
+import { editButtonId, retypeButtonId, stockButtonId, takeSuggestionId } from '../../src/views/plan/ids.js';
 import { readStock } from '../plan/new-plan.js';
-import type { PlanEdit } from '../plan/present.js';
 import { checkedTimes, readTimes } from '../plan/read-list.js';
+import type { PlanEdit } from '../plan/source.js';
 import { storageIn } from '../plan/storage-copy.js';
 import { changePlan, editablePlan } from './sources.js';
 

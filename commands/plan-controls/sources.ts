@@ -1,5 +1,5 @@
 import { memberPlans } from '../plan/member-plans.js';
-import type { PlanSource } from '../plan/present.js';
+import type { PlanSource } from '../plan/source.js';
 import { isProjectPlan, projectPlans } from '../project/plan.js';
 
 /* A plan's controls work the same on a member's own plan and on a project's. Its id says which it is. */

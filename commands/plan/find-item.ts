@@ -34,7 +34,7 @@ export const suggestWanted: Suggest = async (typed, context, { version }) => {
   const names = await namesToSuggest(context, version);
   const asTyped =
     typed.length <= limits.optionText && saysMoreThanItem(typed, names) ? [{ name: typed, value: typed }] : [];
-  return [...asTyped, ...itemChoices(typed, names)].slice(0, limits.options);
+  return [...asTyped, ...itemChoices(typed, names)];
 };
 
 /** The items to ask about for a name that `usual` lacks. Refuses if another version has it, or nothing is near. */

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { reopenGame } from '../../src/book-loader/open-game.js';
 import { type Answer, replyPrivately, update } from '../../src/bot/answer.js';
 import type { Context } from '../../src/bot/context.js';
+import { isOwnMessage } from '../../src/bot/context.js';
 import { inputOf, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { orWarn } from '../../src/store/outage.js';
 import { addDecisions, copyIdOf, createCopy, loadPlan, replacePlan, type StoredPlan } from '../../src/store/plans.js';
@@ -9,7 +10,8 @@ import { refusal } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
 import { planView, unsavedPlanView } from '../../src/views/plan/index.js';
 import type { ShownPlan } from '../../src/views/plan/shown-plan.js';
-import { type PlanSource, pictureOf, reopenFor, solveFor } from './present.js';
+import { pictureOf, reopenFor, solveFor } from './present.js';
+import type { PlanSource } from './source.js';
 
 async function requirePlan({ store }: Context, planId: string): Promise<StoredPlan> {
   const stored = await loadPlan(store, planId);
@@ -26,8 +28,8 @@ async function solved(context: Context, stored: StoredPlan): Promise<ShownPlan> 
 }
 
 /** A member changes only their own messages. On anyone else's, they get the card in private. */
-const answerWith = ({ userId, messageOwnerId }: Context, { ownerId }: StoredPlan, card: Card): Answer =>
-  userId === ownerId || userId === messageOwnerId ? update(card) : replyPrivately(card);
+const answerWith = (context: Context, { ownerId }: StoredPlan, card: Card): Answer =>
+  context.userId === ownerId || isOwnMessage(context) ? update(card) : replyPrivately(card);
 
 /** What a member's changes to a plan apply to: the plan itself for its owner, and for anyone else their one copy. */
 async function ownVersionOf(

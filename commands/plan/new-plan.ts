@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { knownVersions } from '../../src/book-loader/open-game.js';
 import type { Context } from '../../src/bot/context.js';
 import { booleanOption, choiceOption, privateOption, type Suggest, textOption } from '../../src/bot/options.js';
@@ -11,7 +11,7 @@ import { withoutStorage } from '../../src/minecraft/storage/word.js';
 import { farmsAndHabits } from '../../src/store/farms.js';
 import { minecraftSection } from '../../src/store/sections.js';
 import { message } from '../../src/text/message.js';
-import { UserError } from '../../src/text/user-error.js';
+import { attempt, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
 
 export const suggestVersions: Suggest = async (typed, context) =>
@@ -28,18 +28,17 @@ export const planOptions = {
   export: choiceOption('plan.option.export', exportFormats, (format) => `plan.format.${format}`).optional(),
   private: privateOption,
 };
-export type PlanOptions = z.output<z.ZodObject<typeof planOptions>>;
+export const planOptionsSchema = z.object(planOptions);
+export type PlanOptions = z.output<typeof planOptionsSchema>;
 
 /** Stock in which nothing is known is refused in words of its own, lest the fault be looked for in the list. */
 export function readStock({ names }: Game, have: string): Pick<SavedPlan, 'have' | 'haveText'> {
   const haveText = withoutStorage(have).rest;
   if (haveText === '') return { haveText, have: blankPlan.have };
-  try {
-    return { haveText, have: readStockList(haveText, names) };
-  } catch (error) {
-    if (!(error instanceof UserError) || error.code !== 'noItems') throw error;
-    throw new UserError([message('plan.error.noStock', { text: haveText }), ...error.reasons.slice(1)], error.code);
-  }
+  const list = attempt(() => readStockList(haveText, names));
+  if (!(list instanceof UserError)) return { haveText, have: list };
+  if (list.code !== 'noItems') throw list;
+  throw new UserError([message('plan.error.noStock', { text: haveText }), ...list.reasons.slice(1)], list.code);
 }
 
 /** The server's defaults, as far as this version of the game has them. */

@@ -1,14 +1,12 @@
-import type { GameOptions } from '../../src/book-loader/open-game.js';
 import { type Answer, reply } from '../../src/bot/answer.js';
 import type { Context } from '../../src/bot/context.js';
 import type { Game } from '../../src/minecraft/game.js';
 import type { SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { reopenPlan, solvePlan } from '../../src/minecraft/plan/solve.js';
+import { newId } from '../../src/store/ids.js';
 import { orWarn } from '../../src/store/outage.js';
 import { createPlan } from '../../src/store/plans.js';
-import { newId } from '../../src/store/store.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
-import type { Cursor } from '../../src/views/plan/ids.js';
 import { planView, unsavedPlanView } from '../../src/views/plan/index.js';
 import type { ShownPlan } from '../../src/views/plan/shown-plan.js';
 
@@ -17,7 +15,7 @@ export async function pictureOf(context: Context, { t, game, saved, solved }: Sh
   if (!saved.picture) return undefined;
   try {
     const { drawPlan } = await import('../../src/views/picture/index.js');
-    return await context.rateLimited(context.userId, () => drawPlan(t, game, solved));
+    return await context.rateLimited(() => drawPlan(t, game, solved));
   } catch (error) {
     const code = error instanceof UserError ? error.code : undefined;
     if (!code) context.log.error({ err: error }, 'A picture could not be drawn');
@@ -63,24 +61,4 @@ export async function presentPlan(context: Context, game: Game, saved: SavedPlan
     createPlan(context.store, id, context.userId, plan.saved),
   );
   return reply(isSaved ? planView(plan, id, { screen: 'plan' }, picture) : unsavedPlanView(plan, picture), isPrivate);
-}
-
-/** What a click does: which parts of the saved plan it replaces, and where it leads. */
-export type PlanEdit = Cursor & { readonly changes: Partial<SavedPlan> };
-
-/** Where the controls under a plan find it again. */
-export interface PlanSource {
-  /** The plan, solved. */
-  open(context: Context, planId: string): Promise<ShownPlan>;
-  /** What this member's changes would apply to, for filling a form. */
-  editable(context: Context, planId: string): Promise<SavedPlan>;
-  /** Shows another part of it. Nothing is stored, whoever looks. */
-  show(context: Context, planId: string, cursorOf: (plan: ShownPlan) => Cursor): Promise<Answer>;
-  /** Applies a change to the plan as it is stored now, whatever the clicked message showed. */
-  change(
-    context: Context,
-    planId: string,
-    change: (saved: SavedPlan, game: Game) => PlanEdit | Promise<PlanEdit>,
-    options?: GameOptions,
-  ): Promise<Answer>;
 }

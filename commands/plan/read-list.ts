@@ -57,7 +57,7 @@ interface BuildList {
   readonly census?: Census | undefined;
 }
 
-/** Hands `use` the reader of a typed list or a downloaded file, whose names depend on the game. It is loaded on first use. */
+/** Downloads the list if it is a file, and gives `use` a function that reads it with the item names of any one game. */
 async function withList<Result>(
   context: Context,
   source: string | Attachment,
@@ -70,7 +70,7 @@ async function withList<Result>(
   }
   const { t, progress } = context;
   progress(t('build.downloading'));
-  return context.rateLimited(context.userId, async () => {
+  return context.rateLimited(async () => {
     const upload = { name: source.name, bytes: await context.download(source) };
     const showShare = (share: number): void => progress(t('build.reading', { percent: Math.floor(share * 100) }));
     showShare(0);

@@ -42,8 +42,8 @@ export function requireInCharge({ name, isInCharge }: ShownProject): void {
 }
 
 /** Members take back what they brought or made, and a lead anything. */
-export const mayUndo = ({ isInCharge, reader }: ShownProject, { kind, member, author }: Entry): boolean =>
-  isInCharge || ([member, author].includes(reader.key) && (kind === 'delivered' || kind === 'made'));
+export const mayUndo = ({ isInCharge, viewer }: ShownProject, { kind, member, author }: Entry): boolean =>
+  isInCharge || ([member, author].includes(viewer.key) && (kind === 'delivered' || kind === 'made'));
 
 /** A build's changes are undone in the reverse of their order, since each holds all of it. */
 export const isUndoable = ({ project }: ShownProject, { kind, number }: Entry): boolean =>

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { subcommand } from '../../src/bot/command.js';
 import { fileOption, textOption } from '../../src/bot/options.js';
-import { skipMessage, targetsOf } from '../../src/minecraft/input/material-list.js';
+import { skipMessage } from '../../src/minecraft/input/list-messages.js';
+import { targetsOf } from '../../src/minecraft/input/material-list.js';
 import { readPart } from '../../src/minecraft/input/part.js';
 import { woodOf } from '../../src/minecraft/plan/saved-plan.js';
 import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js';

@@ -7,7 +7,8 @@ import { fileOption, textOption } from '../../src/bot/options.js';
 import { formButton, formMenu, type Route } from '../../src/bot/route.js';
 import { once } from '../../src/lib/collections.js';
 import { servingAny } from '../../src/minecraft/enchant/in-plans.js';
-import { type ListRow, type MaterialList, skipMessage } from '../../src/minecraft/input/material-list.js';
+import { skipMessage } from '../../src/minecraft/input/list-messages.js';
+import type { ListRow, MaterialList } from '../../src/minecraft/input/material-list.js';
 import { blocksIn } from '../../src/minecraft/input/schematic-list.js';
 import { usableItems } from '../../src/minecraft/plan/stock/usable.js';
 import { claimedBy } from '../../src/minecraft/project/claims.js';
@@ -15,8 +16,7 @@ import type { ProjectEvent } from '../../src/minecraft/project/events.js';
 import { makingOf, readyWork } from '../../src/minecraft/project/making.js';
 import { Tally } from '../../src/minecraft/tally.js';
 import { pattern, word } from '../../src/minecraft/words.js';
-import { contentId } from '../../src/store/books.js';
-import { newId } from '../../src/store/store.js';
+import { contentId, newId } from '../../src/store/ids.js';
 import { message } from '../../src/text/message.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
@@ -146,10 +146,10 @@ const lineForm = form({
 /** The form holds the item that was clicked, or else the member's oldest claim, or the first work that is ready. */
 const openBringForm = (context: Context, kind: Kind, id: string, screen: Screen, name = ''): Promise<Answer> =>
   openForm(context, id, screen, (open) => {
-    const { t, game, project, reader } = open;
-    const oldest = project.claims().find(({ member }) => member === reader.key);
+    const { t, game, project, viewer } = open;
+    const oldest = project.claims().find(({ member }) => member === viewer.key);
     const item = name ? itemNamed(open, name) : kind === 'made' ? readyWork(project)[0]?.recipe.result : oldest?.item;
-    const amount = item && String(allOf(open, kind, reader.key, item) || '');
+    const amount = item && String(allOf(open, kind, viewer.key, item) || '');
     return forms[kind].open(t, [id, screen, newId()], { items: item && game.names.nameOf(item), amount });
   });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { reopenGame } from '../../src/book-loader/open-game.js';
-import { reply, showPage } from '../../src/bot/answer.js';
+import { reply, updateOrCopy } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import { type Context, requireGuild } from '../../src/bot/context.js';
 import { onButton, onInput } from '../../src/bot/route.js';
@@ -37,7 +37,7 @@ export const list = subcommand({
   example: '',
   options: z.object({}),
   routes: [
-    onButton(ids.listPage, async ([page], context) => showPage(await listPage(context, page), context)),
+    onButton(ids.listPage, async ([page], context) => updateOrCopy(await listPage(context, page), context)),
     onInput(ids.openMenu, z.string(), async (_args, id, context) => postBoard(await openProject(context, id), true)),
   ],
   run: async (_options, context) => reply(await listPage(context, 0)),

@@ -7,10 +7,10 @@ import { ENTRIES_IN_TURN } from '../../src/minecraft/project/progress.js';
 import { Project } from '../../src/minecraft/project/project.js';
 import type { Snapshot } from '../../src/minecraft/project/snapshot.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
+import { newId } from '../../src/store/ids.js';
 import { historyFrom, type Ledger, readSnapshot } from '../../src/store/ledger.js';
 import { loadPlace } from '../../src/store/places.js';
 import { CLOSED_KEPT_DAYS, loadProject, placeOwnerOf, saveProject } from '../../src/store/projects.js';
-import { newId } from '../../src/store/store.js';
 import type { ShownProject } from '../../src/views/project/parts.js';
 import { requireInCharge, requireOpen } from './access.js';
 
@@ -29,8 +29,8 @@ export async function openAt(context: Context, ledger: Ledger, state: Snapshot |
   const game = await reopenGame(context, plan.game, { readsLists: true });
   const project = state instanceof Project ? state : new Project(game.book, state);
   const reopenUntil = ledger.closed_at === null ? undefined : ledger.closed_at + CLOSED_KEPT_DAYS * DAY_MS;
-  const [reader, isInCharge] = [memberOf(context, ledger, userId), isManager || userId === ledger.started_by];
-  return { ...ledger, context, t, game, project, reader, isInCharge, reopenUntil };
+  const [viewer, isInCharge] = [memberOf(context, ledger, userId), isManager || userId === ledger.started_by];
+  return { ...ledger, context, t, game, project, viewer, isInCharge, reopenUntil };
 }
 
 /** Works a project out from its events, as if the `skipped` one had never been. `check` sees each later one first. */

@@ -4,7 +4,7 @@ import { linesNamed, linesOf, type ProjectLine } from '../../src/minecraft/proje
 import { only, pattern, word } from '../../src/minecraft/words.js';
 import { plainText } from '../../src/text/plain-text.js';
 import { refusal } from '../../src/text/user-error.js';
-import { digest } from '../../src/views/plan/ids.js';
+import { digest } from '../../src/views/digest.js';
 import type { ShownProject } from '../../src/views/project/parts.js';
 
 /** Discord sends a suggestion's label, `Raw Iron (320)`, once the command has been edited or pasted. */

@@ -70,7 +70,7 @@ export const record = (
 ): Promise<Recorded> =>
   untilSaved(context, id, async (stored) => {
     const { store } = context;
-    const author = stored.reader;
+    const author = stored.viewer;
     const member = forUser === author.userId ? author : memberOf(context, stored, forUser);
     if (member !== author) requireInCharge(stored);
     if (requestKey && (await countEntries(store, stored, { requestKey })) > 0) {

@@ -116,6 +116,6 @@ export const show = subcommand({
   async run({ name, export: format, private: isPrivate }, context) {
     const open = await openProject(context, await findProject(context, name));
     const post = (): Promise<Reply> => postBoard(open, isPrivate, format);
-    return format ? context.rateLimited(context.userId, post) : post();
+    return format ? context.rateLimited(post) : post();
   },
 });

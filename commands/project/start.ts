@@ -10,16 +10,16 @@ import type { Game } from '../../src/minecraft/game.js';
 import type { TypedPart } from '../../src/minecraft/input/part.js';
 import type { Changed, Entry } from '../../src/minecraft/project/events.js';
 import { blankSnapshot, decidedPlan } from '../../src/minecraft/project/snapshot.js';
+import { newId } from '../../src/store/ids.js';
 import { requireSettings } from '../../src/store/outage.js';
 import { createProject, requireRoom } from '../../src/store/projects.js';
 import { defaultSettings } from '../../src/store/settings.js';
-import { newId } from '../../src/store/store.js';
 import { plainText } from '../../src/text/plain-text.js';
 import { refusal } from '../../src/text/user-error.js';
 import { customId } from '../../src/views/custom-id.js';
 import { startProjectId } from '../../src/views/plan/ids.js';
 import { memberPlans } from '../plan/member-plans.js';
-import { newPlan, planOptions } from '../plan/new-plan.js';
+import { newPlan, planOptions, planOptionsSchema } from '../plan/new-plan.js';
 import { buildOptions, listField, partOptions, readBuild } from '../plan/read-list.js';
 import { openAt } from './open.js';
 import { postBoard } from './show.js';
@@ -48,10 +48,10 @@ async function create(context: Context, name: string, game: Game, build: Omit<Ch
     { ...head, revision: 0, closed_at: null, members: new Map() },
     blankSnapshot(plan),
   );
-  const { key } = open.reader;
+  const { key } = open.viewer;
   const added: Entry = { ...build, kind: 'changed', plan, number: 0, member: key, author: key, at: Date.now() };
   open.project.apply(added);
-  await createProject(store, open, { added, members: [open.reader] });
+  await createProject(store, open, { added, members: [open.viewer] });
   return postBoard(open);
 }
 
@@ -63,7 +63,7 @@ async function startFrom(
 ): Promise<Answer> {
   const { name: typedName, times, layers, region } = typed;
   const name = await requireFreeName(context, typedName);
-  const options = { ...z.object(planOptions).parse({ version: version || undefined }), layers, region };
+  const options = { ...planOptionsSchema.parse({ version: version || undefined }), layers, region };
   const { game, saved, census, part } = await readBuild(asServer(context), source, times, options);
   return create(context, name, game, { plan: saved, census, part });
 }
@@ -85,7 +85,7 @@ const planForm = form({
   async submit([planId], typed, context) {
     const name = await requireFreeName(context, typed.name);
     const { game, saved, solved } = await memberPlans.open(context, planId);
-    const { farms } = newPlan(asServer(context), game, saved.list, z.object(planOptions).parse({}));
+    const { farms } = newPlan(asServer(context), game, saved.list, planOptionsSchema.parse({}));
     const list = saved.max ? { ...saved.list, rows: [...solved.targets] } : saved.list;
     return create(context, name, game, { plan: { ...saved, list, max: false, farms, decisions: undefined } });
   },

@@ -26,7 +26,7 @@ function requireIngredients({ project, game }: OpenProject, later: Entry): void 
 /** Takes back the entry of this number, or else the member's own last one. All is then as if it had never been. */
 const takeBack = (context: Context, id: string, number?: number) =>
   untilSaved(context, id, async (stored) => {
-    const wanted = number === undefined ? { member: stored.reader.key } : { number };
+    const wanted = number === undefined ? { member: stored.viewer.key } : { number };
     const entry = await lastEntry(context.store, stored, { ...wanted, kinds: undoableKinds, after: 0 });
     if (!entry) throw refusal(number === undefined ? 'project.error.nothingToUndo' : 'project.error.undone');
     if (!mayUndo(stored, entry)) throw refusal('project.error.notYours');

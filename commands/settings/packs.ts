@@ -29,7 +29,7 @@ export const addPack = subcommand({
   options: z.object({ file: fileOption('pack.option.file') }),
 
   async run({ file }, context) {
-    const { t, store, userId } = context;
+    const { t, store } = context;
     const guildId = requireManager(context);
     const from = activePacks(context);
     const name = cleanName(file.name.replace(/\.(zip|jar)$/i, '')) || 'pack';
@@ -43,7 +43,7 @@ export const addPack = subcommand({
     if (isBedrock(version.base)) throw refusal('pack.bedrock');
     const otherIds = others.map(({ id }) => id);
     const stored = await loadSources(store, guildId, refOf(version.base, otherIds));
-    const { data, report } = await context.rateLimited(userId, async () =>
+    const { data, report } = await context.rateLimited(async () =>
       checkInWorker({ upload: { name: file.name, bytes: await context.download(file) }, stored, place }),
     );
 

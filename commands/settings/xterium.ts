@@ -2,39 +2,16 @@ import { z } from 'zod';
 import { ruleNames } from '../../data/xterium/rules.js';
 import { replyPrivately, update } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
-import { type Context, requireManager } from '../../src/bot/context.js';
 import { booleanOption, textOption } from '../../src/bot/options.js';
 import { onButton } from '../../src/bot/route.js';
 import { recordOf } from '../../src/lib/collections.js';
-import { section, updateSettings } from '../../src/store/settings.js';
-import { readNamed } from '../../src/text/read-all.js';
 import { forgetFitId, pricesId, pricesView, setRuleId, universeView } from '../../src/views/moon/settings.js';
-import { readRate, type TradeRate } from '../../src/xterium/trade-rate.js';
-import { type Universe, universeSchema } from '../../src/xterium/universe.js';
-import { applyChanges, type ChangesInput, doubtsOfChanges } from '../../src/xterium/universe-changes.js';
-
-export const universeSection = section('xterium', universeSchema);
-
-export const universeOf = ({ settings }: Context): Universe => settings.guild(universeSection);
-
-export const rateOption = textOption('rate.option').optional();
-
-/** The rate that was typed, or else the server's, if it has one. */
-export const rateFor = (typed: string | undefined, context: Context): TradeRate | undefined =>
-  typed ? readNamed('rate', () => readRate(typed)) : universeOf(context).tradeRate;
-
-export const universeAtRate = (typed: string | undefined, context: Context): Universe => ({
-  ...universeOf(context),
-  tradeRate: rateFor(typed, context),
-});
+import { doubtsOfChanges } from '../../src/xterium/universe-changes.js';
+import { changeRules, universeOf } from './universe.js';
 
 const showPrices = onButton(pricesId, ([kind], context) =>
   replyPrivately(pricesView(context.t, kind, universeOf(context))),
 );
-
-/** For managers only. */
-export const changeRules = (changes: ChangesInput, context: Context): Promise<Universe> =>
-  updateSettings(context.store, requireManager(context), universeSection, (now) => applyChanges(now, changes));
 
 const setRule = onButton(setRuleId, async ([name, value], context) =>
   update(universeView(context.t, await changeRules({ [name]: value }, context), true)),

@@ -3,7 +3,6 @@ import type { Suggest } from '../../src/bot/options.js';
 import type { Place } from '../../src/minecraft/storage/place.js';
 import { usablePlaces } from '../../src/store/places.js';
 import { nameKey } from '../../src/text/name-words.js';
-import { limits } from '../../src/views/limits.js';
 
 export const placesOf = ({ store, userId, guildId }: Context): Promise<Place[]> => usablePlaces(store, userId, guildId);
 
@@ -14,6 +13,5 @@ export const suggestPlaces =
     const places = (await placesOf(context)).filter(({ ownerId }) => isOffered(ownerId === context.guildId, others));
     return [...new Set(places.map(({ name }) => name))]
       .filter((name) => nameKey(name).includes(nameKey(typed)))
-      .slice(0, limits.options)
       .map((name) => ({ name, value: name }));
   };

@@ -3,7 +3,8 @@ import type { Attachment } from '../../src/bot/download.js';
 import { MEBIBYTE } from '../../src/lib/units.js';
 import { pieceOf } from '../../src/minecraft/enchant/piece.js';
 import type { Game } from '../../src/minecraft/game.js';
-import { type MaterialList, noteMessage, skipMessage } from '../../src/minecraft/input/material-list.js';
+import { noteMessage, skipMessage } from '../../src/minecraft/input/list-messages.js';
+import type { MaterialList } from '../../src/minecraft/input/material-list.js';
 import type { ItemCount } from '../../src/minecraft/recipe.js';
 import { type Area, readArea } from '../../src/minecraft/storage/area.js';
 import { contentsOf } from '../../src/minecraft/storage/contents.js';
@@ -63,7 +64,7 @@ export async function readContents(context: Context, game: Game, given: Given): 
   }
   if (items || !file) throw refusal('storage.error.itemsOrFile');
   const { t, progress } = context;
-  return context.rateLimited(context.userId, async () => {
+  return context.rateLimited(async () => {
     progress(t('build.downloading'));
     const upload = { name: file.name, bytes: await context.download(file, MAX_FILE_BYTES) };
     progress(t('storage.reading'));

@@ -21,8 +21,7 @@ const suggestStored: Suggest = async (typed, context) => {
   const { names } = await openGame(context, undefined);
   return totalsIn(names, await placesOf(context))
     .map(({ item }) => ({ name: names.nameOf(item), value: item }))
-    .filter(({ name, value }) => nameKey(name).includes(nameKey(typed)) && value.length <= limits.optionText)
-    .slice(0, limits.options);
+    .filter(({ name, value }) => nameKey(name).includes(nameKey(typed)) && value.length <= limits.optionText);
 };
 
 const options = z.object({

@@ -1,6 +1,7 @@
 import type { APIModalInteractionResponseCallbackData } from 'discord-api-types/v10';
 import type { Card } from '../views/card.js';
 import type { Context } from './context.js';
+import { isOwnMessage } from './context.js';
 
 /** How a reply is kept up to date. */
 export interface Live {
@@ -46,8 +47,8 @@ export const replyPrivately = (card: Card): Reply => reply(card, true);
 export const update = (card: Card, followUp?: Reply): Answer => ({ kind: 'update', card, followUp });
 
 /** A click changes the message only for the member who asked for it. Anyone else gets a private copy. */
-export const showPage = (card: Card, { userId, messageOwnerId }: Context): Answer =>
-  userId === messageOwnerId ? update(card) : replyPrivately(card);
+export const updateOrCopy = (card: Card, context: Context): Answer =>
+  isOwnMessage(context) ? update(card) : replyPrivately(card);
 
 /**
  * For a message that many members change at once. `reload` makes the card again from what is stored. It is called after

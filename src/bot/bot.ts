@@ -1,11 +1,12 @@
 import { REST, type RESTOptions } from '@discordjs/rest';
-import { explainFailure, fetchApplication, registerCommands, settingsAdvice } from './application.js';
+import { explainFailure, fetchApplication, settingsAdvice } from './application.js';
 import { createBoundary, type Observer } from './boundary.js';
 import type { Command } from './command.js';
 import type { Services } from './context.js';
 import { watchIcons } from './icons.js';
 import { LiveMessages } from './live-messages.js';
 import { type Content, Outbox } from './outbox.js';
+import { registerCommands } from './register.js';
 import { Router } from './router.js';
 import { type Connection, createCallbacks, type Handle, type Listener } from './transport.js';
 import { UpdateQueue } from './update-queue.js';

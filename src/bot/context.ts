@@ -18,7 +18,7 @@ export interface Services {
 }
 
 /** All that a handler knows of the request, besides its input. */
-export interface Context extends Services, Caller {
+export interface Context extends Omit<Services, 'rateLimited'>, Caller {
   readonly t: Translator;
   /** On a click: the user to whom the clicked message was an answer. */
   readonly messageOwnerId: string | undefined;
@@ -27,6 +27,8 @@ export interface Context extends Services, Caller {
   readonly settings: Settings;
   /** What the member is told above the answer: what it had to do without. */
   readonly warnings: Set<PlainKey>;
+  /** Runs costly work, unless the member has asked for too much of it. */
+  rateLimited<Result>(work: () => Promise<Result>): Promise<Result>;
   /** Shown only if the answer takes so long that it is deferred. */
   progress(text: string): void;
 }
@@ -56,9 +58,12 @@ export async function createContext(
     progress,
     ...request,
     ...services,
+    rateLimited: (work) => services.rateLimited(request.userId, work),
     store: saved ? store : failingFast(store),
   };
 }
+
+export const isOwnMessage = ({ userId, messageOwnerId }: Context): boolean => userId === messageOwnerId;
 
 /** The server's id, or a refusal in a DM. */
 export function requireGuild({ guildId }: Context): string {

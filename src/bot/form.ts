@@ -41,7 +41,7 @@ export interface Form<Values extends Args, Name extends string> {
   open(t: Translator, args: Values, prefilled?: Partial<Typed<Name>>, subject?: string): Answer;
   /**
    * Runs as if the form had been sent, so that text from a slash option can also be corrected in the form.
-   * `first` answers in place of the form this once, for an option that takes less than the form does.
+   * An option that is read more strictly than the form passes `first`, which makes the first attempt.
    */
   submit(args: Values, typed: Typed<Name>, context: Context, first?: () => Answer | Promise<Answer>): Promise<Answer>;
 }

@@ -26,9 +26,9 @@ const PARALLEL_MESSAGES = 32;
 const PARALLEL_UPLOADS = 6;
 /** At 1 Mbit/s this many bytes take half a second. */
 const QUICK_FILE_BYTES = 64_000;
-/** So many replies in a row to clicks on one message may go inline, where nothing limits how many are under way. */
+/** Inline replies bypass the queues, so a burst of clicks on one message gets only this many of them. */
 const INLINE_REPLIES = 6;
-/** For so long after the start, a reply waits for the icons and the commands' ids. Logging in usually takes longer. */
+/** After a start, replies wait this long for the icons and the commands' ids. Logging in usually takes longer. */
 const READY_WITHIN_MS = 1000;
 
 const NO_MENTIONS = { allowed_mentions: { parse: [] } };

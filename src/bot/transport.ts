@@ -21,7 +21,7 @@ export interface Transport {
   respondInline?(body: object): void;
 }
 
-/** Answers a request, whatever happens: it never rejects. A `store` is used in place of the usual one. */
+/** Answers a request, whatever happens: it never rejects. `store` replaces the bot's own for this request. */
 export type Handle = (request: Request, transport: Transport, store?: Store) => Promise<void>;
 
 export type Connection = Pick<Config, 'apiUrl' | 'shards' | 'endpoint'> & { readonly token: string };

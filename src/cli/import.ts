@@ -8,7 +8,7 @@ import { defaultVersion, isBedrock } from '../minecraft/books/versions.js';
 import { bundledLanguages } from '../minecraft/names/bundled.js';
 import { compose } from '../minecraft/packs/compose.js';
 import { excuseLanguages, sortLanguages } from '../minecraft/packs/languages.js';
-import { type Pack, parseSources, type Sources } from '../minecraft/packs/pack.js';
+import { type BookSources, type Pack, parseSources } from '../minecraft/packs/pack.js';
 import { reportOn } from '../minecraft/packs/report.js';
 import { type ImportName, listImports, saveImports } from '../store/books.js';
 import { type Store, withStore } from '../store/store.js';
@@ -28,14 +28,14 @@ type Options = ReturnType<typeof parse>['values'];
 
 const NAME = /^[a-z0-9][a-z0-9._+-]{0,39}$/;
 
-async function baseOf(store: Store, name: string, imports: readonly ImportName[]): Promise<Sources> {
+async function baseOf(store: Store, name: string, imports: readonly ImportName[]): Promise<BookSources> {
   const ref = requireRef('--base', name, imports);
   if (isBedrock(ref)) throw new StartupError('Data packs and mods are for Java Edition: give another --base.');
   return parseSources(await loadSources(store, null, ref)).base;
 }
 
 /** The book's JSON, and what to tell the operator about it. */
-function makeBook(name: string, base: Sources | undefined, packs: Pack[], skipBroken = false) {
+function makeBook(name: string, base: BookSources | undefined, packs: Pack[], skipBroken = false) {
   if (!NAME.test(name)) throw new StartupError(`The name “${name}” must be up to 40 letters, digits, dots or dashes.`);
   if (isReserved(name)) throw new StartupError(`“${name}” is a bundled version: choose another --name.`);
   const games = packs.filter(({ isGame }) => isGame);

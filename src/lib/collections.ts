@@ -24,14 +24,7 @@ export function once<Value>(make: () => Value): () => Value {
 /** A function that makes its value once for each key, and keeps it. */
 export function memoize<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new Map<Key, Value>();
-  return (key) => {
-    let value = made.get(key);
-    if (value === undefined) {
-      value = make(key);
-      made.set(key, value);
-    }
-    return value;
-  };
+  return (key) => getOrCompute(made, key, () => make(key));
 }
 
 /** `Map.groupBy`, which Node 20 lacks. */

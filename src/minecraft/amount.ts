@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { MAX_NUMBER_LENGTH, NUMBER_PATTERN, readNumber } from '../text/numbers.js';
 import { plainText } from '../text/plain-text.js';
-import { refusal, UserError } from '../text/user-error.js';
+import { attempt, refusal, UserError } from '../text/user-error.js';
 import { inDigits } from './number-words.js';
 import { everywhere, pattern, word } from './words.js';
 
@@ -67,13 +67,10 @@ function sizeOf(term: Term, stackSize: number): Fraction {
 }
 
 function sumOf(text: string, terms: readonly Term[], stackSize: number): Fraction {
-  try {
-    return terms.reduce((sum, term) => sum.add(sizeOf(term, stackSize)), new Fraction(0));
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    if (error.code !== 'ambiguous') throw refusal('amount.unreadable', { text });
-    throw new UserError([{ key: 'amount.ambiguous', values: { ...error.reason.values, text } }], error.code);
-  }
+  const sum = attempt(() => terms.reduce((total, term) => total.add(sizeOf(term, stackSize)), new Fraction(0)));
+  if (!(sum instanceof UserError)) return sum;
+  if (sum.code !== 'ambiguous') throw refusal('amount.unreadable', { text });
+  throw new UserError([{ key: 'amount.ambiguous', values: { ...sum.reason.values, text } }], sum.code);
 }
 
 /** How many items are meant by 1,000, 2k, "3 stacks", "2 stacks + 5" or "1 shulker". Only a list's row may be 0. */
@@ -91,10 +88,6 @@ export function readAmount(text: string, stackSize: number, least: 0 | 1 = 1): n
 
 /** The same for a row of a list, where an amount that cannot be used is no reason to stop. */
 export function amountIfSound(amount: string, stackSize: number): number | undefined {
-  try {
-    return readAmount(amount, stackSize, 0);
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
+  const count = attempt(() => readAmount(amount, stackSize, 0));
+  return count instanceof UserError ? undefined : count;
 }

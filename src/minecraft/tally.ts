@@ -35,19 +35,6 @@ export class Tally {
     return Math.min(held, wanted);
   }
 
-  /** Removes up to `wanted` items of any kind, those that came first before the others. */
-  takeAny(wanted: number): ItemCount[] {
-    const taken: ItemCount[] = [];
-    let open = wanted;
-    for (const item of this.#counts.keys()) {
-      if (open === 0) break;
-      const count = this.take(item, open);
-      taken.push({ item, count });
-      open -= count;
-    }
-    return taken;
-  }
-
   get(item: string): number {
     return this.#counts.get(item) ?? 0;
   }

@@ -1,10 +1,8 @@
-import { hash } from 'node:crypto';
+import { contentId } from './ids.js';
 import { matching, type Tables } from './schema.js';
 import type { Store } from './store.js';
 
 export type ImportName = Tables['import_names'];
-
-export const contentId = (content: string): string => hash('sha256', content).slice(0, 20);
 
 /** A few short rows: every imported book's name and every imported language's code. */
 export const listImports = (store: Store): Promise<ImportName[]> =>

@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import { refusal } from '../text/user-error.js';
+import { newId } from './ids.js';
 import { orWarn, type Warnings } from './outage.js';
-import { newId, type Store } from './store.js';
+import type { Store } from './store.js';
 
 /** Keeps what a button needs and its custom id cannot hold, such as the text of a refused form. */
 export async function saveDraft<Value>(

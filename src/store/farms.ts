@@ -4,7 +4,7 @@ import { refusal } from '../text/user-error.js';
 import { type Settings, section, updateSettings } from './settings.js';
 import type { Store } from './store.js';
 
-/** Of farms, and again of habits. Every new plan stores a copy of them. */
+/** The most farms, and also the most habits, since every new plan stores a copy of them. */
 const MAX_EACH = 100;
 
 export const farmsSection = section('farms', farmsSchema);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { contentId } from './books.js';
+import { contentId } from './ids.js';
 import { loadSettings, section, updateSettings } from './settings.js';
 import type { Store } from './store.js';
 

@@ -6,7 +6,7 @@ import { refusal } from '../text/user-error.js';
 import { type Database, matching, type Tables } from './schema.js';
 import type { Store } from './store.js';
 
-/** So many entries apart, one keeps a snapshot, so that an undo need not go through the whole ledger. */
+/** Every hundredth entry keeps a snapshot, so that an undo need not go through the whole ledger. */
 const BETWEEN_SNAPSHOTS = 100;
 
 export const HEAD = ['id', 'guild_id', 'name', 'language', 'started_by', 'revision', 'closed_at'] as const;

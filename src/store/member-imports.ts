@@ -5,7 +5,8 @@ import { type MemberFigures, rowKey } from '../xterium/bonus/members.js';
 import { changedFields, type Import, type MemberChange } from '../xterium/bonus/sheet/changes.js';
 import { stats } from '../xterium/bonus/stats.js';
 import { changeBonuses, loadMembers, loadShared, parseBonuses, serialiseBonuses, writeMembers } from './bonuses.js';
-import { newId, type Store } from './store.js';
+import { newId } from './ids.js';
+import type { Store } from './store.js';
 
 /** How many of a server's imports can be undone. The sweep also ends each after a week. */
 const IMPORTS_KEPT = 5;

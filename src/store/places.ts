@@ -5,11 +5,12 @@ import { type Contents, type PlacedStack, placedStacks } from '../minecraft/stor
 import { type Place, type Stack, sourceSchema, stackSchema } from '../minecraft/storage/place.js';
 import { nameKey } from '../text/name-words.js';
 import { refusal } from '../text/user-error.js';
+import { newId } from './ids.js';
 import { markChanged } from './live-messages.js';
 import { type Database, matching, type Tables } from './schema.js';
-import { newId, type Store } from './store.js';
+import type { Store } from './store.js';
 
-/** Of a member, and again of a server. */
+/** For each member and each server. */
 export const MAX_PLACES = 50;
 const MAX_BYTES = 64 * MEBIBYTE;
 

@@ -4,7 +4,7 @@ import { DAY_MS } from '../lib/units.js';
 import type { Decisions } from '../minecraft/plan/decisions.js';
 import { type SavedPlan, savedPlanSchema } from '../minecraft/plan/saved-plan.js';
 import { batched } from './batched.js';
-import { contentId } from './books.js';
+import { contentId } from './ids.js';
 import type { Tables } from './schema.js';
 import { precompiled, type Store } from './store.js';
 import { ignoreOutage } from './unavailable.js';

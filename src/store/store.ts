@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { performance } from 'node:perf_hooks';
 import { type Compilable, type CompiledQuery, Kysely, type QueryResult, SqliteDialect, sql } from 'kysely';
 import { getOrCompute } from '../lib/collections.js';
 import { StartupError } from '../lib/startup-error.js';
+import { newId } from './ids.js';
 import type { Database } from './schema.js';
 import { openSqlite } from './sqlite.js';
 import { StoreUnavailable } from './unavailable.js';
@@ -71,9 +71,6 @@ function storeOn(db: Database, isSqlite: boolean): Store {
     close: () => db.destroy(),
   };
 }
-
-/** 21 characters that cannot be guessed. They start with the time, so new rows land at the end of the index. */
-export const newId = (): string => Date.now().toString(36).padStart(9, '0') + randomUUID().slice(-12);
 
 /**
  * For the few queries on the way to every reply, where building the SQL costs more than running it. The query is built

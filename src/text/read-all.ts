@@ -1,21 +1,11 @@
-import type { Message } from './message.js';
-import { UserError } from './user-error.js';
+import { attempt, UserError } from './user-error.js';
 
 /** Reads every input, and refuses with the reasons of all that are bad, so that one correction is enough. */
 export function readEach<Input, Value>(inputs: readonly Input[], read: (input: Input) => Value): Value[] {
-  const reasons: Message[] = [];
-  const values = inputs.flatMap((input) => {
-    try {
-      return [read(input)];
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      reasons.push(...error.reasons);
-      return [];
-    }
-  });
-  const [first, ...others] = reasons;
+  const results = inputs.map((input) => attempt(() => read(input)));
+  const [first, ...others] = results.flatMap((result) => (result instanceof UserError ? result.reasons : []));
   if (first) throw new UserError([first, ...others]);
-  return values;
+  return results.filter((result): result is Value => !(result instanceof UserError));
 }
 
 /** `readEach` for readers of different kinds. */
@@ -28,13 +18,10 @@ export function readTogether(readers: readonly (() => unknown)[]): unknown[] {
 
 /** Has a refusal name the option, or the cell of a sheet, that was being read. The name is shown as it is. */
 export function readNamed<Value>(option: string, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    const [first, ...others] = error.reasons;
-    throw new UserError([{ ...first, option }, ...others.map((reason) => ({ ...reason, option }))]);
-  }
+  const result = attempt(read);
+  if (!(result instanceof UserError)) return result;
+  const [first, ...others] = result.reasons;
+  throw new UserError([{ ...first, option }, ...others.map((reason) => ({ ...reason, option }))]);
 }
 
 /** Runs a reader for each option of a command. A refusal names every option that is at fault. */

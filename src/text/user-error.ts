@@ -42,3 +42,13 @@ export class UserError extends Error {
 
 export const refusal = <Key extends MessageKey>(key: Key, ...values: MessageValues<Key>): UserError =>
   new UserError([message(key, ...values)]);
+
+/** What `read` gives, or the refusal that it throws. A bug is thrown on. */
+export function attempt<Value>(read: () => Value): Value | UserError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UserError) return error;
+    throw error;
+  }
+}

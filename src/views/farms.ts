@@ -3,9 +3,9 @@ import type { Farms, RecipePick } from '../minecraft/plan/input.js';
 import { pickedChoice } from '../minecraft/plan/recipe-choice.js';
 import { button, type Card, menu, pageButton } from './card.js';
 import { customId } from './custom-id.js';
+import { digest } from './digest.js';
 import { itemName, type Wording } from './items.js';
 import { limits } from './limits.js';
-import { digest } from './plan/ids.js';
 import { stationName } from './station.js';
 import { icon } from './text.js';
 

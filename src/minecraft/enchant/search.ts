@@ -69,7 +69,7 @@ const WEIGHTS: Record<Goal, Record<Goal, number>> = {
 
 /** Work is counted, and not timed, so that a request has one answer on any machine. A unit takes some 25 ns. */
 const WORK_BETWEEN_PAUSES = 100_000;
-/** No search gets further than this. */
+/** The work runs out before a search reaches this many kinds of piece, so the rest need no preparing. */
 const MAX_KINDS = 20;
 
 /**

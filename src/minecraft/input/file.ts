@@ -87,7 +87,12 @@ export async function readWorkbookList(upload: Upload, names: ItemNames, isStock
 }
 
 /** Reads any supported file, in a worker thread. */
-export async function work(job: { upload: Upload; game: ItemNames['source']; port: MessagePort; isStock: boolean }) {
+export async function readFileJob(job: {
+  upload: Upload;
+  game: ItemNames['source'];
+  port: MessagePort;
+  isStock: boolean;
+}) {
   const { upload, game, port, isStock } = job;
   const names = createItemNames(game.items, game.translations, game.isBedrock);
   if (looksLikeWorkbook(upload.bytes) && !isStructurePack(upload.bytes))

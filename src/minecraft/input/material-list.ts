@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import { type Message, message } from '../../text/message.js';
 import { MAX_AMOUNT } from '../amount.js';
 import { isEnchanted } from '../enchant/piece.js';
-import type { ItemNames } from '../item-names.js';
 import { type ItemCount, itemCountSchema } from '../recipe.js';
 import { Tally } from '../tally.js';
 
-/** Of known items, and again of rows that are skipped. */
+/** The most known items in a list, and also the most skipped rows. */
 export const MAX_KINDS = 2000;
 
 const listRowSchema = itemCountSchema.extend({
@@ -55,7 +53,7 @@ const skippedRowSchema = z.object({
 });
 export type SkippedRow = z.infer<typeof skippedRowSchema>;
 
-/** `badAmounts`, `mayBeLevel`, `entities` and `containers` are found only in plans of the first release. */
+/** `badAmounts` and `mayBeLevel` are found only in plans of the first release. */
 const noteSchema = z.discriminatedUnion('kind', [
   /** Which column of a Litematica list was read. It is `missingColumn` only when the list has no Total. */
   z.object({ kind: z.enum(['totalColumn', 'missingColumn']) }),
@@ -90,8 +88,6 @@ export const materialListSchema = z.object({
   notes: z.array(noteSchema),
 });
 export type MaterialList = z.infer<typeof materialListSchema>;
-
-type Names = Pick<ItemNames, 'nameOf' | 'meaningOf'>;
 
 /** What a row means in a plan of this wood: "planks" are its planks, and "wool" is white. */
 export const itemIn = ({ item, anyOf }: Parameters<typeof rowKey>[0], wood: string): string =>
@@ -130,34 +126,4 @@ export function takeSuggestion(list: MaterialList, { row, item, count }: Suggest
   const hasMissing = list.missing || row.missing !== undefined;
   const missing = hasMissing ? withMore(list.missing ?? list.rows, item, row.missing ?? count) : undefined;
   return { ...list, rows, missing, skipped: list.skipped.filter((other) => other !== row) };
-}
-
-/** Quotes a row that was skipped, and says why. */
-export function skipMessage({ text: row, cause, near, parts = 0, name = '' }: SkippedRow, names: Names): Message {
-  if (cause === 'enchantment') {
-    const fault = names.meaningOf(name)?.fault;
-    return fault ? { ...fault, row } : message('skip.unknown', { row });
-  }
-  if (near && (!cause || cause === 'name')) return message('skip.near', { row, near: names.nameOf(near) });
-  if (cause === 'total') return message('skip.total', { row, parts });
-  return message(`skip.${cause ?? 'unknown'}`, { row });
-}
-
-/** What the reply must say about how a list was read, in a plan of this wood. */
-export function noteMessage(note: ListNote, names: Names, wood = 'oak'): Message {
-  if (note.kind === 'general') {
-    const items = [...new Set(note.words.map((word) => names.nameOf(itemIn(word, wood))))].join(', ');
-    const [only, another] = note.words;
-    return only && !another
-      ? message('note.generalWord', { word: only.word, item: items })
-      : message('note.generalWords', { items });
-  }
-  if (note.kind === 'unobtainable') {
-    const blocks = note.blocks.map(({ item, count }) => `${names.nameOf(item).replaceAll('_', ' ')} ×${count}`);
-    return message('note.unobtainable', { blocks: blocks.join(', ') });
-  }
-  if (note.kind === 'layers' && note.from === note.to) return message('note.layer', note);
-  // The fields of any other note are the values of its message.
-  const values = Object.entries(note).map(([name, value]) => [name, Array.isArray(value) ? value.join(', ') : value]);
-  return { key: `note.${note.kind}`, values: Object.fromEntries(values) };
 }

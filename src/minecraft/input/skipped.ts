@@ -6,7 +6,8 @@ import { amountIfSound, isUnit, MAX_AMOUNT } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import type { Item } from '../recipe.js';
 import { only, wordsFor } from '../words.js';
-import { type SkippedRow, skipMessage } from './material-list.js';
+import { skipMessage } from './list-messages.js';
+import type { SkippedRow } from './material-list.js';
 import { meaningOf } from './meanings.js';
 import type { RawRow } from './raw-row.js';
 

@@ -7,7 +7,7 @@ import { stackSizeOf } from './meanings.js';
 import type { RawRow } from './raw-row.js';
 import { typedRow } from './typed-row.js';
 
-export type Amounts = Pick<RawRow, 'amount' | 'missing' | 'least' | 'doubt' | 'other'>;
+export type RowAmounts = Pick<RawRow, 'amount' | 'missing' | 'least' | 'doubt' | 'other'>;
 
 const [PLACE, ONE_STACK] = [only('oneContainer'), only('oneStack')];
 const STACKS = pattern`^(?=.{4})(?:${word('full')} )?${word('stack')}(?:\(s\))?$`;
@@ -66,7 +66,7 @@ export const restatesAmounts = (rows: readonly Cells[], columns: Columns, names:
     .some(({ said, exact }) => said > 0 && Math.abs(said - exact) < 1 && (exact >= 1 || said < 1));
 
 /** A row's amounts, in its unit. Stacks beside an amount must be known to repeat it, since they could add to it. */
-export function amountsIn(cells: Cells, columns: Columns, isRestated: boolean, names: ItemNames): Amounts {
+export function amountsIn(cells: Cells, columns: Columns, isRestated: boolean, names: ItemNames): RowAmounts {
   const { amount, least } = amountOf(cells[columns.amount], names);
   const filled = isTotal(columns) ? [] : columns.inUnits.filter(({ at }) => !isBlank(cells[at]));
   const stacks = filled.map(({ at, unit }) => inUnit(cells[at] ?? '', unit));

@@ -1,5 +1,6 @@
 import { gunzipSync, inflateRawSync } from 'node:zlib';
 import { z } from 'zod';
+import { asBuffer } from '../../lib/bytes.js';
 import { isGzip } from '../../lib/gzip.js';
 import { MEBIBYTE } from '../../lib/units.js';
 import { isZip, unzipWithin } from '../../lib/unzip.js';
@@ -11,8 +12,6 @@ const LIMITS = { maxOutputLength: MAX_INFLATED_BYTES, chunkSize: MEBIBYTE };
 const GZIP = { headerBytes: 10, trailerBytes: 8, hasName: 8 };
 /** macOS adds a file that starts with a dot for each real one. */
 const STRUCTURE = /(?:^|[/\\])[^./\\][^/\\]*\.mcstructure$/i;
-
-export const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** Whether a file is a zip, such as an .mcpack, with Bedrock structures in it. A zip's paths are not compressed. */
 export const isStructurePack = (bytes: Uint8Array): boolean => isZip(bytes) && asBuffer(bytes).includes('.mcstructure');

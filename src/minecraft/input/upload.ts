@@ -2,13 +2,13 @@ import { MessageChannel } from 'node:worker_threads';
 import { refuseIfTooLarge, type Upload } from '../../text/upload.js';
 import { jobOptionsFor, workerTask } from '../../workers/pool.js';
 import type { ItemNames } from '../item-names.js';
-import type { work } from './file.js';
+import type { readFileJob } from './file.js';
 import type { OnProgress } from './schematic/census.js';
 import { isBedrockNbt } from './schematic/nbt.js';
 import type { FileList } from './schematic-list.js';
 import { isStructurePack } from './unpack.js';
 
-const readInWorker = workerTask<typeof work>('minecraft/input/file', 'work');
+const readInWorker = workerTask<typeof readFileJob>('minecraft/input/file', 'readFileJob');
 
 export const isBedrockFile = (bytes: Uint8Array): boolean => isBedrockNbt(bytes) || isStructurePack(bytes);
 

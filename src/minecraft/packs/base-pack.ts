@@ -5,7 +5,7 @@ import { javaFacts } from '../books/java.js';
 import { createPatterns } from '../books/patterns.js';
 import { dataFormatOf } from '../books/versions.js';
 import type { Item, Recipe } from '../recipe.js';
-import { type Entry, EVERY_FORMAT, emptyPack, type Pack, type Tag } from './pack.js';
+import { EVERY_FORMAT, emptyPack, type ItemTag, type Pack, type RecipeFile } from './pack.js';
 import { halvesTime } from './resolve-recipe.js';
 import { resolveTags } from './tags.js';
 
@@ -60,7 +60,7 @@ export function readTagLines(
   lines: readonly string[],
   items: ReadonlyMap<string, Item>,
   each: readonly string[] = [],
-): Tag[] {
+): ItemTag[] {
   const patterns = createPatterns((item) => items.has(item));
   function members(word: string): string[] {
     if (word.startsWith('@')) return patterns.spell(`#${word.slice(1)}`);
@@ -91,7 +91,7 @@ export function basePack(version: string): Pack {
       .map((tag) => ({ tag, key: setKey(itemsOfTag(tag) ?? []), results: new RegExp(results) })),
   );
 
-  function entryOf(recipe: Recipe): Entry {
+  function entryOf(recipe: Recipe): RecipeFile {
     const transmutes = /_(bundle|shulker_box)$/.test(recipe.result);
     const ingredients = recipe.ingredients.map(({ anyOf, count }) => {
       const key = setKey(transmutes ? [...anyOf, recipe.result] : anyOf);

@@ -6,7 +6,7 @@ import { javaItems } from '../books/java.js';
 import { createPatterns } from '../books/patterns.js';
 import { newestVersion, oldestVersion } from '../books/versions.js';
 import { readTagLines } from './base-pack.js';
-import type { Tag } from './pack.js';
+import type { ItemTag } from './pack.js';
 
 /*
  * Mods share tags such as `c:ingots/iron`. The mod loader puts the game's own items in them, and its jar is seldom
@@ -25,7 +25,7 @@ const dataSchema = z.strictObject({
 const parentOf = (id: string): string | undefined => /^(.*)\/[^/]*$/.exec(id)?.[1];
 
 /** The loaders' tag files, under `c:` and `forge:`. Saved plans depend on them: a change needs a new `PACK_REVISION`. */
-export const loaderTags = once((): readonly Tag[] => {
+export const loaderTags = once((): readonly ItemTag[] => {
   const { tags, each, forgeNames } = readData('common-tags', dataSchema);
   const { spell } = createPatterns(() => true);
   const items = new Map([...javaItems(newestVersion), ...javaItems(oldestVersion)]);

@@ -8,7 +8,7 @@ import { itemsImpliedBy, loaderTags } from './common-tags.js';
 import { evaluate, type Has } from './conditions.js';
 import { isModded, namespaceOf } from './ids.js';
 import { type KnownItems, knownItemsOf } from './known-items.js';
-import { ENGLISH, type Pack, type Sources, type Tag } from './pack.js';
+import { type BookSources, ENGLISH, type ItemTag, type Pack } from './pack.js';
 import type { Outcome } from './report.js';
 import { resolveRecipe } from './resolve-recipe.js';
 import { stackPacks } from './stack.js';
@@ -32,7 +32,7 @@ function languagesOf(packs: readonly Pack[]): Composition['languages'] {
 }
 
 /** The loader's tags lie under those of the packs. A set of packs that are all of revision 1 goes by tags' names alone. */
-function tagsOf(given: readonly Pack[], tags: readonly Tag[], known: KnownItems): ItemsOfTag {
+function tagsOf(given: readonly Pack[], tags: readonly ItemTag[], known: KnownItems): ItemsOfTag {
   const ofLoader = given.some(({ revision }) => revision > 1) ? loaderTags() : [];
   const listed = new Set(ofLoader.map(({ id }) => id));
   return resolveTags([...ofLoader, ...tags], known, (id) => (listed.has(id) ? [] : itemsImpliedBy(id, known.exists)));
@@ -50,7 +50,7 @@ function addPlacedBlocks(items: Map<string, Item>, packs: readonly Pack[]): void
 }
 
 /** Loads packs as the game would, the later over the earlier, and gives the facts of the book that results. */
-export function compose({ version, base, packs: given }: Sources): Composition {
+export function compose({ version, base, packs: given }: BookSources): Composition {
   const packs = base ? [basePack(base), ...given] : given;
   const format = packs[0]?.format ?? dataFormatOf(defaultVersion);
   const mods = new Set([...LOADERS, ...packs.flatMap((pack) => pack.mods)]);

@@ -16,7 +16,7 @@ const skipSchema = z.object({
 export type Skip = z.infer<typeof skipSchema>;
 
 /** One recipe file. With neither `recipe` nor `skip`, it only turns off an earlier recipe of its id. */
-const entrySchema = z.object({
+const recipeFileSchema = z.object({
   id: z.string(),
   when: conditionSchema.optional(),
   /** Its ingredients may name tags, as `#id`. */
@@ -27,7 +27,7 @@ const entrySchema = z.object({
   custom: itemSchema.partial({ stackSize: true }).extend({ like: z.string() }).optional(),
   skip: skipSchema.optional(),
 });
-export type Entry = z.infer<typeof entrySchema>;
+export type RecipeFile = z.infer<typeof recipeFileSchema>;
 
 const tagSchema = z.object({
   id: z.string(),
@@ -35,13 +35,13 @@ const tagSchema = z.object({
   values: z.array(z.object({ id: z.string(), required: z.boolean() })),
   remove: z.array(z.string()),
 });
-export type Tag = z.infer<typeof tagSchema>;
+export type ItemTag = z.infer<typeof tagSchema>;
 
 /** A pack's main folder or one of its overlays, which counts only in a range of the game's data formats. */
 const layerSchema = z.object({
   formats: z.tuple([z.number(), z.number()]),
   when: conditionSchema.optional(),
-  entries: z.array(entrySchema),
+  entries: z.array(recipeFileSchema),
   tags: z.array(tagSchema),
   /** The paths of its tag files that could not be read. */
   broken: z.array(z.string()),
@@ -91,7 +91,7 @@ const sourcesSchema = z.object({
   base: z.string().optional(),
   packs: z.array(packSchema),
 });
-export type Sources = z.infer<typeof sourcesSchema>;
+export type BookSources = z.infer<typeof sourcesSchema>;
 
 /** A book as the database holds it. Parsing is slow for a modpack, so it is left to a worker thread. */
 export interface StoredSources {
@@ -103,7 +103,7 @@ export interface StoredSources {
 
 const uploadSchema = z.array(packSchema);
 
-export const parseSources = ({ base, uploads }: StoredSources): { base: Sources; uploads: Pack[][] } => ({
+export const parseSources = ({ base, uploads }: StoredSources): { base: BookSources; uploads: Pack[][] } => ({
   base: sourcesSchema.parse(JSON.parse(base)),
   uploads: uploads.map((data) => uploadSchema.parse(JSON.parse(data))),
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { readConditions } from './conditions.js';
 import { cleanName, idSchema, itemOrTagSchema } from './ids.js';
 import { fieldsSchema } from './json.js';
-import type { Entry, Skip, Tag } from './pack.js';
+import type { ItemTag, RecipeFile, Skip } from './pack.js';
 import { resultItem } from './read-result.js';
 import { customIngredientOf, recipeTypes } from './recipe-types.js';
 
@@ -10,10 +10,10 @@ import { customIngredientOf, recipeTypes } from './recipe-types.js';
 const UNOBTAINABLE = new Set(['air', 'barrier', 'structure_void']);
 
 /** One recipe file. Nothing is refused here: a file that is broken for this version may be meant for another. */
-export function readRecipe(id: string, path: string, json: unknown): Entry {
+export function readRecipe(id: string, path: string, json: unknown): RecipeFile {
   const fields = fieldsSchema.safeParse(json).data;
   const when = fields && readConditions(fields);
-  const skipped = (reason: Skip['reason'], detail: string): Entry => ({ id, when, skip: { reason, detail } });
+  const skipped = (reason: Skip['reason'], detail: string): RecipeFile => ({ id, when, skip: { reason, detail } });
   if (fields && Object.keys(fields).length === 0) return { id };
   const type = idSchema.safeParse(fields?.type).data;
   if (!fields || !type) return skipped('broken', path);
@@ -47,7 +47,7 @@ const tagFileSchema = z.object({
 });
 
 /** One tag file, or nothing if it is broken. */
-export function readTag(id: string, json: unknown): Tag | undefined {
+export function readTag(id: string, json: unknown): ItemTag | undefined {
   const file = tagFileSchema.safeParse(json).data;
   if (!file) return undefined;
   const remove = [...file.remove, ...file['fabric:remove']].map((value) => value.id);

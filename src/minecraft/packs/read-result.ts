@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { potionId } from '../books/potions.js';
 import { cleanName, idSchema, nameFromId, namespaceOf, pathOf, shortId } from './ids.js';
 import { fieldsSchema } from './json.js';
-import type { Entry } from './pack.js';
+import type { RecipeFile } from './pack.js';
 
 export const countSchema = z.int().min(1).max(9999);
 const extras = { count: countSchema.default(1), components: fieldsSchema.optional(), nbt: z.unknown().optional() };
@@ -55,7 +55,7 @@ function usualItem(id: string, components: ReadonlyMap<string, unknown>): string
 export function resultItem(
   { id, components = {}, nbt }: Result,
   recipeId: string,
-): Pick<Entry, 'custom'> & { id: string } {
+): Pick<RecipeFile, 'custom'> & { id: string } {
   const given = Object.entries({ ...components, ...(nbt === undefined ? {} : { nbt }) });
   const parts = new Map(given.map(([key, value]) => [shortId(key), value]));
   const usual = usualItem(id, parts);

@@ -3,7 +3,7 @@ import { getOrCompute } from '../../lib/collections.js';
 import { refusal } from '../../text/user-error.js';
 import { evaluate, type Has } from './conditions.js';
 import { namespaceOf, pathOf } from './ids.js';
-import type { Entry, Pack, Tag } from './pack.js';
+import type { ItemTag, Pack, RecipeFile } from './pack.js';
 import type { Outcome } from './report.js';
 
 const FILTER_TIMEOUT_MS = 3000;
@@ -11,8 +11,8 @@ const FILTER_TIMEOUT_MS = 3000;
 /** The files that count once packs are laid over one another. */
 export interface Stacked {
   /** `replaces` says that an earlier pack had a recipe of this id. */
-  readonly entries: readonly { readonly entry: Entry; readonly pack: Pack; readonly replaces: boolean }[];
-  readonly tags: readonly Tag[];
+  readonly entries: readonly { readonly entry: RecipeFile; readonly pack: Pack; readonly replaces: boolean }[];
+  readonly tags: readonly ItemTag[];
   /** What was filtered out, or could not be read. */
   readonly outcomes: readonly Outcome[];
 }
@@ -41,7 +41,7 @@ function hide(files: Map<string, unknown>, folder: string, { filters, source }: 
 /** A later pack's recipe replaces one of the same id, and its tags add to the earlier ones. */
 export function stackPacks(packs: readonly Pack[], format: number, has: Has): Stacked {
   const entries = new Map<string, Stacked['entries'][number]>();
-  const tags = new Map<string, Tag[]>();
+  const tags = new Map<string, ItemTag[]>();
   const outcomes: Outcome[] = [];
 
   for (const pack of packs) {

@@ -1,7 +1,7 @@
 import { groupBy } from '../../lib/collections.js';
 import type { KnownItems } from './known-items.js';
 import { MAX_NESTING } from './limits.js';
-import type { Tag } from './pack.js';
+import type { ItemTag } from './pack.js';
 
 /** A tag's items. Nothing if it is not defined, holds itself, or requires something that is missing. */
 export type ItemsOfTag = (id: string) => string[] | undefined;
@@ -11,7 +11,7 @@ export type ItemsOfTag = (id: string) => string[] | undefined;
  * `implied` gives the items that a tag holds before its first file.
  */
 export function resolveTags(
-  files: readonly Tag[],
+  files: readonly ItemTag[],
   { exists, mayExist }: Pick<KnownItems, 'exists' | 'mayExist'>,
   implied: (id: string) => string[] = () => [],
 ): ItemsOfTag {

@@ -5,7 +5,7 @@ import { refusal } from '../../text/user-error.js';
 import { type Composition, compose } from './compose.js';
 import { findPacks } from './find-packs.js';
 import { MAX_SERVER_CHOICES, MAX_SERVER_PACK_BYTES, MAX_SERVER_RECIPES, serverLimits } from './limits.js';
-import { type Pack, parseSources, type Sources, type StoredSources } from './pack.js';
+import { type BookSources, type Pack, parseSources, type StoredSources } from './pack.js';
 import { type Report, reportOn } from './report.js';
 
 export interface UploadJob {
@@ -32,7 +32,7 @@ const hasAnythingValid = ({ filters, layers }: Pack): boolean =>
   layers.some(({ entries, tags }) => tags.length > 0 || entries.some(({ skip }) => skip?.reason !== 'broken'));
 
 /** Checked on every load too, since the same packs can come to more over another version. */
-function composeWithin(base: Sources, packs: readonly Pack[]): Composition {
+function composeWithin(base: BookSources, packs: readonly Pack[]): Composition {
   const composed = compose({ ...base, packs: [...base.packs, ...packs] });
   if (packs.length === 0) return composed;
   const measureBase = (): Size => sizeOf(compose(base));

@@ -5,11 +5,11 @@ import type { PickList, PlanInput, RecipePick } from './input.js';
 import {
   choiceAt,
   isBeingMade,
-  type Place,
   pickedChoice,
   pickOf,
   type RecipeChoice,
   restoredChoice,
+  type TreePosition,
   woodAmong,
 } from './recipe-choice.js';
 
@@ -24,11 +24,11 @@ interface Decision {
 }
 
 /** Null for an item that is gathered. Without the stonecutter it is still used where there is no other recipe. */
-function firstSensibleChoice(book: RecipeBook, place: Place, stonecutter: boolean): RecipeChoice | null {
-  if (book.isGathered(place.item)) return null;
+function firstSensibleChoice(book: RecipeBook, position: TreePosition, stonecutter: boolean): RecipeChoice | null {
+  if (book.isGathered(position.item)) return null;
   let lastResort: RecipeChoice | undefined;
-  for (const recipe of book.recipesFor(place.item)) {
-    const choice = recipe.roundabout ? undefined : choiceAt(book, recipe, place);
+  for (const recipe of book.recipesFor(position.item)) {
+    const choice = recipe.roundabout ? undefined : choiceAt(book, recipe, position);
     if (choice && (stonecutter || recipe.station !== 'stonecutting')) return choice;
     lastResort ??= choice;
   }
@@ -40,22 +40,22 @@ type Known = WeakMap<RecipeBook, Map<string, Map<string, RecipeChoice | null>>>;
 const withStonecutter: Known = new WeakMap();
 const withoutStonecutter: Known = new WeakMap();
 
-/** The default choice at a place. With nothing above it, it is worked out once for each item and wood. */
-function defaultChoices(book: RecipeBook, stonecutter: boolean): (place: Place) => RecipeChoice | undefined {
+/** The default choice at a position. With nothing above it, it is worked out once for each item and wood. */
+function defaultChoices(book: RecipeBook, stonecutter: boolean): (position: TreePosition) => RecipeChoice | undefined {
   const byWood = getOrCompute(stonecutter ? withStonecutter : withoutStonecutter, book, () => new Map());
-  return (place) => {
-    const choose = (): RecipeChoice | null => firstSensibleChoice(book, place, stonecutter);
+  return (position) => {
+    const choose = (): RecipeChoice | null => firstSensibleChoice(book, position, stonecutter);
     // There is no end to the enchanted pieces that players can name.
-    if (place.parent || !book.items.has(place.item)) return choose() ?? undefined;
-    const byItem = getOrCompute(byWood, place.wood, () => new Map());
-    return getOrCompute(byItem, place.item, choose) ?? undefined;
+    if (position.parent || !book.items.has(position.item)) return choose() ?? undefined;
+    const byItem = getOrCompute(byWood, position.wood, () => new Map());
+    return getOrCompute(byItem, position.item, choose) ?? undefined;
   };
 }
 
-function copyingOf(book: RecipeBook, place: Place): RecipeChoice | undefined {
-  if (!place.item.endsWith('_smithing_template')) return undefined;
-  const recipe = book.recipesFor(place.item).find(({ keeps }) => keeps === place.item);
-  return recipe && choiceAt(book, recipe, place);
+function copyingOf(book: RecipeBook, position: TreePosition): RecipeChoice | undefined {
+  if (!position.item.endsWith('_smithing_template')) return undefined;
+  const recipe = book.recipesFor(position.item).find(({ keeps }) => keeps === position.item);
+  return recipe && choiceAt(book, recipe, position);
 }
 
 /** What the plan itself prefers wins over a habit. */
@@ -70,7 +70,7 @@ function habitsOf(book: RecipeBook, { habits = [], stonecutter, onlyWood }: Plan
   return usable;
 }
 
-type Node = Place & { readonly path: string; readonly isWoodPicked: boolean };
+type Node = TreePosition & { readonly path: string; readonly isWoodPicked: boolean };
 
 interface Decider {
   decide(node: Node): Decision;
@@ -92,16 +92,19 @@ export function createDecider(book: RecipeBook, plan: PlanInput): Decider {
     ? farmedChoices(book, plan.farms, plan.stonecutter, defaultChoice)
     : undefined;
 
-  function bestAt(place: Node): RecipeChoice | undefined {
-    if (plan.farms?.includes(place.item)) return undefined;
+  function bestAt(position: Node): RecipeChoice | undefined {
+    if (plan.farms?.includes(position.item)) return undefined;
     return (
-      farmedChoice?.(place) ?? defaultChoice(place) ?? (plan.stockRules === 1 ? undefined : copyingOf(book, place))
+      farmedChoice?.(position) ??
+      defaultChoice(position) ??
+      (plan.stockRules === 1 ? undefined : copyingOf(book, position))
     );
   }
 
-  function storedOrBest(key: string, place: Node): Decision {
+  function storedOrBest(key: string, position: Node): Decision {
     const pick = stored.get(key);
-    const choice = pick === 'gather' ? undefined : ((pick && restoredChoice(book, place.item, pick)) ?? bestAt(place));
+    const choice =
+      pick === 'gather' ? undefined : ((pick && restoredChoice(book, position.item, pick)) ?? bestAt(position));
     stored.set(key, pickOf(choice));
     return { choice };
   }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { getOrCompute } from '../../lib/collections.js';
 import type { RankedRecipe, RecipeBook } from '../book.js';
-import { changesForm, choiceAt, isBeingMade, type Place, type RecipeChoice } from './recipe-choice.js';
+import { changesForm, choiceAt, isBeingMade, type RecipeChoice, type TreePosition } from './recipe-choice.js';
 
 /** What one item takes, all the way down. Costs are compared in this order. */
 interface Cost {
@@ -25,8 +25,8 @@ function isCheaper(a: Cost, b: Cost): boolean {
   return key !== undefined && a[key] < b[key];
 }
 
-type Spot = Place & { readonly isWoodPicked?: boolean };
-type Chooser = (place: Spot) => RecipeChoice | undefined;
+type Spot = TreePosition & { readonly isWoodPicked?: boolean };
+type Chooser = (position: Spot) => RecipeChoice | undefined;
 interface Option {
   readonly choice: RecipeChoice | undefined;
   readonly cost: Cost;
@@ -71,41 +71,41 @@ export function farmedChoices(
   }
 
   /** Where an ingredient accepts several items, one from a farm replaces the usual one. */
-  function withFarmedItems(usual: RecipeChoice, place: Spot, reach: number): RecipeChoice | undefined {
+  function withFarmedItems(usual: RecipeChoice, position: Spot, reach: number): RecipeChoice | undefined {
     const items = usual.items.map((first, slot) => {
       let best = first;
-      for (const item of book.ordered(usual.recipe.ingredients[slot]?.anyOf ?? [], place.wood)) {
-        if (place.isWoodPicked && book.woodOf(item) !== book.woodOf(first)) continue;
+      for (const item of book.ordered(usual.recipe.ingredients[slot]?.anyOf ?? [], position.wood)) {
+        if (position.isWoodPicked && book.woodOf(item) !== book.woodOf(first)) continue;
         const [cost, least] = [costOf(item, reach - 1), costOf(best, reach - 1)];
-        if (cost.farmed > 0 && isCheaper(cost, least) && !isBeingMade(item, place)) best = item;
+        if (cost.farmed > 0 && isCheaper(cost, least) && !isBeingMade(item, position)) best = item;
       }
       return best;
     });
-    return choiceAt(book, usual.recipe, place, items);
+    return choiceAt(book, usual.recipe, position, items);
   }
 
-  function search(place: Spot, reach: number): Option {
-    const usual = defaultChoice(place);
+  function search(position: Spot, reach: number): Option {
+    const usual = defaultChoice(position);
     const usualCost = usual ? costOfChoice(usual, reach) : GATHERED;
     let best: Option = { choice: undefined, cost: usualCost };
     // What is usually gathered is made only if farms give all that it takes.
     const mostGathered = usual ? Infinity : 0;
-    for (const recipe of reach > 0 ? book.recipesFor(place.item).filter(isAllowed) : []) {
-      const plain = choiceAt(book, recipe, place);
-      const choice = plain && withFarmedItems(plain, place, reach);
+    for (const recipe of reach > 0 ? book.recipesFor(position.item).filter(isAllowed) : []) {
+      const plain = choiceAt(book, recipe, position);
+      const choice = plain && withFarmedItems(plain, position, reach);
       const cost = choice && costOfChoice(choice, reach);
       if (cost?.farmed && cost.gathered <= mostGathered && isCheaper(cost, best.cost)) best = { choice, cost };
     }
     return best;
   }
 
-  const bestAt = (place: Spot, reach: number): Option =>
-    getOrCompute(options, `${place.item} ${place.wood} ${place.isWoodPicked} ${reach}`, () =>
-      search({ ...place, parent: undefined }, reach),
+  const bestAt = (position: Spot, reach: number): Option =>
+    getOrCompute(options, `${position.item} ${position.wood} ${position.isWoodPicked} ${reach}`, () =>
+      search({ ...position, parent: undefined }, reach),
     );
 
-  return (place) => {
-    const { choice } = bestAt(place, REACH);
-    return choice?.items.some((item) => isBeingMade(item, place)) ? search(place, REACH).choice : choice;
+  return (position) => {
+    const { choice } = bestAt(position, REACH);
+    return choice?.items.some((item) => isBeingMade(item, position)) ? search(position, REACH).choice : choice;
   };
 }

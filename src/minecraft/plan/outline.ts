@@ -2,14 +2,14 @@ import { refusal } from '../../text/user-error.js';
 import type { RecipeBook } from '../book.js';
 import { createDecider } from './decide.js';
 import { type PickList, type PlanInput, pathTo, type RecipePick } from './input.js';
-import type { Place, RecipeChoice } from './recipe-choice.js';
+import type { RecipeChoice, TreePosition } from './recipe-choice.js';
 
 /** A data pack's recipes can branch exponentially, so a tree past these sizes is refused. */
 const MAX_NODES = 12_000;
 const MAX_DEPTH = 64;
 
 /** A node with its recipe, whatever the amounts. */
-export interface OutlineNode extends Place {
+export interface OutlineNode extends TreePosition {
   readonly parent: OutlineNode | undefined;
   readonly path: string;
   readonly depth: number;

@@ -12,16 +12,17 @@ export interface RecipeChoice {
 }
 
 /** Where in a tree an item is wanted. */
-export interface Place {
+export interface TreePosition {
   readonly item: string;
-  readonly parent: Place | undefined;
+  readonly parent: TreePosition | undefined;
   /** What "any planks" or "any log" means here. */
   readonly wood: string;
 }
 
 /** An item that is being made here or above. Using it as an ingredient would be a loop. */
-export function isBeingMade(item: string, place: Place): boolean {
-  for (let above: Place | undefined = place; above; above = above.parent) if (above.item === item) return true;
+export function isBeingMade(item: string, position: TreePosition): boolean {
+  for (let above: TreePosition | undefined = position; above; above = above.parent)
+    if (above.item === item) return true;
   return false;
 }
 
@@ -65,14 +66,14 @@ export const choiceWith = (recipe: RankedRecipe, items: readonly string[]): Reci
 export function choiceAt(
   book: RecipeBook,
   recipe: RankedRecipe,
-  place: Place,
+  position: TreePosition,
   preferred?: readonly string[],
 ): RecipeChoice | undefined {
-  const wood = (preferred && woodAmong(book, preferred)) ?? place.wood;
+  const wood = (preferred && woodAmong(book, preferred)) ?? position.wood;
   const items = recipe.ingredients.map(
     ({ anyOf }) =>
-      preferred?.find((wanted) => anyOf.includes(wanted) && !isBeingMade(wanted, place)) ??
-      book.ordered(anyOf, wood).find((item) => !isBeingMade(item, place)),
+      preferred?.find((wanted) => anyOf.includes(wanted) && !isBeingMade(wanted, position)) ??
+      book.ordered(anyOf, wood).find((item) => !isBeingMade(item, position)),
   );
   return items.every((item) => item !== undefined) ? choiceWith(recipe, items) : undefined;
 }
@@ -80,11 +81,11 @@ export function choiceAt(
 /** Gives nothing if the choice does not apply at this place. */
 export function pickedChoice(
   book: RecipeBook,
-  place: Place,
+  position: TreePosition,
   pick: Exclude<RecipePick, 'gather'>,
 ): RecipeChoice | undefined {
-  const recipe = book.recipesByKey(place.item).get(pick.recipe);
-  return recipe && choiceAt(book, recipe, place, pick.items);
+  const recipe = book.recipesByKey(position.item).get(pick.recipe);
+  return recipe && choiceAt(book, recipe, position, pick.items);
 }
 
 export const pickOf = (choice: RecipeChoice | undefined): RecipePick =>

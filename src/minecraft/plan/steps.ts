@@ -22,15 +22,15 @@ interface Job {
 /** All the jobs that use one recipe, whichever wood or stone each takes. */
 interface Batch {
   readonly recipe: Recipe;
-  readonly place: string;
+  readonly workplace: string;
   ready: Job[];
   blocked: number;
 }
 
 /** Where the player stands. It is finer than the station: stripping logs is not wetting concrete, nor a mason a librarian. */
-function placeOf({ station, action, trade }: Recipe): string {
-  const place = trade?.villager ?? action ?? station;
-  return place === 'craft' || place === 'special' ? 'crafting' : place;
+function workplaceOf({ station, action, trade }: Recipe): string {
+  const workplace = trade?.villager ?? action ?? station;
+  return workplace === 'craft' || workplace === 'special' ? 'crafting' : workplace;
 }
 
 /** Children come before their parents, and so does whichever node left the leftovers that a node takes. */
@@ -47,7 +47,7 @@ function jobsOf({ roots }: Tree): Job[] {
     const { recipe } = craft.choice;
     const batch = getOrCompute<Recipe, Batch>(batches, recipe, () => ({
       recipe,
-      place: placeOf(recipe),
+      workplace: workplaceOf(recipe),
       ready: [],
       blocked: 0,
     }));
@@ -103,9 +103,9 @@ function joined(steps: readonly Step[]): Step[] {
 function nextVisit(whole: readonly Batch[], undone: ReadonlySet<Job>): Batch | undefined {
   const waiting = new Set<string>();
   for (const { batch, unblocks } of undone) {
-    for (const next of unblocks) if (next.batch.place !== batch.place) waiting.add(next.batch.place);
+    for (const next of unblocks) if (next.batch.workplace !== batch.workplace) waiting.add(next.batch.workplace);
   }
-  return whole.find(({ place }) => !waiting.has(place)) ?? whole[0];
+  return whole.find(({ workplace }) => !waiting.has(workplace)) ?? whole[0];
 }
 
 /**
@@ -120,8 +120,8 @@ export function stepsOf(tree: Tree, fromStock: readonly Step[]): Step[] {
     const startable = batches.filter(({ ready }) => ready.length > 0);
     const whole = startable.filter(({ blocked }) => blocked === 0);
     const last = steps.at(-1);
-    const here = last && placeOf(last.recipe);
-    const batch = whole.find(({ place }) => place === here) ?? nextVisit(whole, undone) ?? startable[0];
+    const here = last && workplaceOf(last.recipe);
+    const batch = whole.find(({ workplace }) => workplace === here) ?? nextVisit(whole, undone) ?? startable[0];
     if (!batch) return steps;
 
     const jobs = batch.ready;

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { asBuffer } from '../../lib/bytes.js';
 import { isGzip } from '../../lib/gzip.js';
 import { MEBIBYTE } from '../../lib/units.js';
 import { isZip } from '../../lib/unzip.js';
@@ -7,7 +8,7 @@ import type { Upload } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
 import { isNbt, orRefusal } from '../input/schematic/nbt.js';
 import { regionsOf } from '../input/schematic/regions.js';
-import { asBuffer, inflate } from '../input/unpack.js';
+import { inflate } from '../input/unpack.js';
 import { type Archive, zipOpener } from '../packs/archive.js';
 import { serverLimits } from '../packs/limits.js';
 import type { Area } from './area.js';

@@ -1,3 +1,4 @@
+import { asBuffer } from '../../lib/bytes.js';
 import type { Upload } from '../upload.js';
 import { refusal } from '../user-error.js';
 
@@ -21,7 +22,7 @@ const EMPTY_ROWS = runOf('[\0\t,; \r\n]', 256, '$');
  * 16,384 columns and a million rows. A file past the limits is refused here, before any time goes into decoding it.
  */
 export function withinLimits({ name, bytes }: Upload): Uint8Array {
-  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
+  const text = asBuffer(bytes).toString('latin1');
   const kept = Buffer.from(text.replace(EMPTY_ROWS, '$1').replace(EMPTY_CELLS, '$1'), 'latin1');
   const counts = new Uint32Array(256);
   for (let at = 0; at < kept.length; at++) {

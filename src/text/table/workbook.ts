@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
+import { asBuffer } from '../../lib/bytes.js';
 import { MEBIBYTE } from '../../lib/units.js';
 import { unzipWithin } from '../../lib/unzip.js';
 import type { Upload } from '../upload.js';
@@ -21,8 +22,7 @@ function unpack({ name: source, bytes }: Upload): Parts {
   return unzipWithin(MAX_INFLATED_BYTES)(bytes, (path) => /^xl\/.*\.(?:xml|rels)$/.test(path), tooLarge);
 }
 
-const textOf = (part: Uint8Array = new Uint8Array()): string =>
-  Buffer.from(part.buffer, part.byteOffset, part.length).toString();
+const textOf = (part: Uint8Array = new Uint8Array()): string => asBuffer(part).toString();
 
 const tagsIn = (part: Uint8Array | undefined, names: string): string[] =>
   textOf(part).match(new RegExp(String.raw`<(?:\w+:)?(?:${names})(?=[\s>/])[^<>]*>`, 'g')) ?? [];

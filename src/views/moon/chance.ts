@@ -113,7 +113,7 @@ function footer(t: Translator, { battle, steps, debris }: MoonChance, universe: 
   return basisLines(t, { rules, prices, debris }, universe);
 }
 
-interface Place {
+interface PageState {
   readonly page: ChancePage;
   /** How many such battles are planned. */
   readonly attempts: number;
@@ -122,7 +122,7 @@ interface Place {
   readonly inServer: boolean;
 }
 
-function controls(t: Translator, result: MoonChance, { page, key, inServer }: Place): ControlRow[] {
+function controls(t: Translator, result: MoonChance, { page, key, inServer }: PageState): ControlRow[] {
   if (key === undefined) return [];
   const { battle, percent: reached, cap, debris, explanation } = result;
   const other = page === 'summary' ? 'details' : 'summary';
@@ -143,13 +143,13 @@ function controls(t: Translator, result: MoonChance, { page, key, inServer }: Pl
   ];
 }
 
-export function moonChanceView(t: Translator, result: MoonChance, universe: Universe, place: Place): Card {
+export function moonChanceView(t: Translator, result: MoonChance, universe: Universe, state: PageState): Card {
   const answer = chance(t, result.chance);
   return {
     colour: 'moon',
     title: title(t, 'chance', result.explanation ? t('moon.report.stated', { answer }) : answer),
-    sections: { summary, details }[place.page](t, result, universe, place.attempts),
+    sections: { summary, details }[state.page](t, result, universe, state.attempts),
     footer: footer(t, result, universe),
-    controls: controls(t, result, place),
+    controls: controls(t, result, state),
   };
 }

@@ -95,14 +95,14 @@ function footer(t: Translator, result: Destruction, page: DestroyPage, universe:
   ];
 }
 
-interface Place {
+interface PageState {
   readonly page: DestroyPage;
   /** Of the input. Without one there are no buttons. */
   readonly key: string | undefined;
   readonly canFit: boolean;
 }
 
-function controls(t: Translator, { attack }: Destruction, { page: shown, key, canFit }: Place): ControlRow[] {
+function controls(t: Translator, { attack }: Destruction, { page: shown, key, canFit }: PageState): ControlRow[] {
   if (key === undefined) return [];
   return [
     // The page that is shown gives its place to the summary, so that three buttons do, and fit a phone's row.
@@ -118,13 +118,13 @@ function controls(t: Translator, { attack }: Destruction, { page: shown, key, ca
 
 const SECTIONS = { summary, waves: wavesSections, success: damageSections, defence: defenceSections };
 
-export function destructionView(t: Translator, result: Destruction, universe: Universe, place: Place): Card {
+export function destructionView(t: Translator, result: Destruction, universe: Universe, state: PageState): Card {
   const answer = chance(t, result.overall);
   return {
     colour: 'moon',
     title: title(t, 'destroy', isEstimate(result) ? t('moon.destroy.estimated', { answer }) : answer),
-    sections: [{ lines: doubtLines(t, result.attack.doubts) }, ...SECTIONS[place.page](t, result, universe)],
-    footer: footer(t, result, place.page, universe),
-    controls: controls(t, result, place),
+    sections: [{ lines: doubtLines(t, result.attack.doubts) }, ...SECTIONS[state.page](t, result, universe)],
+    footer: footer(t, result, state.page, universe),
+    controls: controls(t, result, state),
   };
 }

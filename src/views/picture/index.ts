@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { asBuffer } from '../../lib/bytes.js';
 import { createSizedCache } from '../../lib/sized-cache.js';
 import type { Game } from '../../minecraft/game.js';
 import type { SolvedPlan } from '../../minecraft/plan/solve.js';
@@ -21,7 +22,7 @@ async function paintInWorker(scene: Layout): Promise<Buffer> {
   const png = await paintTask(scene, { pool: 'pictures', refuse: () => refusal('picture.busy') });
   // A task's result lingers until a full garbage collection, so the bytes are moved out of it.
   const bytes = structuredClone(png, { transfer: png.buffer instanceof ArrayBuffer ? [png.buffer] : [] });
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  return asBuffer(bytes);
 }
 
 const cached = createSizedCache<Buffer>(CACHED_MEBIBYTES, ({ length }) => length);

@@ -1,11 +1,11 @@
 import { suggestionsFor } from '../../minecraft/input/material-list.js';
 import { type Button, button, type ControlRow, pageButton } from '../card.js';
+import { digest } from '../digest.js';
 import { countsText } from '../items.js';
 import { limits } from '../limits.js';
 import type { Dropdown } from './dropdowns.js';
 import {
   type Cursor,
-  digest,
   editButtonId,
   focusText,
   rememberId,

@@ -1,13 +1,11 @@
-import { hash } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { getOrCompute } from '../../lib/collections.js';
 import type { RecipeBook } from '../../minecraft/book.js';
 import type { RecipePick } from '../../minecraft/plan/input.js';
 import { isFlexible, type RecipeChoice } from '../../minecraft/plan/recipe-choice.js';
 import type { Tree, TreeNode } from '../../minecraft/plan/tree.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import { customId } from '../custom-id.js';
+import { digest } from '../digest.js';
 
 /** `plan` is the summary that every plan opens with. `options` is the same, under other dropdowns. */
 const screenSchema = z.enum(['plan', 'list', 'notes', 'tree', 'steps', 'pack', 'options']);
@@ -104,13 +102,6 @@ export const SET_APART = 'apart';
 
 export const RESET = 'reset';
 export const OWN_WOOD = '-';
-
-/** A pick hashes every path of its tree, and most trees are asked for again and again. */
-const digests = new LRUCache<string, string>({ maxSize: 500_000, sizeCalculation: (_, text) => text.length + 1 });
-
-/** Paths and keys can be far longer than a custom id, so ids hold 66 bits of their hash. */
-export const digest = (text: string): string =>
-  getOrCompute<string, string>(digests, text, () => hash('sha1', text, 'base64url').slice(0, 11));
 
 /** A node is known by its path and not its position, so a click on an outdated view never lands on another node. */
 export const nodeNamed = (tree: Tree, name: string): TreeNode | undefined =>

@@ -1,6 +1,7 @@
 import { inGroups, sortBy } from '../../lib/collections.js';
 import { isBedrock } from '../../minecraft/books/versions.js';
-import { type MaterialList, noteMessage, skipMessage } from '../../minecraft/input/material-list.js';
+import { noteMessage, skipMessage } from '../../minecraft/input/list-messages.js';
+import type { MaterialList } from '../../minecraft/input/material-list.js';
 import { isTrimMaterial, isTrimTemplate } from '../../minecraft/names/trims.js';
 import { woodOf } from '../../minecraft/plan/saved-plan.js';
 import type { ItemCount } from '../../minecraft/recipe.js';

@@ -6,12 +6,13 @@ import { choiceKey, flexibleItems, type RecipeChoice } from '../../minecraft/pla
 import type { TreeNode } from '../../minecraft/plan/tree.js';
 import type { Recipe } from '../../minecraft/recipe.js';
 import { type Menu, type MenuOption, menu } from '../card.js';
+import { digest } from '../digest.js';
 import { countsText, itemName } from '../items.js';
 import { limits } from '../limits.js';
 import { restockText, sellerName, stationName } from '../station.js';
 import { asPlainText } from '../text.js';
 import { type Dropdown, whichNodeText } from './dropdowns.js';
-import { type Cursor, digest, GATHER, itemMenuId, nodeMenuId, recipeValue, SAME_FOR_ALL, SET_APART } from './ids.js';
+import { type Cursor, GATHER, itemMenuId, nodeMenuId, recipeValue, SAME_FOR_ALL, SET_APART } from './ids.js';
 import type { ShownPlan } from './shown-plan.js';
 
 /** Each page of a dropdown also has "gather", "more", and an option about the item's other nodes. */

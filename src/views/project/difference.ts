@@ -10,7 +10,7 @@ import { asPlainText, quote } from '../text.js';
 import { undoRow } from './news.js';
 import { entryText, memberText, percentText, type ShownEntry, type ShownProject, skippedLines } from './parts.js';
 
-/** So many, in all sections together, leave the message's first lines on a phone's screen. */
+/** In all sections together. More would push the message's first lines off a phone's screen. */
 const MOST_CHANGES = 9;
 const MOST_SKIPPED = 8;
 

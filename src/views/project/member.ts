@@ -2,8 +2,8 @@ import { isGathered, linesOf } from '../../minecraft/project/lines.js';
 import { readyWork } from '../../minecraft/project/making.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import { type Button, button, type Card, menu } from '../card.js';
+import { digest } from '../digest.js';
 import { countLine, countsText, itemName, stacksText } from '../items.js';
-import { digest } from '../plan/ids.js';
 import { stationName } from '../station.js';
 import { quote } from '../text.js';
 import { ids } from './ids.js';
@@ -16,7 +16,7 @@ const MOST_FREE = 3;
 /** "What can I do?": a member's own claims, the work that the stock allows now, and what nobody is fetching. */
 export function memberView(shown: ShownProject): Card {
   const { t, id, name, project, reopenUntil } = shown;
-  const [lines, member] = [linesOf(project), shown.reader.key];
+  const [lines, member] = [linesOf(project), shown.viewer.key];
   const own = project.claims().filter((claim) => claim.member === member);
   const free = lines
     .filter((line) => isGathered(line) && line.free > 0)

@@ -1,4 +1,5 @@
-import { type ListRow, type MaterialList, noteMessage, rowKey } from '../../minecraft/input/material-list.js';
+import { noteMessage } from '../../minecraft/input/list-messages.js';
+import { type ListRow, type MaterialList, rowKey } from '../../minecraft/input/material-list.js';
 import type { Entry } from '../../minecraft/project/events.js';
 import { without } from '../../minecraft/project/holdings.js';
 import { progressOf } from '../../minecraft/project/progress.js';
@@ -113,13 +114,13 @@ export function newsView(shownEntry: ShownEntry, reading?: Reading): Card {
 export function undoneView(open: ShownProject, entry: Entry): Card {
   const rows = entry.kind === 'delivered' ? entry.rows : [];
   return news([
-    open.t('project.undone', { member: nameText(open.reader), text: entryText(open, entry, MOST_KINDS) }),
+    open.t('project.undone', { member: nameText(open.viewer), text: entryText(open, entry, MOST_KINDS) }),
     ...totalLines(open, ({ item }) => rows.some((row) => row.item === item)),
   ]);
 }
 
-export function closedView({ t, id, name, project, reader, reopenUntil = 0 }: ShownProject): Card {
-  const values = { member: nameText(reader), project: quote(name), progress: progressText(t, progressOf(project)) };
+export function closedView({ t, id, name, project, viewer, reopenUntil = 0 }: ShownProject): Card {
+  const values = { member: nameText(viewer), project: quote(name), progress: progressText(t, progressOf(project)) };
   return news(
     [t('project.closed', values), t('project.closedUntil', { when: relativeTime(reopenUntil) })],
     [button(ids.reopen.make(id), t('project.button.reopen'))],

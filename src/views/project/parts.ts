@@ -1,6 +1,7 @@
 import { time, userMention } from '@discordjs/builders';
 import Fraction from 'fraction.js';
-import { type ListRow, type MaterialList, skipMessage } from '../../minecraft/input/material-list.js';
+import { skipMessage } from '../../minecraft/input/list-messages.js';
+import type { ListRow, MaterialList } from '../../minecraft/input/material-list.js';
 import type { Entry, Member } from '../../minecraft/project/events.js';
 import type { Progress, Standing } from '../../minecraft/project/progress.js';
 import type { Project } from '../../minecraft/project/project.js';
@@ -21,7 +22,7 @@ export interface ShownProject extends Wording {
   readonly project: Project;
   /** By their keys in the ledger. */
   readonly members: ReadonlyMap<string, Member>;
-  readonly reader: Member;
+  readonly viewer: Member;
   /** Whether the reader started it, or is a manager. */
   readonly isInCharge: boolean;
   /** For a closed project: until when it can be reopened. */

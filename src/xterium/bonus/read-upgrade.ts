@@ -2,7 +2,7 @@ import Fraction from 'fraction.js';
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
 import { DIGITS_PATTERN } from '../../text/numbers.js';
 import { PERCENT_SIGN } from '../../text/percent.js';
-import { refusal, UserError } from '../../text/user-error.js';
+import { attempt, refusal, UserError } from '../../text/user-error.js';
 import { type Resource, resources } from '../resources.js';
 import { layerOf, sources } from './bonuses.js';
 import { readBonus, readPrice } from './read-bonuses.js';
@@ -87,12 +87,9 @@ function splitClauses(line: string) {
 
 /** A number is hard to find among twenty lines, so its refusal quotes the whole line. */
 function quoting<Value>(line: string, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    throw new UserError([{ ...error.reason, values: { ...error.reason.values, text: line } }]);
-  }
+  const value = attempt(read);
+  if (!(value instanceof UserError)) return value;
+  throw new UserError([{ ...value.reason, values: { ...value.reason.values, text: line } }]);
 }
 
 function readGrowth(text: string, growth: string | undefined, levels: string | undefined): Fraction {

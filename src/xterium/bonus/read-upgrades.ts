@@ -1,7 +1,7 @@
 import { russianStem } from '../../text/name-words.js';
 import { plainText } from '../../text/plain-text.js';
 import { ifGiven, readEach, readOptions } from '../../text/read-all.js';
-import { refusal } from '../../text/user-error.js';
+import { attempt, refusal, UserError } from '../../text/user-error.js';
 import type { Cost } from './cost.js';
 import { lowerLevel } from './level-names.js';
 import { readCost, type TypedCost, withCurrency } from './read-cost.js';
@@ -69,14 +69,6 @@ function needsItself(index: number, upgrades: readonly Upgrade[]): boolean {
   return needed.has(index);
 }
 
-function readOrSkip(text: string, index: number, stat: SharedStat): UpgradeLine | undefined {
-  try {
-    return readUpgrade(text, index, stat);
-  } catch {
-    return undefined;
-  }
-}
-
 /** One upgrade a line. A semicolon also ends a line, and a tab parts columns. A refusal names every bad line. */
 function readUpgrades(list: string, stat: SharedStat): (Upgrade & TypedCost)[] {
   const texts = list
@@ -86,11 +78,11 @@ function readUpgrades(list: string, stat: SharedStat): (Upgrade & TypedCost)[] {
   if (texts.length === 0) throw refusal('upgrades.none');
   if (texts.length > MAX_UPGRADES) throw refusal('upgrades.tooMany', { count: texts.length, limit: MAX_UPGRADES });
 
-  const lines = texts.map((text, index) => readOrSkip(text, index, stat));
+  const results = texts.map((text, index) => attempt(() => readUpgrade(text, index, stat)));
+  const lines = results.map((line) => (line instanceof UserError ? undefined : line));
   const unread = texts.filter((_, index) => !lines[index]);
-  const upgrades = readEach([...texts.entries()], ([index, text]) => {
-    // A bad line is read again for its refusal, which so comes in its place among those of the prerequisites.
-    const line = lines[index] ?? readUpgrade(text, index, stat);
+  const upgrades = readEach(results, (line) => {
+    if (line instanceof UserError) throw line;
     return { ...line, after: [...prerequisitesOf(line, lines, unread), ...levelBefore(line, lines)] };
   });
   readEach([...texts.entries()], ([index, text]) => {

@@ -28,7 +28,7 @@ export interface Moonshot {
   readonly hasDefences: boolean;
 }
 
-/** At sets that rounding leaves short. After that, one with a unit of debris to spare is taken. */
+/** Rounding can leave a set of ships just short of the debris. After this many such sets, one with a unit to spare is taken. */
 const MOST_TRIES = 8;
 
 /** `100 light fighters, 5 cruisers`. */

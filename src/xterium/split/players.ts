@@ -28,7 +28,7 @@ export const haulInputSchema = z.object({
 export type HaulInput = z.output<typeof haulInputSchema>;
 
 /** A list, and the players who divide it evenly. */
-export interface Claim {
+export interface SharedList {
   readonly field: Field;
   readonly players: readonly string[];
   readonly list: string;
@@ -88,7 +88,7 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
     players.has(keyOf(name)) || some.some(({ who, after }) => after === undefined && keyOf(who) === keyOf(name));
 
   /** "North and South: 30 cruisers" */
-  function namedClaims(field: Field, { who, list: typed }: Row): Claim[] {
+  function namedClaims(field: Field, { who, list: typed }: Row): SharedList[] {
     const list = typed.replace(EACH_OR_TOGETHER, '');
     const said = (['each', 'together'] as const).find((word) => means(typed.slice(list.length), word));
     const isOne =
@@ -96,7 +96,7 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
       fields.some((any) => answers[`${any}:${who}`] === 'one');
     const names = isOne ? [who] : partsOf(who);
     const last = names.at(-1) ?? who;
-    const each = (listOf: (name: string) => string): Claim[] =>
+    const each = (listOf: (name: string) => string): SharedList[] =>
       names.map((name) => ({ field, players: [playerCalled(name)], list: listOf(name) }));
     if (names.length < 2) return [{ field, players: [playerCalled(who)], list }];
     if (!list) return each(() => '');
@@ -113,7 +113,7 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
   }
 
   /** "North: 5 cruisers, Avatar" */
-  function wordClaims(field: Field, { who: word, after = '' }: Row): Claim[] {
+  function wordClaims(field: Field, { who: word, after = '' }: Row): SharedList[] {
     if (isNamedIn(Object.values(rows).flat(), word)) return namedClaims(field, { who: word, list: '' });
     const unit = field === 'losses' && (lossNames.find(word) ?? lossNames.nearest(word));
     const asUnit: Choice[] =
@@ -136,7 +136,7 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
       .filter((row) => !isUnnamed(field, row))
       .flatMap((row) => (row.after === undefined ? namedClaims(field, row) : wordClaims(field, row))),
   );
-  const unnamed = (['collected', 'loot', 'losses'] as const).flatMap((field): Claim[] => {
+  const unnamed = (['collected', 'loot', 'losses'] as const).flatMap((field): SharedList[] => {
     const lists = rows[field].flatMap((row) => (isUnnamed(field, row) && row.list) || []);
     if (lists.length === 0) return [];
     const offered = new Set([...players.values(), ...(author && !players.has(keyOf(author)) ? [author] : [])]);

@@ -10,7 +10,7 @@ import { partsOf, readEntries } from '../units/lists.js';
 import { priceOfAll } from '../units/losses.js';
 import { lossNames } from '../units/names.js';
 import type { Universe } from '../universe.js';
-import { assignRows, type Claim, type HaulInput } from './players.js';
+import { assignRows, type HaulInput, type SharedList } from './players.js';
 import { readRows } from './rows.js';
 
 export interface Participant {
@@ -41,7 +41,7 @@ interface Entry {
   readonly value?: bigint;
 }
 
-function entriesOf({ field, list }: Claim, universe: Universe): Entry[] {
+function entriesOf({ field, list }: SharedList, universe: Universe): Entry[] {
   return readEach(partsOf(list.replace(SPENT, '').replace(FUEL, 'deuterium')), (part): Entry[] => {
     const value = field === 'losses' && VALUE.exec(part)?.[1];
     if (value) return [{ amounts: {}, value: readAmount(value) }];
@@ -74,7 +74,7 @@ export function readHaul(input: HaulInput, universe: Universe): Haul {
   const entries = readEach(claims, (claim) =>
     readNamed(claim.field, () => entriesOf(claim, universe).map((entry) => ({ ...entry, ...claim }))),
   ).flat();
-  const totalIn = (field: Claim['field']): Amounts =>
+  const totalIn = (field: SharedList['field']): Amounts =>
     addUp(entries.flatMap((entry) => (entry.field === field ? entry.amounts : [])));
   const [debris, loot] = [totalIn('collected'), totalIn('loot')];
   if (!isAny(debris) && !isAny(loot)) throw refusal('split.noHaul');

@@ -3,7 +3,7 @@ import { bundledItems } from '../../../src/minecraft/books/bundled.js';
 import { allEnchantments } from '../../../src/minecraft/enchant/enchantments.js';
 import { idOf } from '../../../src/minecraft/enchant/piece.js';
 import { readEnchantments } from '../../../src/minecraft/enchant/read.js';
-import { skipMessage } from '../../../src/minecraft/input/material-list.js';
+import { skipMessage } from '../../../src/minecraft/input/list-messages.js';
 import { readTypedList } from '../../../src/minecraft/input/typed-list.js';
 import { createItemNames } from '../../../src/minecraft/names/index.js';
 import { translators } from '../../../src/text/translator.js';

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { bundledItems } from '../../../src/minecraft/books/bundled.js';
+import { noteMessage } from '../../../src/minecraft/input/list-messages.js';
 import { readListText } from '../../../src/minecraft/input/list-text.js';
-import { noteMessage, suggestionsFor, takeSuggestion, targetsOf } from '../../../src/minecraft/input/material-list.js';
+import { suggestionsFor, takeSuggestion, targetsOf } from '../../../src/minecraft/input/material-list.js';
 import { messageText } from '../../../src/minecraft/input/message.js';
 import { readStockList } from '../../../src/minecraft/input/typed-list.js';
 import { readWanted } from '../../../src/minecraft/input/wanted.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { noteMessage } from '../../../src/minecraft/input/list-messages.js';
 import { readListText } from '../../../src/minecraft/input/list-text.js';
-import { noteMessage } from '../../../src/minecraft/input/material-list.js';
 import { createItemNames } from '../../../src/minecraft/names/index.js';
 import { translators } from '../../../src/text/translator.js';
 import { reasonOf } from '../../text/refusals.js';

@@ -1,9 +1,9 @@
+import { asBuffer } from '../../../lib/bytes.js';
 import { MEBIBYTE } from '../../../lib/units.js';
 import type { Upload } from '../../../text/upload.js';
 import { refusal, type UserError } from '../../../text/user-error.js';
 import { javaNaming } from '../../input/schematic/java-names.js';
 import { BadSchematic, check, required, root, type Tag } from '../../input/schematic/nbt.js';
-import { asBuffer } from '../../input/unpack.js';
 import type { Area } from '../area.js';
 import { type Findings, findContainers, type PlacedBlock } from '../findings.js';
 import { MAX_CHUNK_BYTES, unpackers } from './compression.js';

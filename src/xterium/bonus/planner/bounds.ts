@@ -1,5 +1,5 @@
 import type { Box } from './boxes.js';
-import type { Choice, Decisions } from './decisions.js';
+import type { Decisions, LevelChoice } from './decisions.js';
 import { dot, type Probe } from './minimise.js';
 
 /** A weight for one unit of each group, and then a price for the whole of each limit. A price's sign is ignored. */
@@ -17,7 +17,7 @@ export interface Bound extends Probe {
 const TOLERANCE = 1e-13;
 
 /** The weight of what a choice adds, less the price of what it costs. */
-export function profitOf({ group, units, shares }: Choice, pricing: Pricing): number {
+export function profitOf({ group, units, shares }: LevelChoice, pricing: Pricing): number {
   const groups = pricing.length - shares.length;
   let profit = units * (pricing[group] ?? 0);
   for (let at = 0; at < shares.length; at++) profit -= Math.abs(pricing[groups + at] ?? 0) * (shares[at] ?? 0);
@@ -28,10 +28,10 @@ export function profitOf({ group, units, shares }: Choice, pricing: Pricing): nu
 export function bestPaths(
   decisions: Decisions,
   pricing: Pricing,
-): { profits: number[]; firsts: (Choice | undefined)[] } {
+): { profits: number[]; firsts: (LevelChoice | undefined)[] } {
   const profits: number[] = [];
   const firsts = decisions.map((choices) => {
-    let first: Choice | undefined;
+    let first: LevelChoice | undefined;
     let most = 0;
     for (const choice of choices) {
       const profit = profitOf(choice, pricing) + (profits[choice.next] ?? 0);

@@ -10,7 +10,7 @@ export interface Candidate extends Effect {
 }
 
 /** Buying some number of levels of one upgrade, which may be none. */
-export interface Choice extends Effect {
+export interface LevelChoice extends Effect {
   readonly cost: readonly bigint[];
   /** The cost as a part of each limit. */
   readonly shares: readonly number[];
@@ -24,7 +24,7 @@ export interface Choice extends Effect {
  * Every purchase that keeps to the prerequisites, as the paths through a graph. An upgrade has one decision for each
  * set of later upgrades that the earlier choices have ruled out. Paths lead from the last decision down to index 0.
  */
-export type Decisions = readonly (readonly Choice[])[];
+export type Decisions = readonly (readonly LevelChoice[])[];
 
 export const levelsIn = (levels: bigint, upgrade: number): number => Number((levels >> BigInt(8 * upgrade)) & 255n);
 
@@ -69,7 +69,7 @@ export function decisionsFor(candidates: readonly Candidate[], budget: readonly 
     group,
   }));
 
-  const decisions: Choice[][] = [[]];
+  const decisions: LevelChoice[][] = [[]];
   function decide(depth: number, ruledOut: number): number {
     const stage = stages[depth];
     if (!stage) return 0;
