@@ -32,6 +32,12 @@ const sizeOf = ([first]: readonly Amount[]): number => (first ? first.node.end -
 const worthOf = ({ choice, children }: OutlineNode): number =>
   choice ? children.reduce((sum, child) => sum + child.count * worthOf(child), 0) / choice.recipe.count : 1;
 
+function overlap(some: ReadonlySet<string>, others: ReadonlySet<string>): boolean {
+  if (some.size > others.size) return overlap(others, some);
+  for (const item of some) if (others.has(item)) return true;
+  return false;
+}
+
 /** Who gets the stock, and in which order. */
 export interface Queues {
   /** The nodes that make each of these items, from the top of the tree down. */
@@ -54,6 +60,9 @@ export function queuesOf(book: RecipeBook, amounts: Amounts): Queues {
         .toSorted()
         .map((item) => ({ item, nodes: byItem().get(item) ?? [] }))
         .sort((a, b) => sizeOf(b.nodes) - sizeOf(a.nodes)),
-    taking: (items) => byStandIns().filter(({ standIns }) => items.some((item) => standIns.sources.has(item))),
+    taking(items) {
+      const spare = new Set(items);
+      return byStandIns().filter(({ standIns }) => overlap(standIns.sources, spare));
+    },
   };
 }
