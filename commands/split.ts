@@ -84,6 +84,7 @@ async function submit(args: z.output<typeof formArgs>, typed: Typed, context: Co
     rate,
     members: [...ids].map((id) => ({ id, name: nameOf(id) })),
     author: context.names.get(context.userId),
+    authorId: context.userId,
     answers: collector ? { 'whose:collected': nameOf(collector) } : answers,
     isPrivate: earlier ? earlier.isPrivate || !isOwnMessage(context) : target !== 'public',
   };

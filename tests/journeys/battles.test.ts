@@ -15,6 +15,7 @@ test('a moonshot follows the server’s rules, and says what it rests on', async
   expect(text).toContain('Unconfirmed prices: Light Fighter');
   expect((await ann.run('moonshot', { chance: '0.2' })).text).toContain('Did you mean **20%**?');
   expect((await ann.run('moonshot', { ships: '300 lf' })).text).toMatch(/6% a try.*short of 20% by 1,400,000/s);
+  expect((await ann.run('moonshot', { ships: '4 lf' })).text).not.toMatch(/Lose|× Light Fighter/);
 });
 
 test('a moonshot’s cost is given at the rate too', async () => {

@@ -171,3 +171,8 @@ describe('saving', () => {
     });
   });
 });
+
+test('an ordinary total beside its parts gets a warning', async () => {
+  const { title, text } = await journey.member().run('bonus', { ordinary: '40', research: '30' });
+  expect([title, text]).toEqual([expect.stringContaining('×1.7'), expect.stringContaining('count twice')]);
+});

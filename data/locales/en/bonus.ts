@@ -53,6 +53,7 @@ export const bonus = {
   'bonus.from.own': 'Your saved figure',
   'bonus.replaced': 'Replaces the alliance’s {bonus}',
   'bonus.arsenalIgnored': '⚠️ Arsenal not applied: it works only on combat and speed.',
+  'bonus.totalAndParts': '⚠️ The single sources are added to `ordinary`. If it holds them already, they count twice.',
   'bonus.powerAlone': '⚠️ Arsenal power does nothing without an arsenal bonus.',
   'bonus.nothingGiven': 'No bonuses yet. Add some, such as `research:30 general:20`, or use the button.',
 

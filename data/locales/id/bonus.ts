@@ -55,6 +55,7 @@ export const bonus: Record<keyof typeof english, string> = {
   'bonus.from.own': 'Angka Anda yang tersimpan',
   'bonus.replaced': 'Menggantikan {bonus} dari aliansi',
   'bonus.arsenalIgnored': '⚠️ Arsenal tidak dihitung: hanya berlaku untuk pertempuran dan kecepatan.',
+  'bonus.totalAndParts': '⚠️ Tiap sumber ditambahkan ke `ordinary`. Jika sudah termasuk di dalamnya, hitungannya ganda.',
   'bonus.powerAlone': '⚠️ Kekuatan arsenal tidak berpengaruh tanpa bonus arsenal.',
   'bonus.nothingGiven': 'Belum ada bonus. Tambahkan, misalnya `research:30 general:20`, atau pakai tombol di bawah.',
 

@@ -55,6 +55,8 @@ export const bonus: Record<keyof typeof english, string> = {
   'bonus.from.own': 'Angka anda yang disimpan',
   'bonus.replaced': 'Menggantikan {bonus} daripada gabungan',
   'bonus.arsenalIgnored': '⚠️ Arsenal tidak dikira: ia hanya untuk pertempuran dan kelajuan.',
+  'bonus.totalAndParts':
+    '⚠️ Setiap sumber ditambah kepada `ordinary`. Jika sudah termasuk di dalamnya, ia dikira dua kali.',
   'bonus.powerAlone': '⚠️ Kekuatan arsenal tidak berkesan tanpa bonus arsenal.',
   'bonus.nothingGiven': 'Belum ada bonus. Tambahkan, contohnya `research:30 general:20`, atau gunakan butang di bawah.',
 

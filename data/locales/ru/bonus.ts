@@ -55,6 +55,7 @@ export const bonus: Record<keyof typeof english, string> = {
   'bonus.from.own': 'Ваше сохранённое значение',
   'bonus.replaced': 'Вместо бонуса альянса: {bonus}',
   'bonus.arsenalIgnored': '⚠️ Арсенал не учтён: он действует только на бой и скорость.',
+  'bonus.totalAndParts': '⚠️ Отдельные источники прибавлены к `ordinary`. Если они уже входят в него, то учтены дважды.',
   'bonus.powerAlone': '⚠️ Без бонуса арсенала его сила ничего не даёт.',
   'bonus.nothingGiven': 'Бонусов пока нет. Добавьте их, например `research:30 general:20`, или нажмите кнопку.',
 

@@ -66,7 +66,8 @@ export const en: BattleWords = {
   together: 'together, between them',
   nothing: 'none, nothing, nil, no losses, no loss, n/a',
   total: 'total, totals, in all, grand total, subtotal, sum, average',
-  placeholder: 'collector, name, player, me, I, we, us, everyone, all, debris, loot, haul, attacker, attackers',
+  placeholder: 'collector, name, player, we, us, everyone, all, attacker, attackers',
+  self: 'me, i, myself',
   reset: 'default, reset, none',
 
   // Those of related games, and players' short forms.

@@ -37,8 +37,9 @@ export const id: BattleWords = {
   each: 'masing-masing',
   together: 'bersama',
   nothing: 'tidak ada',
-  total: 'jumlah, rata-rata',
-  placeholder: 'pengambil, pengumpul, nama, pemain, saya, aku, kami, semua, puing, jarahan, penyerang',
+  total: 'jumlah, jumlah keseluruhan, total keseluruhan, rata-rata',
+  placeholder: 'pengambil, pengumpul, nama, pemain, kami, kita, semua, penyerang',
+  self: 'saya, aku, gue, gw',
   reset: 'bawaan',
 
   // The game's guide names only the Death Star, the Recycler and the Orbital Station. The rest are model-written.

@@ -13,8 +13,8 @@ export const ms: BattleWords = {
   spent: 'digunakan',
   fuel: 'bahan api',
   nothing: 'tiada',
-  total: 'purata',
-  placeholder: 'pengutip, serpihan, rampasan',
+  total: 'jumlah besar, purata',
+  placeholder: 'pengutip',
   reset: 'lalai, asal',
 
   // Model-written.

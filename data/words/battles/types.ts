@@ -79,6 +79,8 @@ interface TypedWords {
   readonly total: string;
   /** Stands in for a player's name. */
   readonly placeholder: string;
+  /** Stands for whoever is typing. */
+  readonly self: string;
   /** Puts a setting back. */
   readonly reset: string;
 }

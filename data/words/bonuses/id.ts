@@ -29,11 +29,12 @@ export const id: BonusWords = {
   member: 'anggota, nama anggota, pemain, nama pemain, nama',
   id: 'id discord, id pengguna',
   stat: 'statistik, sumber daya',
-  total: 'jumlah, rata-rata',
+  total: 'jumlah, jumlah keseluruhan, total keseluruhan, rata-rata, rata rata',
   alliance: 'aliansi',
   blank: 'tidak ada',
 
   level: 'level, tingkat',
+  nthLevel: 'lvl',
   tier: 'tier',
   each: 'masing-masing',
   per: 'per, tiap, setiap',

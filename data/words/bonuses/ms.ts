@@ -29,11 +29,12 @@ export const ms: BonusWords = {
   member: 'ahli, nama ahli, pemain, nama pemain, nama',
   id: 'id discord, id pengguna',
   stat: 'statistik, sumber',
-  total: 'jumlah, purata',
+  total: 'jumlah, jumlah besar, purata',
   alliance: 'perikatan, pakatan',
   blank: 'tiada',
 
   level: 'tahap, aras',
+  nthLevel: 'lvl',
   tier: 'peringkat',
   each: 'setiap satu',
   per: 'per, setiap',

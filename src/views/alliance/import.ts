@@ -1,7 +1,7 @@
 import type Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Translator } from '../../text/translator.js';
-import { type BonusField, isEmpty } from '../../xterium/bonus/bonuses.js';
+import { type BonusField, hasTotalAndParts, isEmpty } from '../../xterium/bonus/bonuses.js';
 import { type Alliance, nameIn, rowKey } from '../../xterium/bonus/members.js';
 import { MAX_DECIMALS } from '../../xterium/bonus/read-bonuses.js';
 import { changedFields, type Import, type MemberChange } from '../../xterium/bonus/sheet/changes.js';
@@ -90,6 +90,7 @@ function notes(t: Translator, changes: readonly MemberChange[], details: Details
     unlistedLine(t, changes, details),
     ...memberWarnings(t, alliances),
     sheet.arsenalIgnored && t('bonus.arsenalIgnored'),
+    sheet.rows.some(({ given }) => hasTotalAndParts(given)) && t('bonus.totalAndParts'),
     ignored('ignoredColumns'),
     ignored('ignoredSheets'),
     ignored('ignoredRows'),

@@ -1,6 +1,13 @@
 import type Fraction from 'fraction.js';
 import type { Translator } from '../../text/translator.js';
-import { type BonusField, bonusFields, layerOf, sharesOf, sources } from '../../xterium/bonus/bonuses.js';
+import {
+  type BonusField,
+  bonusFields,
+  hasTotalAndParts,
+  layerOf,
+  sharesOf,
+  sources,
+} from '../../xterium/bonus/bonuses.js';
 import type { Calculation } from '../../xterium/bonus/calculation.js';
 import {
   bonusOf,
@@ -88,6 +95,7 @@ function notes(t: Translator, calculation: Calculation): Line[] {
     origins.includes('own') && `${MARKS.own} ${t('bonus.from.own')}`,
     ...bonusLines(t, replaced).map((bonus) => t('bonus.replaced', { bonus })),
     arsenalIgnored && t('bonus.arsenalIgnored'),
+    hasTotalAndParts(bonuses) && t('bonus.totalAndParts'),
     bonuses.arsenal_power && !bonuses.arsenal && t('bonus.powerAlone'),
     origins.length === 0 && !arsenalIgnored && t('bonus.nothingGiven'),
   ];

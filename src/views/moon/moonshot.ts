@@ -45,7 +45,8 @@ export function moonshotView(t: Translator, result: Moonshot, universe: Universe
     ];
   }
 
-  const ships = lost.map(({ unit, count }) => `**${t.number(count)}** × ${unitName(t, unit)}`);
+  // Nobody is told to lose ships for no chance.
+  const ships = (percent > 0n ? lost : []).map(({ unit, count }) => `**${t.number(count)}** × ${unitName(t, unit)}`);
   const oneTry = [
     ...costLines(1n),
     `-# ${t('moonshot.price', { ...price })}`,
@@ -67,7 +68,7 @@ export function moonshotView(t: Translator, result: Moonshot, universe: Universe
     sections: [
       { lines: [...doubtLines(t, doubts), ...notes(t, result, universe)] },
       field(t(result.missingDebris > 0n ? 'moonshot.loseAll' : 'moonshot.lose'), ships),
-      field(t('moonshot.oneTry'), lost.length > 0 ? oneTry : []),
+      field(t('moonshot.oneTry'), ships.length > 0 ? oneTry : []),
       ...repeated,
     ],
     footer: [t('moonshot.noDeuterium'), rate && rateLine(t, rate), ...basisLines(t, basis, universe)],

@@ -45,6 +45,10 @@ export const applicable = (stat: Stat | undefined, bonuses: Bonuses): Bonuses =>
 export const hasIdleArsenal = (stat: Stat | undefined, bonuses: Bonuses): boolean =>
   sources.some((source) => bonuses[source]?.n && !appliesTo(stat, layerOf(source)));
 
+/** Whether an ordinary total stands beside single sources, which it may hold already. */
+export const hasTotalAndParts = (bonuses: Bonuses): boolean =>
+  Boolean(bonuses.ordinary?.n) && ordinarySources.some((source) => source !== 'ordinary' && bonuses[source]?.n);
+
 /** Value by value, `changes` replace `bonuses`. An ordinary total replaces the single ordinary sources too. */
 export const changedBy = (bonuses: Bonuses, changes: Bonuses): Bonuses => ({
   ...only(bonuses, (field) => !changes.ordinary?.n || field === 'base' || layerOf(field) !== 'ordinary'),

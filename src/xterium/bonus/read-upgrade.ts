@@ -69,11 +69,13 @@ const clause = (pattern: string): RegExp =>
 const LEVELS = clause(`(\\d+) ?${LEVEL_WORD}`);
 const GROWTH = clause(`[xх×*] ?(${DIGITS_PATTERN})${PER_LEVEL}`);
 const AFTER = new RegExp(`(?: ?[,|] ?| \\(?)${AFTER_WORD}`, 'i');
+/** The word that follows a prerequisite's level, which would else be taken for the upgrade's own levels. */
+const NTH_LEVEL = new RegExp(`(${AFTER_WORD}[^,|]*?\\d) ?${anyWord('nthLevel')}\\.?(?=$|[ ,|)])`, 'gi');
 
 /** Takes the levels, the growth and the prerequisites off a line. They follow the bonus, in any order. */
 function splitClauses(line: string) {
   const start = Math.max(line.search(/[:%|]/), 0);
-  let rest = line.slice(start);
+  let rest = line.slice(start).replace(NTH_LEVEL, '$1');
   function take(pattern: RegExp): string | undefined {
     const found = pattern.exec(rest)?.[1];
     rest = rest.replace(pattern, '');

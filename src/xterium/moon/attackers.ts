@@ -8,6 +8,7 @@ import { readAmount } from '../amounts.js';
 import { Question } from '../question.js';
 import { lesser } from '../resources.js';
 import { means, wordPattern } from '../typed-words.js';
+import { lossNames } from '../units/names.js';
 
 export interface Attacker {
   /** Empty when only a number was given. */
@@ -18,7 +19,7 @@ export interface Attacker {
 const MAX_ATTACKERS = 20;
 
 const SHIP = new RegExp(
-  String.raw`(?<=\d[kк]?) ?(?:death ?star|${unitAliases('death-star').join('|')})s?(?![\p{L}\d])`,
+  String.raw`(?<=\d[kк]?) ?(?:death ?star|${unitAliases('death-star').join('|')})s?(?![\p{L}\d])( (?=\d))?`,
   'giu',
 );
 const COUNT = `(?<count>-?${NUMBER_PATTERN})`;
@@ -46,11 +47,16 @@ export function askAboutNumbers(list = ''): void {
   ]);
 }
 
+/** What is left of "6 waves of 10" and "40 each" when the numbers are taken for two fleets. */
+const MULTIPLIES = new RegExp(`${wordPattern('waves')}|${wordPattern('each')}`, 'iu');
+
 function readAttacker(text: string): Attacker {
   const isShort = text.length <= MAX_ENTRY_LENGTH;
   const { name = '', gap, count } = (isShort && (NAME_FIRST.exec(text) ?? COUNT_FIRST.exec(text))?.groups) || {};
   // "Team 7 110" may be Team with 7,110, and a number inside a name may be another attacker's.
-  if (!count || (gap === ' ' && /\d \d/.test(count)) || /(?:^| )\d+\W+\S/.test(name) || means(name, 'waves'))
+  const isUnclear = !count || (gap === ' ' && /\d \d/.test(count)) || /(?:^| )\d+\W+\S/.test(name);
+  // "Avatar 40" is a player, but "200 cruisers" are an escort.
+  if (isUnclear || MULTIPLIES.test(name) || /^[xх]$/.test(name) || (!gap && lossNames.find(name)))
     throw refusal('moon.error.attacker', { text });
   if (means(name, 'total')) throw refusal('split.total', { text });
   return { name, deathStars: readAmount(count, 1n) };
@@ -60,7 +66,9 @@ function readAttacker(text: string): Attacker {
 export function readAttackers(list: string): Attacker[] {
   const entries = BARE_NUMBERS.test(list)
     ? list.split(/[, ]/)
-    : splitList(list.replace(SHIP, '').replace(BEFORE_COUNT, ';')).flatMap((entry) => entry.split(AFTER_COUNT));
+    : splitList(list.replace(SHIP, (_, beforeCount) => (beforeCount ? ';' : '')).replace(BEFORE_COUNT, ';')).flatMap(
+        (entry) => entry.split(AFTER_COUNT),
+      );
   if (entries.length === 0) throw refusal('moon.error.emptyList', { text: list });
   if (entries.length > MAX_ATTACKERS) throw refusal('moon.error.longList', { most: MAX_ATTACKERS });
   const seen = new Set<string>();

@@ -7,6 +7,7 @@ import { MAX_CHOICES, Question } from '../question.js';
 import { means, wordPattern } from '../typed-words.js';
 import { partsOf } from '../units/lists.js';
 import { lossNames } from '../units/names.js';
+import { isLabel, isTotal } from './labels.js';
 import type { Row } from './rows.js';
 
 /* Whose each row is. Where that is unclear the player is asked, and the answers are kept with what was typed. */
@@ -23,6 +24,7 @@ export const haulInputSchema = z.object({
   members: z.array(z.object({ id: z.string(), name: z.string() })).default([]),
   /** The name of whoever asked, who may have collected too. */
   author: z.string().optional(),
+  authorId: z.string().optional(),
   answers: z.record(z.string(), z.string()).default({}),
 });
 export type HaulInput = z.output<typeof haulInputSchema>;
@@ -60,7 +62,8 @@ type Choice = readonly [answer: string, label: Message];
 const nameChoice = (name: string): Choice => [name, message('moon.choice.text', { text: name })];
 
 /** The players in the order given and their lists, which hold only once there is no question left. */
-export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { members, author, answers }: HaulInput) {
+export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, input: HaulInput) {
+  const { members, author, authorId, answers } = input;
   const questions: Question[] = [];
   const players = new Map(members.map(({ name }) => [keyOf(name), name]));
 
@@ -70,12 +73,17 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
     return answers[key];
   }
 
+  const isAuthor = (name: string): boolean =>
+    means(name, 'self') || [keyOf(author ?? ''), `<@${authorId}>`].includes(keyOf(name));
+
   function playerCalled(name: string): string {
     const known = players.get(keyOf(name)) ?? members.find(({ id }) => keyOf(name) === `<@${id}>`)?.name;
     if (known) return known;
-    if (means(name, 'total')) throw refusal('split.total', { text: name });
+    if (isTotal(name)) throw refusal('split.total', { text: name });
     if (name.length > MAX_NAME_LENGTH) throw refusal('split.longName', { text: name, limit: MAX_NAME_LENGTH });
-    const alike = [...players.values()].filter((other) => areAlike(name, other)).slice(0, MAX_NAMES_OFFERED);
+    const alike = [...players.values()]
+      .filter((other) => areAlike(name, other) || [name, other].every(isAuthor))
+      .slice(0, MAX_NAMES_OFFERED);
     const choices: Choice[] = [...alike.map(nameChoice), [name, message('split.choice.another')]];
     const meant =
       (alike.length > 0 && ask(`alike:${keyOf(name)}`, message('split.ask.alike', { name }), choices)) || name;
@@ -129,7 +137,7 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, { memb
     !who ||
     means(who, 'fuel') ||
     means(who, 'lost') ||
-    (field !== 'losses' && means(who, 'placeholder') && !isNamedIn(rows.losses, who));
+    (field !== 'losses' && isLabel(who) && !isTotal(who) && !isNamedIn(rows.losses, who));
 
   const named = fields.flatMap((field) =>
     rows[field]

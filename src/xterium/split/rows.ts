@@ -61,6 +61,13 @@ function withColons(line: string): string {
 const lacksName = (line: string): boolean =>
   /^[\d?][^\s:]* [^:]+$/.test(line) || (hasDigit(line) && isListOf(line, lossNames));
 
+/** "East 30 zzqx" and "East lost a death star" are no names. */
+function lacksColon(line: string): boolean {
+  const [, ...words] = line.split(' ');
+  const tellsOfLoss = words.length > 1 && words.some((word) => means(word, 'lost') || lossNames.find(word));
+  return tellsOfLoss || /[\s(][x×]?\d/.test(line);
+}
+
 /** `North: 30 cruisers; South: 200k metal; East`. A name and colon alone on a line head the lists below. */
 export function readRows(text: string): Row[] {
   const lines = text
@@ -78,8 +85,7 @@ export function readRows(text: string): Row[] {
   return readEach(lines, (line): Row[] => {
     if (lacksName(line)) return [{ who: previous?.list === '' ? previous.who : '', list: line }];
     const [, who, list] = /^([^:]+?)(?: ?: ?(.*)|\.)?$/.exec(line) ?? [];
-    // With a figure in it, a name alone is more likely a list that lacks its colon.
-    if (!who || (list === undefined && /[\s(][x×]?\d/.test(line))) throw refusal('split.noName', { text: line });
+    if (!who || (list === undefined && lacksColon(line))) throw refusal('split.noName', { text: line });
     if (list === undefined) return [{ who, list: '', ...(previous && lossNames.find(who) && { after: previous.who }) }];
     previous = { who, list };
     if (isNothing(list)) return [{ who, list: '' }];

@@ -227,3 +227,17 @@ test.each([
   const [{ cost }] = readUpgrades(`A: +5% general, cost ${text}`, 'metal');
   expect(Object.values(cost).map(Number)).toEqual([2_000_000, 1_000_000, 500, 0]);
 });
+
+test.each([
+  ['после Шахты 3 уровня', 1, 3],
+  ['after Шахта 3 lvl, 2 levels', 2, 3],
+  ['after Шахта 2 levels', 2, 1],
+  ['после Шахты, 3 уровня', 3, 1],
+])('%s has %i levels of its own, and needs level %i', (ending, levels, level) => {
+  const [, upgrade] = readUpgrades(`Шахта: 1% am, 1, 5 уровней; Бур: 1% am, 1, ${ending}`);
+  expect(upgrade).toMatchObject({ levels, after: [{ upgrade: 0, level }] });
+});
+
+test.each(['Шахта кристала', 'Кристальная шахта', 'Шахта криса'])('%s raises crystal', (name) => {
+  expect(readUpgrades(`${name}: 1% am, 1`)[0].resource).toBe('crystal');
+});

@@ -33,7 +33,10 @@ test.each([
   ['UTF-16 with tabs', Buffer.from('\ufeffResearch bonus\tName\tBase\r\n+12.5\tNorth\t10 000\r\n', 'utf16le')],
   ['with a margin and notes', ',No,Name,Base,Research,VIP,Notes\n,1,North,"10,000",12.5,-,new\n,2,South,,,,away\n'],
   ['filled down with formulas', 'Name,Base,Research\nNorth,10000,12.5\n,#N/A,#DIV/0!\n,0,0.0%\n'],
-  ['summed up', 'Name,Base,Research\nNorth,10000,12.5\nAlliance total,1,\nTotal (1),1,\nAvg.,1,\nИтого по альянсу:,1,'],
+  [
+    'summed up',
+    'Name,Base,Research\nNorth,10000,12.5\nAlliance total,1,\nTotal (1),1,\nAvg.,1,\nОбщий итог,1,\nTotal metal production,1,\nAlliance,1,\nИтого по альянсу:,1,',
+  ],
   ['in scientific notation', 'Name;Base;Research\nNorth;1,00E+04;1.25e1\n'],
   ['Russian', 'Игрок;База;Исследования, %\nNorth;10к;12,5\n'],
   [

@@ -87,6 +87,11 @@ test.each([
   ['North', 'North: 1M metal and crystal', 'moon.error.noNumber'],
   ['North: 5 lf; crusiers x5', 'A: 1 metal', 'split.noName'],
   ['North: 5 lf; South: 5 lf; Total: 10 lf', 'A: 1 metal', 'split.total'],
+  ['North: 5 lf; Total losses: 5 lf', 'A: 1 metal', 'split.total'],
+  ['North: 5 lf; Общие потери: 5 lf', 'A: 1 metal', 'split.total'],
+  ['North: 5 lf', 'A: 1 metal; Total debris: 1 metal', 'split.total'],
+  ['North; East lost a death star', 'A: 1 metal', 'split.noName'],
+  ['North; East two cruisers', 'A: 1 metal', 'split.noName'],
   ['North: 4 zzqx', 'A: 1 metal', 'moon.error.unknown.unit'],
   ['North: 500k', 'A: 1 metal', 'moon.error.noName'],
   ['North: metal', 'A: 1 metal', 'moon.error.noNumber'],
@@ -114,6 +119,7 @@ test.each([
   ['none', 'North 0/0/0'],
   ['-', 'North 0/0/0'],
   ['North: no losses; South.', 'North 0/0/0, South 0/0/0'],
+  ['Total Annihilation; Dark Avatar', 'Total Annihilation 0/0/0, Dark Avatar 0/0/0, North 0/0/0'],
   ['North, Avatar', 'North 0/0/0, Avatar 0/0/0'],
   ['North: 1 lf, Avatar: 2 lf', 'North 3000/1000/0, Avatar 6000/2000/0'],
   ['Avatar: 1 lf North: lf', 'Avatar 3000/1000/0, North 3000/1000/0'],
@@ -149,14 +155,27 @@ test.each([
   expect(answered.map((haul) => haul.reason?.key ?? lossesIn(haul))).toEqual(readings);
 });
 
-test.each(['Collector: 8 metal', 'Сборщик: 8 металла', '8 metal', 'me: 8 metal', 'Debris: 8 metal'])(
-  '%j is nobody’s until it is asked',
-  (collected) => {
-    const { choices } = ask('North; South', collected, { author: 'East' });
-    expect(choices.map(({ label }) => label.values?.text)).toEqual(['North', 'South', 'East', undefined]);
-    expect(transfers('North; South', collected, 'equally', choices[1].changes)).toEqual(['South>North 4/0/0']);
-  },
-);
+test.each([
+  'Collector: 8 metal',
+  'Сборщик: 8 металла',
+  '8 metal',
+  'me: 8 metal',
+  'I: 8 metal',
+  'Debris: 8 metal',
+  'Debris field: 8 metal',
+  'Собрано: 8 metal',
+])('%j is nobody’s until it is asked', (collected) => {
+  const { choices } = ask('North; South', collected, { author: 'East' });
+  expect(choices.map(({ label }) => label.values?.text)).toEqual(['North', 'South', 'East', undefined]);
+  expect(transfers('North; South', collected, 'equally', choices[1].changes)).toEqual(['South>North 4/0/0']);
+});
+
+test.each(['me', '<@11>'])('%s is asked about where the member who typed it is named too', (name) => {
+  const input = [`${name}: 1 lf`, 'North: 1 metal'];
+  const author = { author: 'North', authorId: '11' };
+  const [same] = ask(...input, author).choices;
+  expect(read(...input, { ...author, ...same.changes }).participants).toHaveLength(1);
+});
 
 test('a member who is both picked and mentioned is one player', () => {
   const members = [{ id: '11', name: 'North' }];
