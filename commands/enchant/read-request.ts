@@ -1,4 +1,5 @@
 import type { Context } from '../../src/bot/context.js';
+import { sortBy } from '../../src/lib/collections.js';
 import type { Pieces } from '../../src/minecraft/enchant/candidates.js';
 import { isEnchantable, usualSet } from '../../src/minecraft/enchant/enchantments.js';
 import { BOOK, type Enchantments, idOf, type Piece, pieceOf } from '../../src/minecraft/enchant/piece.js';
@@ -22,12 +23,15 @@ export const gearLike = ({ names }: Game, text: string): string[] =>
 /** "diamond" of a diamond pickaxe. Such a word goes before a name that lacks it. */
 const materialOf = (item: string): string => item.replace(/_.*/, '');
 
-/** The order is the same for every material, so "pickaxe" will do: the one in `have`, or else a diamond one. */
+/** The order is the same for every material, so "pickaxe" will do: the best in `have`, or else a diamond one. */
 function readItem(game: Game, typed: string, have: string): Piece {
   const { meaningOf } = game.names;
   const text = plainText(typed);
   const held = [...typedRows(have, game.names)].flatMap(({ name }) => meaningOf(name)?.parts ?? []);
-  const heldIds = held.map(({ item }) => pieceOf(item.id).item);
+  const heldIds = sortBy(
+    held.map(({ item }) => pieceOf(item.id)),
+    ({ item, enchantments }) => [materialOf(item) !== 'diamond', -Object.keys(enchantments).length],
+  ).map(({ item }) => item);
   const asHeld = heldIds
     .map((id) => meaningOf(`${materialOf(id)} ${text}`))
     .find((one) => one?.parts.some(({ item }) => heldIds.includes(pieceOf(item.id).item)));

@@ -18,6 +18,8 @@ import { jobOptionsFor, workerTask } from '../../src/workers/pool.js';
 /** A played region is up to 12 MB, and Discord lets some members upload more than its usual 10. */
 const MAX_FILE_BYTES = 50 * MEBIBYTE;
 const MAX_SKIPPED_SHOWN = 5;
+/** "+5 stone" or "+ 5 stone", but not a list with a plus for each bullet. */
+const ADDITION = /^\s*\+(?:\d| \d[^+]*$)/;
 
 const readInWorker = workerTask<typeof readContainersFile>('minecraft/storage/file', 'readContainersFile');
 
@@ -58,7 +60,7 @@ export async function readContents(context: Context, game: Game, given: Given): 
   const { items, file } = given;
   const area = given.area === undefined ? undefined : readArea(given.area);
   if (items && !file) {
-    if (/^\s*\+\d/.test(items)) throw refusal('storage.error.plus', { text: items });
+    if (ADDITION.test(items)) throw refusal('storage.error.plus', { text: items });
     const { readDelivery } = await import('../../src/minecraft/input/list-text.js');
     return contentsOfList(game, readDelivery(items, game.names), area);
   }

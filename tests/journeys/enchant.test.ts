@@ -77,7 +77,7 @@ test.each([
 });
 
 test.each([
-  ['pickaxe', 'netherite pickaxe (silk touch)'],
+  ['pickaxe', 'iron pickaxe, netherite pickaxe (silk touch)'],
   ['netherite pickaxe', 'mending book, pickaxe with silk touch'],
 ])('%s takes its material from, or gives it to, %s', async (item, have) => {
   expect((await enchant({ item, have })).text).toMatch(/^Netherite Pickaxe.*\nResult: .*Silk Touch/);

@@ -50,6 +50,7 @@ test('a list asks for books that can be found, and a maxed kit takes more enchan
 
 test.each([
   ['3 books with sharpness 5 and looting 3', '3 × Book (Sharpness V, Looting III)'],
+  ['books: sharpness 5 and looting 3', 'Build: 2 items of 2 kinds'],
   ['book of sharpness 5 and smite 5', 'Build: 2 items of 2 kinds'],
 ])('%s is one kind of book if the game allows it', async (list, title) => {
   expect((await build({ list })).title).toBe(title);

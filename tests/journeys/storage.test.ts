@@ -83,7 +83,7 @@ test('a search minds a level that is typed, and finds potions, rockets and boxes
     'power 5 book': 2,
     'Power I book': 1,
     'power 5': 3,
-    books: 3,
+    'enchanted books': 3,
     potion: 2,
     'firework rockets': 64,
     'shulker box': 1,
@@ -147,6 +147,7 @@ test.each([
   [{ items: '5 glass', area: '0 0 0 1 1 1' }, 'A list has no coordinates'],
   [{ items: 'blorps' }, 'blorps'],
   [{ items: '+5 stone' }, 'reads as an addition'],
+  [{ items: '+ 5 stone' }, 'reads as an addition'],
   [{ items: '5 glass', file: hall }, 'either'],
   [{}, 'either'],
 ])('bad input %# is refused by its cause, and the place stays', async (options, cause) => {

@@ -14,6 +14,8 @@ export interface Scan {
   isBook?: boolean;
   /** Whether the word for a book stands before all enchantments. */
   isBookFirst?: boolean;
+  /** "Book with …", "book of …" */
+  isBookWith?: boolean;
   isUsual?: boolean;
   isEnchanted?: boolean;
   /** Whether a mark or an "and" stands between two enchantments. */
@@ -105,7 +107,11 @@ export function scan(text: string): Scan {
       found.enchantments.push({ enchantment, level: level ?? enchantment.maxLevel, isShort: isShort && !level });
     } else if (uses !== undefined) found.uses = uses;
     else if (term === 'book' && !found.isBook)
-      Object.assign(found, { isBook: true, isBookFirst: found.enchantments.length === 0 });
+      Object.assign(found, {
+        isBook: true,
+        isBookFirst: found.enchantments.length === 0,
+        isBookWith: termAt(at).term === 'joining',
+      });
     else if (term === 'usual') found.isUsual = true;
     else if (term === 'enchanted') found.isEnchanted = true;
     else if (WORD.test(token[0])) {

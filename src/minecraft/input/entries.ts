@@ -28,7 +28,7 @@ const PART = word('buildingPart');
 /** "Roof + walls" is one heading, also with no colon before its rows. */
 const BETWEEN_PARTS = everywhere`(${PART}) ?(?:\+|${word('and')}) ?(?=${PART})`;
 /** A heading that a slash option has put on the line before it: "30 stone Total: 40 stone". A colon or a capital shows it. */
-const HEADING_IN_LINE = everywhere`(?<=\d (?:\p{L}+ ){0,4})(?!${word('total', 'headingFiller')}|${word('grandTotal', 'subtotal')})(\p{L}+) (?=(${word('grandTotal', 'subtotal', 'total')}|${PART}(?: & ${PART})*)(:?) \d+ \p{L})`;
+const HEADING_IN_LINE = everywhere`(?<=\d (?:\p{L}+ ){0,4})(?!${word('total', 'headingFiller')}|${word('grandTotal', 'subtotal')})(\p{L}+) (?=(${word('grandTotal', 'subtotal', 'total')}|${PART}(?: & ${PART})*|${word('stage', 'oneContainer')} \d{1,3}(?=:))(:?) \d+ \p{L})`;
 /** The words that start a line and end in a colon. In "Kitchen + porch:" the plus does not part two rows. */
 const BEFORE_COLON = /(?<=^|[;\n] ?|\d[\p{L} ]{1,40}, )\p{L}[\p{L} +,]{0,80}(?=:)/gu;
 /** "27 fire resistance potions, 8 min" is one row. */

@@ -1,4 +1,4 @@
-import { withRomanLevels } from '../enchant/scan.js';
+import { scan, withRomanLevels } from '../enchant/scan.js';
 import type { ItemNames } from '../item-names.js';
 import { inDigits } from '../number-words.js';
 import { pattern, word } from '../words.js';
@@ -48,8 +48,8 @@ export function rowsOfEntry(typed: string, names: ItemNames): RawRow[] {
   const rows = rowsOf(entry);
   const [only, another] = rows;
   // In "book with sharpness 5 and looting 3" the numbers are levels, and part nothing.
-  const whole = another && typedRow(restored(entry), names);
-  const piece = whole && names.meaningOf(whole.name);
+  const whole = another && scan(entry).isBookWith && typedRow(restored(entry), names);
+  const piece = whole ? names.meaningOf(whole.name) : undefined;
   if (whole && piece?.isEnchanted && !piece.fault) return [whole];
   const asTyped = only && !another ? [{ ...only, text: restored(typed) }] : rows;
   if (rows.every(isNamed)) return asTyped;

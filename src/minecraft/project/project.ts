@@ -86,14 +86,16 @@ export class Project {
     state.claims = fitClaims(state.claims, (item) => {
       const [then, now] = [before.get(item), this.#lineOf(item)];
       if (then?.isGathered && !now.isGathered && entry.kind !== 'changed') return 0;
-      return then && now.count > then.count ? then.count : undefined;
+      // A scan does not say whose claim it has met until that member logs it.
+      return then && now.count > then.count ? then.count + Math.min(then.unlogged, now.unlogged) : undefined;
     });
     state.lastScan = entry.kind === 'scanned' ? entry.number : undefined;
     if (entry.kind !== 'scanned') state.entries++;
   }
 
-  #lineOf(item: string): { count: number; isGathered: boolean } {
-    return { count: this.open(item), isGathered: this.remaining.toGather(item) > 0 };
+  #lineOf(item: string): { count: number; unlogged: number; isGathered: boolean } {
+    const unlogged = this.#unlogged.count({ item });
+    return { count: this.open(item), unlogged, isGathered: this.remaining.toGather(item) > 0 };
   }
 
   #applyEvent(entry: Entry): void {

@@ -3,9 +3,8 @@ import { scan } from '../enchant/scan.js';
 import type { ItemNames } from '../item-names.js';
 import { idIn, type Stack } from './place.js';
 
-/** Each of these names one item, and also all its brews, flights, colours or enchantments. */
-const FAMILY =
-  /(splash_potion|lingering_potion|potion|tipped_arrow|shulker_box|bundle)$|^firework_rocket|(?<=^enchanted_)book$/;
+/** Each of these names one item, and also all its brews, flights or colours. */
+const FAMILY = /(splash_potion|lingering_potion|potion|tipped_arrow|shulker_box|bundle)$|^firework_rocket/;
 const LEVEL = /\d|\b(i{1,3}|iv|v)\b/i;
 
 /**

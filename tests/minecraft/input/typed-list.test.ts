@@ -33,6 +33,7 @@ it.each([
   ['dirt 3 shulker box 9 shulker shell 2', { dirt: 3, shulker_box: 9, shulker_shell: 2 }],
   ['7 Music Disc (13) 3 dirt', { music_disc_13: 7, dirt: 3 }],
   ['Chest 1: 64 stone, chest #2: 3 dirt', { stone: 64, dirt: 3 }],
+  ['Chest 1: 64 stone Chest 2: 3 dirt Layer 3: 2 glass', { stone: 64, dirt: 3, glass: 2 }],
   ['Chest 1:\n64 stone\nBarrel 2:\n3 dirt\nchest 4', { stone: 64, dirt: 3, chest: 4 }],
   ['Base\n5 stone\n2nd floor\n3 dirt\nNotes:', { stone: 5, dirt: 3 }],
   [' ', {}],

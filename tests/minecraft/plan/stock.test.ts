@@ -42,6 +42,18 @@ describe('stock serves', () => {
     expect(follow(wanted).toSorted()).toEqual(['128 spruce_planks', '36 iron_ingot', '64 chest', '64 hopper']);
   });
 
+  test('unpacked before smelted, which would take fuel', () => {
+    const { stock } = solve(book, having({ hopper: 64 }, { iron_block: 16, iron_ore: 64, raw_iron_block: 32 }));
+    expect(counts(stock.taken)).toEqual({ raw_iron_block: 32, iron_block: 4 });
+  });
+
+  test('again where a row like “planks” has freed it', () => {
+    const planks = { item: 'oak_planks', anyOf: ['oak_planks', 'spruce_planks'], count: 128 };
+    const stock = [...stacks({ oak_wood: 200 }), planks];
+    const wanted = plan({ composter: 32, oak_fence: 128, lantern: 20, smoker: 32 }, { stock, reuse: true });
+    expect(shopping(wanted)).not.toHaveProperty('oak_log');
+  });
+
   test('finished items before raw ones, and loose ones before blocks', () => {
     const stock = { chest: 1, oak_log: 64, iron_ingot: 10, iron_block: 9 };
     expect(counts(solve(book, having({ hopper: 2 }, stock)).stock.taken)).toEqual({

@@ -198,7 +198,12 @@ describe('claims', () => {
     expect(ledger.claims()).toEqual(['ann 100 raw_iron', 'bob 120 raw_iron']);
   });
 
-  test('grow only by claiming, whatever else happens to their line', () =>
+  test('of others outlast a second scan that comes before the log, less what has gone since', () => {
+    const ledger = shared().scan({ raw_iron: 200 }).scan({ raw_iron: 190 });
+    expect(ledger.deliver('ann', { raw_iron: 90 }).claims()).toEqual(['ann 10 raw_iron', 'bob 110 raw_iron']);
+  });
+
+  test('grow only by claiming, whatever is delivered or counted', () =>
     check((rows, parts) => {
       const ledger = new Ledger(rows).follow({});
       const lines = ledger.missing();
@@ -206,7 +211,8 @@ describe('claims', () => {
       for (const [at, count, kind] of parts) {
         const before = counts(ledger.project.claims());
         const some = { [oneOf([...ledger.project.remaining.nodes.keys()], at)]: count };
-        [() => ledger.deliver('bob', some), () => ledger.scan(some), () => ledger.follow(some)][kind]();
+        if (kind === 0) ledger.follow(some);
+        else ledger.deliver('bob', some);
         for (const { item, count } of ledger.project.claims()) expect(count).toBeLessThanOrEqual(before[item]);
       }
     }));

@@ -58,12 +58,11 @@ export class Shares {
     return share > before;
   }
 
-  /** Lets each node take what `supply` has for it, and then takes back all that shortens no line. */
+  /** Lets each node take what `supply` has for it, and then takes back all that shortens no line. Says whether any kept some. */
   offer(nodes: readonly Amount[], missing: Missing, supply: (amount: Amount) => readonly Portion[]): boolean {
     const lines = this.#linesUnder(nodes, missing);
     if (lines.length === 0) return false;
     const length = (): number => lines.reduce((sum, item) => sum + missing(item), 0);
-    const before = length();
     const served = nodes
       .map((amount) => ({ amount, had: amount.share }))
       .filter(({ amount }) => this.give(amount, supply(amount)));
@@ -75,7 +74,7 @@ export class Shares {
       });
       this.reduce(amount, enough);
     }
-    return shortest < before;
+    return served.some(({ amount, had }) => amount.share > had);
   }
 
   /** Puts back what a node has beyond `share`, the latest first. */

@@ -11,6 +11,8 @@ import { MAX_STEPS, type StandIns, sensibleRecipes } from './stand-ins.js';
 interface Reach {
   readonly steps: number;
   readonly takesGeneral: boolean;
+  /** Only by packing and unpacking, which costs nothing. */
+  readonly changesFormOnly?: boolean;
 }
 
 /** Takes about so many of a node's stand-ins out of the chests. */
@@ -21,11 +23,12 @@ export function workbench(
   book: RecipeBook,
   chests: Chests,
   { stonecutter, reuse }: Preferences,
-  { steps, takesGeneral }: Reach = { steps: MAX_STEPS, takesGeneral: true },
+  { steps, takesGeneral, changesFormOnly }: Reach = { steps: MAX_STEPS, takesGeneral: true },
 ): Supply {
   /** The ingredients of which no more could be made, so that no branch is searched twice. */
   const spent = new Set<string>();
-  const isAllowed = ({ station }: RankedRecipe): boolean => steps > 0 && (stonecutter || station !== 'stonecutting');
+  const isAllowed = (recipe: RankedRecipe): boolean =>
+    changesFormOnly ? changesForm(recipe) : steps > 0 && (stonecutter || recipe.station !== 'stonecutting');
   const generalRows = takesGeneral ? chests.generalRows : [];
 
   /** Makes about `wanted` of these items, and leaves them in the chests. */
@@ -111,6 +114,7 @@ export function workbench(
 
 /** The least work first, so bamboo becomes sticks before it becomes planks. Rows like "logs" fit most, and so come last. */
 const REACHES: readonly Reach[] = [
+  { steps: MAX_STEPS, takesGeneral: false, changesFormOnly: true },
   { steps: 1, takesGeneral: false },
   { steps: MAX_STEPS, takesGeneral: false },
   { steps: 0, takesGeneral: true },
