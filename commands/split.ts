@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { type Answer, reply, replyPrivately, update, updateOrCopy } from '../src/bot/answer.js';
 import { slashCommand } from '../src/bot/command.js';
-import type { Context } from '../src/bot/context.js';
-import { isOwnMessage } from '../src/bot/context.js';
+import { type Context, isOwnMessage } from '../src/bot/context.js';
 import { form } from '../src/bot/form.js';
 import { privateOption, textOption } from '../src/bot/options.js';
 import { formButton, onButton, onInput } from '../src/bot/route.js';

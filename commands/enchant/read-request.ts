@@ -23,19 +23,23 @@ export const gearLike = ({ names }: Game, text: string): string[] =>
 /** "diamond" of a diamond pickaxe. Such a word goes before a name that lacks it. */
 const materialOf = (item: string): string => item.replace(/_.*/, '');
 
-/** The order is the same for every material, so "pickaxe" will do: the best in `have`, or else a diamond one. */
+const pieceNamed = ({ names }: Game, text: string): Piece => pieceOf(names.meaningOf(text)?.parts[0]?.item.id ?? '');
+
+/** The order is the same for every material, so a "pickaxe" is the best one in `have`, or else a diamond one. */
+function materialFor(game: Game, gear: string, have: string): string {
+  const held = [...typedRows(have, game.names)]
+    .map(({ name }) => pieceNamed(game, name))
+    .filter(({ item }) => item && item === pieceNamed(game, `${materialOf(item)} ${gear}`).item);
+  const [best] = sortBy(held, ({ item, enchantments }) => [
+    materialOf(item) !== 'diamond',
+    -Object.keys(enchantments).length,
+  ]);
+  return best ? materialOf(best.item) : 'diamond';
+}
+
 function readItem(game: Game, typed: string, have: string): Piece {
-  const { meaningOf } = game.names;
   const text = plainText(typed);
-  const held = [...typedRows(have, game.names)].flatMap(({ name }) => meaningOf(name)?.parts ?? []);
-  const heldIds = sortBy(
-    held.map(({ item }) => pieceOf(item.id)),
-    ({ item, enchantments }) => [materialOf(item) !== 'diamond', -Object.keys(enchantments).length],
-  ).map(({ item }) => item);
-  const asHeld = heldIds
-    .map((id) => meaningOf(`${materialOf(id)} ${text}`))
-    .find((one) => one?.parts.some(({ item }) => heldIds.includes(pieceOf(item.id).item)));
-  const meaning = meaningOf(text) ?? asHeld ?? meaningOf(`diamond ${text}`);
+  const meaning = game.names.meaningOf(text) ?? game.names.meaningOf(`${materialFor(game, text, have)} ${text}`);
   if (meaning?.fault) throw new UserError([meaning.fault]);
   const [only, another] = meaning?.parts.map(({ item }) => pieceOf(item.id === 'book' ? BOOK : item.id)) ?? [];
   if (only && !another && isEnchantable(only.item)) return only;
@@ -47,11 +51,13 @@ function readItem(game: Game, typed: string, have: string): Piece {
 }
 
 /** In `have`, a "pickaxe" is the one that is to be enchanted. */
-function withMaterial({ names }: Game, have: string, item: string): string {
+function withMaterial(game: Game, have: string, item: string): string {
   const named = (name: string): string => `${materialOf(item)} ${name}`;
-  const isItem = (name: string): boolean => pieceOf(names.meaningOf(name)?.parts[0]?.item.id ?? '').item === item;
-  const bare = [...typedRows(have, names)].find(({ name }) => !names.meaningOf(name) && isItem(named(name)));
-  return bare ? have.replace(bare.name, named) : have;
+  const bare = [...typedRows(have, game.names)].find(
+    ({ name }) => !game.names.meaningOf(name) && pieceNamed(game, named(name)).item === item,
+  );
+  const at = bare ? have.lastIndexOf(bare.name) : -1;
+  return at < 0 ? have : have.slice(0, at) + named(have.slice(at));
 }
 
 /** What `have` names. A row that is not understood could change the whole order, so it is refused. */

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { type Answer, reply, replyPrivately, update } from '../../src/bot/answer.js';
 import { messageCommand, slashCommand } from '../../src/bot/command.js';
-import type { Context } from '../../src/bot/context.js';
-import { isOwnMessage } from '../../src/bot/context.js';
+import { type Context, isOwnMessage } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
 import { integerOption, privateOption, textOption } from '../../src/bot/options.js';
 import { formButton, onButton } from '../../src/bot/route.js';

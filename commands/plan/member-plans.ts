@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { reopenGame } from '../../src/book-loader/open-game.js';
 import { type Answer, replyPrivately, update } from '../../src/bot/answer.js';
-import type { Context } from '../../src/bot/context.js';
-import { isOwnMessage } from '../../src/bot/context.js';
+import { type Context, isOwnMessage } from '../../src/bot/context.js';
 import { inputOf, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { orWarn } from '../../src/store/outage.js';
 import { addDecisions, copyIdOf, createCopy, loadPlan, replacePlan, type StoredPlan } from '../../src/store/plans.js';

@@ -1,7 +1,6 @@
 import type { APIModalInteractionResponseCallbackData } from 'discord-api-types/v10';
 import type { Card } from '../views/card.js';
-import type { Context } from './context.js';
-import { isOwnMessage } from './context.js';
+import { type Context, isOwnMessage } from './context.js';
 
 /** How a reply is kept up to date. */
 export interface Live {

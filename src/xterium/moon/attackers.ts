@@ -18,10 +18,10 @@ export interface Attacker {
 
 const MAX_ATTACKERS = 20;
 
-const SHIP = new RegExp(
-  String.raw`(?<=\d[kк]?) ?(?:death ?star|${unitAliases('death-star').join('|')})s?(?![\p{L}\d])( (?=\d))?`,
-  'giu',
-);
+const SHIP_NAME = String.raw`(?<=\d[kк]?) ?(?:death ?star|${unitAliases('death-star').join('|')})s?(?![\p{L}\d])`;
+const SHIP = new RegExp(SHIP_NAME, 'giu');
+/** "40 rips 250 rips" are two fleets, and not one of 40,250. */
+const SHIP_BEFORE_COUNT = new RegExp(String.raw`${SHIP_NAME} (?=\d)`, 'giu');
 const COUNT = `(?<count>-?${NUMBER_PATTERN})`;
 const NAME_FIRST = new RegExp(String.raw`^(?:(?<name>.+?)(?<gap> ?[:=] ?| - | [x×] ?| ?\(| ))??${COUNT}\)?$`, 'iu');
 const COUNT_FIRST = new RegExp(String.raw`^${COUNT}(?: ?[x×:-])? (?<name>.*\D)$`, 'iu');
@@ -64,11 +64,10 @@ function readAttacker(text: string): Attacker {
 
 /** Who sends how many Death Stars in all: "North 40, South 25". */
 export function readAttackers(list: string): Attacker[] {
+  const parted = list.replace(SHIP_BEFORE_COUNT, ';').replace(SHIP, '').replace(BEFORE_COUNT, ';');
   const entries = BARE_NUMBERS.test(list)
     ? list.split(/[, ]/)
-    : splitList(list.replace(SHIP, (_, beforeCount) => (beforeCount ? ';' : '')).replace(BEFORE_COUNT, ';')).flatMap(
-        (entry) => entry.split(AFTER_COUNT),
-      );
+    : splitList(parted).flatMap((entry) => entry.split(AFTER_COUNT));
   if (entries.length === 0) throw refusal('moon.error.emptyList', { text: list });
   if (entries.length > MAX_ATTACKERS) throw refusal('moon.error.longList', { most: MAX_ATTACKERS });
   const seen = new Set<string>();

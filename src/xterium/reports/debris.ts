@@ -1,5 +1,5 @@
 import { refusal } from '../../text/user-error.js';
-import { isBareLabel, isDebris, isStray, isVerb, type LabelledFigures } from './entries.js';
+import { isBareLabel, isDebris, isStray, isVerb, type ReportEntry } from './entries.js';
 import { type Figures, figuresOf, isAmbiguous, withoutGroupMark } from './figures.js';
 import { anyOf, type ReportText } from './report-text.js';
 import { type Amount, Gap } from './tokens.js';
@@ -13,23 +13,21 @@ export interface DebrisLine {
 }
 
 /** An entry for debris, with the entries on either side of it, the nearest first. */
-interface Candidate extends LabelledFigures {
+interface Candidate extends ReportEntry {
   readonly lines: readonly string[];
-  readonly before: readonly LabelledFigures[];
-  readonly after: readonly LabelledFigures[];
+  readonly before: readonly ReportEntry[];
+  readonly after: readonly ReportEntry[];
 }
 
 /** How many of metal and crystal it names. */
 const named = (amounts: readonly Amount[]): number =>
   amounts.filter(({ resource }) => resource === 'metal' || resource === 'crystal').length;
 
-const upTo = (
-  entries: readonly LabelledFigures[],
-  isEnd: (entry: LabelledFigures) => boolean,
-): readonly LabelledFigures[] => entries.slice(0, entries.some(isEnd) ? entries.findIndex(isEnd) : undefined);
+const upTo = (entries: readonly ReportEntry[], isEnd: (entry: ReportEntry) => boolean): readonly ReportEntry[] =>
+  entries.slice(0, entries.some(isEnd) ? entries.findIndex(isEnd) : undefined);
 
 /** "Debris: 9k metal, 3k cristl": figures with no label of their own may be the rest of the debris. */
-function strayAfter({ amounts, after }: Candidate): LabelledFigures | undefined {
+function strayAfter({ amounts, after }: Candidate): ReportEntry | undefined {
   const [next] = after;
   const count = named(amounts);
   if (next && isStray(next) && next.gap < Gap.stop) return next;
@@ -41,7 +39,7 @@ function strayAfter({ amounts, after }: Candidate): LabelledFigures | undefined 
 }
 
 /** "9k + 3k debris", "9k metl and 3k crystal debris" */
-function strayBefore({ amounts, gap, isHeading, before: [last, earlier] }: Candidate): LabelledFigures | undefined {
+function strayBefore({ amounts, gap, isHeading, before: [last, earlier] }: Candidate): ReportEntry | undefined {
   const lacksOne = named(amounts) === 1;
   const stray = lacksOne && gap !== Gap.line && last?.kind === 'word' ? earlier : last;
   return !isHeading && (lacksOne || gap <= Gap.and) && stray && isStray(stray) ? stray : undefined;
@@ -50,7 +48,7 @@ function strayBefore({ amounts, gap, isHeading, before: [last, earlier] }: Candi
 /** Whether the last amount may be another label's. */
 function mayEndSooner({ amounts, lines, after, before: [last], gap, isHeading }: Candidate): boolean {
   const [next] = after;
-  const isBareLoot = (entry: LabelledFigures): boolean =>
+  const isBareLoot = (entry: ReportEntry): boolean =>
     isBareLabel(entry) && (entry.kind === 'loot' || entry.kind === 'looted');
   const isOnTwoLines = lines.filter((line) => /\d/.test(line)).length > 1;
   // Reports list metal first. After the crystal, metal may start the loot.
@@ -108,7 +106,7 @@ function lineOf(candidate: Candidate, { shown }: ReportText): DebrisLine {
 const HEDGED = new RegExp(`${anyOf('hedge')} ¶|¶ ${anyOf('hedge')}`, 'u');
 
 /** "not 12k debris", "1,000 debris per percent" */
-const isSupposed = ({ start, end, isHeading }: LabelledFigures, { folded }: ReportText): boolean =>
+const isSupposed = ({ start, end, isHeading }: ReportEntry, { folded }: ReportText): boolean =>
   !isHeading && HEDGED.test(`${folded.slice(Math.max(start - 20, 0), start)}¶${folded.slice(end, end + 20)}`);
 
 /** "no debris left", "I had 5k debris once" */
@@ -119,10 +117,10 @@ function isInPassing({ kind, gap, isHeading, amounts, before: [last], after: [ne
 }
 
 /** No unit leaves under 100. In passing, that is a count or a time: "at the debris in 5 more turns". */
-const isSmall = ({ amounts }: LabelledFigures): boolean => /^[1-9]\d?$/.test(amounts[0]?.number ?? '');
+const isSmall = ({ amounts }: ReportEntry): boolean => /^[1-9]\d?$/.test(amounts[0]?.number ?? '');
 
 /** The debris of each battle in a text. There is none if no word for debris has figures. */
-export function findDebris(text: ReportText, entries: readonly LabelledFigures[]): DebrisLine[] {
+export function findDebris(text: ReportText, entries: readonly ReportEntry[]): DebrisLine[] {
   const candidates = entries.flatMap((entry, at) => {
     const { kind, start, end } = entry;
     const isStated = kind === 'noDebris' || kind === 'debrisSentence' || (kind === 'debris' && !isBareLabel(entry));

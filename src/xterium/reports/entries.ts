@@ -8,21 +8,21 @@ import { Gap, LABELS, type Token, tokensOf } from './tokens.js';
  * rules below decide whose a figure is. What they leave over stays in the list, and `debris.ts` asks about it.
  */
 
-export interface LabelledFigures extends Token {
+export interface ReportEntry extends Token {
   /** Its label has a colon, or starts one of the game's sentences. */
   readonly isHeading: boolean;
 }
 
-export const isDebris = ({ kind }: LabelledFigures): boolean => kind === 'debris' || kind === 'debrisSentence';
-export const isVerb = ({ kind }: LabelledFigures): boolean => kind === 'looted' || kind === 'otherVerb';
+export const isDebris = ({ kind }: ReportEntry): boolean => kind === 'debris' || kind === 'debrisSentence';
+export const isVerb = ({ kind }: ReportEntry): boolean => kind === 'looted' || kind === 'otherVerb';
 /** Figures with no label. */
-export const isStray = ({ kind }: LabelledFigures): boolean => kind === 'amounts';
-const hasLabel = ({ kind }: LabelledFigures): boolean => LABELS.some((label) => label === kind);
-const hasNumber = ({ amounts }: LabelledFigures): boolean => amounts.some(({ number }) => number);
-export const isBareLabel = (entry: LabelledFigures): boolean => hasLabel(entry) && !hasNumber(entry);
+export const isStray = ({ kind }: ReportEntry): boolean => kind === 'amounts';
+const hasLabel = ({ kind }: ReportEntry): boolean => LABELS.some((label) => label === kind);
+const hasNumber = ({ amounts }: ReportEntry): boolean => amounts.some(({ number }) => number);
+export const isBareLabel = (entry: ReportEntry): boolean => hasLabel(entry) && !hasNumber(entry);
 
 /** Says whether an entry is part of the one before it. */
-type Rule = (before: LabelledFigures, entry: LabelledFigures) => boolean;
+type Rule = (before: ReportEntry, entry: ReportEntry) => boolean;
 
 /** "9k metal, 3k crystal" */
 const listsNextResource =
@@ -65,14 +65,14 @@ const continuesList: Rule = (before, entry) =>
   figuresOf([...before.amounts, ...entry.amounts]) !== undefined;
 
 /** Only a word for debris on its own means this battle's debris. */
-function kindOf(before: LabelledFigures, entry: LabelledFigures): LabelledFigures['kind'] {
+function kindOf(before: ReportEntry, entry: ReportEntry): ReportEntry['kind'] {
   if (hasLabel(before) && hasLabel(entry) && isDebris(before) !== isDebris(entry))
     return isVerb(before) ? 'otherVerb' : 'otherLabel';
   return isStray(entry) ? before.kind : entry.kind;
 }
 
-function join(entries: readonly LabelledFigures[], rules: readonly Rule[]): LabelledFigures[] {
-  const joined: LabelledFigures[] = [];
+function join(entries: readonly ReportEntry[], rules: readonly Rule[]): ReportEntry[] {
+  const joined: ReportEntry[] = [];
   for (const entry of entries) {
     const before = joined.at(-1);
     if (before && rules.some((rule) => rule(before, entry))) {
@@ -97,7 +97,7 @@ const DEBRIS_LABEL = new RegExp(anyOf('debrisSentence', 'noDebris', 'debris'), '
 const REACH = 600;
 const MAX_LABELS = 40;
 
-export function entriesOf(text: ReportText): LabelledFigures[] {
+export function entriesOf(text: ReportText): ReportEntry[] {
   const labels = [...text.folded.matchAll(DEBRIS_LABEL)].map(({ index }) => index);
   if (labels.length > MAX_LABELS) throw refusal('moon.error.severalBattles');
   const starts = labels.filter((at, nth) => at - (labels[nth - 1] ?? -Infinity) > 2 * REACH);

@@ -3,7 +3,7 @@ import { wordsFor } from '../../../data/words/battles/index.js';
 import { refusal } from '../../text/user-error.js';
 import type { Amounts } from '../resources.js';
 import { type DebrisLine, findDebris } from './debris.js';
-import { entriesOf, type LabelledFigures } from './entries.js';
+import { entriesOf, type ReportEntry } from './entries.js';
 import { figuresOf } from './figures.js';
 import { reportText } from './report-text.js';
 import { sentencesIn, statedChances } from './statements.js';
@@ -61,7 +61,7 @@ export function findReports(pasted: string): AttackReport | BattleReport[] {
     const fleetLost = said.includes('fleetLost');
     return { kind: 'attack', debris: fields[0], destructionChance, fleetChance, ending, fleetLost };
   }
-  const figuresUnder = (...labels: LabelledFigures['kind'][]) =>
+  const figuresUnder = (...labels: ReportEntry['kind'][]) =>
     entries.flatMap(({ kind, amounts }) => (labels.includes(kind) && figuresOf(amounts)) || []);
   return fields.map((debris) => ({
     debris,
