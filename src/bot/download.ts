@@ -23,14 +23,16 @@ export function createDownload({ apiUrl, timeoutMs = 15_000 }: Options): Downloa
     if (size > maxBytes) throw tooLarge();
     if (!origins.has(new URL(url).origin)) throw refusal('error.download', { name });
     try {
-      const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(timeoutMs) });
+      const signal = AbortSignal.timeout(timeoutMs);
+      const response = await fetch(url, { redirect: 'error', signal });
       if (!response.ok || !response.body) {
         await response.body?.cancel();
         throw new Error(`Status ${response.status}`);
       }
       const chunks: Uint8Array[] = [];
       let received = 0;
-      for await (const chunk of response.body) {
+      // Once the headers are in, a garbage collection can cut `fetch` off from its signal.
+      for await (const chunk of response.body.pipeThrough(new TransformStream<Uint8Array, Uint8Array>(), { signal })) {
         received += chunk.length;
         if (received > maxBytes) throw tooLarge();
         chunks.push(chunk);

@@ -1,4 +1,6 @@
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { createDownload } from '../../src/bot/download.js';
 import type { StandIn } from '../../src/playground/discord/stand-in.js';
 import { startTestStandIn } from '../support/stand-in.js';
@@ -41,6 +43,14 @@ test.each([
   ['has expired', (response) => response.writeHead(404).end('Gone')],
 ])('a download that %s is refused', async (_name, serve) => {
   await expect(downloader(200)(attach({ serve }))).rejects.toMatchObject(refused('error.download'));
+});
+
+test('a download that stalls is refused although garbage is collected meanwhile', async () => {
+  setFlagsFromString('--expose-gc');
+  const collecting = setInterval(runInNewContext('gc'), 50);
+  onTestFinished(() => clearInterval(collecting));
+  const stalling = attach({ serve: (response) => response.write('64 pis') });
+  await expect(downloader(600)(stalling)).rejects.toMatchObject(refused('error.download'));
 });
 
 test('another origin is not asked, directly or by a redirect', async () => {
