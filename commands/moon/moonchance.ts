@@ -74,8 +74,7 @@ const adoptScale = onButton(adoptScaleId, async ([key], context) => {
   const scale = explanation?.cause === 'scale' ? String(explanation.debris) : undefined;
   const universe = await changeRules({ debris_per_percent: scale }, context);
   const saved = replyPrivately(universeView(context.t, universe, true));
-  const isOwner = isOwnMessage(context);
-  return isOwner ? update(cardOf(input, key, 'summary', context, universe), saved) : saved;
+  return isOwnMessage(context) ? update(cardOf(input, key, 'summary', context, universe), saved) : saved;
 });
 
 const splitHaul = formButton(splitHaulId, async ([key], context) => {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { reopenGame } from '../../src/book-loader/open-game.js';
-import { type Answer, replyPrivately, update } from '../../src/bot/answer.js';
-import { type Context, isOwnMessage } from '../../src/bot/context.js';
+import { type Answer, replyPrivately, update, updateOrCopy } from '../../src/bot/answer.js';
+import type { Context } from '../../src/bot/context.js';
 import { inputOf, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { orWarn } from '../../src/store/outage.js';
 import { addDecisions, copyIdOf, createCopy, loadPlan, replacePlan, type StoredPlan } from '../../src/store/plans.js';
@@ -28,7 +28,7 @@ async function solved(context: Context, stored: StoredPlan): Promise<ShownPlan> 
 
 /** A member changes only their own messages. On anyone else's, they get the card in private. */
 const answerWith = (context: Context, { ownerId }: StoredPlan, card: Card): Answer =>
-  context.userId === ownerId || isOwnMessage(context) ? update(card) : replyPrivately(card);
+  context.userId === ownerId ? update(card) : updateOrCopy(card, context);
 
 /** What a member's changes to a plan apply to: the plan itself for its owner, and for anyone else their one copy. */
 async function ownVersionOf(

@@ -13,7 +13,6 @@ import { loadPlacedStacks } from '../../src/store/places.js';
 import { nameKey } from '../../src/text/name-words.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
-import { limits } from '../../src/views/limits.js';
 import { storagePageId, storageView, whereView } from '../../src/views/storage/show.js';
 import { placesOf, suggestPlaces } from './places.js';
 
@@ -21,7 +20,7 @@ const suggestStored: Suggest = async (typed, context) => {
   const { names } = await openGame(context, undefined);
   return totalsIn(names, await placesOf(context))
     .map(({ item }) => ({ name: names.nameOf(item), value: item }))
-    .filter(({ name, value }) => nameKey(name).includes(nameKey(typed)) && value.length <= limits.optionText);
+    .filter(({ name }) => nameKey(name).includes(nameKey(typed)));
 };
 
 const options = z.object({

@@ -168,6 +168,7 @@ test.each([
   'storage, 64 oak logs',
   '64 oak logs and my storage',
   '32 oak logs; Storage; 32 oak logs',
+  'склад + 64 oak logs',
   'мой склад + 64 oak logs',
   'gudang saya dan 64 oak logs',
 ])('have:%s adds the storage to the other rows', async (have) => {

@@ -95,7 +95,7 @@ export type BookSources = z.infer<typeof sourcesSchema>;
 
 /** A book as the database holds it. Parsing is slow for a modpack, so it is left to a worker thread. */
 export interface StoredSources {
-  /** The JSON of its `Sources`. */
+  /** The JSON of its `BookSources`. */
   readonly base: string;
   /** The JSON of each of a server's uploads: one zip may hold several packs. */
   readonly uploads: readonly string[];

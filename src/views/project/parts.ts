@@ -23,7 +23,7 @@ export interface ShownProject extends Wording {
   /** By their keys in the ledger. */
   readonly members: ReadonlyMap<string, Member>;
   readonly viewer: Member;
-  /** Whether the reader started it, or is a manager. */
+  /** Whether the viewer started it, or is a manager. */
   readonly isInCharge: boolean;
   /** For a closed project: until when it can be reopened. */
   readonly reopenUntil: number | undefined;

@@ -96,7 +96,7 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, input:
     players.has(keyOf(name)) || some.some(({ who, after }) => after === undefined && keyOf(who) === keyOf(name));
 
   /** "North and South: 30 cruisers" */
-  function namedClaims(field: Field, { who, list: typed }: Row): SharedList[] {
+  function namedLists(field: Field, { who, list: typed }: Row): SharedList[] {
     const list = typed.replace(EACH_OR_TOGETHER, '');
     const said = (['each', 'together'] as const).find((word) => means(typed.slice(list.length), word));
     const isOne =
@@ -121,8 +121,8 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, input:
   }
 
   /** "North: 5 cruisers, Avatar" */
-  function wordClaims(field: Field, { who: word, after = '' }: Row): SharedList[] {
-    if (isNamedIn(Object.values(rows).flat(), word)) return namedClaims(field, { who: word, list: '' });
+  function wordLists(field: Field, { who: word, after = '' }: Row): SharedList[] {
+    if (isNamedIn(Object.values(rows).flat(), word)) return namedLists(field, { who: word, list: '' });
     const unit = field === 'losses' && (lossNames.find(word) ?? lossNames.nearest(word));
     const asUnit: Choice[] =
       typeof unit === 'object' ? [[unit.name, message('split.choice.unit', { unit: unit.name, name: after })]] : [];
@@ -130,7 +130,7 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, input:
       ['', message('split.choice.player')],
       ...asUnit,
     ]);
-    return namedClaims(field, list ? { who: after, list } : { who: word, list: '' });
+    return namedLists(field, list ? { who: after, list } : { who: word, list: '' });
   }
 
   const isUnnamed = (field: Field, { who }: Row): boolean =>
@@ -142,7 +142,7 @@ export function assignRows(rows: Readonly<Record<Field, readonly Row[]>>, input:
   const named = fields.flatMap((field) =>
     rows[field]
       .filter((row) => !isUnnamed(field, row))
-      .flatMap((row) => (row.after === undefined ? namedClaims(field, row) : wordClaims(field, row))),
+      .flatMap((row) => (row.after === undefined ? namedLists(field, row) : wordLists(field, row))),
   );
   const unnamed = (['collected', 'loot', 'losses'] as const).flatMap((field): SharedList[] => {
     const lists = rows[field].flatMap((row) => (isUnnamed(field, row) && row.list) || []);
