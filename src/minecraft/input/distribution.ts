@@ -24,7 +24,8 @@ function rowsIn(line: string, names: ItemNames): RawRow[] {
   });
   // Its own total counts those halves too.
   if (rows.length > 0 || /total.*block|block.*total/i.test(line)) return rows;
-  return [...typedRows(line, names)].filter(({ doubt }) => doubt !== 'heading');
+  // Each line is read alone, so a title heads nothing here. It is worth a mention only if it names an item.
+  return [...typedRows(line, names)].filter(({ doubt, name }) => doubt !== 'heading' || names.find(name));
 }
 
 /** What WorldEdit's `//distr` prints, as it is copied from the chat or the log. Undefined for any other text. */

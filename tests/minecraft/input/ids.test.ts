@@ -131,3 +131,9 @@ it.each([
   expect(readListText(`3 ${word}`, bedrock).notes).toEqual([{ kind: 'general', words: [{ word, item }] }]);
   expect(readListText(`3 ${word}:${value}`, bedrock)).toMatchObject({ rows: [{ item: exact }], notes: [] });
 });
+
+it('names a heading in WorldEdit’s distribution that could be an item', () => {
+  expect(readListText('100.000% 300 Stone\nGlass:', java).skipped).toMatchObject([
+    { text: 'Glass:', cause: 'heading' },
+  ]);
+});
