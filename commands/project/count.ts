@@ -9,7 +9,7 @@ import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js
 import { within, without } from '../../src/minecraft/project/holdings.js';
 import { placingOf } from '../../src/minecraft/project/making.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
-import type { Message } from '../../src/text/message.js';
+import { type Message, message } from '../../src/text/message.js';
 import { nameKey } from '../../src/text/name-words.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
@@ -93,7 +93,10 @@ export const count = subcommand({
     const { state } = open.project;
     // A count has seen for itself what has left the chests.
     const isSeen = chests.rows || state.place || state.isCounted;
-    const placing = placed && !isSeen && placingOf(open.project, without(placed.rows, state.placed.rows));
-    return recordOrAsk(open, { kind: 'counted', ...chests, placed, ...placing }, hasSkippedRows, notes);
+    const newlyPlaced = without(placed?.rows ?? [], state.placed.rows);
+    const placing = placed && !isSeen && placingOf(open.project, newlyPlaced);
+    const mayCountTwice = !chests.rows && !placing && newlyPlaced.length > 0 && open.project.held.rows().length > 0;
+    const said = mayCountTwice ? [message('project.maybeUnplaced')] : notes;
+    return recordOrAsk(open, { kind: 'counted', ...chests, placed, ...placing }, hasSkippedRows, said);
   },
 });

@@ -140,6 +140,31 @@ test('a making that a scan has seen already is credited, and uses nothing twice'
   expect(await project()).toMatchObject({ gathered: 100, made: 50, shares: [{ user: ann.user.id }] });
 });
 
+test.each([
+  ['100 iron ingots', '100 raw iron', '100 Iron Ingot'],
+  ['10 iron blocks', '90 raw iron', '10 Block of Iron'],
+  ['64 spruce planks', '16 logs', '64 Spruce Planks'],
+  ['100 iron ingots', '100 iron ingots', undefined],
+  ['100 iron ingots, 100 raw iron', '100 raw iron', undefined],
+  ['100 iron ingots, 2 hoppers', '16 oak logs', undefined],
+])('after a scan that found %s, a delivery of %s is warned of %s', async (found, logged, named) => {
+  const { count, scan, deliver } = await keep({ list: '64 hoppers' });
+  await scan('8 coal');
+  await count({ place: 'Site' });
+  await scan(`8 coal, ${found}`);
+  expect(/The chests hold (.*), which nobody/.exec((await deliver(logged)).text)?.[1]).toBe(named);
+});
+
+test('placed blocks are said to count twice only where the stock may still hold them', async () => {
+  const { count, deliver } = await keep();
+  const warns = async (values) => (await count(values)).text.includes('count twice');
+  await deliver('600 cobblestone');
+  expect(await warns({ missing: litematica(900) })).toBe(false);
+  expect(await warns({ items: '400 cobblestone', missing: litematica(800) })).toBe(false);
+  expect(await warns({ missing: litematica(700) })).toBe(true);
+  expect(await warns({ built: '0' })).toBe(false);
+});
+
 test('blocks that Litematica’s Missing column shows as placed keep counting', async () => {
   const { count, scan, missing } = await keep();
   await scan('600 cobblestone');

@@ -101,6 +101,10 @@ export const project = {
   'project.used': 'Used up: {items}',
   'project.pinned': 'At the top: {items}',
   'project.scannedAlready': 'Found in the chests already, so credited but not added again: {items}',
+  'project.maybeScanned':
+    '⚠️ The chests hold {items}, which nobody has logged. If that is this delivery, it counts twice: undo it and log that instead.',
+  'project.maybeUnplaced':
+    'The stock stays as last counted. If these blocks were still in the chests then, they count twice until you count the chests again.',
   'project.question': '**Nothing has changed yet.** This is what would happen.',
   'project.applied': 'The project is updated.',
   'project.times': 'ℹ️ It is built {times, number} times. `times` changes that.',

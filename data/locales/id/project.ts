@@ -103,6 +103,10 @@ export const project: Record<keyof typeof english, string> = {
   'project.used': 'Terpakai: {items}',
   'project.pinned': 'Di atas: {items}',
   'project.scannedAlready': 'Sudah ditemukan di peti, jadi diakui tetapi tidak ditambah lagi: {items}',
+  'project.maybeScanned':
+    '⚠️ Di peti ada {items} yang belum dicatat siapa pun. Jika itu kiriman ini, ia terhitung dua kali: batalkan, lalu catat yang itu.',
+  'project.maybeUnplaced':
+    'Stok tetap seperti hitungan terakhir. Jika saat itu blok ini masih di peti, blok ini terhitung dua kali sampai peti dihitung lagi.',
   'project.question': '**Belum ada yang berubah.** Inilah yang akan terjadi.',
   'project.applied': 'Proyek sudah diperbarui.',
   'project.times': 'ℹ️ Dibangun {times, number} kali. Ubah dengan `times`.',

@@ -103,6 +103,10 @@ export const project: Record<keyof typeof english, string> = {
   'project.used': 'Digunakan: {items}',
   'project.pinned': 'Di atas: {items}',
   'project.scannedAlready': 'Sudah dijumpai di dalam peti, jadi diiktiraf tetapi tidak ditambah lagi: {items}',
+  'project.maybeScanned':
+    '⚠️ Di dalam peti ada {items} yang belum direkodkan. Jika itu hantaran ini, ia dikira dua kali: batalkan, kemudian rekodkan yang itu.',
+  'project.maybeUnplaced':
+    'Stok kekal seperti kiraan terakhir. Jika blok ini masih di dalam peti ketika itu, ia dikira dua kali sehingga peti dikira semula.',
   'project.question': '**Belum ada yang berubah.** Inilah yang akan berlaku.',
   'project.applied': 'Projek sudah dikemas kini.',
   'project.times': 'ℹ️ Dibina {times, number} kali. Ubah dengan `times`.',

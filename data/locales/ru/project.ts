@@ -104,6 +104,10 @@ export const project: Record<keyof typeof english, string> = {
   'project.used': 'Потрачено: {items}',
   'project.pinned': 'Наверху: {items}',
   'project.scannedAlready': 'Уже найдено в сундуках, поэтому зачтено вам, но не добавлено снова: {items}',
+  'project.maybeScanned':
+    '⚠️ В сундуках есть то, чего никто не записал: {items}. Если это та же доставка, она учтена дважды: отмените её и запишите то, что лежит в сундуках.',
+  'project.maybeUnplaced':
+    'Запасы остаются как при последнем пересчёте. Если тогда эти блоки ещё лежали в сундуках, они учтены дважды до следующего пересчёта.',
   'project.question': '**Пока ничего не изменилось.** Вот что произойдёт.',
   'project.applied': 'Проект изменён.',
   'project.times': 'ℹ️ Число копий: {times, number}. Его меняет `times`.',

@@ -10,20 +10,21 @@ import type { Changed, Entry, Placed } from './events.js';
 import { Holdings, within, without } from './holdings.js';
 import { Remaining } from './remaining.js';
 import { type Snapshot, withoutStock } from './snapshot.js';
+import { Unlogged } from './unlogged.js';
 
 /** A build that a server works on together, as its events have left it. */
 export class Project {
   readonly book: RecipeBook;
   readonly state: Omit<Snapshot, 'held' | 'unlogged'>;
   held: Holdings;
-  #unlogged: Holdings;
+  unlogged: Unlogged;
   #remaining: Remaining | undefined;
 
   constructor(book: RecipeBook, { held, unlogged, ...state }: Snapshot) {
     this.book = book;
     this.state = state;
     this.held = new Holdings(held);
-    this.#unlogged = new Holdings(unlogged);
+    this.unlogged = new Unlogged(unlogged);
   }
 
   /** Drawn up on first use, which for a large build takes longer than anything else. */
@@ -34,7 +35,7 @@ export class Project {
 
   snapshot(): Snapshot {
     const plan = { ...this.state.plan, decisions: this.remaining.stock.decisions() };
-    return { ...this.state, plan, held: this.held.rows(), unlogged: this.#unlogged.rows() };
+    return { ...this.state, plan, held: this.held.rows(), unlogged: this.unlogged.rows() };
   }
 
   /** A copy of the project as it would be with these brought too, and those gone. */
@@ -75,7 +76,7 @@ export class Project {
 
   /** The part of these rows that no scan has counted yet. */
   unscanned(rows: readonly ListRow[]): ListRow[] {
-    return this.state.place ? takeScanned(new Holdings(this.#unlogged.rows()), rows).unscanned : [...rows];
+    return new Unlogged(this.unlogged.rows()).match(rows).unscanned;
   }
 
   /** A claim that has been met stays so when its line grows again, and one to find a template does not become one to copy it. */
@@ -94,7 +95,7 @@ export class Project {
   }
 
   #lineOf(item: string): { count: number; unlogged: number; isGathered: boolean } {
-    const unlogged = this.#unlogged.count({ item });
+    const unlogged = this.unlogged.count({ item });
     return { count: this.open(item), unlogged, isGathered: this.remaining.toGather(item) > 0 };
   }
 
@@ -183,7 +184,7 @@ export class Project {
     const promised = this.#claimedItems(entry.member);
     const blocks = brought.filter(({ item }) => promised.includes(item));
     const underBlocks = new Set(blocks.flatMap(({ item }) => [...this.remaining.itemsUnder(item)]));
-    const { scanned, unscanned } = takeScanned(this.#unlogged, brought);
+    const { scanned, unscanned } = this.unlogged.match(brought);
     const own = state.claims.filter(({ member }) => member === entry.member);
     const earlier = own.length > 0 && scanned.length > 0 ? this.with([], scanned) : this;
     const before = own.map((claim) => ({ claim, line: earlier.#lineOf(claim.item) }));
@@ -211,7 +212,7 @@ export class Project {
     const earlier = this.#settled();
     if (rows) {
       this.held = new Holdings(rows);
-      this.#unlogged = new Holdings();
+      this.unlogged = new Unlogged();
       state.place = place && (place.isServers || member) ? { ...place, member } : undefined;
       state.isCounted = true;
     }
@@ -234,8 +235,8 @@ export class Project {
   #scan({ rows, place }: Entry & { kind: 'scanned' }): void {
     const { state, remaining } = this;
     const [come, gone] = [without(rows, this.held.rows()), without(this.held.rows(), rows)];
-    this.#unlogged.take(gone);
-    this.#unlogged.add(come);
+    this.unlogged.take(gone);
+    this.unlogged.add(come);
     state.place = { ...place, member: state.place?.member ?? null };
     this.held = new Holdings(rows);
     if (gone.length > 0) this.#reshare(remaining.stock);
@@ -252,19 +253,4 @@ export class Project {
     if (census !== undefined) state.schematicIn = census ? number : undefined;
     this.#reshare(earlier);
   }
-}
-
-/** Takes rows out of what scans have found, as far as they are among it. "Logs" are any that were found. */
-function takeScanned(found: Holdings, rows: readonly ListRow[]): { scanned: ListRow[]; unscanned: ListRow[] } {
-  const scanned: ListRow[] = [];
-  const unscanned = rows.flatMap((row) => {
-    let { count } = row;
-    for (const item of row.anyOf ?? [row.item]) {
-      const taken = found.take([{ item, count }]);
-      scanned.push(...taken);
-      count -= totalOf(taken);
-    }
-    return count > 0 ? { ...row, count } : [];
-  });
-  return { scanned, unscanned };
 }

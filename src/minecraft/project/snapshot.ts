@@ -22,7 +22,6 @@ export const snapshotSchema = z.object({
   unstocked: countsSchema.default([]),
   /** The place that is followed, and who chose it. */
   place: countedPlaceSchema.extend({ member: z.string().nullable() }).optional(),
-  /** What scans have found there that nobody has logged. Whoever logs it later does not add it again. */
   unlogged: rowsSchema,
   /** Whether the stock is as a count found it. */
   isCounted: z.boolean(),

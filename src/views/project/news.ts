@@ -57,10 +57,12 @@ export interface Reading {
   readonly unscanned: readonly ListRow[];
 }
 
-function readingLines(shown: ShownProject, { list, unusable, unscanned }: Reading): Line[] {
-  const { t, game } = shown;
+function readingLines({ open: shown, entry }: ShownEntry, { list, unusable, unscanned }: Reading): Line[] {
+  const { t, game, project } = shown;
   const scanned = without(list.rows, [...unusable, ...unscanned]);
+  const alike = entry.kind === 'delivered' ? project.unlogged.madeFrom(game.book, unscanned) : [];
   return [
+    alike.length > 0 && t('project.maybeScanned', { items: rowsText(shown, alike, 2) }),
     scanned.length > 0 && t('project.scannedAlready', { items: rowsText(shown, scanned, MOST_KINDS) }),
     unusable.length > 0 && t('project.unusable', { items: rowsText(shown, unusable, MOST_SKIPPED) }),
     ...skippedLines(shown, list, MOST_SKIPPED),
@@ -106,7 +108,7 @@ export function newsView(shownEntry: ShownEntry, reading?: Reading): Card {
     used && `-# ${t('project.used', { items: used })}`,
     ...totalLines(open, ({ item, count }) => count !== was.get(item)),
     surplusLine(open, reading.unscanned),
-    ...readingLines(open, reading),
+    ...readingLines(shownEntry, reading),
   ];
   return news(lines, undoRow(shownEntry));
 }
