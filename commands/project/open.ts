@@ -3,12 +3,13 @@ import { reopenGame } from '../../src/book-loader/open-game.js';
 import { type Context, requireGuild } from '../../src/bot/context.js';
 import { DAY_MS } from '../../src/lib/units.js';
 import type { Entry, Member } from '../../src/minecraft/project/events.js';
+import { without } from '../../src/minecraft/project/holdings.js';
 import { ENTRIES_IN_TURN } from '../../src/minecraft/project/progress.js';
 import { Project } from '../../src/minecraft/project/project.js';
 import type { Snapshot } from '../../src/minecraft/project/snapshot.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
 import { newId } from '../../src/store/ids.js';
-import { historyFrom, type Ledger, readSnapshot } from '../../src/store/ledger.js';
+import { historyFrom, type Ledger, lastEntry, readSnapshot } from '../../src/store/ledger.js';
 import { loadPlace } from '../../src/store/places.js';
 import { CLOSED_KEPT_DAYS, loadProject, placeOwnerOf, saveProject } from '../../src/store/projects.js';
 import type { ShownProject } from '../../src/views/project/parts.js';
@@ -52,13 +53,16 @@ export async function replay(
 
 /** The scan of the followed place that the ledger lacks, if there is one. */
 async function newScan(open: OpenProject): Promise<Entry | undefined> {
-  const [followed, ownerId] = [open.project.state.place, placeOwnerOf(open)];
+  const [{ place: followed, lastScan }, ownerId] = [open.project.state, placeOwnerOf(open)];
   if (!followed || !ownerId || open.closed_at !== null) return undefined;
   const place = await loadPlace(open.context.store, { ownerId, name: followed.name });
   if (!place || place.revision === followed.revision) return undefined;
+  const rows = stockIn(open.game.names, [place]);
+  const last = lastScan === undefined ? undefined : await lastEntry(open.context.store, open, { number: lastScan });
   return {
     kind: 'scanned',
-    rows: stockIn(open.game.names, [place]),
+    rows,
+    refilled: last?.kind === 'scanned' ? without(rows, without(last.rows, last.refilled ?? [])) : undefined,
     place: { name: followed.name, isServers: followed.isServers, revision: place.revision },
     number: open.revision + 1,
     member: null,
@@ -83,9 +87,10 @@ export async function openProject(
   const open = state ? await openAt(context, ledger, state) : await replay(context, ledger);
   const scan = await newScan(open);
   if (state && !scan) return open;
-  // A scan replaces all of the stock, so of several in a row only the last is kept.
-  const removed = scan && open.project.state.lastScan;
+  const { lastScan } = open.project.state;
   if (scan) open.project.apply(scan);
+  // A scan replaces all of the stock, so of several in a row only the last is kept, unless one has changed a claim.
+  const removed = scan && open.project.state.lastScan !== undefined ? lastScan : undefined;
   const isSaved = await saveProject(context.store, open, { removed, added: scan });
   return isSaved ? { ...open, revision: open.revision + 1 } : openProject(context, id);
 }

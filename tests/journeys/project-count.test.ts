@@ -155,6 +155,36 @@ test.each([
   expect(/The chests hold (.*), which nobody/.exec((await deliver(logged)).text)?.[1]).toBe(named);
 });
 
+test('ore that was logged and then smelted, and logs that a scan has named, are not taken for later deliveries', async () => {
+  const { count, scan, deliver, missing } = await keep({ list: '64 hoppers' });
+  await scan('40 coal');
+  await count({ place: 'Site' });
+  await deliver('80 raw iron, 28 logs');
+  await scan('30 coal, 80 iron ingots, 28 oak logs');
+  expect((await deliver('40 raw iron, 50 oak logs')).text).not.toContain('chests');
+  expect(await missing()).toEqual({ raw_iron: 200, oak_log: 50 });
+});
+
+test.each([
+  ['a claim that one had met', ['1000 cobblestone', '10 cobblestone', '20 cobblestone'], ''],
+  ['a claim that one had shrunk', ['900 cobblestone', '10 cobblestone', '20 cobblestone'], ''],
+  ['a delivery that refilled the chests', ['50 cobblestone', '80 cobblestone', '100 cobblestone'], '50 cobblestone'],
+])('undoing an entry from before several scans does not bring back %s', async (_, scans, logged) => {
+  const { lead, ann, count, scan, deliver, project } = await keep();
+  await scan('99 cobblestone');
+  await count({ place: 'Site' });
+  await ann.run('project claim', { item: 'cobblestone', amount: '200' });
+  await lead.run('project deliver', { items: '1 cobblestone' });
+  for (const items of scans) {
+    await scan(items);
+    await project();
+  }
+  if (logged) await deliver(logged);
+  const { stock, claims } = await project();
+  await lead.run('project undo');
+  expect(await project()).toMatchObject({ stock, claims });
+});
+
 test('placed blocks are said to count twice only where the stock may still hold them', async () => {
   const { count, deliver } = await keep();
   const warns = async (values) => (await count(values)).text.includes('count twice');

@@ -48,7 +48,13 @@ export const eventSchema = z.discriminatedUnion('kind', [
     /** The placed blocks for which the stock had nothing. */
     unstocked: countsSchema.optional(),
   }),
-  z.object({ kind: z.literal('scanned'), rows: countsSchema, place: countedPlaceSchema }),
+  /** It stands for the scans just before it too. `refilled` is the part of `rows` that one of those did not find. */
+  z.object({
+    kind: z.literal('scanned'),
+    rows: countsSchema,
+    refilled: countsSchema.optional(),
+    place: countedPlaceSchema,
+  }),
   z.object({ kind: z.literal('noted'), note: z.string(), pinned: z.array(z.string()) }),
 ]);
 export type ProjectEvent = z.infer<typeof eventSchema>;

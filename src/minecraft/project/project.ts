@@ -10,21 +10,21 @@ import type { Changed, Entry, Placed } from './events.js';
 import { Holdings, within, without } from './holdings.js';
 import { Remaining } from './remaining.js';
 import { type Snapshot, withoutStock } from './snapshot.js';
-import { Unlogged } from './unlogged.js';
+import { madeFrom, Unlogged } from './unlogged.js';
 
 /** A build that a server works on together, as its events have left it. */
 export class Project {
   readonly book: RecipeBook;
   readonly state: Omit<Snapshot, 'held' | 'unlogged'>;
   held: Holdings;
-  unlogged: Unlogged;
+  #unlogged: Unlogged;
   #remaining: Remaining | undefined;
 
   constructor(book: RecipeBook, { held, unlogged, ...state }: Snapshot) {
     this.book = book;
     this.state = state;
     this.held = new Holdings(held);
-    this.unlogged = new Unlogged(unlogged);
+    this.#unlogged = new Unlogged(unlogged);
   }
 
   /** Drawn up on first use, which for a large build takes longer than anything else. */
@@ -35,7 +35,7 @@ export class Project {
 
   snapshot(): Snapshot {
     const plan = { ...this.state.plan, decisions: this.remaining.stock.decisions() };
-    return { ...this.state, plan, held: this.held.rows(), unlogged: this.unlogged.rows() };
+    return { ...this.state, plan, held: this.held.rows(), unlogged: this.#unlogged.rows() };
   }
 
   /** A copy of the project as it would be with these brought too, and those gone. */
@@ -76,13 +76,20 @@ export class Project {
 
   /** The part of these rows that no scan has counted yet. */
   unscanned(rows: readonly ListRow[]): ListRow[] {
-    return new Unlogged(this.unlogged.rows()).match(rows).unscanned;
+    return new Unlogged(this.#unlogged.rows()).match(rows).unscanned;
+  }
+
+  /** What scans have found, and nobody has logged, that may be these rows in another form. */
+  scannedAs(rows: readonly ListRow[]): ListRow[] {
+    const found = this.#unlogged.rows().filter(({ item }) => this.state.arrived.includes(item));
+    return madeFrom(this.book, found, rows);
   }
 
   /** A claim that has been met stays so when its line grows again, and one to find a template does not become one to copy it. */
   apply(entry: Entry): void {
     const { state } = this;
-    const before = new Map(state.claims.map(({ item }) => [item, this.#lineOf(item)]));
+    const { claims } = state;
+    const before = new Map(claims.map(({ item }) => [item, this.#lineOf(item)]));
     this.#applyEvent(entry);
     state.claims = fitClaims(state.claims, (item) => {
       const [then, now] = [before.get(item), this.#lineOf(item)];
@@ -90,12 +97,12 @@ export class Project {
       // A scan does not say whose claim it has met until that member logs it.
       return then && now.count > then.count ? then.count + Math.min(then.unlogged, now.unlogged) : undefined;
     });
-    state.lastScan = entry.kind === 'scanned' ? entry.number : undefined;
+    state.lastScan = entry.kind === 'scanned' && totalOf(claims) === totalOf(state.claims) ? entry.number : undefined;
     if (entry.kind !== 'scanned') state.entries++;
   }
 
   #lineOf(item: string): { count: number; unlogged: number; isGathered: boolean } {
-    const unlogged = this.unlogged.count({ item });
+    const unlogged = this.#unlogged.count({ item });
     return { count: this.open(item), unlogged, isGathered: this.remaining.toGather(item) > 0 };
   }
 
@@ -184,7 +191,7 @@ export class Project {
     const promised = this.#claimedItems(entry.member);
     const blocks = brought.filter(({ item }) => promised.includes(item));
     const underBlocks = new Set(blocks.flatMap(({ item }) => [...this.remaining.itemsUnder(item)]));
-    const { scanned, unscanned } = this.unlogged.match(brought);
+    const { scanned, unscanned } = this.#unlogged.match(brought);
     const own = state.claims.filter(({ member }) => member === entry.member);
     const earlier = own.length > 0 && scanned.length > 0 ? this.with([], scanned) : this;
     const before = own.map((claim) => ({ claim, line: earlier.#lineOf(claim.item) }));
@@ -212,7 +219,7 @@ export class Project {
     const earlier = this.#settled();
     if (rows) {
       this.held = new Holdings(rows);
-      this.unlogged = new Unlogged();
+      this.#unlogged = new Unlogged();
       state.place = place && (place.isServers || member) ? { ...place, member } : undefined;
       state.isCounted = true;
     }
@@ -232,11 +239,13 @@ export class Project {
     state.unstocked = within([...state.unstocked, ...unstocked], state.placed.rows);
   }
 
-  #scan({ rows, place }: Entry & { kind: 'scanned' }): void {
+  #scan({ rows, refilled = [], place }: Entry & { kind: 'scanned' }): void {
     const { state, remaining } = this;
     const [come, gone] = [without(rows, this.held.rows()), without(this.held.rows(), rows)];
-    this.unlogged.take(gone);
-    this.unlogged.add(come);
+    this.#unlogged.compare(this.held.rows(), rows, refilled);
+    const madeThere = madeFrom(this.book, come, gone).map(({ item }) => item);
+    const arrived = new Set([...state.arrived, ...come.map(({ item }) => item)]);
+    state.arrived = [...arrived].filter((item) => !madeThere.includes(item));
     state.place = { ...place, member: state.place?.member ?? null };
     this.held = new Holdings(rows);
     if (gone.length > 0) this.#reshare(remaining.stock);

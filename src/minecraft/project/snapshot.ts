@@ -23,6 +23,8 @@ export const snapshotSchema = z.object({
   /** The place that is followed, and who chose it. */
   place: countedPlaceSchema.extend({ member: z.string().nullable() }).optional(),
   unlogged: rowsSchema,
+  /** The items of which scans last found more while nothing left the chests to be made into them. */
+  arrived: z.array(z.string()).default([]),
   /** Whether the stock is as a count found it. */
   isCounted: z.boolean(),
   /** The oldest first. They are fitted to what is open only when that matters: see `Project.claims`. */
@@ -31,7 +33,7 @@ export const snapshotSchema = z.object({
   pinned: z.array(z.string()),
   /** How many entries there are besides scans. */
   entries: z.int(),
-  /** The number of the latest entry, if it is a scan. */
+  /** The number of the latest entry, if it is a scan that changed no claim. */
   lastScan: z.int().optional(),
 });
 export type Snapshot = z.infer<typeof snapshotSchema>;
@@ -58,6 +60,7 @@ export const blankSnapshot = (plan: SavedPlan): Snapshot => ({
   placed: { rows: [] },
   unstocked: [],
   unlogged: [],
+  arrived: [],
   isCounted: false,
   claims: [],
   note: '',

@@ -1,13 +1,23 @@
 import type { RecipeBook } from '../book.js';
 import type { ListRow } from '../input/material-list.js';
 import { totalOf } from '../tally.js';
-import { Holdings } from './holdings.js';
+import { Holdings, within, without } from './holdings.js';
 
 /** Ore is smelted, and its ingots are packed. */
 const STEPS_ON_THE_WAY = 2;
 
 /** What scans have found in the chests and nobody has logged. Whoever logs it later does not add it again. */
 export class Unlogged extends Holdings {
+  /** Takes in a scan. What is `refilled` had left the chests in between, and has come anew. */
+  compare(before: readonly ListRow[], after: readonly ListRow[], refilled: readonly ListRow[]): void {
+    const stayed = within(before, without(after, refilled));
+    const gone = without(before, stayed);
+    this.take(gone);
+    this.add(without(after, stayed));
+    // What was logged as "logs" has now been found as some wood.
+    this.match(gone.filter(({ anyOf }) => anyOf));
+  }
+
   /** Takes rows out as far as they were found. "Logs" are any that were found. */
   match(rows: readonly ListRow[]): { scanned: ListRow[]; unscanned: ListRow[] } {
     const scanned: ListRow[] = [];
@@ -22,15 +32,15 @@ export class Unlogged extends Holdings {
     });
     return { scanned, unscanned };
   }
+}
 
-  /** What is made from one of these rows alone, and so may be that row in another form. */
-  madeFrom(book: RecipeBook, rows: readonly ListRow[]): ListRow[] {
-    const brought = new Set(rows.flatMap(({ item, anyOf }) => anyOf ?? item));
-    const isMade = (item: string, steps: number): boolean =>
-      book
-        .recipesFor(item)
-        .flatMap(({ trade, ingredients: [only, another] }) => (only && !another && !trade ? only.anyOf : []))
-        .some((one) => brought.has(one) || (steps > 1 && isMade(one, steps - 1)));
-    return this.rows().filter(({ item }) => isMade(item, STEPS_ON_THE_WAY));
-  }
+/** Those of the rows that are made from one of the `sources` alone. */
+export function madeFrom(book: RecipeBook, rows: readonly ListRow[], sources: readonly ListRow[]): ListRow[] {
+  const items = new Set(sources.flatMap(({ item, anyOf }) => anyOf ?? item));
+  const isMade = (item: string, steps: number): boolean =>
+    book
+      .recipesFor(item)
+      .flatMap(({ trade, ingredients: [only, another] }) => (only && !another && !trade ? only.anyOf : []))
+      .some((one) => items.has(one) || (steps > 1 && isMade(one, steps - 1)));
+  return rows.filter(({ item }) => isMade(item, STEPS_ON_THE_WAY));
 }

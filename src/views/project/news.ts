@@ -60,7 +60,7 @@ export interface Reading {
 function readingLines({ open: shown, entry }: ShownEntry, { list, unusable, unscanned }: Reading): Line[] {
   const { t, game, project } = shown;
   const scanned = without(list.rows, [...unusable, ...unscanned]);
-  const alike = entry.kind === 'delivered' ? project.unlogged.madeFrom(game.book, unscanned) : [];
+  const alike = entry.kind === 'delivered' ? project.scannedAs(unscanned) : [];
   return [
     alike.length > 0 && t('project.maybeScanned', { items: rowsText(shown, alike, 2) }),
     scanned.length > 0 && t('project.scannedAlready', { items: rowsText(shown, scanned, MOST_KINDS) }),
