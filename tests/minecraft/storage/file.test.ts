@@ -99,6 +99,7 @@ describe('an area', () => {
     'from -1 60 -6 to 4 70 2',
     'от -1 60 -6 до 4 70 2',
     'x=-1, y=60, z=-6 to x=4, y=70, z=2',
+    'X Y Z: -1 60 -6; x4 y70 z2',
     '(−1 60 2) - (4 70 −6)',
     'XYZ: -0.3 / 60.0 / -5.5 4 70 2.9',
   ])('may be typed as %s', (text) => expect(readArea(text)).toEqual({ min: [-1, 60, -6], max: [4, 70, 2] }));
@@ -106,6 +107,15 @@ describe('an area', () => {
   test.each(['', '0 0 15 15', '~ ~ ~ 5 5 5', '10-20 60-70 5-9', '1,000 64 5 1,010', '1k 0 0 5 5 5'])(
     'is refused as “%s”',
     (text) => expect(() => readArea(text)).toThrow('storage.error.area'),
+  );
+
+  test.each([
+    'x: 10 to 40, y: 60 to 75, z: 10 to 30',
+    '10 - 40, 60 - 75, 10 - 30',
+    'x 10 40 y 60 75 z 10 30',
+    'x: 10, z: 10, y: 60 to x: 40, z: 30, y: 75',
+  ])('is refused when its numbers are in another order, as in “%s”', (text) =>
+    expect(() => readArea(text)).toThrow('storage.error.area'),
   );
 
   test('may be taller than any world', () => {
