@@ -8,7 +8,7 @@ import type { Upload } from '../../text/upload.js';
 import { refusal } from '../../text/user-error.js';
 import { isNbt, orRefusal } from '../input/schematic/nbt.js';
 import { regionsOf } from '../input/schematic/regions.js';
-import { inflate } from '../input/unpack.js';
+import { inflate, isStructurePack, structuresIn } from '../input/unpack.js';
 import { type Archive, zipOpener } from '../packs/archive.js';
 import { serverLimits } from '../packs/limits.js';
 import type { Area } from './area.js';
@@ -21,13 +21,14 @@ const MAX_REGIONS = 100;
 /** The files of a zip together, and again all their chunks. A full region's chunks take about a tenth of it. */
 const MAX_UNPACKED_BYTES = 512 * MEBIBYTE;
 
-function readSchematicContents(upload: Upload, area: Area | undefined): CountedContents {
-  const source = upload.name;
-  const bytes = inflate(upload);
+/** `files` are inflated: one schematic, or the structures of a pack. */
+function readSchematicContents(source: string, files: readonly Buffer[], area: Area | undefined): CountedContents {
   // A world's level.dat is NBT too.
-  if (!isNbt(bytes) || source.endsWith('.dat')) throw refusal('storage.error.unknownFile', { source });
-  const found = orRefusal(source, () => findContainers(blocksWithData(regionsOf(bytes)), area));
-  return joinFindings(source, 'schematic', [found], area ? [message('storage.note.schematicArea')] : []);
+  if (!files.every(isNbt) || source.endsWith('.dat')) throw refusal('storage.error.unknownFile', { source });
+  const parts = orRefusal(source, () => files.map((file) => findContainers(blocksWithData(regionsOf(file)), area)));
+  const contents = joinFindings(source, 'schematic', parts, area ? [message('storage.note.schematicArea')] : []);
+  if (contents.stacks.length > 0) return contents;
+  return { ...contents, notes: [...contents.notes, message('storage.note.emptySchematic')] };
 }
 
 function regionIn(archive: Archive, path: string): RegionFile {
@@ -67,13 +68,16 @@ function readWorldContents(archive: Archive, area: Area | undefined, notes: read
 /** The containers in a region file, a zip of them, or a schematic. Any other file gives nothing: it may be a list. */
 export function readContainersFile({ upload, area }: { upload: Upload; area?: Area }): CountedContents | undefined {
   const { name, bytes } = upload;
-  if (isGzip(bytes) || isNbt(bytes)) return readSchematicContents(upload, area);
+  if (isGzip(bytes) || isNbt(bytes)) return readSchematicContents(name, [inflate(upload)], area);
   if (/\.ldb$/i.test(name)) throw refusal('storage.error.bedrock', { source: name });
   if (isRegion(upload)) return readWorldContents({ name, paths: [name], read: () => new Map([[name, bytes]]) }, area);
   if (!isZip(bytes)) return undefined;
   const zip = zipOpener({ ...serverLimits, inflatedBytes: MAX_UNPACKED_BYTES })(name, bytes);
   const isWorkbook = zip.paths.some((path) => path.startsWith('xl/'));
   if (isWorkbook) return undefined;
+  // A world's add-ons bring structures too.
+  const isWorld = zip.paths.some((path) => path.endsWith('level.dat'));
+  if (!isWorld && isStructurePack(bytes)) return readSchematicContents(name, [...structuresIn(upload).values()], area);
   const { terrain, notes } = terrainIn(zip);
   return readWorldContents({ ...zip, paths: terrain }, area, notes);
 }

@@ -174,6 +174,22 @@ describe('files', () => {
     ]);
   });
 
+  test('the structures of a pack are added up, but not those of a world’s add-on', () => {
+    const holding = (count) =>
+      mcstructure(oneOfEach(['chest'], { chests: [{ Items: [{ Name: 'minecraft:stone', Count: byte(count) }] }] }));
+    const pack = { 'structures/east.mcstructure': holding(2), 'structures/west.mcstructure': holding(3) };
+    expect(stacksOf(zip(pack))).toEqual(stone(5));
+    const world = zip({ ...pack, 'level.dat': Buffer.of(1), 'db/CURRENT': Buffer.of(1) });
+    expect(() => read(world)).toThrow('storage.error.bedrock');
+  });
+
+  test('a schematic that was saved without its chests’ contents is said to be', () => {
+    const notesOn = (Items) =>
+      read({ name: 'hall', bytes: writers['.litematic'](oneOfEach(['chest'], { chests: [{ Items }] })) }).notes;
+    expect(notesOn([]).map(({ key }) => key)).toEqual(['storage.note.emptySchematic']);
+    expect(notesOn([stack('stone')])).toEqual([]);
+  });
+
   test('a list or a workbook is left to the reader of lists', () => {
     expect(read({ name: 'a.txt', bytes: Buffer.from('5 stone\n'.repeat(2048)) })).toBeUndefined();
     expect(read(zip({ 'xl/workbook.xml': Buffer.of() }))).toBeUndefined();
