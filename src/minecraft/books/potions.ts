@@ -26,8 +26,14 @@ const readPotions = once(() => readData('potions', potionsSchema));
 export const BOTTLES_PER_BREW = 3;
 const ARROWS_PER_POTION = 8;
 
-export const potionId = (brew: string, bottle: string): string =>
+const potionId = (brew: string, bottle: string): string =>
   brew === 'water' ? `${bottle}water_bottle` : `${brew}_${bottle}potion`;
+
+/** Our id for a brew in one of the game's four containers. Nothing for any other item. */
+export function brewedItem(container: string, brew: string | undefined): string | undefined {
+  if (!brew || !/^((splash_|lingering_)?potion|tipped_arrow)$/.test(container)) return undefined;
+  return container === 'tipped_arrow' ? `${brew}_${container}` : potionId(brew, container.replace(/potion$/, ''));
+}
 
 /** Potions and tipped arrows, which the game keeps as data on four items, as items and recipes of their own. */
 export function potions(exists: (item: string) => boolean, isBedrock = false): { items: Item[]; recipes: Recipe[] } {

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
+import { brewedItem } from '../books/potions.js';
 import { cleanName, idSchema, isModded } from './ids.js';
 import { fieldsSchema, readJson } from './json.js';
 import { ENGLISH, type Names, type Pack } from './pack.js';
-import { potionItem } from './read-result.js';
 
 export interface LanguageFile {
   readonly names: Names;
@@ -29,8 +29,8 @@ export function readLanguage(bytes: Uint8Array): LanguageFile | undefined {
 
   const found = Object.entries(file).flatMap(([key, text]) => {
     const [, kind, namespace, path, isNew] = ITEM_KEY.exec(key) ?? [];
-    const [, container = '', potion = ''] = POTION_KEY.exec(key) ?? [];
-    const id = kind ? idSchema.safeParse(`${namespace}:${path}`).data : potionItem(container, potion);
+    const [, container = '', potion] = POTION_KEY.exec(key) ?? [];
+    const id = kind ? idSchema.safeParse(`${namespace}:${path}`).data : brewedItem(container, potion);
     const name = id && typeof text === 'string' && cleanName(text);
     return id && name ? [{ id, name, isItem: kind === 'item', rank: isNew ? 2 : Number(kind === 'item') }] : [];
   });

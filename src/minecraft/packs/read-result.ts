@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import { potionId } from '../books/potions.js';
+import { brewedItem } from '../books/potions.js';
 import { cleanName, idSchema, nameFromId, namespaceOf, pathOf, shortId } from './ids.js';
 import { fieldsSchema } from './json.js';
 import type { RecipeFile } from './pack.js';
@@ -20,13 +20,6 @@ const potionSchema = z.union([idSchema, z.strictObject({ potion: idSchema }).tra
 const rocketSchema = z.strictObject({ flight_duration: z.int().min(1).max(3) });
 const NAMING = ['custom_name', 'item_name'];
 
-/** Our id for a potion in one of the game's four containers. */
-export function potionItem(container: string, potion: string): string | undefined {
-  if (container === 'tipped_arrow') return `${potion}_tipped_arrow`;
-  const bottle = /^(|splash_|lingering_)potion$/.exec(container)?.[1];
-  return bottle === undefined ? undefined : potionId(potion, bottle);
-}
-
 /** The words of a text component. Before 1.21.5 it was itself JSON, inside a string. */
 function wordsOf(text: unknown): string {
   if (Array.isArray(text)) return text.map(wordsOf).join('');
@@ -44,8 +37,7 @@ function usualItem(id: string, components: ReadonlyMap<string, unknown>): string
   if (components.has('suspicious_stew_effects')) return id;
   const flight = rocketSchema.safeParse(components.get('fireworks')).data?.flight_duration;
   if (flight && id === 'firework_rocket') return flight === 1 ? id : `${id}_flight_${flight}`;
-  const potion = potionSchema.safeParse(components.get('potion_contents')).data;
-  return potion && potionItem(id, potion);
+  return brewedItem(id, potionSchema.safeParse(components.get('potion_contents')).data);
 }
 
 /**

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { BOTTLES_PER_BREW } from '../books/potions.js';
+import { BOTTLES_PER_BREW, brewedItem } from '../books/potions.js';
 import type { Ingredient, Recipe, Station } from '../recipe.js';
 import { idSchema, itemOrTagSchema } from './ids.js';
-import { countSchema, potionItem, type Result, resultSchema as result } from './read-result.js';
+import { countSchema, type Result, resultSchema as result } from './read-result.js';
 
 const choiceSchema = z.union([
   itemOrTagSchema,
@@ -109,7 +109,7 @@ const brewingSlot = z
     // Any potion at all, or one picked by a tag or by its effects, is no item that we can name.
     if (contents === undefined) return item.filter((id) => !id.endsWith('potion') || id.includes(':'));
     const potions = contentsSchema.safeParse(contents).data?.potions ?? [];
-    return item.flatMap((container) => potions.flatMap((potion) => potionItem(container, potion) ?? []));
+    return item.flatMap((container) => potions.flatMap((potion) => brewedItem(container, potion) ?? []));
   });
 const brewing = z.object({ input: brewingSlot, reagent: brewingSlot, output: result }).transform(
   ({ input, reagent, output }): Draft => ({

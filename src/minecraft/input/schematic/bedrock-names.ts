@@ -3,9 +3,9 @@ import * as bedrock from '../../../../data/minecraft/input/bedrock-blocks.js';
 import { colours, renamedSince113, skulls } from '../../../../data/minecraft/input/old-blocks.js';
 import { once } from '../../../lib/collections.js';
 import { readData } from '../../books/data-file.js';
+import { brewedItem } from '../../books/potions.js';
 import { FACES } from './block-items.js';
 import { type Block, type Naming, parseBlock, readBlock, withoutPrefix } from './blocks.js';
-import { brewedItem } from './contents.js';
 import type { Tag } from './nbt.js';
 import { colouredByEntity } from './numeric-names.js';
 
@@ -63,8 +63,8 @@ function item(stack: Tag): string | undefined {
   if (name === 'banner') return `${colours.toReversed()[value]}_banner`;
   if (name === 'empty_map' && value === 2) return 'locator_map';
   if (name === 'skull') return skulls[value];
-  if (name === 'arrow' && value > 0) return brewedItem('tipped_arrow', bedrock.potions[value - 1]);
-  if (/^(splash_|lingering_)?potion$/.test(name)) return brewedItem(name, bedrock.potions[value]);
+  if (name === 'arrow' && value > 0) return brewedItem('tipped_arrow', bedrock.potions[value - 1]) ?? 'tipped_arrow';
+  if (/^(splash_|lingering_)?potion$/.test(name)) return brewedItem(name, bedrock.potions[value]) ?? name;
   // An item that places a block carries that block's states, which tell an old id's kind.
   const placed = stack.get('Block');
   const properties = placed.is('compound') ? readBlock(placed).properties : new Map<string, string>();

@@ -1,24 +1,17 @@
 import { boatWoods, entityItems, holdingFields, nestingFields } from '../../../../data/minecraft/input/blocks.js';
-import { potionId } from '../../books/potions.js';
+import { brewedItem } from '../../books/potions.js';
 import type { ItemCount } from '../../recipe.js';
 import { type Naming, withoutPrefix } from './blocks.js';
 import type { Tag } from './nbt.js';
-
-/** The game has four items for all potions and tipped arrows, where a recipe book has one for each. */
-export function brewedItem(item: string, brew: string | undefined): string {
-  if (!brew) return item;
-  return item === 'tipped_arrow' ? `${brew}_${item}` : potionId(brew, item.replace(/potion$/, ''));
-}
 
 function exactItem(item: string, details: Tag): string {
   if (item === 'firework_rocket') {
     const flight = details.get('minecraft:fireworks', 'Fireworks').get('flight_duration', 'Flight').int;
     return flight === 2 || flight === 3 ? `${item}_flight_${flight}` : item;
   }
-  if (!/^((splash_|lingering_)?potion|tipped_arrow)$/.test(item)) return item;
   const contents = details.get('minecraft:potion_contents', 'Potion');
   const brew = contents.get('potion').string ?? contents.string;
-  return brewedItem(item, brew && withoutPrefix(brew));
+  return brewedItem(item, brew && withoutPrefix(brew)) ?? item;
 }
 
 export interface HeldStack extends ItemCount {
