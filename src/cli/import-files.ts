@@ -14,31 +14,20 @@ const assetIndexSchema = z.object({
   objects: z.record(z.string(), z.object({ hash: z.string().regex(/^[0-9a-f]{40}$/) })),
 });
 
-function onDisk<Result>(path: string, read: (path: string) => Result): Result {
-  try {
-    return read(path);
-  } catch (error) {
-    const code = error instanceof Error && 'code' in error ? error.code : error;
-    throw new StartupError(code === 'ENOENT' ? `There is no file “${path}”.` : `“${path}” cannot be read (${code}).`);
-  }
-}
-
-const bytesOf = (path: string): Buffer => onDisk(path, (file) => readFileSync(file));
-
 function folderArchive(folder: string): Archive {
-  const found = onDisk(folder, (path) => readdirSync(path, { recursive: true, encoding: 'utf8' }));
-  const paths = found.map((path) => path.replaceAll(sep, '/'));
-  const present = new Set(paths);
+  const isFile = (path: string) => statSync(join(folder, path), { throwIfNoEntry: false })?.isFile();
+  const found = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(isFile);
+  const paths = new Set(found.map((path) => path.replaceAll(sep, '/')));
   return {
     name: basename(folder),
-    paths,
+    paths: [...paths],
     read: (wanted) =>
-      new Map(wanted.filter((path) => present.has(path)).map((path) => [path, bytesOf(join(folder, path))])),
+      new Map(wanted.filter((path) => paths.has(path)).map((path) => [path, readFileSync(join(folder, path))])),
   };
 }
 
 function languagePack(path: string, code: string | undefined): Pack {
-  const file = readLanguage(bytesOf(path));
+  const file = readLanguage(readFileSync(path));
   if (!file?.names.length) {
     throw new StartupError(`“${path}” is not a zip, a jar, or a language file with item names in UTF-8.`);
   }
@@ -66,8 +55,8 @@ function indexedLanguages(
 }
 
 function packsAt(path: string, codes: readonly string[]): Pack[] {
-  if (onDisk(path, (file) => statSync(file)).isDirectory()) return findPacks(folderArchive(path), operatorLimits);
-  const bytes = bytesOf(path);
+  if (statSync(path).isDirectory()) return findPacks(folderArchive(path), operatorLimits);
+  const bytes = readFileSync(path);
   const name = basename(path);
   if (bytes.toString('latin1', 0, 2) === 'PK' || /\.(zip|jar)$/i.test(name))
     return findPacks({ name, bytes }, operatorLimits);

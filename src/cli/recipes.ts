@@ -1,10 +1,8 @@
-import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
 import { loadBook } from '../book-loader/books.js';
 import { isReserved, requireRef } from '../book-loader/ref.js';
 import type { Config } from '../config.js';
-import { StartupError } from '../lib/startup-error.js';
 import type { RecipeBook } from '../minecraft/book.js';
 import { bundledBook } from '../minecraft/books/bundled.js';
 import { defaultVersion } from '../minecraft/books/versions.js';
@@ -22,7 +20,7 @@ const jsonOf = (book: RecipeBook): string =>
 
 /** A reader that has seen enough, such as `head`, is no fault. */
 function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
-  if (error.code !== 'EPIPE') throw new StartupError(`The recipes could not be written: ${error.message}.`);
+  if (error.code !== 'EPIPE') throw error;
 }
 
 async function bookNamed(store: Store, name: string): Promise<RecipeBook> {
@@ -33,5 +31,5 @@ async function bookNamed(store: Store, name: string): Promise<RecipeBook> {
 export async function runRecipes(args: string[], config: Config): Promise<void> {
   const { game = defaultVersion } = parseArgs({ args, options: { game: { type: 'string' } } }).values;
   const book = isReserved(game) ? bundledBook(game) : await withStore(config, (store) => bookNamed(store, game));
-  await pipeline(Readable.from([`${jsonOf(book)}\n`]), process.stdout).catch(ignoreClosedPipe);
+  await pipeline([`${jsonOf(book)}\n`], process.stdout).catch(ignoreClosedPipe);
 }

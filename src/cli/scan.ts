@@ -47,9 +47,6 @@ function readArguments(given: string[]) {
   };
 }
 
-const explainScan = (error: unknown): string =>
-  error instanceof Error && 'syscall' in error ? `The world cannot be read: ${error.message}.` : explain(error);
-
 function report(name: string, { stacks, containerCount, notes }: CountedContents): string {
   const items = new Tally(stacks);
   const kinds = largestFirst(items.counts());
@@ -63,7 +60,7 @@ function report(name: string, { stacks, containerCount, notes }: CountedContents
 /** Gives the fault that outlasted every try, if one did. */
 async function faultOf(work: () => Promise<void>): Promise<string | undefined> {
   for (let tries = 1; ; tries++) {
-    const fault = await work().then(() => undefined, explainScan);
+    const fault = await work().then(() => undefined, explain);
     if (!fault || tries === TRIES) return fault && `${fault} The place is as it was.`;
     await sleep(RETRY_MS);
   }

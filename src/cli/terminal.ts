@@ -16,7 +16,10 @@ export function explain(error: unknown): string {
   if (error instanceof StartupError) return printable(error.message);
   if (error instanceof UserError) return printable(error.reasons.map((reason) => t.say(reason)).join(' '));
   if (error instanceof StoreUnavailable) return explain(StartupError.because('The database cannot be used', error));
-  if (!(error instanceof TypeError && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS'))) throw error;
+  if (!(error instanceof Error && 'code' in error)) throw error;
+  if (error.code === 'ENOENT' && 'path' in error) return printable(`There is no file “${error.path}”.`);
+  if ('syscall' in error) return explain(StartupError.because('The system refused', error));
+  if (!String(error.code).startsWith('ERR_PARSE_ARGS')) throw error;
   // `parseArgs` names the word at fault, and then goes on for several sentences.
   return `${error.message.split(/\.(?:\s|$)/)[0]}: see quartermaster --help.`;
 }

@@ -49,6 +49,11 @@ describe('import', () => {
     expect([reply.title, shopping(reply)]).toEqual([expect.stringContaining('Dose'), { raw_iron: 1 }]);
   });
 
+  test('reads an unpacked pack whose folder is still named like a zip', async () => {
+    const files = { 'datapacks/gem.zip/data/x/recipe/gem.json': JSON.stringify(shapeless('x:gem', 'bone')) };
+    expect(await run(files, 'datapacks --name gems --base 26.2')).toContain('Recipes: 1 added');
+  });
+
   const broken = { 'a.zip': zip({ 'data/x/recipe/bad.json': '{', 'data/x/recipe/ok.json': shapeless('x:a', 'bone') }) };
   test.each([
     [broken, 'a.zip --name bad', /data\/x\/recipe\/bad\.json.*a\.zip/],
