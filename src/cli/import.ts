@@ -7,7 +7,7 @@ import { StartupError } from '../lib/startup-error.js';
 import { defaultVersion, isBedrock } from '../minecraft/books/versions.js';
 import { bundledLanguages } from '../minecraft/names/bundled.js';
 import { compose } from '../minecraft/packs/compose.js';
-import { excuseLanguages, sortLanguages } from '../minecraft/packs/languages.js';
+import { sortLanguages } from '../minecraft/packs/languages.js';
 import { type BookSources, type Pack, parseSources } from '../minecraft/packs/pack.js';
 import { reportOn } from '../minecraft/packs/report.js';
 import { type ImportName, listImports, saveImports } from '../store/books.js';
@@ -63,17 +63,10 @@ async function add(store: Store, files: string[], values: Options): Promise<stri
   if (files.length === 0) throw new StartupError('Give the files to import: see quartermaster --help.');
   const imports = await listImports(store);
   const installed = new Map(imports.filter(({ kind }) => kind === 'language').map((row) => [row.name, row.import_id]));
-  const codes = (values.language ?? []).flatMap((list) =>
-    list
-      .toLowerCase()
-      .replaceAll('-', '_')
-      .split(/\s*,\s*/),
-  );
-  const { packs: read, excused } = excuseLanguages(
-    files.flatMap((path) => readImportFile(path, codes)),
-    codes,
-  );
-  const { packs, shared, leftOut } = sortLanguages(read, [...codes, ...installed.keys(), ...bundledLanguages]);
+  const typed = (values.language ?? []).flatMap((list) => list.split(/\s*,\s*/));
+  const codes = typed.map((code) => code.toLowerCase().replaceAll('-', '_'));
+  const read = files.flatMap((path) => readImportFile(path, codes));
+  const { packs, shared, leftOut, excused } = sortLanguages(read, codes, [...installed.keys(), ...bundledLanguages]);
 
   const { name } = values;
   const isOnlyLanguages = shared.size > 0 && packs.every((pack) => pack.layers.length + pack.broken.length === 0);

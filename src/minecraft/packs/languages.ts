@@ -39,43 +39,36 @@ export function readLanguage(bytes: Uint8Array): LanguageFile | undefined {
 }
 
 /**
- * Takes the broken language files that nobody asked for off the packs' broken files, and names them apart.
- * English is always needed. If no language is named, a pack of nothing but assets was given for all of its own.
+ * A pack's broken language files that nobody asked for. English is always needed. If no language is named, a pack of
+ * nothing but assets was given for all of its own.
  */
-export function excuseLanguages(
-  packs: readonly Pack[],
-  asked: readonly string[],
-): { packs: Pack[]; excused: string[] } {
-  function isExcused({ layers, mods }: Pack, path: string): boolean {
-    const code = languageOfPath(path);
-    if (code === undefined || code === ENGLISH || asked.includes(code)) return false;
-    return asked.length > 0 || layers.length + mods.length > 0;
-  }
-  return {
-    packs: packs.map((pack) => ({ ...pack, broken: pack.broken.filter((path) => !isExcused(pack, path)) })),
-    excused: packs.flatMap((pack) =>
-      pack.broken.filter((path) => isExcused(pack, path)).map((path) => `${path} in ${pack.source}`),
-    ),
-  };
+function excusedFiles({ layers, mods, broken }: Pack, asked: readonly string[]): string[] {
+  if (asked.length + layers.length + mods.length === 0) return [];
+  return broken.filter((path) => ![ENGLISH, ...asked].includes(languageOfPath(path) ?? ENGLISH));
 }
 
 interface SortedLanguages {
-  /** With only the names that are their own to keep. */
+  /** With only the names that are their own to keep, and the broken files that matter. */
   readonly packs: Pack[];
   /** The names of the game's own items, by language. They hold in every version. */
   readonly shared: ReadonlyMap<string, Names>;
   readonly leftOut: string[];
+  readonly excused: string[];
 }
 
 /**
- * Mods come in dozens of languages, and each costs memory in every search. So one is kept only if it is `wanted`, or if
- * something other than a mod brings it.
+ * Mods come in dozens of languages, and each costs memory in every search. So one is kept only if it is `asked` for, is
+ * `installed`, or is brought by something other than a mod.
  */
-export function sortLanguages(packs: readonly Pack[], wanted: readonly string[]): SortedLanguages {
+export function sortLanguages(
+  packs: readonly Pack[],
+  asked: readonly string[],
+  installed: readonly string[],
+): SortedLanguages {
   const isMod = (pack: Pack): boolean => pack.mods.length > 0;
   const codesOf = (some: readonly Pack[]): string[] =>
     some.flatMap(({ languages }) => languages.map(({ code }) => code));
-  const kept = new Set([ENGLISH, ...wanted, ...codesOf(packs.filter((pack) => !isMod(pack)))]);
+  const kept = new Set([ENGLISH, ...asked, ...installed, ...codesOf(packs.filter((pack) => !isMod(pack)))]);
   const shared = new Map<string, Names>();
 
   function ownLanguages(pack: Pack): Pack['languages'] {
@@ -89,7 +82,12 @@ export function sortLanguages(packs: readonly Pack[], wanted: readonly string[])
   }
 
   return {
-    packs: packs.map((pack) => ({ ...pack, languages: ownLanguages(pack) })),
+    packs: packs.map((pack) => ({
+      ...pack,
+      languages: ownLanguages(pack),
+      broken: pack.broken.filter((path) => !excusedFiles(pack, asked).includes(path)),
+    })),
+    excused: packs.flatMap((pack) => excusedFiles(pack, asked).map((path) => `${path} in ${pack.source}`)),
     shared,
     leftOut: [...new Set(codesOf(packs))].filter((code) => !kept.has(code)).sort(),
   };
