@@ -93,6 +93,16 @@ test('a search minds a level that is typed, and finds potions, rockets and boxes
   }
 });
 
+test('a word that names no one item finds all that have it in their name', async () => {
+  const { ann } = newServer();
+  const items = 'diamond sword, 2 stone swords, 4 warped stems, 8 netherite boots';
+  await ann.run('storage set', { place: 'Base', items });
+  const titleFor = async (item) => (await ann.run('storage show', { item })).title;
+  expect(await titleFor('sword')).toBe('3 sword');
+  expect(await titleFor('Stems')).toBe('4 Warped Stem');
+  expect(await titleFor('boots')).toBe('8 Netherite Boots');
+});
+
 test('a hall of many chests is shown in pages', async () => {
   const { ann } = newServer();
   const file = upload(Array.from({ length: 40 }, (_, x) => chest([x, 0, 0], [stack('stone', x + 1)])));

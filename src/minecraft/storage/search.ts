@@ -1,3 +1,4 @@
+import { nameWords, otherNumbers } from '../../text/name-words.js';
 import { BOOK, pieceOf } from '../enchant/piece.js';
 import { scan } from '../enchant/scan.js';
 import type { ItemNames } from '../item-names.js';
@@ -7,6 +8,13 @@ import { idIn, type Stack } from './place.js';
 const FAMILY = /(splash_potion|lingering_potion|potion|tipped_arrow|shulker_box|bundle)$|^firework_rocket/;
 const LEVEL = /\d|\b(i{1,3}|iv|v)\b/i;
 
+/** "Sword" is in the name of every sword. An item that the version lacks, such as a mod's, has its id for a name. */
+function havingWords(names: ItemNames, words: readonly string[]): (stack: Stack) => boolean {
+  const spaced = (some: readonly string[]): string => ` ${some.join(' ')} `;
+  const spellings = [words, ...otherNumbers(words)].map(spaced);
+  return ({ item }) => spellings.some((part) => spaced(nameWords(names.nameOf(idIn(names, item)))).includes(part));
+}
+
 /**
  * The test of whether a stack is what a member asks for. "Logs" are of any wood, "potion" of any brew, and "diamond
  * sword" is also one that is enchanted or worn. "Sharpness book" is of any level, and "sharpness 5 book" is not.
@@ -14,8 +22,8 @@ const LEVEL = /\d|\b(i{1,3}|iv|v)\b/i;
  */
 export function matching(names: ItemNames, text: string): (stack: Stack) => boolean {
   const meaning = names.meaningOf(text);
-  // A mod's item is stored although the version may not know it, and is found by its id.
-  const wanted = (meaning?.anyOf ?? meaning?.parts.map(({ item }) => item.id) ?? [text.trim()]).map(pieceOf);
+  if (!meaning) return havingWords(names, nameWords(text));
+  const wanted = (meaning.anyOf ?? meaning.parts.map(({ item }) => item.id)).map(pieceOf);
   const namesLevel = LEVEL.test(text);
   const { enchantments: named, rest, isBook } = scan(text);
   const isAnyItem = named.length > 0 && rest.length === 0 && !isBook;
