@@ -36,7 +36,8 @@ export function modBlocksOf(items: ReadonlyMap<string, Item>): ModBlocks {
 export function itemsFor(block: Block, modBlocks?: ModBlocks): readonly ItemCount[] {
   const { id, properties } = block;
   const isSecondHalf = properties.get('half') === 'upper' || properties.get('part') === 'head';
-  if (isSecondHalf || freeBlocks.has(id) || (id === 'lava' && isFlowing(block))) return [];
+  const isMossOnAWall = id === 'pale_moss_carpet' && properties.get('bottom') === 'false';
+  if (isSecondHalf || isMossOnAWall || freeBlocks.has(id) || (id === 'lava' && isFlowing(block))) return [];
   const ofMod = modBlocks?.get(id);
   if (ofMod) return ofMod.map(({ item, count }) => ({ item, count: Math.max(count, itemsInBlock(block)) }));
 

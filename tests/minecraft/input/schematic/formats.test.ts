@@ -52,6 +52,11 @@ describe.each(Object.entries(writers))('%s', (_, write) => {
   });
 });
 
+it('takes no item for the moss that a pale carpet spreads up a wall', () => {
+  const palette = ['pale_moss_carpet[bottom=true]', 'pale_moss_carpet[bottom=false]', 'scaffolding[bottom=false]'];
+  expect(itemsIn(sponge({ palette, blocks: [0, 1, 2] }, 2))).toEqual({ pale_moss_carpet: 1, scaffolding: 1 });
+});
+
 it('adds up the regions of a .litematic', () => {
   const Regions = { a: region(one), b: region({ palette: ['dirt', 'stone'], blocks: [1, 0, 1] }) };
   expect(counts(read(nbt({ Version: 5, Regions })).rows)).toEqual({ stone: 3, dirt: 1 });
