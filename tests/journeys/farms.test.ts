@@ -88,6 +88,15 @@ test('max names what runs out first', async () => {
 });
 
 test.each([
+  ['spruce stairs', '64 logs', 'Spruce Log'],
+  ['red bed', '30 wool', 'Red Wool'],
+  ['white shulker box', '28 shulker shells, 29 bones, 15 chests, 64 oak logs', 'Shulker Shell'],
+  ['anvil', '400 iron ingots, 3 iron nuggets', 'Iron Ingot'],
+])('for %s from %s, only what is used up runs out', async (item, have, short) => {
+  expect((await craft(journey.member(), { item, amount: 'max', have })).text).toContain(`run out: **${short}**`);
+});
+
+test.each([
   [{}, 'say what you have'],
   [{ have: '64 dirt' }, 'Nothing in `have` goes into Hopper'],
   [{ have: '4 iron ingots' }, 'short of: Iron Ingot'],

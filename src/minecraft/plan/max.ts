@@ -1,7 +1,8 @@
 import { MAX_AMOUNT } from '../amount.js';
 import type { RecipeBook } from '../book.js';
+import { rowKey } from '../input/material-list.js';
 import type { Most } from './decisions.js';
-import type { PlanInput } from './input.js';
+import type { PlanInput, StockRow } from './input.js';
 import { type OutlineNode, outlineOf } from './outline.js';
 import { Chests } from './stock/chests.js';
 import { Stock } from './stock/index.js';
@@ -14,13 +15,13 @@ export const withAmount = (plan: PlanInput, count: number): PlanInput => ({
 });
 
 /** For each node, the stock that can serve it or a node between it and the target. */
-function suppliersOf(book: RecipeBook, plan: PlanInput): string[][] {
+function suppliersOf(book: RecipeBook, plan: PlanInput): StockRow[][] {
   const { roots, nodes } = outlineOf(book, plan);
   // "Wool" can be a red bed's white wool. It can be red too, but that does not make it a supply of dye.
   const aboveLines = plan.stock.filter(
     ({ anyOf }) => !nodes.some((node) => !node.choice && anyOf?.includes(node.item)),
   );
-  function stockFor(some: readonly OutlineNode[]): string[] {
+  function stockFor(some: readonly OutlineNode[]): StockRow[] {
     return some.flatMap((node) => {
       const standIns = standInsAt(book, node);
       const fitting = node.choice ? aboveLines : plan.stock;
@@ -28,28 +29,37 @@ function suppliersOf(book: RecipeBook, plan: PlanInput): string[][] {
       // Only the kinds matter here: a recipe that lacks an ingredient supplies nothing, but four nuggets supply iron.
       const chests = new Chests(() => 0);
       for (const row of rows) chests.add({ ...row, count: MAX_AMOUNT });
-      return workbench(book, chests, plan)(standIns, 1).length > 0 ? rows.map(({ item }) => item) : [];
+      return workbench(book, chests, plan)(standIns, 1).length > 0 ? rows : [];
     });
   }
   const below = (node: OutlineNode): OutlineNode[] => (node.parent ? [node, ...below(node.parent)] : []);
   const all = nodes.map((node) => (node.choice ? [] : stockFor(below(node))));
-  const unfarmed = all.map((items, at) => (nodes[at]?.isFarmed ? [] : items));
+  const unfarmed = all.map((rows, at) => (nodes[at]?.isFarmed ? [] : rows));
   // Farmed items limit the amount only where nothing else does. So do finished ones: 3 hoppers and much iron are more than 3.
-  const suppliers = [unfarmed, all].find((some) => some.some((items) => items.length > 0));
+  const suppliers = [unfarmed, all].find((some) => some.some((rows) => rows.length > 0));
   if (suppliers) return suppliers;
   const finished = stockFor(roots);
   return nodes.map(({ choice }) => (choice ? [] : finished));
 }
 
+/** Those of the rows that are used up, or else all. A row like "logs" goes by the item that it served as. */
+function runOut({ chests }: Stock, rows: readonly StockRow[]): string[] {
+  const usedUp = rows.filter((row) => chests.spare(rowKey(row)) === 0);
+  const conversions = chests.stored();
+  const itemOf = (row: StockRow) => (conversions.find((one) => 'row' in one && one.row === rowKey(row)) ?? row).item;
+  return [...new Set((usedUp.length > 0 ? usedUp : rows).map(itemOf))].sort();
+}
+
 /** Finds the largest amount of the plan's target for which nothing that the stock supplies runs short. */
 export function mostOf(book: RecipeBook, plan: PlanInput): Most {
   const suppliers = suppliersOf(book, plan);
-  if (suppliers.every((items) => items.length === 0)) return { count: 0, limitedBy: [] };
+  if (suppliers.every((rows) => rows.length === 0)) return { count: 0, limitedBy: [] };
 
   function shortOf(count: number): string[] {
     const stock = new Stock(book, withAmount(plan, count));
     const short = stock.amounts.all.filter(({ node, found }) => found > 0 && stock.missing(node.item) > 0);
-    return [...new Set(short.flatMap(({ node }) => suppliers[node.index] ?? []))].sort();
+    const rows = short.flatMap(({ node }) => suppliers[node.index] ?? []);
+    return runOut(stock, rows);
   }
 
   let [count, tooMany] = [0, MAX_AMOUNT + 1];
