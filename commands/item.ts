@@ -6,7 +6,7 @@ import type { Context } from '../src/bot/context.js';
 import { privateOption, textOption } from '../src/bot/options.js';
 import { onButton, onInput } from '../src/bot/route.js';
 import { newestVersion } from '../src/minecraft/books/versions.js';
-import { plainItem } from '../src/minecraft/enchant/piece.js';
+import { isBookToGet, plainItem } from '../src/minecraft/enchant/piece.js';
 import type { Game } from '../src/minecraft/game.js';
 import { itemInfo } from '../src/minecraft/item-info.js';
 import { totalsIn } from '../src/minecraft/storage/place.js';
@@ -26,14 +26,14 @@ import {
 } from '../src/views/item/item-view.js';
 import { nearMatchesView } from '../src/views/item/near-matches.js';
 import { nearMatches, suggestItems } from './plan/find-item.js';
-import { newPlan, planOptions, planOptionsSchema } from './plan/new-plan.js';
-import { presentPlan } from './plan/present.js';
+import { planOptions } from './plan/new-plan.js';
+import { presentItem } from './plan/present.js';
 import { placesOf } from './storage/places.js';
 
 /** An everyday word, such as "iron", gives its plain item, which the title then names. A set of armour is no one item. */
 function itemMeant({ names }: Game, text: string): string | undefined {
   const [only, another] = names.meaningOf(plainText(text))?.parts ?? [];
-  return only && !another ? plainItem(only.item.id) : undefined;
+  return only && !another ? only.item.id : undefined;
 }
 
 async function show(context: Context, game: Game, item: string, isPrivate: boolean): Promise<Answer> {
@@ -65,8 +65,7 @@ const routes = [
 
   onButton(itemPlanId, async ([version, key, isPrivate], context) => {
     const { game, item } = await reopen(context, version, key);
-    const list = { rows: [{ item, count: 1 }], skipped: [], notes: [] };
-    return presentPlan(context, game, newPlan(context, game, list, planOptionsSchema.parse({})), isPrivate);
+    return presentItem(context, game, item, { private: isPrivate });
   }),
 
   onInput(itemMatchId, z.string(), async ([version, isPrivate], key, context) => {
@@ -90,7 +89,9 @@ export const item = slashCommand({
     const usual = await openGame(context, typed);
     const game = itemMeant(usual, text) ? usual : await openGame(context, typed, { prefers: newestVersion });
     const found = itemMeant(game, text);
-    if (found) return show(context, game, found, isPrivate);
+    // Enchanted books are all one item, but each has its own price or place, which its plan names.
+    if (found && isBookToGet(found)) return presentItem(context, game, found, { private: isPrivate });
+    if (found) return show(context, game, plainItem(found), isPrivate);
     const near = await nearMatches(context, usual, typed, text);
     const menuId = itemMatchId.make(isVersionChosen(context, typed) ? usual.book.version : '', isPrivate);
     return replyPrivately(nearMatchesView(context.t, near.game, text, near.matches, menuId));

@@ -13,9 +13,8 @@ import { requireDraft } from '../../src/store/drafts.js';
 import { refusal } from '../../src/text/user-error.js';
 import { enchantChangeId, enchantGoalId, enchantPlanId, enchantWhereId } from '../../src/views/enchant/order.js';
 import { limits } from '../../src/views/limits.js';
-import { newPlan, planOptions, planOptionsSchema } from '../plan/new-plan.js';
-import { presentPlan } from '../plan/present.js';
-import { storageIn } from '../plan/storage-copy.js';
+import { planOptions } from '../plan/new-plan.js';
+import { presentItem } from '../plan/present.js';
 import { type EnchantRequest, orderCard, requestSchema } from './order-card.js';
 import { gearLike, readRequest } from './read-request.js';
 
@@ -64,10 +63,7 @@ const routes = [
 
   onButton(enchantPlanId, async ([draftId], context) => {
     const { game, request } = await reopen(context, draftId);
-    const list = { rows: [{ item: request.item, count: 1 }], skipped: [], notes: [] };
-    const options = planOptionsSchema.parse({ have: request.have, export: request.export });
-    const saved = { ...newPlan(context, game, list, options), storage: await storageIn(request.have, context, game) };
-    return presentPlan(context, game, saved, request.private);
+    return presentItem(context, game, request.item, request);
   }),
 ];
 

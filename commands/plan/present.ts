@@ -9,6 +9,8 @@ import { createPlan } from '../../src/store/plans.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
 import { planView, unsavedPlanView } from '../../src/views/plan/index.js';
 import type { ShownPlan } from '../../src/views/plan/shown-plan.js';
+import { newPlan, type PlanOptions, planOptionsSchema } from './new-plan.js';
+import { storageIn } from './storage-copy.js';
 
 /** When there is no picture to be had, the plan is still shown, with the reason above it. */
 export async function pictureOf(context: Context, { t, game, saved, solved }: ShownPlan): Promise<Buffer | undefined> {
@@ -61,4 +63,21 @@ export async function presentPlan(context: Context, game: Game, saved: SavedPlan
     createPlan(context.store, id, context.userId, plan.saved),
   );
   return reply(isSaved ? planView(plan, id, { screen: 'plan' }, picture) : unsavedPlanView(plan, picture), isPrivate);
+}
+
+/** Replies with the plan for one of an item, as /craft would. */
+export async function presentItem(
+  context: Context,
+  game: Game,
+  item: string,
+  given: Partial<PlanOptions>,
+): Promise<Answer> {
+  const options = planOptionsSchema.parse(given);
+  const saved = newPlan(context, game, { rows: [{ item, count: 1 }], skipped: [], notes: [] }, options);
+  return presentPlan(
+    context,
+    game,
+    { ...saved, storage: await storageIn(options.have, context, game) },
+    options.private,
+  );
 }

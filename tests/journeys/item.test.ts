@@ -22,6 +22,14 @@ test('its button plans the item in the same version, as privately as it was aske
   expect([plan.private, plan.title, plan.text]).toEqual([true, '1 × Piston', expect.stringContaining('1.21.4')]);
 });
 
+test.each([
+  ['mending', 'Book (Mending)', '10–38 emeralds'],
+  ['swift sneak book', 'Book (Swift Sneak III)', 'ancient cities'],
+])('%s has the source of that very book', async (name, title, source) => {
+  const reply = await item({ item: name });
+  expect([reply.title, reply.text]).toEqual([`1 × ${title}`, expect.stringContaining(source)]);
+});
+
 test('a typo is asked about in private', async () => {
   const asked = await item({ item: 'gunpowdr' });
   const reply = await asked.pick('Gunpowder');
