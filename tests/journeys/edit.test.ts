@@ -59,6 +59,14 @@ test.each([
   expect(targets(await edit(await build('5 hoppers, 2 chests'), changes))).toEqual(expected);
 });
 
+test.each([
+  ['4 dark oak stairs', 'stairs -> slabs', { dark_oak_slab: 4 }],
+  ['4 light blue wool', 'wool -> concrete', { light_blue_concrete: 4 }],
+  ['4 stone stairs', 'stone stairs -> planks', { oak_planks: 4 }],
+])('of %s, %j keeps the wood or the colour if there is one', async (row, changes, expected) => {
+  expect(targets(await edit(await build(row), changes))).toEqual(expected);
+});
+
 test('a swapped wood is also the wood of what takes any', async () => {
   expect(shopping(await edit(await build('1 chest, 4 oak planks'), 'oak -> birch'))).toEqual({ birch_log: 3 });
 });

@@ -66,6 +66,7 @@ function sidesOf(game: Game, entry: string): string[] | undefined {
 export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
   const { names } = game;
   const build = editableBuild(game, saved);
+  const woodOrColour = (item: string) => game.book.woodOf(item) ?? /^(?:light_)?[a-z]+/.exec(item)?.[0];
 
   /** Every item that a name stands for: a set of armour is four. A word like "planks" may be `anyOf` several. */
   function partsOf(name: string, row = name) {
@@ -120,7 +121,8 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
       if (!from || !to || alsoFrom || alsoTo || from.each !== to.each) throw noSwap;
       const row = rowAmong(from.anyOf, left);
       if (!row) throw refusal('edit.error.notInBuild', { text: left });
-      build.swap(row, to.asNew);
+      // "Spruce stairs -> slabs" are spruce slabs.
+      build.swap(row, to.anyOf.find((id) => woodOrColour(id) === woodOrColour(row)) ?? to.asNew);
     }
   }
 
