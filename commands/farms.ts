@@ -13,11 +13,13 @@ import type { Farms } from '../src/minecraft/plan/input.js';
 import { everywhere, word } from '../src/minecraft/words.js';
 import { farmsSection, updateFarms } from '../src/store/farms.js';
 import { requireSettings } from '../src/store/outage.js';
+import { message } from '../src/text/message.js';
 import { digest } from '../src/views/digest.js';
 import { clearHabitsId, dropHabitId, farmsPageId, farmsView } from '../src/views/farms.js';
 import { itemName } from '../src/views/items.js';
 import { limits } from '../src/views/limits.js';
 import { quote } from '../src/views/text.js';
+import { readOrRefuse } from './plan/new-plan.js';
 
 const MAX_TEXT = 2000;
 const MAX_SKIPPED_SHOWN = 5;
@@ -51,7 +53,8 @@ const options = z.object({
 /** "iron farm" is the iron that it gives. */
 const FARM = everywhere`(?<=\S) +${word('farm')}|${word('farm')} +(?=\p{L})`;
 
-const readItems = (text: string, { names }: Game): MaterialList => readTypedList(text.replace(FARM, ''), names);
+const readItems = (text: string, { names }: Game): MaterialList =>
+  readOrRefuse(message('farms.error.noItems', { text }), () => readTypedList(text.replace(FARM, ''), names));
 
 /** What is stored may be of a version or a data pack that is out of use, so it is also matched by the name that is shown. */
 function readRemovals(text: string, game: Game, stored: Farms): MaterialList {

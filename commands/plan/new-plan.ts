@@ -10,7 +10,7 @@ import { blankPlan, exportFormats, type SavedPlan } from '../../src/minecraft/pl
 import { withoutStorage } from '../../src/minecraft/storage/word.js';
 import { farmsAndHabits } from '../../src/store/farms.js';
 import { minecraftSection } from '../../src/store/sections.js';
-import { message } from '../../src/text/message.js';
+import { type Message, message } from '../../src/text/message.js';
 import { attempt, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
 
@@ -31,14 +31,17 @@ export const planOptions = {
 export const planOptionsSchema = z.object(planOptions);
 export type PlanOptions = z.output<typeof planOptionsSchema>;
 
-/** Stock in which nothing is known is refused in words of its own, lest the fault be looked for in the list. */
+/** Reads a list that is not a build's. If nothing in it is known, the refusal starts with `lead`, which says what it is. */
+export function readOrRefuse(lead: Message, read: () => MaterialList): MaterialList {
+  const list = attempt(read);
+  if (!(list instanceof UserError)) return list;
+  throw list.code === 'noItems' ? new UserError([lead, ...list.reasons.slice(1)], list.code) : list;
+}
+
 export function readStock({ names }: Game, have: string): Pick<SavedPlan, 'have' | 'haveText'> {
-  const haveText = withoutStorage(have).rest;
-  if (haveText === '') return { haveText, have: blankPlan.have };
-  const list = attempt(() => readStockList(haveText, names));
-  if (!(list instanceof UserError)) return { haveText, have: list };
-  if (list.code !== 'noItems') throw list;
-  throw new UserError([message('plan.error.noStock', { text: haveText }), ...list.reasons.slice(1)], list.code);
+  const text = withoutStorage(have).rest;
+  const read = () => readOrRefuse(message('plan.error.noStock', { text }), () => readStockList(text, names));
+  return { haveText: text, have: text ? read() : blankPlan.have };
 }
 
 /** The server's defaults, as far as this version of the game has them. */

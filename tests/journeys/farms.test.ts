@@ -81,6 +81,10 @@ test('remembered picks are used, shown and forgotten, and so is a farm of an ite
   expect(shopping(await craft(ann, PICKAXES))).toEqual({ oak_log: 2, raw_iron: 15 });
 });
 
+test.each(['creeper farm', 'blaze farm'])('a %s is asked for by what it gives', async (add) => {
+  expect((await journey.member().run('farms', { add })).text).toContain(`“${add}”. Name what the farm gives`);
+});
+
 test('max names what runs out first', async () => {
   const reply = await craft(journey.member(), { item: 'hoppers', amount: ' MAX', have: '200 iron ingots' });
   expect([reply.title, shopping(reply)]).toEqual(['40 × Hopper', { oak_log: 80 }]);

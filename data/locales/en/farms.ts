@@ -19,6 +19,7 @@ export const farms = {
   'farms.removed': 'Removed: {items}',
   'farms.absent': '⚠️ Not on the list that you changed: {items}. A server’s farms are removed with `server:true`.',
   'farms.moreSkipped': '⚠️ {count, plural, one {# more entry was} other {# more entries were}} not understood.',
+  'farms.error.noItems': 'I found no items in “{text}”. Name what the farm gives: `gunpowder, iron ingots`.',
   'farms.error.tooManyFarms':
     'I keep up to {limit, number} farms for a member or a server. Make room with `/farms remove`.',
   'farms.error.tooManyHabits': 'I remember up to {limit, number} picks for you. Make room with `/farms`.',

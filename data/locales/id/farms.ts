@@ -21,6 +21,7 @@ export const farms: Record<keyof typeof english, string> = {
   'farms.removed': 'Dihapus: {items}',
   'farms.absent': '⚠️ Tidak ada di daftar yang Anda ubah: {items}. Ladang server dihapus dengan `server:true`.',
   'farms.moreSkipped': '⚠️ {count, number} entri lain tidak dipahami.',
+  'farms.error.noItems': 'Saya tidak menemukan item dalam “{text}”. Sebutkan hasil ladangnya: `batangan besi, bambu`.',
   'farms.error.tooManyFarms':
     'Saya menyimpan hingga {limit, number} ladang untuk satu anggota atau server. Kosongkan tempat dengan `/farms remove`.',
   'farms.error.tooManyHabits': 'Saya mengingat hingga {limit, number} pilihan Anda. Kosongkan tempat lewat `/farms`.',

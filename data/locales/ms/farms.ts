@@ -21,6 +21,7 @@ export const farms: Record<keyof typeof english, string> = {
   'farms.removed': 'Dibuang: {items}',
   'farms.absent': '⚠️ Tiada dalam senarai yang anda ubah: {items}. Ladang pelayan dibuang dengan `server:true`.',
   'farms.moreSkipped': '⚠️ {count, number} entri lagi tidak difahami.',
+  'farms.error.noItems': 'Saya tidak menemui item dalam “{text}”. Namakan hasil ladang itu: `iron ingot, bamboo`.',
   'farms.error.tooManyFarms':
     'Saya menyimpan sehingga {limit, number} ladang bagi seorang ahli atau pelayan. Kosongkan ruang dengan `/farms remove`.',
   'farms.error.tooManyHabits':

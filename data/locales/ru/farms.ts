@@ -22,6 +22,7 @@ export const farms: Record<keyof typeof english, string> = {
   'farms.absent': '⚠️ В изменённом списке этого нет: {items}. Фермы сервера убираются с `server:true`.',
   'farms.moreSkipped':
     '⚠️ Не удалось разобрать ещё {count, plural, one {# запись} few {# записи} many {# записей} other {# записи}}.',
+  'farms.error.noItems': 'В «{text}» я не нашёл предметов. Назовите то, что даёт ферма: `iron ingots, bamboo`.',
   'farms.error.tooManyFarms':
     'Предел ферм у участника или сервера: {limit, number}. Освободите место через `/farms remove`.',
   'farms.error.tooManyHabits':
