@@ -1,7 +1,6 @@
 import { ComponentType, MessageFlags } from 'discord.js';
 import type { Attachment } from './discord/cdn.js';
-import type { Row } from './discord/limits/components.js';
-import { type Embed, isPicture } from './discord/limits/message.js';
+import type { Embed } from './discord/limits/message.js';
 import type { Label, Modal } from './discord/limits/modal.js';
 import type { Message } from './discord/messages.js';
 import { blockMarkup, lineMarkup } from './markdown.js';
@@ -28,27 +27,25 @@ export function drawMessage(message: Message): object {
     loading: (flags & MessageFlags.Loading) !== 0,
     content: blockMarkup(content),
     embeds: embeds.map(drawEmbed),
-    rows: components.map((row) => row.components.map(drawControl)),
+    rows: components.map((row) => row.components),
     files: attachments.map((file) => ({
       name: file.filename,
       size: file.size,
-      isPicture: isPicture(file.filename),
+      isPicture: /\.(png|jpe?g|webp|gif)$/i.test(file.filename),
       url: fileUrl(file),
     })),
   };
 }
 
 /** A picker of members is drawn as a dropdown of them. */
-function drawControl(control: Label['component'] | Row['components'][number]): object {
-  if (control.type !== ComponentType.UserSelect) return control;
-  const isPicked = (id: string) => control.default_values.some((picked) => picked.id === id);
-  return {
-    ...control,
-    options: MEMBERS.map(({ id, username }) => ({ value: id, label: username, default: isPicked(id) })),
-  };
+function drawField(field: Label['component']): object {
+  if (field.type !== ComponentType.UserSelect) return field;
+  const isPicked = (id: string) => field.default_values.some((picked) => picked.id === id);
+  const options = MEMBERS.map(({ id, username }) => ({ value: id, label: username, default: isPicked(id) }));
+  return { ...field, options };
 }
 
 export const drawModal = (modal: Modal): object => ({
   ...modal,
-  components: modal.components.map((part) => ({ ...part, component: drawControl(part.component) })),
+  components: modal.components.map((part) => ({ ...part, component: drawField(part.component) })),
 });

@@ -2,7 +2,7 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startPlayground } from '../../src/playground/playground.js';
 import { translators } from '../../src/text/translator.js';
-import { connectClient, FORM, row, say } from '../playground/sample-bot.js';
+import { button, connectClient, FORM, row, say } from '../playground/sample-bot.js';
 import { launchBrowser, openChannel, PHONE } from './channel.js';
 
 const browser = await launchBrowser();
@@ -59,19 +59,14 @@ test('a click on a command puts it in the message box', async () => {
   expect(await box.inputValue()).toBe('/team show ');
 });
 
-test('members can be picked, and an edit with the bot’s token shows at once', async () => {
-  let picked = null;
-  const { page, client, newest } = await showing(
-    { components: [row({ type: 5, custom_id: 'who' })] },
-    (interaction) => {
-      picked = interaction;
-      interaction.update(say(interaction.users.first().username));
-    },
-  );
-  await newest.getByRole('combobox').click();
-  await page.locator('.menu').getByText('Builder').click();
-  await page.locator('.embed', { hasText: 'Builder' }).waitFor();
-  await client.rest.patch(`/channels/${picked.channelId}/messages/${picked.message.id}`, { body: say('edited') });
+test('an edit with the bot’s token shows at once', async () => {
+  let clicked = null;
+  const { page, client, newest, click } = await showing({ components: [row(button('Go'))] }, (interaction) => {
+    clicked = interaction;
+    interaction.update(say('clicked'));
+  });
+  await click('Go');
+  await client.rest.patch(`/channels/${clicked.channelId}/messages/${clicked.message.id}`, { body: say('edited') });
   await page.getByText('edited').waitFor();
   expect(await newest.locator('.embed').innerText()).toBe('edited');
 });

@@ -61,8 +61,8 @@ test('a modal takes text and a pick, and updates the message that opened it', as
   await click('Edit');
   await page.getByRole('textbox', { name: 'List' }).fill('5 sand');
   await page.locator('.modal').getByRole('combobox').click();
-  await page.getByRole('option', { name: 'Bamboo' }).click();
-  expect(await (await submit()).innerText()).toContain('5 sand / bamboo');
+  await page.locator('.menu').getByText('Builder').click();
+  expect(await (await submit()).innerText()).toContain('5 sand / Builder');
   expect(await page.locator('.message').count()).toBe(1);
 });
 

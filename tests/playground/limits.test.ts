@@ -54,10 +54,10 @@ describe('messages', () => {
     ['image', embed({ title: 'a', image: { url: 'attachment://a.png' } })],
     ['custom ids must differ', { components: [row(button('a')), row(button('a'))] }],
     ['a row to itself', controls(select({}), button('a'))],
-    ['a label or an emoji', controls({ type: 2, style: 1, custom_id: 'a' })],
+    ['label', controls({ type: 2, style: 1, custom_id: 'a' })],
     ['values must differ', controls(select({ options: [option('a'), option('a')] }))],
     ['too many defaults', controls(select({ options: many(2, (value) => option(value, { default: true })) }))],
-    ['max_values exceeds', controls(select({ max_values: 2 }))],
+    ['max_values', controls(select({ max_values: 2 }))],
     ['is not an emoji', withOption({ emoji: { name: '①' } })],
     ['is not an emoji', withOption({ emoji: { name: '🔥🔥' } })],
     ['is not an emoji', withOption({ emoji: { name: '★' } })],
@@ -98,7 +98,10 @@ describe('modals', () => {
   testRules(modalProblems, [
     ['components', modal()],
     ['custom ids must differ', modal(field('a'), field('a'))],
-    ['cannot be disabled', modal(field('a', { type: 3, options: [{ label: 'a', value: 'a' }], disabled: true }))],
+    [
+      'too many defaults',
+      modal(field('a', { type: 5, default_values: ['1', '2'].map((id) => ({ id, type: 'user' })) })),
+    ],
   ]);
 });
 

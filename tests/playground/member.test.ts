@@ -63,8 +63,8 @@ test('dropdowns and buttons update their message, and files stay until replaced'
 
 test('a modal keeps what it was filled with, and takes text and picks', async () => {
   const form = await ayu.run('form');
-  expect((await form.submit()).text).toBe('3 stone / oak');
-  expect((await form.submit({ List: 'a\nb', wood: 'bamboo' })).text).toBe('a\nb / bamboo');
+  expect((await form.submit()).text).toBe('3 stone');
+  expect((await form.submit({ List: 'a\nb', who: [ayu.user.id] })).text).toBe('a\nb / Ayu');
   expect(await faultOf(form.submit({ list: '' }))).toBe('List is required.');
 });
 

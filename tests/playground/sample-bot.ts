@@ -42,7 +42,7 @@ export const FORM = {
   title: 'Your list',
   components: [
     { type: 18, label: 'List', component: { type: 4, custom_id: 'list', style: 2, value: '3 stone' } },
-    { type: 18, label: 'Wood', component: { type: 3, custom_id: 'wood', options: woods } },
+    { type: 18, label: 'Who', component: { type: 5, custom_id: 'who', required: false, min_values: 0 } },
   ],
 };
 
@@ -63,7 +63,7 @@ export async function answerSample(interaction) {
   if (interaction.isStringSelectMenu()) return interaction.update(say(`Picked ${interaction.values}`));
   if (interaction.isModalSubmit()) {
     const { fields } = interaction;
-    const result = say(joined(fields.getTextInputValue('list'), fields.getStringSelectValues('wood')));
+    const result = say(joined(fields.getTextInputValue('list'), fields.getSelectedUsers('who')?.first()?.username));
     return interaction.isFromMessage() ? interaction.update(result) : interaction.reply(result);
   }
   if (interaction.isMessageContextMenuCommand()) {

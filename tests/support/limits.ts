@@ -1,7 +1,7 @@
 // Why Discord would refuse a body, one line for each fault. Builders are read as they would be sent.
 import { describeIssues } from '../../src/playground/discord/api-error.js';
 import { autocompleteBody, commandsBody } from '../../src/playground/discord/limits/commands.js';
-import { fileProblems, isEmpty, messageBody } from '../../src/playground/discord/limits/message.js';
+import { MAX_FILES, messageBody } from '../../src/playground/discord/limits/message.js';
 import { modalBody } from '../../src/playground/discord/limits/modal.js';
 
 function problemsOf(schema, body): string[] {
@@ -14,10 +14,9 @@ export const choiceProblems = (choices) => problemsOf(autocompleteBody, { choice
 export const modalProblems = (modal) => problemsOf(modalBody, modal);
 
 export function messageProblems({ files = [], ...message }) {
-  const names = files.map(({ name }) => name);
-  const whole = messageBody.superRefine((body, context) => {
-    if (isEmpty(body, names.length)) context.addIssue('the message is empty');
-    for (const problem of fileProblems(names)) context.addIssue(problem);
+  const whole = messageBody.superRefine(({ content, embeds, components }, context) => {
+    if (![content, embeds, components, files].some((part) => part?.length)) context.addIssue('the message is empty');
+    if (files.length > MAX_FILES) context.addIssue(`over ${MAX_FILES} files`);
   });
   return problemsOf(whole, message);
 }

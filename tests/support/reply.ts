@@ -94,18 +94,6 @@ export class Reply {
     return this.use(custom_id, [value], { by });
   }
 
-  /** Uses the message's picker of members. */
-  async pickMembers(members: Member[], { by = this.#member } = {}): Promise<Reply> {
-    const controls = this.message?.components.flatMap((row) => row.components) ?? [];
-    const picker = controls.find(({ type }) => type === ComponentType.UserSelect);
-    if (!picker?.custom_id) throw new Error('The message has no picker of members');
-    return this.use(
-      picker.custom_id,
-      members.map(({ user }) => user.id),
-      { by },
-    );
-  }
-
   /** Sends any custom id from this message, be it forged or stale. With `values`, as a dropdown. */
   async use(customId: string, values?: string[], { by = this.#member } = {}): Promise<Reply> {
     if (!this.message) throw new Error(`The answer is a ${this.kind}, not a message`);

@@ -30,7 +30,7 @@ export class Emojis {
   check(rows: readonly Row[]): void {
     const problems = rows.flatMap(({ components }, row) =>
       components.flatMap((control, at) =>
-        ('options' in control ? control.options : 'style' in control ? [control] : [])
+        ('options' in control ? control.options : [control])
           .filter(({ emoji }) => emoji?.id && !this.byId.has(emoji.id))
           .map(() => `components[${row}].components[${at}].emoji.id[${INVALID_EMOJI}]: Invalid emoji`),
       ),

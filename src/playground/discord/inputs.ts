@@ -31,21 +31,18 @@ export class Inputs {
 
   /** A field that is not given keeps what the modal filled in. */
   field({ label, component }: Label, given: FieldValue | undefined): object {
-    const { type, custom_id, required = true } = component;
-    const values = [given ?? prefilled(component)].flat().filter((entry) => entry !== '');
+    const { type, custom_id, required } = component;
+    const prefilled = type === ComponentType.TextInput ? component.value : component.default_values.map(({ id }) => id);
+    const values = [given ?? prefilled ?? ''].flat().filter((entry) => entry !== '');
     if (required && values.length === 0) throw refusal('playground.required', { name: label });
-    if (type === ComponentType.UserSelect) this.pick(values);
-    if (component.type !== ComponentType.TextInput) {
-      if (values.length > 0) checkRange('count', label, values.length, component.min_values, component.max_values);
-      return { type, custom_id, values };
+    if (type === ComponentType.TextInput) {
+      const value = values.join(component.style === TextInputStyle.Short ? ' ' : '\n');
+      checkMax('length', label, value.length, component.max_length);
+      return { type, custom_id, value };
     }
-    const value = values.join(component.style === TextInputStyle.Short ? ' ' : '\n');
-    if (value) checkRange('length', label, value.length, component.min_length, component.max_length);
-    return { type, custom_id, value };
-  }
-
-  pick(userIds: readonly string[]): void {
-    for (const id of userIds) this.resolved.users[id] = this.discord.users.get(id) ?? { id, username: 'unknown-user' };
+    checkMax('count', label, values.length, component.max_values);
+    for (const id of values) this.resolved.users[id] = this.discord.users.get(id) ?? { id, username: 'unknown-user' };
+    return { type, custom_id, values };
   }
 
   private reference({ name, type }: Option, given: Upload | { user: User }): string {
@@ -61,27 +58,14 @@ export class Inputs {
   }
 }
 
-function prefilled(component: Label['component']): FieldValue {
-  if (component.type === ComponentType.TextInput) return component.value ?? '';
-  if (component.type === ComponentType.UserSelect) return component.default_values.map(({ id }) => id);
-  return component.options.filter((option) => option.default).map(({ value }) => value);
-}
-
-function checkRange(
-  measure: 'value' | 'length' | 'count',
-  name: string,
-  value: number,
-  min = -Number.MAX_SAFE_INTEGER,
-  max = Number.MAX_SAFE_INTEGER,
-): void {
-  if (value < min) throw refusal(`playground.min.${measure}`, { name, n: min });
+function checkMax(measure: 'value' | 'length' | 'count', name: string, value: number, max: number): void {
   if (value > max) throw refusal(`playground.max.${measure}`, { name, n: max });
 }
 
 function plainValue(option: Option, text: string): string | number | boolean {
-  const { name, type } = option;
+  const { name, type, max_length = 6000, min_value = -Infinity, max_value = Number.MAX_SAFE_INTEGER } = option;
   if (type === OptionType.String) {
-    checkRange('length', name, text.length, option.min_length, option.max_length ?? 6000);
+    checkMax('length', name, text.length, max_length);
     return text;
   }
   if (type === OptionType.Boolean) {
@@ -89,6 +73,7 @@ function plainValue(option: Option, text: string): string | number | boolean {
     return text.toLowerCase() === 'true';
   }
   if (!/^-?\d+$/.test(text)) throw refusal('playground.invalid.integer', { name, text });
-  checkRange('value', name, Number(text), option.min_value, option.max_value);
+  if (Number(text) < min_value) throw refusal('playground.min.value', { name, n: min_value });
+  checkMax('value', name, Number(text), max_value);
   return Number(text);
 }

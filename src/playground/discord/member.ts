@@ -99,12 +99,8 @@ export function createMember(discord: StandIn, profile: Profile = {}) {
     },
     /** A button, or with `values` a select. The id need not be on the message, so stale ones can be tried. */
     use(message: Message, custom_id: string, values?: string[]): Exchange {
-      const control = message.components.flatMap((row) => row.components).find((one) => one.custom_id === custom_id);
-      const component_type = values ? (control?.type ?? ComponentType.StringSelect) : ComponentType.Button;
-      const inputs = new Inputs(discord);
-      if (component_type === ComponentType.UserSelect) inputs.pick(values ?? []);
-      const data = { custom_id, component_type, values, resolved: inputs.resolved };
-      return send(InteractionType.MessageComponent, data, { seen: message });
+      const component_type = values ? ComponentType.StringSelect : ComponentType.Button;
+      return send(InteractionType.MessageComponent, { custom_id, component_type, values }, { seen: message });
     },
     /** `fields` are keyed by custom id. `source` is the message whose component opened the modal. */
     submit(modal: Modal, fields: Record<string, FieldValue>, source?: Message): Exchange {

@@ -6,7 +6,7 @@ import type { Attachment, Cdn } from './cdn.js';
 import { Emojis } from './emojis.js';
 import { newId, type User } from './ids.js';
 import type { Row } from './limits/components.js';
-import { type Embed, fileProblems, isEmpty, messageBody } from './limits/message.js';
+import { type Embed, MAX_FILES, messageBody } from './limits/message.js';
 import type { Sent } from './request-body.js';
 
 /** A message as Discord sends it. An edit makes a new object, so an old one stays as a member saw it. */
@@ -70,11 +70,10 @@ export class Messages {
     const kept = message.attachments.filter(
       (file) => body.attachments === undefined || body.attachments?.some(({ id }) => id === file.id),
     );
-    const names = [...kept.map(({ filename }) => filename), ...uploads.map(({ name }) => name)];
-    if (isEmpty(next, names.length))
+    const fileCount = kept.length + uploads.length;
+    if (next.content.length + next.embeds.length + next.components.length + fileCount === 0)
       throw new ApiError(400, Code.CannotSendAnEmptyMessage, 'Cannot send an empty message');
-    const problems = fileProblems(names);
-    if (problems.length > 0) throw invalidBody(problems);
+    if (fileCount > MAX_FILES) throw invalidBody([`over ${MAX_FILES} files`]);
     this.emojis.check(body.components ?? []);
     const attachments = [...kept, ...uploads.map((upload) => this.cdn.store(upload))];
     const isNew = !this.messages.has(message.id);

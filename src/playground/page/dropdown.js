@@ -40,14 +40,13 @@ export function openMenu(anchor, title, options, { isChosen = () => false, onCho
  * It shows its defaults again if `resetsAfter` says so of what `onChange` returned.
  */
 export function dropdown(select, onChange, { resetsAfter = () => false } = {}) {
-  const { options, disabled, min_values, max_values, placeholder = text('select') } = select;
+  const { options, min_values = 1, max_values = 1, placeholder = text('select') } = select;
   const defaults = options.filter((option) => option.default);
   let chosen = defaults;
   const box = element('button.dropdown', {
     type: 'button',
     role: 'combobox',
     ariaLabel: placeholder,
-    disabled,
     onclick: open,
   });
 

@@ -11,7 +11,7 @@ function drawControl(control, messageId) {
   // As in Discord's apps, a pick that opened a form stays in the dropdown until the message changes.
   if (control.options) return dropdown(control, use, { resetsAfter: (outcome) => outcome !== 'modal' });
   const { style, label, emoji, disabled } = control;
-  const face = [drawEmoji(emoji), label && element('span', {}, label)];
+  const face = [drawEmoji(emoji), element('span', {}, label)];
   return element(`button.button.style-${style}`, { disabled, onclick: () => use() }, face);
 }
 

@@ -5,25 +5,23 @@ import { text } from './texts.js';
 
 const PARAGRAPH = 2;
 
-/** What was typed into forms that Escape closed, so that the same form opens with it again. */
+/** What was entered in forms that Escape closed, so that the same form opens with it again. */
 const drafts = new Map();
 
-function selectField(component) {
-  let picked;
-  const box = dropdown(component, (values) => {
-    picked = values;
-  });
-  return { node: box, read: () => picked };
-}
-
-function textField({ custom_id, style, value, placeholder, max_length: maxLength }, draft) {
-  const input = element(style === PARAGRAPH ? 'textarea' : 'input', {
-    value: draft.get(custom_id) ?? value,
+/** What is entered goes into `entered`. A field that is not sent keeps what the bot filled in. */
+function drawField(component, entered) {
+  const { custom_id, options, style, value, placeholder, max_length: maxLength } = component;
+  if (options) {
+    const picked = entered.get(custom_id);
+    const shown = options.map((option) => ({ ...option, default: picked?.includes(option.value) ?? option.default }));
+    return dropdown({ ...component, options: shown }, (values) => entered.set(custom_id, values));
+  }
+  return element(style === PARAGRAPH ? 'textarea' : 'input', {
+    value: entered.get(custom_id)?.[0] ?? value,
     placeholder,
     maxLength,
-    oninput: () => draft.set(custom_id, input.value),
+    oninput: ({ target }) => entered.set(custom_id, [target.value]),
   });
-  return { node: input, read: () => [input.value] };
 }
 
 /** `messageId` is the message whose button or dropdown opened the modal, if one did. */
@@ -32,13 +30,10 @@ export function openModal(modal, messageId) {
   const draft = drafts.get(draftKey) ?? new Map();
   drafts.set(draftKey, draft);
 
-  const readers = new Map();
   const parts = modal.components.map(({ label, description, component }) => {
-    const field = component.options ? selectField : textField;
-    const { node, read } = field(component, draft);
-    readers.set(component.custom_id, read);
-    const name = element(component.required === false ? 'b' : 'b.required', {}, label);
-    return element('label', {}, name, description && element('small.muted', {}, description), node);
+    const name = element(component.required ? 'b.required' : 'b', {}, label);
+    const hint = description && element('small.muted', {}, description);
+    return element('label', {}, name, hint, drawField(component, draft));
   });
   const problem = element('p.problem', { role: 'alert' });
   const cancel = element('button.button', { type: 'button', onclick: finish }, text('cancel'));
@@ -54,8 +49,7 @@ export function openModal(modal, messageId) {
     problem.textContent = '';
     submit.disabled = true;
     try {
-      const fields = [...readers].map(([id, read]) => [id, read()]);
-      await ask({ type: 'submit', modal, messageId, fields: Object.fromEntries(fields) });
+      await ask({ type: 'submit', modal, messageId, fields: Object.fromEntries(draft) });
       finish();
     } catch (error) {
       problem.textContent = error.message;

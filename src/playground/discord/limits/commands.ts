@@ -42,7 +42,6 @@ const optionFields = z.object({
   choices: z.array(choice).max(25).optional(),
   min_value: z.number().optional(),
   max_value: z.number().optional(),
-  min_length: z.int().min(0).max(6000).optional(),
   max_length: z.int().min(1).max(6000).optional(),
 });
 export type Option = z.infer<typeof optionFields> & { options?: Option[] };

@@ -13,16 +13,15 @@ const emoji = z
   .object({ id: z.string().nullish(), name: z.string().nullish() })
   .refine(({ id, name }) => id || (name && (SIMPLE_EMOJI.test(name) || ANY_EMOJI.test(name))), 'is not an emoji');
 
-const button = z
-  .object({
-    type: z.literal(ComponentType.Button),
-    style: z.int().min(ButtonStyle.Primary).max(ButtonStyle.Danger),
-    custom_id: customId,
-    label: text(80).optional(),
-    emoji: emoji.optional(),
-    disabled: z.boolean().optional(),
-  })
-  .refine(({ label, emoji }) => label || emoji, 'a button needs a label or an emoji');
+/** Strict, since the page draws only the controls that a card can have. */
+const button = z.strictObject({
+  type: z.literal(ComponentType.Button),
+  style: z.literal([ButtonStyle.Primary, ButtonStyle.Secondary, ButtonStyle.Danger]),
+  custom_id: customId,
+  label: text(80),
+  emoji: emoji.optional(),
+  disabled: z.boolean().optional(),
+});
 
 const selectOption = z.object({
   label: text(100),
@@ -32,30 +31,17 @@ const selectOption = z.object({
   default: z.boolean().optional(),
 });
 
-const anySelect = z.object({
-  custom_id: customId,
-  placeholder: z.string().max(150).optional(),
-  min_values: z.int().min(0).max(25).default(1),
-  max_values: z.int().min(1).max(25).default(1),
-  disabled: z.boolean().optional(),
-  required: z.boolean().optional(),
-});
-
-export const userSelect = anySelect
-  .extend({
-    type: z.literal(ComponentType.UserSelect),
-    default_values: z.array(z.object({ id: z.string().regex(/^\d+$/), type: z.literal('user') })).default([]),
+const select = z
+  .strictObject({
+    type: z.literal(ComponentType.StringSelect),
+    custom_id: customId,
+    placeholder: z.string().max(150).optional(),
+    options: z.array(selectOption).min(1).max(25),
   })
-  .refine(({ default_values, max_values }) => default_values.length <= max_values, 'too many defaults');
-
-export const select = anySelect
-  .extend({ type: z.literal(ComponentType.StringSelect), options: z.array(selectOption).min(1).max(25) })
   .refine(({ options }) => allDifferent(options.map(({ value }) => value)), 'option values must differ')
-  .refine((menu) => menu.options.filter((option) => option.default).length <= menu.max_values, 'too many defaults')
-  .refine((menu) => menu.max_values <= menu.options.length, 'max_values exceeds the number of options')
-  .refine((menu) => menu.min_values <= menu.max_values, 'min_values exceeds max_values');
+  .refine(({ options }) => options.filter((option) => option.default).length <= 1, 'too many defaults');
 
-const control = z.discriminatedUnion('type', [button, select, userSelect]);
+const control = z.discriminatedUnion('type', [button, select]);
 
 const row = z
   .object({ type: z.literal(ComponentType.ActionRow), components: z.array(control).min(1).max(5) })

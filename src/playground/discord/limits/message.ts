@@ -4,7 +4,7 @@ import { rows } from './components.js';
 
 export const MAX_FILE_BYTES = 10 * 2 ** 20;
 export const MAX_REQUEST_BYTES = 25 * 2 ** 20;
-const MAX_FILES = 10;
+export const MAX_FILES = 10;
 const MAX_EMBED_TEXT = 6000;
 
 const trimmed = (max: number) => z.string().trim().max(max);
@@ -47,13 +47,3 @@ export const messageBody = z.object({
     .refine((flags) => !(flags & MessageFlags.IsComponentsV2), 'the stand-in does not draw Components V2')
     .nullish(),
 });
-export type MessageBody = z.infer<typeof messageBody>;
-
-export const isPicture = (name: string): boolean => /\.(png|jpe?g|webp|gif)$/i.test(name);
-
-export function isEmpty({ content, embeds, components }: MessageBody, fileCount: number): boolean {
-  return !content && !embeds?.length && !components?.length && fileCount === 0;
-}
-
-export const fileProblems = (names: string[]): string[] =>
-  names.length > MAX_FILES ? [`over ${MAX_FILES} files`] : [];

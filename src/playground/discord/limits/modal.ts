@@ -1,6 +1,6 @@
 import { ComponentType } from 'discord.js';
 import { z } from 'zod';
-import { customId, select, userSelect } from './components.js';
+import { customId } from './components.js';
 import { allDifferent, text } from './problems.js';
 
 const textInput = z
@@ -11,21 +11,28 @@ const textInput = z
     label: z.never('the Label holds the label').optional(),
     value: z.string().max(4000).optional(),
     placeholder: z.string().max(100).optional(),
-    min_length: z.int().min(0).max(4000).default(0),
     max_length: z.int().min(1).max(4000).default(4000),
-    required: z.boolean().optional(),
+    required: z.boolean().default(true),
   })
   .refine(({ value = '', max_length }) => value.length <= max_length, 'value exceeds max_length');
+
+const userSelect = z
+  .object({
+    type: z.literal(ComponentType.UserSelect),
+    custom_id: customId,
+    placeholder: z.string().max(150).optional(),
+    min_values: z.int().min(0).max(25).default(1),
+    max_values: z.int().min(1).max(25).default(1),
+    required: z.boolean().default(true),
+    default_values: z.array(z.object({ id: z.string().regex(/^\d+$/), type: z.literal('user') })).default([]),
+  })
+  .refine(({ default_values, max_values }) => default_values.length <= max_values, 'too many defaults');
 
 const label = z.object({
   type: z.literal(ComponentType.Label),
   label: text(45),
   description: z.string().max(100).optional(),
-  component: z.discriminatedUnion('type', [
-    textInput,
-    userSelect,
-    select.refine(({ disabled }) => !disabled, 'a select in a modal cannot be disabled'),
-  ]),
+  component: z.discriminatedUnion('type', [textInput, userSelect]),
 });
 
 export const modalBody = z.object({
