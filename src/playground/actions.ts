@@ -5,12 +5,13 @@ import { refusal, UserError } from '../text/user-error.js';
 import { optionValues, readCommandLine } from './command-line.js';
 import { demos, type Line } from './demo.js';
 import { parseBody } from './discord/api-error.js';
+import type { Upload } from './discord/cdn.js';
 import { slashCommands } from './discord/command-data.js';
 import type { Exchange } from './discord/exchange.js';
-import { MAX_FILE_BYTES } from './discord/limits/message.js';
 import { modalBody } from './discord/limits/modal.js';
 import { createMember, type Member } from './discord/member.js';
 import type { Message } from './discord/messages.js';
+import type { Sent } from './discord/request-body.js';
 import type { StandIn } from './discord/stand-in.js';
 import { drawModal } from './drawing.js';
 import { MEMBERS } from './members.js';
@@ -19,17 +20,12 @@ import { suggest, type Visitor } from './suggestions.js';
 /** What Discord lets a member with Nitro post. */
 const MAX_POST_LENGTH = 4000;
 
-const upload = z
-  .object({ name: z.string().min(1), base64: z.string() })
-  .transform(({ name, base64 }) => ({ name, data: Buffer.from(base64, 'base64') }))
-  .refine(({ data }) => data.length <= MAX_FILE_BYTES, 'a file can be 10 MiB at most');
-
 const messageId = z.string();
 const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('texts') }),
   z.object({ type: z.literal('demo'), name: z.enum(['project', 'storage']) }),
   z.object({ type: z.literal('suggest'), line: z.string() }),
-  z.object({ type: z.literal('send'), line: z.string(), file: upload.optional() }),
+  z.object({ type: z.literal('send'), line: z.string() }),
   z.object({ type: z.literal('app'), messageId, name: z.string() }),
   z.object({ type: z.literal('use'), messageId, customId: z.string(), values: z.array(z.string()).optional() }),
   z.object({ type: z.literal('dismiss'), messageId }),
@@ -40,6 +36,7 @@ const actionSchema = z.discriminatedUnion('type', [
     fields: z.record(z.string(), z.array(z.string())),
   }),
 ]);
+type Action = z.infer<typeof actionSchema>;
 
 const request = z.object({ memberId: z.string(), locale: z.enum(Locale), action: actionSchema });
 
@@ -92,7 +89,7 @@ async function outcomeOf(exchange: Exchange | undefined): Promise<object> {
   return { modal: modal && drawModal(modal) };
 }
 
-async function answer(discord: StandIn, visitor: Visitor, action: z.infer<typeof actionSchema>): Promise<object> {
+async function answer(discord: StandIn, visitor: Visitor, action: Action, file?: Upload): Promise<object> {
   const { member, t } = visitor;
   switch (action.type) {
     case 'texts':
@@ -102,7 +99,7 @@ async function answer(discord: StandIn, visitor: Visitor, action: z.infer<typeof
     case 'suggest':
       return suggest(action.line, slashCommands(discord.rest.commands), visitor);
     case 'send':
-      return outcomeOf(send(discord, member, action));
+      return outcomeOf(send(discord, member, { ...action, file }));
     case 'app':
       return outcomeOf(member.messageCommand(action.name, findMessage(discord, action.messageId)));
     case 'use':
@@ -116,13 +113,13 @@ async function answer(discord: StandIn, visitor: Visitor, action: z.infer<typeof
 }
 
 /** Does what the visitor did on the page, or says why not. Messages do not come back here: they go to the channel. */
-export async function act(discord: StandIn, languageOf: LanguageOf, body: unknown): Promise<object> {
-  const { memberId, locale, action } = parseBody(request, body);
+export async function act(discord: StandIn, languageOf: LanguageOf, { json, uploads }: Sent): Promise<object> {
+  const { memberId, locale, action } = parseBody(request, json);
   const who = MEMBERS.find(({ id }) => id === memberId);
   if (!who) throw new Error(`There is no member ${memberId}.`);
   const member = memberAs(discord, who, locale);
   const t = await languageOf(who.id, member.guildId, locale);
-  return answer(discord, { member, locale, t }, action).catch((error: Error) => ({
+  return answer(discord, { member, locale, t }, action, uploads[0]).catch((error: Error) => ({
     error: error instanceof UserError ? t.say(error.reason) : t('playground.failed', { cause: error.message }),
   }));
 }

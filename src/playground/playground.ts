@@ -55,7 +55,7 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
     response.setHeaders(HEADERS);
     if (!isLocalRequest(request)) response.writeHead(403).end('The playground answers its own page only.');
     else if (request.method === 'POST' && path === '/act')
-      sendJson(response, 200, await act(discord, languageOf, (await readSent(request)).json));
+      sendJson(response, 200, await act(discord, languageOf, await readSent(request)));
     else if (path === '/channel') watchChannel(response);
     else if (fileId) discord.cdn.serve(fileId, response.setHeader('content-disposition', 'attachment'));
     else if (emojiId) await serveEmoji(emojiId, response);

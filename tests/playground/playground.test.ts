@@ -10,15 +10,17 @@ import { answerSample, connectClient, nextInteraction } from './sample-bot.js';
 const languageOf = async (_user, _guild, locale) => translators[locale] ?? translators.en;
 const playground = await startPlayground({ port: 0, examples: [], languageOf });
 const client = (await connectClient(playground)).on('interactionCreate', answerSample);
-const file = { name: 'a.txt', base64: btoa('sand') };
+const file = new File(['sand'], 'список.txt');
 
 afterAll(async () => {
   await client.destroy();
   await playground.stop();
 });
 
-async function act(action, locale = 'en-US') {
-  const body = JSON.stringify({ memberId: MEMBERS[0]?.id, locale, action });
+async function act({ file, ...action }, locale = 'en-US') {
+  const body = new FormData();
+  body.set('payload_json', JSON.stringify({ memberId: MEMBERS[0]?.id, locale, action }));
+  if (file) body.set('file', file);
   return (await fetch(`${playground.url}/act`, { method: 'POST', body })).json();
 }
 
@@ -55,6 +57,11 @@ test.each([
 ])('%j', async (line, values) => {
   const [interaction] = await Promise.all([nextInteraction(client), act({ type: 'send', line })]);
   expect(Object.fromEntries(interaction.options.data.map(({ name, value }) => [name, value]))).toEqual(values);
+});
+
+test('a file keeps a name that is not in ASCII as its title', async () => {
+  const [interaction] = await Promise.all([nextInteraction(client), act({ type: 'send', line: '/echo a', file })]);
+  expect(interaction.options.getAttachment('file')).toMatchObject({ title: 'список', size: 4 });
 });
 
 test.each([

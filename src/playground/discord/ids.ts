@@ -1,11 +1,6 @@
-const DISCORD_EPOCH = 1_420_070_400_000;
-let issued = 0;
+import { SnowflakeUtil } from 'discord.js';
 
-/** A fresh id in Discord's form: the time, then 22 bits that keep it unique. */
-export function newId(): string {
-  issued = (issued + 1) % 2 ** 22;
-  return String((BigInt(Date.now() - DISCORD_EPOCH) << 22n) + BigInt(issued));
-}
+export const newId = (): string => String(SnowflakeUtil.generate());
 
 export interface User {
   id: string;
