@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import type { Answer } from '../../src/bot/answer.js';
+import type { Context } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
 import { formButton, onButton, type Route } from '../../src/bot/route.js';
+import type { Game } from '../../src/minecraft/game.js';
 import { type SkippedRow, suggestionsFor, takeSuggestion } from '../../src/minecraft/input/material-list.js';
 import { readTypedList } from '../../src/minecraft/input/typed-list.js';
 import { withRetyped } from '../../src/minecraft/plan/edit-rows.js';
@@ -21,12 +24,19 @@ const READS_LISTS = { readsLists: true };
 /** A skipped row has at most 100 characters, so this many fit in a form's field. */
 const MOST_ROWS_TO_RETYPE = 35;
 
-/** Back to the summary, which says what has changed. */
-const edited = (before: SavedPlan, changes: Partial<SavedPlan>): PlanEdit => ({
-  screen: 'plan',
-  targetsBefore: inputOf(before).targets,
-  changes,
-});
+/** Changes what a plan is for, and leads back to the summary, which says what has changed. */
+function editList(
+  context: Context,
+  planId: string,
+  edit: (saved: SavedPlan, game: Game) => Partial<SavedPlan>,
+): Promise<Answer> {
+  function change(saved: SavedPlan, game: Game): PlanEdit {
+    const changes = edit(saved, game);
+    checkedTimes(game, changes.list ?? saved.list, changes.times ?? saved.times);
+    return { screen: 'plan', targetsBefore: inputOf(saved).targets, changes };
+  }
+  return changePlan(context, planId, change, READS_LISTS);
+}
 
 const stockForm = form({
   id: customId('plan.have', z.tuple([z.string()])),
@@ -67,17 +77,11 @@ const editForm = form({
     },
     { name: 'times', label: 'build.form.times', hint: 'edit.timesHint', optional: true },
   ],
-  submit: ([planId], typed, context) =>
-    changePlan(
-      context,
-      planId,
-      (saved, game) => {
-        const changes = applyEdits(game, saved, typed.changes);
-        const times = checkedTimes(game, changes.list, typed.times.trim() ? readTimes(typed.times) : saved.times);
-        return edited(saved, { ...changes, times });
-      },
-      READS_LISTS,
-    ),
+  submit: ([planId], { changes, times }, context) =>
+    editList(context, planId, (saved, game) => ({
+      ...applyEdits(game, saved, changes),
+      times: times.trim() ? readTimes(times) : saved.times,
+    })),
 });
 
 const rowsToRetype = ({ list }: SavedPlan): SkippedRow[] => list.skipped.slice(0, MOST_ROWS_TO_RETYPE);
@@ -90,28 +94,21 @@ const retypeForm = form({
   title: 'edit.retype.title',
   fields: [{ name: 'rows', label: 'edit.retype.label', hint: 'edit.retype.hint', multiline: true, optional: true }],
   submit: ([planId, rowsName], typed, context) =>
-    changePlan(
-      context,
-      planId,
-      (saved, game) => {
-        const rows = rowsToRetype(saved);
-        if (digest(textOf(rows)) !== rowsName) throw refusal('edit.error.mended');
-        // A total that is sent back as it was is still a total, and must not be added to its parts.
-        const totals = rows.filter(({ cause }) => cause === 'total' || cause === 'sum').map(({ text }) => text);
-        const lines = typed.rows.split('\n').filter((line) => !totals.includes(line.trim()));
-        const list = withRetyped(saved.list, rows.length, readTypedList(lines.join('\n'), game.names));
-        return edited(saved, { list, times: checkedTimes(game, list, saved.times) });
-      },
-      READS_LISTS,
-    ),
+    editList(context, planId, (saved, { names }) => {
+      const rows = rowsToRetype(saved);
+      if (digest(textOf(rows)) !== rowsName) throw refusal('edit.error.mended');
+      // A total that is sent back as it was is still a total, and must not be added to its parts.
+      const totals = rows.filter(({ cause }) => cause === 'total' || cause === 'sum').map(({ text }) => text);
+      const lines = typed.rows.split('\n').filter((line) => !totals.includes(line.trim()));
+      return { list: withRetyped(saved.list, rows.length, readTypedList(lines.join('\n'), names)) };
+    }),
 });
 
 const take = onButton(takeSuggestionId, ([planId, rowName], context) =>
-  changePlan(context, planId, (saved, game) => {
-    const suggestion = suggestionsFor(saved.list).find(({ key }) => digest(key) === rowName);
+  editList(context, planId, ({ list }) => {
+    const suggestion = suggestionsFor(list).find(({ key }) => digest(key) === rowName);
     if (!suggestion) throw refusal('edit.error.mended');
-    const list = takeSuggestion(saved.list, suggestion);
-    return edited(saved, { list, times: checkedTimes(game, list, saved.times) });
+    return { list: takeSuggestion(list, suggestion) };
   }),
 );
 
