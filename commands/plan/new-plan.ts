@@ -44,12 +44,10 @@ export function readStock({ names }: Game, have: string): Pick<SavedPlan, 'have'
   return { haveText: text, have: text ? read() : blankPlan.have };
 }
 
-/** The server's defaults, as far as this version of the game has them. */
-function startingPreferences({ settings }: Context, { book }: Game, reuse: boolean | undefined): Preferences {
-  const server = settings.guild(minecraftSection);
+/** A server's defaults, as far as this version of the game has them. */
+export function preferencesIn({ book }: Game, server: z.infer<typeof minecraftSection.schema>): Preferences {
   return {
-    ...defaultPreferences,
-    reuse: reuse ?? server.reuse ?? defaultPreferences.reuse,
+    reuse: server.reuse ?? defaultPreferences.reuse,
     stonecutter: server.stonecutter ?? defaultPreferences.stonecutter,
     fuel: server.fuel && book.fuelTicks.has(server.fuel) ? server.fuel : defaultPreferences.fuel,
     usualWood: server.wood && book.woods.includes(server.wood) ? server.wood : defaultPreferences.usualWood,
@@ -57,10 +55,11 @@ function startingPreferences({ settings }: Context, { book }: Game, reuse: boole
 }
 
 export function newPlan(context: Context, game: Game, list: MaterialList, options: PlanOptions): SavedPlan {
+  const server = context.settings.guild(minecraftSection);
   return {
     game: game.ref,
     list,
-    preferences: startingPreferences(context, game, options.reuse),
+    preferences: preferencesIn(game, { ...server, reuse: options.reuse ?? server.reuse }),
     export: options.export,
     ...blankPlan,
     ...readStock(game, options.have),

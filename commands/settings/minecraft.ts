@@ -13,7 +13,7 @@ import { minecraftSection } from '../../src/store/sections.js';
 import { updateSettings } from '../../src/store/settings.js';
 import { refusal } from '../../src/text/user-error.js';
 import { defaultsView } from '../../src/views/settings/defaults.js';
-import { suggestVersions } from '../plan/new-plan.js';
+import { preferencesIn, suggestVersions } from '../plan/new-plan.js';
 
 const woodsOf = ({ book, names }: Game): Choice[] =>
   book.woods.map((wood) => ({ name: names.nameOf(`${wood}_planks`), value: wood }));
@@ -79,7 +79,7 @@ async function run({ reset, ...given }: z.infer<typeof options>, context: Contex
       })
     : settings.guild(minecraftSection);
   const packs = settings.guild(packsSection).active.map((pack) => pack.name);
-  return replyPrivately(defaultsView(t, game, { ...defaults, packs, isChange }));
+  return replyPrivately(defaultsView(t, game, preferencesIn(game, defaults), packs, isChange));
 }
 
 export const minecraftSettings = subcommand({

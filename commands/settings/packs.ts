@@ -49,7 +49,7 @@ export const addPack = subcommand({
 
     const to = others.toSpliced(place, 0, { id: packId(guildId, data), name });
     if (!(await changePacks(store, guildId, { from, to, data }))) throw refusal('pack.changedMeanwhile');
-    return replyPrivately(packAddedView(t, { name, version: version.name, report }));
+    return replyPrivately(packAddedView(t, name, version.name, report));
   },
 });
 

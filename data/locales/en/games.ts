@@ -47,7 +47,6 @@ export const games = {
   'pack.brokenLeftOut':
     '⚠️ {count, plural, one {# file is not valid, so I left it out, as the game does:} other {# files are not valid, so I left them out, as the game does:}}',
   'pack.skipped': '⚠️ Recipes left out:',
-  'pack.skippedMore': '…and {count, number} more',
   'pack.skip.type': 'recipe type {detail}',
   'pack.skip.ingredient': 'kind of ingredient {detail}',
   'pack.skip.condition': 'condition {detail}',

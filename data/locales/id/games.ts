@@ -49,7 +49,6 @@ export const games: Record<keyof typeof english, string> = {
   'pack.counts': 'Resep: {added, number} ditambah, {replaced, number} diganti, {disabled, number} dimatikan.',
   'pack.brokenLeftOut': '⚠️ {count, number} berkas tidak valid. Saya melewatinya, seperti yang dilakukan game:',
   'pack.skipped': '⚠️ Resep yang dilewati:',
-  'pack.skippedMore': '…dan {count, number} lagi',
   'pack.skip.type': 'jenis resep {detail}',
   'pack.skip.ingredient': 'jenis bahan {detail}',
   'pack.skip.condition': 'syarat {detail}',

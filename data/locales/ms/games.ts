@@ -49,7 +49,6 @@ export const games: Record<keyof typeof english, string> = {
   'pack.counts': 'Resipi: {added, number} ditambah, {replaced, number} diganti, {disabled, number} dimatikan.',
   'pack.brokenLeftOut': '⚠️ {count, number} fail tidak sah. Saya melangkaunya, seperti yang dilakukan oleh permainan:',
   'pack.skipped': '⚠️ Resipi yang dilangkau:',
-  'pack.skippedMore': '…dan {count, number} lagi',
   'pack.skip.type': 'jenis resipi {detail}',
   'pack.skip.ingredient': 'jenis bahan {detail}',
   'pack.skip.condition': 'syarat {detail}',

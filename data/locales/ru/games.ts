@@ -48,7 +48,6 @@ export const games: Record<keyof typeof english, string> = {
   'pack.brokenLeftOut':
     '⚠️ {count, plural, one {# файл с ошибками пропущен} few {# файла с ошибками пропущены} many {# файлов с ошибками пропущено} other {# файла с ошибками пропущены}}, как и в самой игре:',
   'pack.skipped': '⚠️ Пропущенные рецепты:',
-  'pack.skippedMore': '…и ещё {count, number}',
   'pack.skip.type': 'тип рецепта {detail}',
   'pack.skip.ingredient': 'вид ингредиента {detail}',
   'pack.skip.condition': 'условие {detail}',
