@@ -1,4 +1,4 @@
-import { isVersionChosen, openGame, versionsWith } from '../../src/book-loader/open-game.js';
+import { openGame, versionsWith } from '../../src/book-loader/open-game.js';
 import type { Context } from '../../src/bot/context.js';
 import type { Suggest } from '../../src/bot/options.js';
 import { newestVersion } from '../../src/minecraft/books/versions.js';
@@ -48,7 +48,7 @@ export async function nearMatches(
   const others = await versionsWith(context, usual, text);
   if (others.length > 0) throw refusal('craft.error.otherVersion', { text, version, others: others.join(', ') });
 
-  const game = isVersionChosen(context, typedVersion) ? usual : await widestGame(context, undefined);
+  const game = await widestGame(context, typedVersion);
   const matches = text.trim() ? game.names.suggest(text, NEAR_MATCHES) : [];
   if (matches.length === 0) throw refusal('craft.error.unknown', { text, version });
   return { game, matches };

@@ -5,7 +5,6 @@ import { button, type Card, menu, pageButton } from './card.js';
 import { customId } from './custom-id.js';
 import { digest } from './digest.js';
 import { itemName, type Wording } from './items.js';
-import { limits } from './limits.js';
 import { stationName } from './station.js';
 import { icon } from './text.js';
 
@@ -38,7 +37,7 @@ export function farmsView(wording: Wording, { own, server, notes, page }: ShownF
   const named = (item: string): string => icon(item) + itemName(wording, item);
   const habits = own.habits.toReversed().map(([item, pick]) => ({ item, text: habitText(wording, item, pick) }));
   const hasFarms = own.farms.length + server.farms.length > 0;
-  const options = habits.slice(0, limits.options).map(({ item, text }) => ({
+  const options = habits.map(({ item, text }) => ({
     value: digest(item),
     label: itemName(wording, item),
     description: text,

@@ -17,7 +17,5 @@ export function itemsBehind({ nodes }: Tree, line: string): ItemCount[] {
       getOrCompute(found, item, () => ({ item, count: 0, distance: leaf.depth - depth })).count += leaf.open;
     }
   }
-  return [...found.values()]
-    .sort((a, b) => b.count - a.count || a.distance - b.distance)
-    .map(({ item, count }) => ({ item, count }));
+  return [...found.values()].sort((a, b) => b.count - a.count || a.distance - b.distance);
 }

@@ -12,12 +12,6 @@ import { countsText, itemName, type Wording } from '../items.js';
 import { brewingText, gridText, type Input } from '../recipe.js';
 import { sellerName, stationName } from '../station.js';
 
-/** One origin of an item: what a player looks for, and small print under it. */
-interface Entry {
-  readonly lead: string;
-  readonly details: readonly Line[];
-}
-
 const MARKS: Record<Origin['kind'], string> = {
   recipe: '🛠️',
   trade: '🤝',
@@ -58,19 +52,21 @@ const recipeDetails = ({ t }: Wording, recipe: Recipe): Line[] => [
   recipe.count > 1 && t('item.makes', { count: recipe.count }),
 ];
 
-const recipeEntry = (wording: Wording, recipe: Recipe): Entry => ({
-  lead: inputsOf(wording, recipe)
-    .map(({ count, text }) => `${wording.t.number(count)} ${text}`)
-    .join(' + '),
-  details: recipeDetails(wording, recipe),
-});
+/** What a player looks for, and small print under it. */
+function withDetails(lead: string, details: readonly Line[]): string {
+  const small = details.filter(Boolean).join(' · ');
+  return small ? `${lead}\n-# ${small}` : lead;
+}
 
-function offerEntry(wording: Wording, { trade, wants, gives, enchanted }: Offer): Entry {
+function ingredientsText(wording: Wording, recipe: Recipe): string {
+  const inputs = inputsOf(wording, recipe).map(({ count, text }) => `${wording.t.number(count)} ${text}`);
+  return withDetails(inputs.join(' + '), recipeDetails(wording, recipe));
+}
+
+function offerText(wording: Wording, { trade, wants, gives, enchanted }: Offer): string {
   const { t } = wording;
-  return {
-    lead: `${countsText(wording, wants, ' + ')} → ${countsText(wording, [gives])}`,
-    details: [sellerName(t, trade), enchanted ? t('item.enchanted') : t('item.stock', { uses: trade.uses })],
-  };
+  const details = [sellerName(t, trade), enchanted ? t('item.enchanted') : t('item.stock', { uses: trade.uses })];
+  return withDetails(`${countsText(wording, wants, ' + ')} → ${countsText(wording, [gives])}`, details);
 }
 
 function yieldText(t: Translator, [min, max]: Yield): Line {
@@ -85,7 +81,7 @@ function heightText(t: Translator, height: Height): string {
 }
 
 /** `most` bounds each list of names. */
-function sourceEntry(wording: Wording, source: Source, most: number): Entry {
+function sourceText(wording: Wording, source: Source, most: number): string {
   const { t, game } = wording;
   const { kind, blocks, mobs, height, using = '', how } = source;
   const placeNames = source.places.map((id) => t(`place.${id}`));
@@ -96,31 +92,19 @@ function sourceEntry(wording: Wording, source: Source, most: number): Entry {
   const isNamed = kind === 'block' || kind === 'mob' || kind === 'special';
   const lead = isNamed ? named : t(`item.${kind}`, { places, targets, tool, seed: tool });
   const otherOre = height && !blocks.includes(height.ore) ? ` (${itemName(wording, height.ore)})` : '';
-  return {
-    lead: height ? `${lead}\n${heightText(t, height)}${otherOre}` : lead,
-    details: [
-      kind === 'block' && places,
-      yieldText(t, source.count),
-      conditionsText(t, source.conditions),
-      isBedrock(game.book.version) && t('item.inJava'),
-    ],
-  };
-}
-
-function entryOf(wording: Wording, origin: Origin, most: number): Entry {
-  if (origin.kind === 'recipe') return recipeEntry(wording, origin.recipe);
-  return origin.kind === 'trade' ? offerEntry(wording, origin.offer) : sourceEntry(wording, origin, most);
-}
-
-function withDetails(lead: string, details: readonly Line[]): string {
-  const small = details.filter(Boolean).join(' · ');
-  return small ? `${lead}\n-# ${small}` : lead;
+  return withDetails(height ? `${lead}\n${heightText(t, height)}${otherOre}` : lead, [
+    kind === 'block' && places,
+    yieldText(t, source.count),
+    conditionsText(t, source.conditions),
+    isBedrock(game.book.version) && t('item.inJava'),
+  ]);
 }
 
 /** A line of text, with a small one under it where there is more to say. */
 export function originText(wording: Wording, origin: Origin, most = Infinity): string {
-  const { lead, details } = entryOf(wording, origin, most);
-  return withDetails(`${MARKS[origin.kind]} ${lead}`, details);
+  const mark = MARKS[origin.kind];
+  if (origin.kind === 'recipe') return `${mark} ${ingredientsText(wording, origin.recipe)}`;
+  return `${mark} ${origin.kind === 'trade' ? offerText(wording, origin.offer) : sourceText(wording, origin, most)}`;
 }
 
 /** A recipe as it lies on the crafting table, or a potion's brewing order. Nothing for the other stations. */

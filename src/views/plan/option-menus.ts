@@ -3,7 +3,6 @@ import { hasChoices } from '../../minecraft/plan/edits.js';
 import type { SavedPlan } from '../../minecraft/plan/saved-plan.js';
 import { type Menu, type MenuOption, menu } from '../card.js';
 import { itemName } from '../items.js';
-import { limits } from '../limits.js';
 import { fuelMenuId, OWN_WOOD, RESET, type Switch, switchMenuId, woodMenuId } from './ids.js';
 import type { ShownPlan } from './shown-plan.js';
 
@@ -57,7 +56,7 @@ function woodMenu(plan: ShownPlan, planId: string): Menu {
       emoji: '🌳',
       selected: onlyWood === undefined,
     },
-    ...solved.book.woods.slice(0, limits.options - 1).map((wood) => ({
+    ...solved.book.woods.map((wood) => ({
       value: wood,
       label: t('plan.wood.only', { planks: planks(wood) }),
       description: t('plan.wood.onlyHint'),
