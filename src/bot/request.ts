@@ -1,7 +1,6 @@
 import {
   ApplicationCommandOptionType,
   ApplicationIntegrationType,
-  ComponentType,
   InteractionType,
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
@@ -15,7 +14,7 @@ type Values = Readonly<Record<string, unknown>>;
 export type Action =
   | { readonly kind: 'command'; readonly name: string; readonly values: Values }
   | { readonly kind: 'autocomplete'; readonly name: string; readonly values: Values; readonly focused: string }
-  /** A button, a menu with its picked value, a picker of members with their ids, or a form with its fields by name. */
+  /** A button, a menu with its picked value, or a form with its fields by name. */
   | { readonly kind: 'control'; readonly customId: string; readonly input: unknown };
 
 /** The message whose control was used, directly or on the way to a form. */
@@ -111,7 +110,6 @@ const dataSchema = z.object({
     })
     .optional(),
   custom_id: z.string().default(''),
-  component_type: z.number().optional(),
   values: z.array(z.string()).optional(),
   /** Read only for a form: zod watches for cycles in all that holds a recursive schema, which slows every request. */
   components: z.unknown().optional(),
@@ -164,7 +162,6 @@ function commandAction({ name: command, options = [], resolved, target_id }: Dat
 
 function actionOf(type: InteractionType, data: Data, applicationId: string): Action {
   const { custom_id: customId, values, components } = data;
-  if (data.component_type === ComponentType.UserSelect) return { kind: 'control', customId, input: values };
   if (type === InteractionType.MessageComponent) return { kind: 'control', customId, input: values?.[0] };
   if (type !== InteractionType.ModalSubmit) return commandAction(data, applicationId);
   const fields = componentsSchema

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { MEBIBYTE } from '../lib/units.js';
 import { anonymiseInProjects } from './projects.js';
 import type { Store } from './store.js';
-import { StoreUnavailable } from './unavailable.js';
+import { ignoreOutage } from './unavailable.js';
 
 /** The tables that have each column that says whose a row is. A test checks them, and docs/privacy.md must name them. */
 const tablesWith = {
@@ -65,7 +65,5 @@ export async function erase(store: Store, owner: 'user' | 'server', id: string):
     if (store.isSqlite) await sql`pragma user_version = ${sql.lit(NEEDS_SCRUB)}`.execute(db);
   });
   // The rows are gone, so the erasure is confirmed. If the rewrite fails, the sweep makes it up.
-  await scrub(store, SCRUB_AT_ONCE_BYTES).catch((error: unknown) => {
-    if (!(error instanceof StoreUnavailable)) throw error;
-  });
+  await scrub(store, SCRUB_AT_ONCE_BYTES).catch(ignoreOutage);
 }
