@@ -1,6 +1,7 @@
 import { type Answer, reply } from '../../src/bot/answer.js';
 import type { Context } from '../../src/bot/context.js';
 import type { Game } from '../../src/minecraft/game.js';
+import type { Most } from '../../src/minecraft/plan/decisions.js';
 import type { SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { reopenPlan, solvePlan } from '../../src/minecraft/plan/solve.js';
 import { newId } from '../../src/store/ids.js';
@@ -29,18 +30,19 @@ export async function pictureOf(context: Context, { t, game, saved, solved }: Sh
 }
 
 /** Why `max` comes to nothing. */
-function notEvenOne({ names }: Game, { list, have, storage }: SavedPlan, short: readonly string[]): UserError {
+function notEvenOne({ names }: Game, { list, have, storage }: SavedPlan, max: Most): UserError {
   const item = names.nameOf(list.rows[0]?.item ?? '');
   if (have.rows.length === 0 && !storage) return refusal('stock.max.noStock');
-  if (short.length === 0) return refusal('stock.max.unsupplied', { item });
-  return refusal('stock.max.none', { item, items: short.map((one) => names.nameOf(one)).join(', ') });
+  if (max.limitedBy.length === 0) return refusal('stock.max.unsupplied', { item });
+  if (max.isMoreWithReuse) return refusal('stock.max.onlyReuse', { item });
+  return refusal('stock.max.none', { item, items: max.limitedBy.map((one) => names.nameOf(one)).join(', ') });
 }
 
 /** Solves a plan that is new or has changed. What it gives as `saved` holds the decisions. */
 export function solveFor({ t, settings }: Context, game: Game, saved: SavedPlan): ShownPlan {
   const solved = solvePlan(game.book, saved);
   const { decisions } = solved;
-  if (decisions.max?.count === 0) throw notEvenOne(game, saved, decisions.max.limitedBy);
+  if (decisions.max?.count === 0) throw notEvenOne(game, saved, decisions.max);
   return { t, game, saved: { ...saved, decisions }, solved, hasStorage: settings.hasStorage };
 }
 

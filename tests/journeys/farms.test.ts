@@ -100,6 +100,16 @@ test.each([
   expect((await craft(journey.member(), { item, amount: 'max', have })).text).toContain(`run out: **${short}**`);
 });
 
+test('the most that can be made says when reusing leftovers would make more', async () => {
+  const most = (logs, reuse) =>
+    craft(journey.member(), { item: 'crossbow', amount: 'max', have: `64 iron, 64 string, ${logs} oak logs`, reuse });
+  expect(await most(2, false)).toMatchObject({ private: true, text: expect.stringContaining('reuse:true') });
+  const [alone, reusing] = [await most(3, false), await most(3, true)];
+  expect([alone.title, reusing.title]).toEqual(['2 × Crossbow', '4 × Crossbow']);
+  const isSaid = ({ text }) => text.includes('would make more');
+  expect([alone, reusing, await most(5, false)].map(isSaid)).toEqual([true, false, false]);
+});
+
 test.each([
   [{}, 'say what you have'],
   [{ have: '64 dirt' }, 'Nothing in `have` goes into Hopper'],

@@ -28,5 +28,7 @@ export const farms = {
   'stock.max.oneItem': '`max` works for one item at a time, and “{text}” is several.',
   'stock.max.unsupplied':
     'Nothing in `have` goes into {item}, so it sets no limit. Give an amount, or name some of its ingredients.',
+  'stock.max.reuse': '♻️ Reusing leftovers would make more.',
+  'stock.max.onlyReuse': 'What you have makes one {item} only if leftovers are reused. Add `reuse:true`.',
   'stock.max.none': 'What you have is not enough for one {item}. You are short of: {items}.',
 } as const;

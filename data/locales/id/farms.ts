@@ -30,5 +30,7 @@ export const farms: Record<keyof typeof english, string> = {
   'stock.max.oneItem': '`max` hanya untuk satu item, sedangkan “{text}” berisi beberapa.',
   'stock.max.unsupplied':
     'Tidak ada isi `have` yang menjadi bahan {item}, jadi tidak ada batasnya. Berikan jumlah, atau sebutkan sebagian bahannya.',
+  'stock.max.reuse': '♻️ Memakai sisa akan menghasilkan lebih banyak.',
+  'stock.max.onlyReuse': 'Stok Anda cukup untuk satu {item} hanya jika sisa dipakai. Tambahkan `reuse:true`.',
   'stock.max.none': 'Stok Anda tidak cukup untuk satu {item}. Yang kurang: {items}.',
 };

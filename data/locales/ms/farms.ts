@@ -31,5 +31,7 @@ export const farms: Record<keyof typeof english, string> = {
   'stock.max.oneItem': '`max` hanya untuk satu item, tetapi “{text}” mengandungi beberapa.',
   'stock.max.unsupplied':
     'Tiada apa-apa dalam `have` yang menjadi bahan {item}, jadi tiada hadnya. Berikan jumlah, atau nyatakan sebahagian bahannya.',
+  'stock.max.reuse': '♻️ Guna semula lebihan akan menghasilkan lebih banyak.',
+  'stock.max.onlyReuse': 'Stok anda cukup untuk satu {item} hanya jika lebihan diguna semula. Tambah `reuse:true`.',
   'stock.max.none': 'Stok anda tidak cukup untuk satu {item}. Yang kurang: {items}.',
 };

@@ -31,5 +31,7 @@ export const farms: Record<keyof typeof english, string> = {
   'stock.max.oneItem': '`max` работает для одного предмета, а в «{text}» их несколько.',
   'stock.max.unsupplied':
     '{item}: из `have` сюда ничего не идёт, так что предела нет. Укажите количество или какие-нибудь ингредиенты.',
+  'stock.max.reuse': '♻️ Если пустить остатки в дело, выйдет больше.',
+  'stock.max.onlyReuse': '{item}: запасов хватит, только если пустить остатки в дело. Добавьте `reuse:true`.',
   'stock.max.none': '{item}: запасов мало даже на одну штуку. Не хватает: {items}.',
 };

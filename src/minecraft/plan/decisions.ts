@@ -18,6 +18,8 @@ const mostSchema = z.object({
   count: z.int().nonnegative(),
   /** The stock that runs out first. None, if the stock supplies nothing for this item. */
   limitedBy: z.array(z.string()),
+  /** Only the rounding of each branch by itself keeps the stock from making more. */
+  isMoreWithReuse: z.boolean().optional(),
 });
 export type Most = z.infer<typeof mostSchema>;
 

@@ -55,8 +55,8 @@ export function mostOf(book: RecipeBook, plan: PlanInput): Most {
   const suppliers = suppliersOf(book, plan);
   if (suppliers.every((rows) => rows.length === 0)) return { count: 0, limitedBy: [] };
 
-  function shortOf(count: number): string[] {
-    const stock = new Stock(book, withAmount(plan, count));
+  function shortOf(count: number, reuse = plan.reuse): string[] {
+    const stock = new Stock(book, { ...withAmount(plan, count), reuse });
     const short = stock.amounts.all.filter(({ node, found }) => found > 0 && stock.missing(node.item) > 0);
     const rows = short.flatMap(({ node }) => suppliers[node.index] ?? []);
     return runOut(stock, rows);
@@ -71,5 +71,6 @@ export function mostOf(book: RecipeBook, plan: PlanInput): Most {
     if (short.length > 0) [tooMany, limitedBy] = [tried, short];
     else count = tried;
   }
-  return { count, limitedBy };
+  const isMoreWithReuse = !plan.reuse && count < MAX_AMOUNT && shortOf(count + 1, true).length === 0;
+  return { count, limitedBy, ...(isMoreWithReuse && { isMoreWithReuse }) };
 }

@@ -68,6 +68,7 @@ export function alertsOf(plan: ShownPlan, { focus, targetsBefore }: Cursor): str
   return [
     newest && `ℹ️ ${t('game.newest', { version: game.book.version, usual: defaultVersion, item: newest })}`,
     limits && t('plan.max', { items: limits }),
+    solved.decisions.max?.isMoreWithReuse && t('stock.max.reuse'),
     // A single skipped row is named in the first note.
     skipped > 1 && t('plan.skippedCount', { count: skipped }),
     storageNote(plan),
