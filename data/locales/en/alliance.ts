@@ -188,7 +188,8 @@ export const alliance = {
   'sheet.noMember': 'This row has figures but no member.',
   'sheet.longName': '“{text}” is longer than {limit, number} characters.',
   'sheet.roundedId': '“{text}” looks like a Discord id that the spreadsheet has rounded. Write the id as `<@id>`.',
-  'sheet.noHeading': '“{text}” has no heading. Did a comma split a number in this row?',
+  'sheet.noHeading':
+    '“{text}” has no heading. Give its column one, or clear it. In a CSV, a comma may have split a number.',
   'sheet.columnTwice': '“{text}” repeats an earlier column.',
   'sheet.memberTwice': '“{text}” already has a row for this stat, at {cell}.',
 } as const;

@@ -192,7 +192,8 @@ export const alliance: Record<keyof typeof english, string> = {
   'sheet.noMember': 'Baris ini berisi angka tetapi tanpa anggota.',
   'sheet.longName': '“{text}” lebih dari {limit, number} karakter.',
   'sheet.roundedId': '“{text}” tampak seperti ID Discord yang dibulatkan spreadsheet. Tulis ID sebagai `<@id>`.',
-  'sheet.noHeading': '“{text}” tidak punya judul kolom. Apakah koma memecah angka di baris ini?',
+  'sheet.noHeading':
+    '“{text}” tidak punya judul kolom. Beri kolomnya judul, atau hapus isinya. Di CSV, koma mungkin memecah sebuah angka.',
   'sheet.columnTwice': '“{text}” mengulang kolom sebelumnya.',
   'sheet.memberTwice': '“{text}” sudah punya baris untuk stat ini, di {cell}.',
 };

@@ -195,7 +195,8 @@ export const alliance: Record<keyof typeof english, string> = {
   'sheet.noMember': 'Baris ini ada angka tetapi tiada ahli.',
   'sheet.longName': '“{text}” melebihi {limit, number} aksara.',
   'sheet.roundedId': '“{text}” kelihatan seperti ID Discord yang dibundarkan oleh hamparan. Tulis ID sebagai `<@id>`.',
-  'sheet.noHeading': '“{text}” tiada tajuk lajur. Adakah koma memecahkan nombor dalam baris ini?',
+  'sheet.noHeading':
+    '“{text}” tiada tajuk lajur. Beri lajurnya tajuk, atau padamkannya. Dalam CSV, koma mungkin memecahkan nombor.',
   'sheet.columnTwice': '“{text}” mengulangi lajur sebelumnya.',
   'sheet.memberTwice': '“{text}” sudah ada baris bagi stat ini, di {cell}.',
 };

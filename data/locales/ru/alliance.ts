@@ -200,7 +200,8 @@ export const alliance: Record<keyof typeof english, string> = {
   'sheet.noMember': 'В строке есть числа, но нет участника.',
   'sheet.longName': '«{text}» длиннее {limit, plural, one {# символа} other {# символов}}.',
   'sheet.roundedId': '«{text}» похоже на Discord ID, который округлила таблица. Запишите его как `<@id>`.',
-  'sheet.noHeading': 'Над «{text}» нет заголовка. Может, запятая разбила число в этой строке?',
+  'sheet.noHeading':
+    'Над «{text}» нет заголовка. Озаглавьте столбец или очистите ячейку. В CSV число могла разбить запятая.',
   'sheet.columnTwice': 'Столбец «{text}» повторяется.',
   'sheet.memberTwice': '«{text}»: строка с этим показателем уже есть ({cell}).',
 };

@@ -15,6 +15,8 @@ export interface Table {
   readonly delimiter?: Delimiter;
   /** Without the empty ones. */
   readonly rows: readonly TableRow[];
+  /** The same rows, in which a cell that is merged downwards is repeated. Absent if there is none. */
+  readonly unmerged?: readonly TableRow[] | undefined;
 }
 
 /** Where two fit a text equally well, the earlier is likelier: a comma is also a decimal mark. */
@@ -44,12 +46,20 @@ function records(text: string, delimiter: Delimiter): string[][] {
   }
 }
 
-/** Rows of plain text, without the marks that spreadsheets put around a cell, and without empty rows and rules. */
+/** The invisible mark that makes one emoji of two. */
+const EMOJI_JOINER = /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d(?=\p{Extended_Pictographic})/u;
+/** What spreadsheets put around a cell to keep it text. */
+const TEXT_MARKS = /^=?"([^"]*)"?$|^'/;
+
+const tidyCell = (cell: string): string =>
+  cell.split(EMOJI_JOINER).map(plainText).join('\u200d').replace(TEXT_MARKS, '$1');
+
+/** Rows of plain text, without empty rows and rules. */
 export function* tidyRows(rows: Iterable<readonly string[]>): Generator<TableRow> {
   let line = 0;
   for (const row of rows) {
     line++;
-    const cells = row.map((cell) => cell && plainText(cell).replace(/^(?:=?"|')|"$/g, ''));
+    const cells = row.map((cell) => cell && tidyCell(cell));
     if (cells.some((cell) => /[^-+=:_\s]/.test(cell))) yield { line, cells };
   }
 }

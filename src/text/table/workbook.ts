@@ -5,7 +5,7 @@ import { MEBIBYTE } from '../../lib/units.js';
 import { unzipWithin } from '../../lib/unzip.js';
 import type { Upload } from '../upload.js';
 import { refusal, UserError } from '../user-error.js';
-import { type Table, tidyRows } from './delimited.js';
+import { type Table, type TableRow, tidyRows } from './delimited.js';
 import { refuseIfTooMany } from './limits.js';
 
 /** About as much as a workbook at the limit of cells takes. */
@@ -106,6 +106,28 @@ function numberText(stored: string): string {
 const cellText = (value: unknown): string =>
   value instanceof Date ? (value.toJSON()?.slice(0, 10) ?? '') : String(value ?? '');
 
+/** A merged cell keeps its value in its first row. A row that holds nothing else stays empty. */
+function unmerge(rows: readonly TableRow[], merges: readonly string[]): TableRow[] {
+  const byLine = new Map(rows.map(({ line, cells }) => [line, [...cells]]));
+  const lastLine = rows.at(-1)?.line ?? 0;
+  for (const tag of merges) {
+    const [, letters = '', first, last] = /([A-Z]{1,3})(\d+):[A-Z]+(\d+)/.exec(tag) ?? [];
+    const column = columnNumber(letters) - 1;
+    const value = byLine.get(Number(first))?.[column];
+    for (let line = Number(first) + 1; value && line <= Math.min(Number(last), lastLine); line++) {
+      byLine.get(line)?.splice(column, 1, value);
+    }
+  }
+  return [...byLine].map(([line, cells]) => ({ line, cells }));
+}
+
+/** The XML of the sheet that a tag of the workbook lists. */
+function sheetOf(tag: string, parts: Parts): Uint8Array | undefined {
+  const links = tagsIn(parts['xl/_rels/workbook.xml.rels'], 'Relationship');
+  const link = links.find((one) => attribute(one, 'Id') === attribute(tag, String.raw`\w+:id`)) ?? '';
+  return parts[`xl/${attribute(link, 'Target')?.replace(/^\/xl\//, '')}`];
+}
+
 async function visibleSheets(upload: Upload): Promise<Table[]> {
   const source = upload.name;
   const parts = unpack(upload);
@@ -124,11 +146,15 @@ async function visibleSheets(upload: Upload): Promise<Table[]> {
     parts[path] = Buffer.from(rewriteCells(xml, marks, isUncalculated));
   }
 
-  const hidden = tagsIn(parts['xl/workbook.xml'], 'sheet').map((tag) => /hidden/i.test(attribute(tag, 'state') ?? ''));
+  const listed = tagsIn(parts['xl/workbook.xml'], 'sheet');
   const sheets = await readXlsxFile(new Blob([zipSync(parts, { level: 0 })]), { parseNumber: numberText });
-  return sheets
-    .filter((_, at) => !hidden[at])
-    .map(({ sheet, data = [] }) => ({ name: sheet, rows: [...tidyRows(data.map((row) => row.map(cellText)))] }));
+  return sheets.flatMap(({ sheet: name, data = [] }, at) => {
+    const tag = listed[at] ?? '';
+    if (/hidden/i.test(attribute(tag, 'state') ?? '')) return [];
+    const rows = [...tidyRows(data.map((row) => row.map(cellText)))];
+    const merges = tagsIn(sheetOf(tag, parts), 'mergeCell');
+    return { name, rows, unmerged: merges.length > 0 ? unmerge(rows, merges) : undefined };
+  });
 }
 
 /** The visible sheets of an .xlsx. A formula gives the value that was saved with it. */

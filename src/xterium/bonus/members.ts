@@ -14,8 +14,13 @@ export const namedMember = (name: string): string => NAMED + name;
 
 export const nameIn = (id: string): string | undefined => (id.startsWith(NAMED) ? id.slice(NAMED.length) : undefined);
 
-/** Neither letter case nor an @ before the name tells members apart. */
-export const memberKey = (id: string): string => id.normalize().toLowerCase().replace(`${NAMED}@`, NAMED);
+/** Letter case, quotes, invisible marks and an @ before the name do not tell members apart. */
+export const memberKey = (id: string): string =>
+  id
+    .normalize()
+    .toLowerCase()
+    .replace(/["\p{Cf}]/gu, '')
+    .replace(`${NAMED}@`, NAMED);
 
 /** A member has one row of figures for each stat. */
 export const rowKey = ({ id, stat }: { id: string; stat: Stat }): string => `${stat} ${memberKey(id)}`;

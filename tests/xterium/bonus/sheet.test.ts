@@ -76,6 +76,60 @@ test('the tabs of a workbook give the stats, and what is not read is listed', as
   });
 });
 
+test.each(['Crystal production', '⛏️ Crystal (per hour)', 'Добыча кристалла', 'Produksi kristal'])(
+  'a tab or a title %s gives the stat',
+  async (name) => {
+    const rows = [
+      ['Name', 'Base'],
+      ['North', 5],
+    ];
+    for (const file of [workbookOf([{ name, rows }]), workbook([[name], ...rows])])
+      expect(rowsOf(await read(file))).toEqual(['name:North crystal base=5']);
+  },
+);
+
+test('a cell that is merged down holds for each row that has anything else', async () => {
+  const rows = [
+    ['Name', 'Stat', 'Base', 'Bonuses'],
+    [null, null, null, 'Research', 'Senator'],
+    ['North', 'metal', 5, 1, percent(0.1)],
+    [null, 'crystal', 6, 2],
+    ['South', null, 7],
+    [],
+  ];
+  const merges = ['A1:A2', 'B1:B2', 'C1:C2', 'D1:E1', 'A3:A4', 'E3:E4', 'B4:B6', 'A5:A6'];
+  const tags = merges.map((range) => `<mergeCell ref="${range}"/>`).join('');
+  const sheets = [
+    { name: 'Old', rows: [], hidden: true },
+    { name: 'Now', rows },
+  ];
+  const file = workbookOf(sheets, (xml) =>
+    xml.includes('North') ? xml.replace('</sheetData>', `$&<mergeCells>${tags}</mergeCells>`) : xml,
+  );
+  expect(rowsOf(await read(file))).toEqual([
+    'name:North metal base=5 research=1 senator=10',
+    'name:North crystal base=6 research=2 senator=10',
+    'name:South crystal base=7',
+  ]);
+});
+
+test.each([
+  ['Budi 👩🏽\u200d🔬', 'Budi 👩🏽🔬'],
+  ['❤️\u200d🔥 Ann', '❤️🔥 Ann'],
+  ['Bob "Ace"', 'Bob "Ace'],
+  ['"Ace" Bob', 'Ace" Bob'],
+])('the name %s is kept whole, and is the member who is saved as %s', async (name, savedAs) => {
+  const { rows } = await read(
+    workbook([
+      ['Name', 'Base'],
+      [name, 5],
+    ]),
+    'metal',
+  );
+  expect(rowsOf({ rows })).toEqual([`name:${name} metal base=5`]);
+  expect(changesFor(rows, [{ id: `name:${savedAs}`, stat: 'metal', own: rows[0].given }], new Map())).toEqual([]);
+});
+
 const asked = async (file, topic) => {
   expect((await read(file, 'metal')).topic).toBe(topic);
   const answered = (isYes) => read(file, 'metal', { [topic]: isYes }).then(rowsOf, ({ reason }) => [reason.key]);

@@ -30,7 +30,7 @@ export interface Block extends Header {
 }
 
 const roleNamed = meaningAmong(roles);
-export const statNamed = meaningAmong(stats);
+const statWord = meaningAmong(stats);
 
 /** What a heading may add without changing its meaning. "Base (k)" and "Senator level" do change it. */
 const HARMLESS = new RegExp(String.raw`${anyWord('perHour', 'bonus')}(?!\p{L})|[%()[\]:*+,]`, 'giu');
@@ -62,12 +62,20 @@ function headerIn(header: TableRow): Header | undefined {
 /** Titles and notes may stand above the first header. */
 const MAX_ROWS_ABOVE = 50;
 
-export const hasHeader = ({ rows }: Table): boolean => rows.slice(0, MAX_ROWS_ABOVE).some(headerIn);
+/** A name, a stat or a bonus that is merged down several rows holds for each of them. */
+const rowsOf = ({ rows, unmerged }: Table): readonly TableRow[] => unmerged ?? rows;
+
+export const hasHeader = (table: Table): boolean => rowsOf(table).slice(0, MAX_ROWS_ABOVE).some(headerIn);
+
+const BESIDE_STAT = new RegExp(String.raw`${anyWord('perHour', 'bonus', 'production')}(?!\p{L})|[^\p{L}\d]`, 'giu');
+
+/** "Metal", "Metal production", "⛏ Metal (per hour)" */
+export const statNamed = (text = ''): Stat | undefined => statWord(text.replace(BESIDE_STAT, ' ').trim());
 
 /** A block is named by the title right above it, or else by its sheet. Of several, each one's name counts before `stat`. */
 export function blocksIn(tables: readonly Table[], stat: Stat | undefined): Block[] {
   const blocks = tables.flatMap((table) => {
-    const { rows, name } = table;
+    const rows = rowsOf(table);
     const headers = rows.flatMap((row, at) => {
       const header = headerIn(row);
       return header ? { header, at, title: statNamed(rows[at - 1]?.cells.join('')) } : [];
@@ -78,8 +86,8 @@ export function blocksIn(tables: readonly Table[], stat: Stat | undefined): Bloc
         ...header,
         table,
         rows: rows.slice(at + 1, next && next.at - (next.title ? 1 : 0)),
-        prefix: tables.length > 1 ? `${name.replace(/[^\p{L}\d ]/gu, '').slice(0, 31)}!` : '',
-        stat: title ?? statNamed(name.trim()),
+        prefix: tables.length > 1 ? `${table.name.replace(/[^\p{L}\d ]/gu, '').slice(0, 31)}!` : '',
+        stat: title ?? statNamed(table.name),
       };
     });
   });
