@@ -5,6 +5,8 @@ import { plainText } from '../../text/plain-text.js';
 
 /** Forum and web markup, custom emoji, mentions, and coordinates such as [1:234:5], whose digits are no amounts. */
 const MARKUP = /\[\/?[a-z]{1,8}(?:=[^[\]]{1,40})?\]|<[/:@#a-z][^<>]{0,300}>|\[\d{1,4}:\d{1,4}:\d{1,4}\]/gi;
+/** Its digits are no amounts either. */
+const LINK = /\(?https?:\/\/[^\s¶|"<>\]]*/gi;
 const LINE_END = /[\n\r\u2028\u2029]|<(?:br ?\/?|\/(?:tr|div|p|li|h\d))>/gi;
 const CELL_END = /\t|<\/t[dh]>/gi;
 /** After a colon, a cross or a lone dash stands for none. */
@@ -36,6 +38,7 @@ export function reportText(pasted: string): ReportText {
     .replace(LINE_END, '¶')
     .replace(CELL_END, ' | ')
     .replace(MARKUP, '')
+    .replace(LINK, ' ')
     .replace(/&(?:nbsp|#160);/gi, ' ')
     .replace(NONE, '0')
     .replace(DECORATION, '')

@@ -37,6 +37,8 @@ test.each([
   [`No debris. ${LOOT}`, 0],
   ['Debris: -\nMetal: 70.000 Crystal: 30.000', 0],
   ['Debris: ❌\nMetal: 70.000 Crystal: 30.000', 0],
+  ['https://example.com/game.php?page=report&id=93412 debris 12k', 12_000, 'debris 12k'],
+  ['Debris: [12,000](https://example.com/r/12345)', 12_000],
   ['Debris: none\nLoot: 70k', 0],
   ['Debris: 0\nMetal: 70.000 Crystal: 30.000 captured', 0, 'Debris: 0'],
   ['Debris: 0\nMetal: 70.000 Crystal: 30.000', 0],
