@@ -223,6 +223,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.oneFleet':
     'Beri salah satu: `deathstars` untuk satu armada, atau `attackers` untuk beberapa, seperti: Utara 40, Selatan 25.',
   'moon.error.attacker': 'Saya tidak dapat membaca “{text}”. Tulis nama dan Bintang Kematiannya, seperti: Utara: 40.',
+  'moon.error.escort':
+    '“{text}” kelihatan seperti kapal, sedangkan hanya Bintang Kematian dikira: buangkannya. Jika {name} seorang pemain, tulis “{name}: {count}”.',
   'moon.choice.attackers': '{count, number} penyerang',
   'moon.choice.oneAttacker': 'Seorang, dengan {count, number}',
   'moon.choice.text': '{text}',

@@ -231,6 +231,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.oneFleet':
     'Укажите либо `deathstars` для одного флота, либо `attackers` для нескольких, например: Север 40, Юг 25.',
   'moon.error.attacker': 'Не могу разобрать «{text}». Нужны имя и число звёзд смерти, например: Север: 40.',
+  'moon.error.escort':
+    '«{text}» похоже на корабли, а считаются только звёзды смерти: уберите это. Если {name} — игрок, напишите «{name}: {count}».',
   'moon.choice.attackers': 'Атакующих: {count, number}',
   'moon.choice.oneAttacker': 'Один, с {count, number}',
   'moon.choice.text': '{text}',

@@ -55,9 +55,9 @@ function readAttacker(text: string): Attacker {
   const { name = '', gap, count } = (isShort && (NAME_FIRST.exec(text) ?? COUNT_FIRST.exec(text))?.groups) || {};
   // "Team 7 110" may be Team with 7,110, and a number inside a name may be another attacker's.
   const isUnclear = !count || (gap === ' ' && /\d \d/.test(count)) || /(?:^| )\d+\W+\S/.test(name);
-  // "Avatar 40" is a player, but "200 cruisers" are an escort.
-  if (isUnclear || MULTIPLIES.test(name) || /^[xх]$/.test(name) || (!gap && lossNames.find(name)))
-    throw refusal('moon.error.attacker', { text });
+  if (isUnclear || MULTIPLIES.test(name) || /^[xх]$/.test(name)) throw refusal('moon.error.attacker', { text });
+  // "Avatar 40" is a player, but "40 Avatar" may be an escort, as "200 cruisers" are.
+  if (!gap && lossNames.find(name)) throw refusal('moon.error.escort', { text, name, count });
   if (means(name, 'total')) throw refusal('split.total', { text });
   return { name, deathStars: readAmount(count, 1n) };
 }
