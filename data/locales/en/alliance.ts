@@ -115,6 +115,8 @@ export const alliance = {
   'upgrades.unclearChange':
     'I cannot tell how much “{text}” adds. Write `Drills: +5% general` or `Drills: from 10% to 15% general`.',
   'upgrades.changeWithLevels': '“{text}” has several levels. Give what each one adds, such as `+5% general`.',
+  'upgrades.whichLevel':
+    '“{text}” has a level beside its cost. Put one level in the name: `Drills level 12: …`. For several, write `12 levels`.',
   'upgrades.noLevels': '“{text}” has no level to buy.',
   'upgrades.growthAlone': '“{text}” has a growing cost, but no levels. Write both, such as `4 levels, x2`.',
   'upgrades.badGrowth': 'In “{text}”, a level must cost from 1 to 100 times the last. For 15% more, write `x1.15`.',

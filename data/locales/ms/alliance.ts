@@ -118,6 +118,8 @@ export const alliance: Record<keyof typeof english, string> = {
   'upgrades.unclearChange':
     'Saya tidak pasti berapa tambahan “{text}”. Tulis `Gerudi: +5% am` atau `Gerudi: dari 10% ke 15% am`.',
   'upgrades.changeWithLevels': '“{text}” ada beberapa tahap. Tulis tambahan setiap tahap, contohnya `+5% am`.',
+  'upgrades.whichLevel':
+    '“{text}” ada tahap di sebelah kosnya. Tulis satu tahap dalam namanya: `Gerudi tahap 12: …`. Untuk beberapa, tulis `12 tahap`.',
   'upgrades.noLevels': '“{text}” tiada tahap untuk dibeli.',
   'upgrades.growthAlone':
     '“{text}” ada kos yang meningkat, tetapi tiada tahap. Tulis kedua-duanya, contohnya `4 tahap, x2`.',

@@ -122,6 +122,8 @@ export const alliance: Record<keyof typeof english, string> = {
   'upgrades.unclearChange':
     'Неясно, сколько прибавляет «{text}». Напишите `Буры: +5% общий` или `Буры: с 10% до 15% общий`.',
   'upgrades.changeWithLevels': 'В строке «{text}» несколько уровней. Укажите прибавку за каждый, например `+5% общий`.',
+  'upgrades.whichLevel':
+    'В строке «{text}» уровень стоит рядом с ценой. Один уровень пишите в названии: `Бур 12 уровень: …`, а несколько — как `12 уровней`.',
   'upgrades.noLevels': 'В строке «{text}» нет уровней для покупки.',
   'upgrades.growthAlone': 'В строке «{text}» цена растёт, но уровней нет. Укажите и то и другое: `4 уровня, x2`.',
   'upgrades.badGrowth':

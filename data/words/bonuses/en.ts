@@ -36,6 +36,8 @@ export const en = {
 
   // A list of upgrades.
   level: 'level, levels, lvl, lvls, lv',
+  /** After any number, these count levels. Russian's singular follows only 1, 21 and so on. */
+  levels: 'level, levels, lvl, lvls, lv',
   /** After a number, these name one level, and do not count levels: "after Survey 3 lvl". */
   nthLevel: 'lvl, lv',
   /** In a name, before the number of its level. */

@@ -34,6 +34,7 @@ export const id: BonusWords = {
   blank: 'tidak ada',
 
   level: 'level, tingkat',
+  levels: 'level, tingkat',
   nthLevel: 'lvl',
   tier: 'tier',
   each: 'masing-masing',

@@ -34,6 +34,7 @@ export const ms: BonusWords = {
   blank: 'tiada',
 
   level: 'tahap, aras',
+  levels: 'tahap, aras',
   nthLevel: 'lvl',
   tier: 'peringkat',
   each: 'setiap satu',

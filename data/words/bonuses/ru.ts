@@ -34,6 +34,7 @@ export const ru: BonusWords = {
   blank: 'нет',
 
   level: 'уровень, уровня, уровней, ур',
+  levels: 'уровня, уровней, ур',
   nthLevel: 'уровень, уровня, ур',
   tier: 'ранг, ступень',
   each: 'каждый',

@@ -61,12 +61,14 @@ const BONUS_IN_NAME = new RegExp(
 const CHANGE_IN_NAME = new RegExp(`:.*\\d${PERCENT_SIGN}|(?:^|[ :])${TO}$|(?:[ %:]|\\d(?!>))${ARROW}$`, 'i');
 /** The same, for a name that no colon ends. */
 const FIGURE_IN_NAME = new RegExp(`\\d${PERCENT_SIGN}|:(?!.*${LEVEL_WORD}).*\\d|\\d ?[/~]$`, 'i');
+const LEVEL_IN_COST = new RegExp(`[ ,(\\d]${LEVEL_WORD}(?:[ \\d]|$)`, 'i');
 const ENDS_IN_LEVEL = new RegExp(`(?:^| )${LEVEL_WORD}$`, 'i');
 
 const AFTER_WORD = `${anyWord('after')}:? `;
 const clause = (pattern: string): RegExp =>
   new RegExp(`(?: ?[,|] ?| )\\(?${pattern}\\)?\\.?(?= ?[,|]|$| \\(?${AFTER_WORD})`, 'i');
-const LEVELS = clause(`(\\d+) ?${LEVEL_WORD}`);
+/** "12 уровней" and "21 уровень" count levels, but "12 уровень" is the twelfth. */
+const LEVELS = clause(`(\\d+) ?(?:${anyWord('levels')}\\.?|(?<=(?<!1)1 ?)${LEVEL_WORD})`);
 const GROWTH = clause(`[xх×*] ?(${DIGITS_PATTERN})${PER_LEVEL}`);
 const AFTER = new RegExp(`(?: ?[,|] ?| \\(?)${AFTER_WORD}`, 'i');
 /** The word that follows a prerequisite's level, which would else be taken for the upgrade's own levels. */
@@ -123,6 +125,7 @@ export function readUpgrade(text: string, index: number, stat: SharedStat): Upgr
   if (CHANGE_IN_NAME.test(name) || (!colon && FIGURE_IN_NAME.test(name)) || (from && ENDS_IN_LEVEL.test(name))) {
     throw refusal('upgrades.unclearChange', { text });
   }
+  if (LEVEL_IN_COST.test(cost)) throw refusal('upgrades.whichLevel', { text });
   const percent = quoting(text, () => readBonus(to).sub(from ? readBonus(from) : 0));
   // The dash of "10%-15%" is more likely "to" than a minus.
   if (percent.lt(0)) throw refusal(/\d.*-/.test(to) ? 'upgrades.unclearChange' : 'upgrades.negative', { text });

@@ -87,6 +87,8 @@ test.each([
   ['Drills: 15% -> 10% general, cost 5', 'upgrades.negative'],
   ['Drills: 10% -> 15% general, cost 5, 3 levels', 'upgrades.changeWithLevels'],
   ['Drills: 5% general, cost 5, x2', 'upgrades.growthAlone'],
+  ['Drills: 5% general, cost 5, level 12', 'upgrades.whichLevel'],
+  ['Бур: 5% общий, цена 5, 12 уровень', 'upgrades.whichLevel'],
   ['Drills: 5% general, cost 5, 0 levels', 'upgrades.noLevels'],
   ['Drills: 5% general, cost 5, 2 levels, x0.15', 'upgrades.badGrowth'],
   ['Drills: 5% general, cost 5, after Fin', 'upgrades.afterUnknown'],
@@ -240,4 +242,14 @@ test.each([
 
 test.each(['Шахта кристала', 'Кристальная шахта', 'Шахта криса'])('%s raises crystal', (name) => {
   expect(readUpgrades(`${name}: 1% am, 1`)[0].resource).toBe('crystal');
+});
+
+test.each([
+  ['Бур: 12 уровень, +5% общий, цена 1кк', 'Бур: 12 уровень', 1],
+  ['Бур: 11 уровень, +5% общий, цена 1кк', 'Бур: 11 уровень', 1],
+  ['Бур: +5% общий, цена 1кк, 12 уровней', 'Бур', 12],
+  ['Бур: +5% общий, цена 1кк, 21 уровень', 'Бур', 21],
+  ['Бур: +5% общий, цена 1кк за уровень, 3 ур.', 'Бур', 3],
+])('%s is %s with %i levels', (line, name, levels) => {
+  expect(readUpgrades(line)).toMatchObject([{ name, levels }]);
 });
