@@ -14,6 +14,7 @@ import { refusal, UserError } from '../../src/text/user-error.js';
 import { exportView } from '../../src/views/alliance/export.js';
 import { answerId, changesPageId, importView, questionView, undoImportId } from '../../src/views/alliance/import.js';
 import { noticeView } from '../../src/views/notice.js';
+import { readTables } from '../../src/workers/read-upload.js';
 import { changesFor, withNamesakes } from '../../src/xterium/bonus/sheet/changes.js';
 import { topics } from '../../src/xterium/bonus/sheet/questions.js';
 import { readSheet } from '../../src/xterium/bonus/sheet/read.js';
@@ -32,10 +33,7 @@ async function importOrAsk(request: ImportRequest, context: Context) {
   const { file, stat, isPrivate, answers } = request;
   const { t, store, userId, download, rateLimited } = context;
   const guildId = requireManager(context);
-  const tables = await rateLimited(async () => {
-    const { readTables } = await import('../../src/workers/read-upload.js');
-    return readTables({ name: file.name, bytes: await download(file) });
-  });
+  const tables = await rateLimited(async () => readTables({ name: file.name, bytes: await download(file) }));
   const sheet = readSheet(tables, file.name, stat, answers);
   if ('topic' in sheet)
     return replyPrivately(questionView(t, sheet, await saveDraft(store, userId, requestSchema, request)));

@@ -23,14 +23,10 @@ const EMPTY_ROWS = runOf('[\0\t,; \r\n]', 256, '$');
  */
 export function withinLimits({ name, bytes }: Upload): Uint8Array {
   const text = asBuffer(bytes).toString('latin1');
-  const kept = Buffer.from(text.replace(EMPTY_ROWS, '$1').replace(EMPTY_CELLS, '$1'), 'latin1');
-  const counts = new Uint32Array(256);
-  for (let at = 0; at < kept.length; at++) {
-    const byte = kept[at] ?? 0;
-    counts[byte] = (counts[byte] ?? 0) + 1;
-  }
-  const mostOf = (marks: string): number => Math.max(...Array.from(Buffer.from(marks), (mark) => counts[mark] ?? 0));
+  const kept = text.replace(EMPTY_ROWS, '$1').replace(EMPTY_CELLS, '$1');
+  const mostOf = (marks: string): number =>
+    Math.max(...[...marks].map((mark) => kept.split(mark, MAX_CELLS + 1).length - 1));
   const rows = mostOf('\n\r') + 1;
   refuseIfTooMany(name, rows, rows + mostOf('\t,;|'));
-  return kept;
+  return Buffer.from(kept, 'latin1');
 }

@@ -5,7 +5,7 @@ import { MEBIBYTE } from '../../lib/units.js';
 import { unzipWithin } from '../../lib/unzip.js';
 import type { Upload } from '../upload.js';
 import { refusal, UserError } from '../user-error.js';
-import { type Table, type TableRow, tidyRows } from './delimited.js';
+import { type Table, tidyRows } from './delimited.js';
 import { refuseIfTooMany } from './limits.js';
 
 /** About as much as a workbook at the limit of cells takes. */
@@ -13,14 +13,6 @@ const MAX_INFLATED_BYTES = 24 * MEBIBYTE;
 const BUILT_IN_PERCENT_FORMATS = ['9', '10'];
 /** Excel keeps 15 digits, but in a formula's result the last of them may be binary noise: 0.1 + 0.2. */
 const PRECISION = 13;
-
-type Parts = Record<string, Uint8Array>;
-
-/** The workbook's XML files. The library would unpack them without a bound. */
-function unpack({ name: source, bytes }: Upload): Parts {
-  const tooLarge = () => refusal('table.inflatesTooFar', { source, max: MAX_INFLATED_BYTES / MEBIBYTE });
-  return unzipWithin(MAX_INFLATED_BYTES)(bytes, (path) => /^xl\/.*\.(?:xml|rels)$/.test(path), tooLarge);
-}
 
 const textOf = (part: Uint8Array = new Uint8Array()): string => asBuffer(part).toString();
 
@@ -107,22 +99,19 @@ const cellText = (value: unknown): string =>
   value instanceof Date ? (value.toJSON()?.slice(0, 10) ?? '') : String(value ?? '');
 
 /** A merged cell keeps its value in its first row. A row that holds nothing else stays empty. */
-function unmerge(rows: readonly TableRow[], merges: readonly string[]): TableRow[] {
-  const byLine = new Map(rows.map(({ line, cells }) => [line, [...cells]]));
-  const lastLine = rows.at(-1)?.line ?? 0;
+function unmerge(cells: readonly string[][], merges: readonly string[]): string[][] {
+  const rows = cells.map((row) => [...row]);
   for (const tag of merges) {
     const [, letters = '', first, last] = /([A-Z]{1,3})(\d+):[A-Z]+(\d+)/.exec(tag) ?? [];
     const column = columnNumber(letters) - 1;
-    const value = byLine.get(Number(first))?.[column];
-    for (let line = Number(first) + 1; value && line <= Math.min(Number(last), lastLine); line++) {
-      byLine.get(line)?.splice(column, 1, value);
-    }
+    const [top, ...below] = rows.slice(Number(first) - 1, Number(last));
+    for (const row of below) if (row.some(Boolean)) row.splice(column, 1, top?.[column] ?? '');
   }
-  return [...byLine].map(([line, cells]) => ({ line, cells }));
+  return rows;
 }
 
 /** The XML of the sheet that a tag of the workbook lists. */
-function sheetOf(tag: string, parts: Parts): Uint8Array | undefined {
+function sheetOf(tag: string, parts: Record<string, Uint8Array>): Uint8Array | undefined {
   const links = tagsIn(parts['xl/_rels/workbook.xml.rels'], 'Relationship');
   const link = links.find((one) => attribute(one, 'Id') === attribute(tag, String.raw`\w+:id`)) ?? '';
   return parts[`xl/${attribute(link, 'Target')?.replace(/^\/xl\//, '')}`];
@@ -130,7 +119,9 @@ function sheetOf(tag: string, parts: Parts): Uint8Array | undefined {
 
 async function visibleSheets(upload: Upload): Promise<Table[]> {
   const source = upload.name;
-  const parts = unpack(upload);
+  const tooLarge = () => refusal('table.inflatesTooFar', { source, max: MAX_INFLATED_BYTES / MEBIBYTE });
+  // The library would unpack them without a bound.
+  const parts = unzipWithin(MAX_INFLATED_BYTES)(upload.bytes, (path) => /^xl\/.*\.(?:xml|rels)$/.test(path), tooLarge);
   if (!parts['xl/workbook.xml']) throw refusal('table.otherFormat', { source });
 
   const marks = styleMarks(parts['xl/styles.xml']);
@@ -151,9 +142,13 @@ async function visibleSheets(upload: Upload): Promise<Table[]> {
   return sheets.flatMap(({ sheet: name, data = [] }, at) => {
     const tag = listed[at] ?? '';
     if (/hidden/i.test(attribute(tag, 'state') ?? '')) return [];
-    const rows = [...tidyRows(data.map((row) => row.map(cellText)))];
+    const cells = data.map((row) => row.map(cellText));
     const merges = tagsIn(sheetOf(tag, parts), 'mergeCell');
-    return { name, rows, unmerged: merges.length > 0 ? unmerge(rows, merges) : undefined };
+    return {
+      name,
+      rows: [...tidyRows(cells)],
+      unmerged: merges[0] ? [...tidyRows(unmerge(cells, merges))] : undefined,
+    };
   });
 }
 

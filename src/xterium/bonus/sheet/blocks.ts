@@ -7,7 +7,8 @@ import { anyWord, meaningAmong } from '../words.js';
 const roles = ['member', 'id', 'stat', ...bonusFields] as const;
 type Role = (typeof roles)[number];
 
-interface Header {
+/** A header and the rows under it. A sheet may have several, such as one for each stat. */
+export interface Block {
   readonly header: TableRow;
   /** Where each role's column is. */
   readonly columns: ReadonlyMap<Role, number>;
@@ -17,10 +18,6 @@ interface Header {
   readonly unknown: readonly string[];
   /** Where a figure's heading comes again. */
   readonly repeated: readonly number[];
-}
-
-/** A header and the rows under it. A sheet may have several, such as one for each stat. */
-export interface Block extends Header {
   readonly table: Table;
   readonly rows: readonly TableRow[];
   /** Starts a cell's name where several sheets are read: `Metal!`. */
@@ -43,7 +40,7 @@ function roleOf(heading: string): Role | undefined {
 }
 
 /** The row as a header, if it names a column of members and at least one of figures. */
-function headerIn(header: TableRow): Header | undefined {
+function headerIn(header: TableRow) {
   const columns = new Map<Role, number>();
   const unknown: string[] = [];
   const repeated: number[] = [];
@@ -62,10 +59,7 @@ function headerIn(header: TableRow): Header | undefined {
 /** Titles and notes may stand above the first header. */
 const MAX_ROWS_ABOVE = 50;
 
-/** A name, a stat or a bonus that is merged down several rows holds for each of them. */
-const rowsOf = ({ rows, unmerged }: Table): readonly TableRow[] => unmerged ?? rows;
-
-export const hasHeader = (table: Table): boolean => rowsOf(table).slice(0, MAX_ROWS_ABOVE).some(headerIn);
+export const hasHeader = ({ rows }: Table): boolean => rows.slice(0, MAX_ROWS_ABOVE).some(headerIn);
 
 const BESIDE_STAT = new RegExp(String.raw`${anyWord('perHour', 'bonus', 'production')}(?!\p{L})|[^\p{L}\d]`, 'giu');
 
@@ -75,7 +69,7 @@ export const statNamed = (text = ''): Stat | undefined => statWord(text.replace(
 /** A block is named by the title right above it, or else by its sheet. Of several, each one's name counts before `stat`. */
 export function blocksIn(tables: readonly Table[], stat: Stat | undefined): Block[] {
   const blocks = tables.flatMap((table) => {
-    const rows = rowsOf(table);
+    const { rows, name } = table;
     const headers = rows.flatMap((row, at) => {
       const header = headerIn(row);
       return header ? { header, at, title: statNamed(rows[at - 1]?.cells.join('')) } : [];
@@ -86,8 +80,8 @@ export function blocksIn(tables: readonly Table[], stat: Stat | undefined): Bloc
         ...header,
         table,
         rows: rows.slice(at + 1, next && next.at - (next.title ? 1 : 0)),
-        prefix: tables.length > 1 ? `${table.name.replace(/[^\p{L}\d ]/gu, '').slice(0, 31)}!` : '',
-        stat: title ?? statNamed(table.name),
+        prefix: tables.length > 1 ? `${name.replace(/[^\p{L}\d ]/gu, '').slice(0, 31)}!` : '',
+        stat: title ?? statNamed(name),
       };
     });
   });

@@ -127,11 +127,13 @@ function readRows(blocks: readonly Block[]): SheetRow[] {
 
 /** Reads every sheet that has a header. `stat` is for rows that name none. A refusal names every bad cell. */
 export function readSheet(
-  tables: readonly Table[],
+  workbook: readonly Table[],
   source: string,
   stat: Stat | undefined,
   answers: Answers = {},
 ): Sheet | SheetQuestion {
+  // A name, a stat or a bonus that is merged down several rows holds for each of them.
+  const tables = workbook.map((table) => ({ ...table, rows: table.unmerged ?? table.rows }));
   const headed = tables.filter(hasHeader);
   if (headed.length === 0) throw refusal('sheet.noHeader', { source });
   if (headed.flatMap(({ rows }) => rows).length > MAX_ROWS)
