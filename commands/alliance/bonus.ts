@@ -4,8 +4,6 @@ import { subcommand } from '../../src/bot/command.js';
 import { requireGuild } from '../../src/bot/context.js';
 import { loadAlliance, saveShared } from '../../src/store/bonuses.js';
 import { sharedBonusesView } from '../../src/views/alliance/shared-bonuses.js';
-import { sharedFor } from '../../src/xterium/bonus/bonuses.js';
-import { calculate } from '../../src/xterium/bonus/calculation.js';
 import { readBonuses } from '../../src/xterium/bonus/read-bonuses.js';
 import { statsIn } from '../../src/xterium/bonus/stats.js';
 import { bonusOptions, sharedStatOption } from '../bonus/options.js';
@@ -20,12 +18,8 @@ export const bonus = subcommand({
   async run({ stat, ...texts }, context) {
     const { t, store } = context;
     const guildId = requireGuild(context);
-    const affected = statsIn(stat);
-    const shared = await saveShared(store, { guildId, stat }, readBonuses(texts), (outcome) => {
-      // Refuses a bracket at or below zero, which a member with no bonuses of their own would be left with.
-      for (const one of affected) calculate(one, sharedFor(outcome, one));
-    });
-    const alliances = await Promise.all(affected.map((one) => loadAlliance(store, guildId, one)));
+    const shared = await saveShared(store, { guildId, stat }, readBonuses(texts));
+    const alliances = await Promise.all(statsIn(stat).map((one) => loadAlliance(store, guildId, one)));
     return reply(sharedBonusesView(t, stat, shared, alliances));
   },
 });

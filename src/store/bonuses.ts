@@ -9,10 +9,10 @@ import {
   type SharedBonuses,
   sharedFor,
 } from '../xterium/bonus/bonuses.js';
-import type { StoredBonuses } from '../xterium/bonus/calculation.js';
+import { calculate, type StoredBonuses } from '../xterium/bonus/calculation.js';
 import { type Alliance, allianceOf, MAX_MEMBERS, type MemberFigures, memberKey } from '../xterium/bonus/members.js';
 import type { MemberChange } from '../xterium/bonus/sheet/changes.js';
-import { type SharedStat, type Stat, sharedStats, stats } from '../xterium/bonus/stats.js';
+import { type SharedStat, type Stat, sharedStats, stats, statsIn } from '../xterium/bonus/stats.js';
 import { loadNamesakes, saveNames } from './member-names.js';
 import { matching } from './schema.js';
 import type { Store } from './store.js';
@@ -23,7 +23,7 @@ const decimalSchema = z
   .transform((text) => new Fraction(text));
 const bonusesSchema = z.partialRecord(z.enum(bonusFields), decimalSchema);
 
-export const parseBonuses = (data = '{}'): Bonuses => bonusesSchema.parse(JSON.parse(data));
+export const parseBonuses = (data: string): Bonuses => bonusesSchema.parse(JSON.parse(data));
 
 /** Decimal strings, since a JSON number would round. Equal bonuses give equal text. */
 export const serialiseBonuses = (bonuses: Bonuses): string =>
@@ -79,18 +79,17 @@ export async function countMembers(store: Store, guildId: string): Promise<Map<S
   return new Map(counts.filter(([stat, count]) => count > 0 || !isEmpty(sharedFor(shared, stat))));
 }
 
-/** Changes the given values and keeps the others. `check` may refuse the outcome, and then nothing is stored. */
+/** Changes the given values and keeps the others. Refuses a bracket at or below zero, and then stores nothing. */
 export const saveShared = (
   store: Store,
   { guildId, stat }: { readonly guildId: string; readonly stat: SharedStat },
   changes: Bonuses,
-  check: (outcome: SharedBonuses) => void,
 ): Promise<SharedBonuses> =>
   changeBonuses(store, guildId, async (inner) => {
     const before = await loadShared(inner, guildId);
     const bonuses = afterSaving(before.get(stat) ?? {}, changes);
     const outcome = new Map([...before, [stat, bonuses]]);
-    check(outcome);
+    for (const one of statsIn(stat)) calculate(one, sharedFor(outcome, one));
     const [key, data] = [{ guild_id: guildId, stat }, serialiseBonuses(bonuses)];
     await inner.db.deleteFrom('alliance_bonuses').where(matching(key)).execute();
     await inner.db

@@ -19,11 +19,7 @@ interface ImportKey {
 }
 
 /** Each change is a row under its member's id, so that erasing a member erases what an undo would bring back. */
-async function record(
-  { db }: Store,
-  { guildId, importId }: ImportKey,
-  changes: readonly MemberChange[],
-): Promise<void> {
+async function record({ db }: Store, { guildId, importId, changes }: ImportKey & Import): Promise<void> {
   const now = Date.now();
   const rows = changes.map(({ id, stat, before, after }, at) => ({
     // In the order of the sheet.
@@ -57,7 +53,7 @@ export const importMembers = (
     const changes = decide(await loadMembers(inner, guildId), await loadShared(inner, guildId));
     const importId = newId();
     await writeMembers(inner, guildId, changes);
-    await record(inner, { guildId, importId }, changes);
+    await record(inner, { guildId, importId, changes });
     return { importId, changes };
   });
 

@@ -6,12 +6,11 @@ import {
   type BonusField,
   bonusFields,
   isEmpty,
-  layersOf,
   only,
   type SharedBonuses,
   sharedFor,
 } from '../bonuses.js';
-import { emptyBracket } from '../layers.js';
+import { calculate } from '../calculation.js';
 import { MAX_MEMBERS, type MemberFigures, rowKey } from '../members.js';
 import { type Stat, stats } from '../stats.js';
 import type { SheetRow } from './read.js';
@@ -74,11 +73,9 @@ export function changesFor(
     const before = member?.own ?? {};
     const after = figuresAfter(row, (member ?? former)?.own ?? {}, shared);
     if (changedFields(before, after).length === 0) return removal;
-    return readNamed(row.cell, () => {
-      const empty = emptyBracket(layersOf({ ...shared, ...after }));
-      if (empty) throw refusal(`bonus.empty.${empty.layer}`, { percent: empty.percent.valueOf() });
-      return [{ id: member?.id ?? row.id, stat, before, after }, ...removal];
-    });
+    // Refuses a bracket at or below zero.
+    readNamed(row.cell, () => calculate(stat, { ...shared, ...after }));
+    return [{ id: member?.id ?? row.id, stat, before, after }, ...removal];
   }).flat();
 
   readEach(stats, (stat) => {
