@@ -9,7 +9,7 @@ import type { Card } from '../src/views/card.js';
 import { moonshotId, moonshotView } from '../src/views/moon/moonshot.js';
 import { shareDoubts } from '../src/xterium/doubts.js';
 import { moonshot as planMoonshot, readFleet, readWantedChance } from '../src/xterium/moonshot/index.js';
-import { withQuestions } from './moon/questions.js';
+import { withQuestions } from './moon/buttons.js';
 import { rateOption, universeAtRate } from './settings/universe.js';
 
 const options = z.object({

@@ -26,8 +26,7 @@ import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
 import type { Universe } from '../../src/xterium/universe.js';
 import { changeRules, universeOf } from '../settings/universe.js';
 import { openHaulForm } from '../split.js';
-import { inputAt, withPages } from './pages.js';
-import { withQuestions } from './questions.js';
+import { inputAt, withPages } from './buttons.js';
 
 const USUAL_ATTEMPTS = 5;
 const TEXT_FILE = /^[^.]*$|\.(?:txt|text|log|md|html?)$/i;
@@ -44,8 +43,7 @@ function cardOf(input: Input, key: string | undefined, page: ChancePage, context
   return moonChanceView(context.t, moonChance(readBattle(input), universe), universe, place);
 }
 
-const { summaryOf, turnPage } = withPages(chancePageId, inputSchema, readBattle, cardOf);
-const { answer, ask, pickReading } = withQuestions('moon', inputSchema, summaryOf);
+const { answer, ask, pickReading, turnPage } = withPages('moon', chancePageId, inputSchema, readBattle, cardOf);
 
 /** The form takes any description of a battle. The option and a message must hold a report. */
 async function answerPasted(

@@ -14,8 +14,7 @@ import { destruction } from '../../src/xterium/moon/destruction.js';
 import { fitTo, observationOf } from '../../src/xterium/moon/fit.js';
 import { MAX_ROLLS } from '../../src/xterium/moon/rolls.js';
 import { rateOption, universeAtRate, universeSection } from '../settings/universe.js';
-import { inputAt, withPages } from './pages.js';
-import { withQuestions } from './questions.js';
+import { inputAt, withPages } from './buttons.js';
 
 const attackOptions = z.object({
   diameter: textOption('moon.option.diameter'),
@@ -45,8 +44,7 @@ function cardOf(input: Input, key: string | undefined, page: DestroyPage, contex
   return destructionView(context.t, destruction(attack, universe), universe, { page, key, canFit });
 }
 
-const { summaryOf, turnPage } = withPages(destroyPageId, keptOptions, readAttack, cardOf);
-const { answer, pickReading } = withQuestions('destroy', keptOptions, summaryOf);
+const { answer, pickReading, turnPage } = withPages('destroy', destroyPageId, keptOptions, readAttack, cardOf);
 
 const fitEstimate = onButton(fitId, async ([key], context) => {
   const guildId = requireManager(context);

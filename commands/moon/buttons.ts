@@ -1,27 +1,29 @@
 import { z } from 'zod';
-import { updateOrCopy } from '../../src/bot/answer.js';
+import { type Answer, reply, replyPrivately, updateOrCopy } from '../../src/bot/answer.js';
 import type { Context } from '../../src/bot/context.js';
 import { onButton } from '../../src/bot/route.js';
 import { loadDraft, saveDraft } from '../../src/store/drafts.js';
 import { orWarn } from '../../src/store/outage.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
-import type { CustomId } from '../../src/views/custom-id.js';
+import { type CustomId, customId } from '../../src/views/custom-id.js';
+import { questionView } from '../../src/views/moon/question.js';
 import { type Doubt, likelyText } from '../../src/xterium/doubts.js';
+import { questionIn } from '../../src/xterium/question.js';
 
 /*
- * The pages of /moonchance and /moondestroy are computed afresh at each click, from the input that their buttons carry
+ * A page, or the answer to a question, is computed afresh at each click, from the input that its button carries
  * as a key. A short input is its own key, as a query string. A longer one is stored as a draft.
  */
 
-export type Options = Readonly<Record<string, string | number | undefined>>;
+type Options = Readonly<Record<string, string | number | undefined>>;
 
 /** What a custom id has left beside its name and page. */
 const MAX_KEY_LENGTH = 75;
 const draftSchema = z.object({ query: z.string() });
 
 /** Nothing if the input is long and the database is out of reach. */
-export async function keyFor(input: Options, context: Context): Promise<string | undefined> {
+async function keyFor(input: Options, context: Context): Promise<string | undefined> {
   const given = Object.entries(input).filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)])).toString();
   // A custom id escapes each percent sign once more.
@@ -36,8 +38,39 @@ export async function inputAt<Value>(key: string, schema: z.ZodType<Value>, { st
   return parsed.data;
 }
 
-/** The first reply, and the route of its buttons. Page `likely` is the summary with the doubtful values corrected. */
+/** A command that answers with `cardOf`, or asks in private. Each button of a question carries the input as it reads it. */
+export function withQuestions<Input extends Options>(
+  name: string,
+  schema: z.ZodType<Input>,
+  cardOf: (input: Input, context: Context) => Card | Promise<Card>,
+) {
+  /** Whether the answer is private, and the key of the input. */
+  const readingId = customId(`${name}.reading`, z.tuple([z.stringbool(), z.string()]));
+
+  async function ask(error: unknown, input: Input, isPrivate: boolean, context: Context): Promise<Answer> {
+    const question = questionIn(error, input);
+    const keys = await Promise.all(question.choices.map(({ changes }) => keyFor({ ...input, ...changes }, context)));
+    const ids = keys.map((key) => key && readingId.make(isPrivate, key));
+    return replyPrivately(questionView(context.t, question, ids));
+  }
+
+  async function answer(input: Input, isPrivate: boolean, context: Context): Promise<Answer> {
+    try {
+      return reply(await cardOf(input, context), isPrivate);
+    } catch (error) {
+      return ask(error, input, isPrivate, context);
+    }
+  }
+
+  const pickReading = onButton(readingId, async ([isPrivate, key], context) =>
+    answer(await inputAt(key, schema, context), isPrivate, context),
+  );
+  return { answer, ask, pickReading };
+}
+
+/** Such a command with several pages. Page `likely` is the summary with the doubtful values corrected. */
 export function withPages<Input extends Options, Page extends string>(
+  name: string,
   pageId: CustomId<[Page | 'summary' | 'likely', string]>,
   schema: z.ZodType<Input>,
   read: (input: Input) => { readonly doubts: readonly Doubt[] },
@@ -55,5 +88,5 @@ export function withPages<Input extends Options, Page extends string>(
     const likely = Object.fromEntries(read(input).doubts.map((doubt) => [doubt.option, likelyText(doubt)]));
     return updateOrCopy(await summaryOf({ ...input, ...likely }, context), context);
   });
-  return { summaryOf, turnPage };
+  return { ...withQuestions(name, schema, summaryOf), turnPage };
 }
