@@ -15,6 +15,9 @@ export const addUp = (all: readonly Partial<Amounts>[]): Amounts =>
 
 export const isAny = (amounts: Amounts): boolean => resources.some((resource) => amounts[resource] > 0n);
 
+export const priceFrom = (metal?: bigint, crystal?: bigint): Price | undefined =>
+  (metal ?? crystal) === undefined ? undefined : { metal: metal ?? 0n, crystal: crystal ?? 0n };
+
 export const totalOf = ({ metal, crystal }: Price): bigint => metal + crystal;
 
 export const sum = (values: readonly Fraction[]): Fraction =>

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { Price } from '../../../data/xterium/units.js';
+import { recordOf } from '../../lib/collections.js';
 import { ifGiven, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
 import { amountDoubts, type Doubt } from '../doubts.js';
+import { priceFrom } from '../resources.js';
 import { isListOf, readNumbered } from '../units/lists.js';
 import { type Losses, readLosses } from '../units/losses.js';
 import { resourceNames } from '../units/names.js';
@@ -65,20 +67,16 @@ function readDebris(text: string): bigint | Price {
 export function readBattle(input: BattleInput): Battle {
   refuseTwoDescriptions(input);
   const read = readOptions({
+    ...recordOf(AMOUNTS, (option) => ifGiven(input[option], readAmount)),
     debris: ifGiven(input.debris, readDebris),
-    metal: ifGiven(input.metal, readAmount),
-    crystal: ifGiven(input.crystal, readAmount),
-    fleet_value: ifGiven(input.fleet_value, readAmount),
-    defence_value: ifGiven(input.defence_value, readAmount),
     losses: ifGiven(input.losses, readLosses),
   });
-  const { metal, crystal, losses } = read;
   const typed = input.quote === undefined ? AMOUNTS : [];
   return {
     ...input,
-    debris: (metal ?? crystal) === undefined ? read.debris : { metal: metal ?? 0n, crystal: crystal ?? 0n },
+    debris: priceFrom(read.metal, read.crystal) ?? read.debris,
     values: { ship: read.fleet_value, defence: read.defence_value },
-    losses,
+    losses: read.losses,
     doubts: typed.flatMap((option) => amountDoubts(option, input[option] ?? '', read[option])),
   };
 }

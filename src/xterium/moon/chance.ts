@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import { moonshotShips } from '../../../data/xterium/moons.js';
+import { debrisRules } from '../../../data/xterium/rules.js';
 import type { Price } from '../../../data/xterium/units.js';
 import { divideUp, percentOf, totalOf } from '../resources.js';
 import { debrisOf } from '../units/losses.js';
@@ -34,14 +35,10 @@ export interface MoonChance {
   readonly spare: bigint;
 }
 
-function debrisLeft(
-  { debris, losses, values: { ship = 0n, defence = 0n } }: Battle,
-  universe: Universe,
-): Price | bigint {
-  if (losses) return debrisOf(losses.lost, universe);
-  return (
-    debris ?? percentOf(ship, ruleOf(universe, 'fleet_debris')) + percentOf(defence, ruleOf(universe, 'defence_debris'))
-  );
+function debrisLeft({ debris, losses, values }: Battle, universe: Universe): Price | bigint {
+  const leftBy = (kind: 'ship' | 'defence'): bigint =>
+    percentOf(values[kind] ?? 0n, ruleOf(universe, debrisRules[kind]));
+  return losses ? debrisOf(losses.lost, universe) : (debris ?? leftBy('ship') + leftBy('defence'));
 }
 
 function stepsFrom(debris: bigint, perPercent: bigint, universe: Universe): Step[] {

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import * as moons from '../../../data/xterium/moons.js';
 import type { Price, Unit } from '../../../data/xterium/units.js';
-import { addUp, lesser, percentOf, shareOf } from '../resources.js';
+import { addUp, lesser, percentOf, priceFrom, shareOf } from '../resources.js';
 import { priceOf, ruleOf, type Universe } from '../universe.js';
 import type { Attack } from './attack.js';
 
@@ -41,18 +41,14 @@ export function damageOf({ diameter, buildings: levels, expansion }: Attack, uni
   const buildings = [...(levels ?? [])]
     .filter(([, level]) => level > 0n)
     .map(([unit, level]) => ({ unit, level, debris: levelDebris(unit, level, universe) }));
-  const [metal, crystal, ore] = [expansion?.get('metal'), expansion?.get('crystal'), expansion?.get('starOre')];
-  const expansionDebris =
-    (metal ?? crystal) === undefined
-      ? undefined
-      : shareOf({ metal: metal ?? 0n, crystal: crystal ?? 0n }, moons.EXPANSION_PERCENT);
-  const certain = expansionDebris ? [expansionDebris] : [];
-  const possible = [...certain, ...buildings.flatMap(({ debris }) => debris ?? [])];
+  const [spent, ore] = [priceFrom(expansion?.get('metal'), expansion?.get('crystal')), expansion?.get('starOre')];
+  const expansionDebris = spent && shareOf(spent, moons.EXPANSION_PERCENT);
+  const possible = [expansionDebris, ...buildings.map(({ debris }) => debris)].filter((one) => one !== undefined);
   return {
     hours: hoursFor(diameter),
     buildings,
     expansionDebris,
-    debris: possible.length > 0 ? [addUp(certain), addUp(possible)] : [],
+    debris: possible.length > 0 ? [addUp([expansionDebris ?? {}]), addUp(possible)] : [],
     starOre: ore === undefined ? [] : starOreOf(ore),
   };
 }

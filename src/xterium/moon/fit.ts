@@ -62,15 +62,12 @@ function fitPower(points: readonly Point[], step: number): number {
 
 const stored = (value: number): Fraction => new Fraction(value.toFixed(12));
 
-const isSameAttack = (a: Observation, b: Observation): boolean =>
-  a.diameter === b.diameter &&
-  a.deathStars === b.deathStars &&
-  a.collider === b.collider &&
-  a.protection.equals(b.protection);
+const attackOf = ({ diameter, deathStars, collider, protection }: Observation): string =>
+  [diameter, deathStars, collider, protection].join();
 
 /** The universe with its estimate fitted to one more observation, which replaces an earlier one of the same attack. */
 export function fitTo(universe: Universe, observation: Observation): Universe {
-  const earlier = (universe.observations ?? []).filter((other) => !isSameAttack(other, observation));
+  const earlier = (universe.observations ?? []).filter((other) => attackOf(other) !== attackOf(observation));
   const observations = [...earlier, observation].slice(-MAX_OBSERVATIONS);
   const points = observations.map(pointOf);
   const fittedStep = fitStep(points);

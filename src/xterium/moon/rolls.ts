@@ -27,11 +27,9 @@ function missAllOf({ chance, count }: Rolls): bigint {
   return missAll;
 }
 
-const asPercent = (fixed: bigint): Fraction => new Fraction(100n * fixed, ONE);
-
 /** The chance that any roll of a series succeeds. */
 export const anySucceeds = (series: readonly Rolls[]): Fraction =>
-  asPercent(ONE - series.map(missAllOf).reduce(both, ONE));
+  new Fraction(ONE - series.map(missAllOf).reduce(both, ONE), ONE / 100n);
 
 export const atLeastOnce = (chance: Fraction, count: number): Fraction => anySucceeds([{ chance, count }]);
 

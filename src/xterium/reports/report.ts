@@ -46,9 +46,9 @@ function only([first, ...others]: readonly Fraction[]): Fraction | undefined {
 export function findReports(pasted: string): AttackReport | BattleReport[] {
   const text = reportText(reportText(pasted).shown.replace(TABLE, TABLE_IN_WORDS));
   const entries = entriesOf(text);
-  const [fields, said, chances] = [findDebris(text, entries), sentencesIn(text), statedChances(text, 'moon')];
-  const destructionChance = only(statedChances(text, 'destruction'));
-  const fleetChance = only(statedChances(text, 'fleet'));
+  const [fields, said, chances] = [findDebris(text, entries), sentencesIn(text), statedChances(text, 'moonChance')];
+  const destructionChance = only(statedChances(text, 'destructionChance'));
+  const fleetChance = only(statedChances(text, 'fleetChance'));
   if (fields.length > 1) {
     // Only their order tells which chance is whose, and nothing tells whose an outcome is.
     const isClear = [0, fields.length].includes(chances.length) && !(said[0] ?? destructionChance ?? fleetChance);

@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import type { Meaning } from '../../../data/words/battles/types.js';
+import { recordOf } from '../../lib/collections.js';
 import { anyOf, LETTER, type ReportText } from './report-text.js';
 
 /* What a report says besides its amounts: its chances, and how it ended. Chat around it may use the same words. */
@@ -39,11 +40,7 @@ function chancePattern(meaning: Meaning): RegExp {
   );
 }
 
-const CHANCES = {
-  moon: chancePattern('moonChance'),
-  destruction: chancePattern('destructionChance'),
-  fleet: chancePattern('fleetChance'),
-};
+const CHANCES = recordOf(['moonChance', 'destructionChance', 'fleetChance'], chancePattern);
 
 /** In the order of the text. A percentage counts only under a known label. */
 export const statedChances = (text: ReportText, of: keyof typeof CHANCES): Fraction[] =>
