@@ -96,8 +96,10 @@ test('a cell that is merged down holds for each row that has anything else', asy
     [null, 'crystal', 6, 2],
     ['South', null, 7],
     [],
+    ['West', 'metal', 8, null, null, 'joined in May'],
+    [null, null, null, null, null, 'plays at night'],
   ];
-  const merges = ['A1:A2', 'B1:B2', 'C1:C2', 'D1:E1', 'A3:A4', 'E3:E4', 'B4:B6', 'A5:A6'];
+  const merges = ['A1:A2', 'B1:B2', 'C1:C2', 'D1:E1', 'A3:A4', 'E3:E4', 'B4:B6', 'A5:A6', 'A7:A8', 'B7:B8', 'C7:C8'];
   const tags = merges.map((range) => `<mergeCell ref="${range}"/>`).join('');
   const sheets = [
     { name: 'Old', rows: [], hidden: true },
@@ -110,6 +112,7 @@ test('a cell that is merged down holds for each row that has anything else', asy
     'name:North metal base=5 research=1 senator=10',
     'name:North crystal base=6 research=2 senator=10',
     'name:South crystal base=7',
+    'name:West metal base=8',
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
+import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util';
 import { getOrCompute, inGroups } from '../../../lib/collections.js';
 import { type Message, message } from '../../../text/message.js';
 import { readEach, readNamed, readTogether } from '../../../text/read-all.js';
@@ -114,15 +114,17 @@ function hasFigures(block: Block, row: TableRow): boolean {
 
 function readRows(blocks: readonly Block[]): SheetRow[] {
   const entries = blocks.flatMap((block) => block.rows.map((row) => ({ block, row })));
-  const firstCells = new Map<string, string>();
-  function readEntry({ block, row }: { block: Block; row: TableRow }): SheetRow {
+  const firstRows = new Map<string, SheetRow>();
+  function readEntry({ block, row }: { block: Block; row: TableRow }): SheetRow[] {
     const read = readRow(block, row);
-    const cell = getOrCompute(firstCells, rowKey(read), () => read.cell);
-    if (cell !== read.cell) refuseAt(read.cell, message('sheet.memberTwice', { text: nameOn(block, row), cell }));
-    return read;
+    const first = getOrCompute(firstRows, rowKey(read), () => read);
+    if (first === read) return [read];
+    // A member may be merged down over two lines of notes.
+    if (block.table.unmerged && isDeepStrictEqual(first.given, read.given)) return [];
+    refuseAt(read.cell, message('sheet.memberTwice', { text: nameOn(block, row), cell: first.cell }));
   }
   // Thousands of faults would take seconds to collect, and a reply holds a few dozen.
-  return inGroups(entries, MAX_MEMBERS).flatMap((group) => readEach(group, readEntry));
+  return inGroups(entries, MAX_MEMBERS).flatMap((group) => readEach(group, readEntry).flat());
 }
 
 /** Reads every sheet that has a header. `stat` is for rows that name none. A refusal names every bad cell. */
