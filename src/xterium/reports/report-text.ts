@@ -8,7 +8,8 @@ const MARKUP = /\[\/?[a-z]{1,8}(?:=[^[\]]{1,40})?\]|<[/:@#a-z][^<>]{0,300}>|\[\d
 /** Its digits are no amounts either. */
 const LINK = /\(?https?:\/\/[^\s¶|"<>\]]*/gi;
 const LINE_END = /[\n\r\u2028\u2029]|<(?:br ?\/?|\/(?:tr|div|p|li|h\d))>/gi;
-const CELL_END = /\t|<\/t[dh]>/gi;
+/** A custom emoji between two numbers parts them too: 900 and 300 are not 900 300. */
+const CELL_END = /\t|<\/t[dh]>|(?<=\d ?)<a?:\w{1,40}:\d{1,25}>(?= ?\d)/gi;
 /** After a colon, a cross or a lone dash stands for none. */
 const NONE = /(?<=:[* ]{0,3})(?:[❌❎✖✗✘🚫]|[-–—](?= ?(?:¶|$)))/gu;
 const DECORATION = /[*_~`\\\p{M}\p{Extended_Pictographic}]|\|\|/gu;
