@@ -1,4 +1,5 @@
-import { anyOf, everywhere, LETTER, pattern, tableOf, word } from './words.js';
+import { tableOf } from '../../data/words/lists/index.js';
+import { anyOf, everywhere, LETTER, pattern, word } from './words.js';
 
 const byPhrase = (table: 'numbers' | 'groups'): Map<string, number> =>
   new Map(tableOf(table).map(([value, phrase]) => [phrase, Number(value)]));

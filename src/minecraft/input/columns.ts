@@ -1,9 +1,10 @@
+import { type WordKind, wordsFor } from '../../../data/words/lists/index.js';
 import { nameWords } from '../../text/name-words.js';
 import { isUnit, looksLikeAmount } from '../amount.js';
 import { isEnchanted } from '../enchant/piece.js';
 import type { ItemNames } from '../item-names.js';
 import { hasForms } from '../names/potions.js';
-import { everywhere, only, type WordKind, word, wordsFor } from '../words.js';
+import { everywhere, only, word } from '../words.js';
 import type { ListNote } from './material-list.js';
 import { isKnown, nameOrId } from './meanings.js';
 import type { RawRow } from './raw-row.js';

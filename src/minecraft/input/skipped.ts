@@ -1,11 +1,12 @@
 import { distance } from 'fastest-levenshtein';
+import { wordsFor } from '../../../data/words/lists/index.js';
 import { message } from '../../text/message.js';
 import { nameWords } from '../../text/name-words.js';
 import { refusal, UserError } from '../../text/user-error.js';
 import { amountIfSound, isUnit, MAX_AMOUNT } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import type { Item } from '../recipe.js';
-import { only, wordsFor } from '../words.js';
+import { only } from '../words.js';
 import { skipMessage } from './list-messages.js';
 import type { SkippedRow } from './material-list.js';
 import { meaningOf } from './meanings.js';

@@ -1,10 +1,11 @@
 import { families, pyramidBlocks, pyramidSizes, sameThings, sets } from '../../../data/minecraft/names/groups.js';
+import { tableOf, wordsFor } from '../../../data/words/lists/index.js';
 import { getOrCompute } from '../../lib/collections.js';
 import { createNameIndex, type Named } from '../../text/name-index.js';
 import { nameWords } from '../../text/name-words.js';
 import type { ItemNames, Meaning } from '../item-names.js';
 import type { Item } from '../recipe.js';
-import { besideWord, everywhere, pattern, tableOf, word, wordsFor } from '../words.js';
+import { besideWord, everywhere, pattern, word } from '../words.js';
 import { trimmedArmour } from './trims.js';
 
 type Items = ReadonlyMap<string, Item>;

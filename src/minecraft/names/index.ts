@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { commonItems, renamedIds } from '../../../data/minecraft/input/other-names.js';
+import { tableOf } from '../../../data/words/lists/index.js';
 import { getOrCompute, once } from '../../lib/collections.js';
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
 import { createNameIndex, type NameIndex } from '../../text/name-index.js';
@@ -9,7 +10,6 @@ import { isEnchanted } from '../enchant/piece.js';
 import { enchantedMeaning } from '../enchant/read.js';
 import type { ItemNames, Meaning, Translations } from '../item-names.js';
 import type { Item } from '../recipe.js';
-import { tableOf } from '../words.js';
 import { bundledLanguages, bundledNames } from './bundled.js';
 import { createEverydayWords, namedItems } from './everyday.js';
 import { findPotion, hasForms } from './potions.js';

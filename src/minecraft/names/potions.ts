@@ -1,6 +1,7 @@
 import { bottleShares, potionSeconds, usualPotionSeconds } from '../../../data/minecraft/input/potion-durations.js';
+import { tableOf } from '../../../data/words/lists/index.js';
 import type { Item } from '../recipe.js';
-import { everywhere, pattern, tableOf, word } from '../words.js';
+import { everywhere, pattern, word } from '../words.js';
 
 /** The source of a pattern for how long an effect lasts: 8:00, 8 min, 1 min 30 s, 45 seconds. */
 export const DURATION = String.raw`(?<![\d:.,])(?:\d:[0-5]\d(?!\d)(?: ?${word('minutes')})?|\d(?:[.,]\d)?[ -]?${word('minutes')}(?: ?\d\d ?${word('seconds')})?|\d{1,3}[ -]?${word('seconds')})`;

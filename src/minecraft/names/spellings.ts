@@ -1,5 +1,5 @@
 import { rephrasings } from '../../../data/words/lists/en.js';
-import { tableOf } from '../words.js';
+import { tableOf } from '../../../data/words/lists/index.js';
 
 const RESPELLINGS: typeof rephrasings = [
   ...rephrasings,

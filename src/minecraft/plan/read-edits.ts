@@ -1,3 +1,4 @@
+import { tableOf } from '../../../data/words/lists/index.js';
 import { withoutMarkup } from '../../text/markup.js';
 import { createNameIndex } from '../../text/name-index.js';
 import { readEach } from '../../text/read-all.js';
@@ -11,7 +12,7 @@ import { meaningOf } from '../input/meanings.js';
 import { typedRows } from '../input/typed-list.js';
 import { isOnlyAmount } from '../input/typed-row.js';
 import { inDigits } from '../number-words.js';
-import { besideWord, everywhere, pattern, tableOf, word } from '../words.js';
+import { besideWord, everywhere, pattern, word } from '../words.js';
 import { editableBuild } from './edit-rows.js';
 import { type SavedPlan, woodOf } from './saved-plan.js';
 

@@ -1,5 +1,7 @@
 import { zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
+import { wordsFor } from '../../../data/words/lists/index.js';
+import { numberSuffixes } from '../../../data/words/numbers.js';
 import { asBuffer } from '../../lib/bytes.js';
 import { MEBIBYTE } from '../../lib/units.js';
 import { unzipWithin } from '../../lib/unzip.js';
@@ -22,12 +24,18 @@ const tagsIn = (part: Uint8Array | undefined, names: string): string[] =>
 const attribute = (tag: string, name: string): string | undefined =>
   new RegExp(String.raw`\s${name}=(["'])(.*?)\1`).exec(tag)?.[2];
 
-/** `0 "stacks"` shows 3 as 3 stacks. Other labels, such as "pcs", change no number. */
-const UNIT_FORMAT = /^[0#][0#,.]*(?:\\? )?&quot; ?(stacks?|st|shulkers?|sb|tumpukan)\b/i;
+const UNITS = [
+  ...wordsFor('stack', 'shulker', 'box', 'chest', 'doubleChest'),
+  ...numberSuffixes.flatMap(([, words]) => words.split(' ')),
+];
+/** `0 "stacks"` shows 3 as 3 stacks, and `0"k"` as 3k. After a comma, as in `0,"k"`, the cell holds all of the 3,000. */
+const UNIT_FORMAT = new RegExp(String.raw`^[^;]*?(?:General|[0#?]\.?) *(${UNITS.join('|')})(?!\p{L})`, 'iu');
 
 /** What a number format adds to a value: a unit, or `%` if it shows 0.15 as 15%. A quoted or escaped sign is only a label. */
-const markOf = (code: string): string =>
-  code.replace(/&quot;.*?&quot;|\\./g, '').includes('%') ? '%' : (UNIT_FORMAT.exec(code)?.[1] ?? '');
+function markOf(code: string): string {
+  if (code.replace(/&quot;.*?&quot;|\\./g, '').includes('%')) return '%';
+  return UNIT_FORMAT.exec(code.replace(/&quot;|\\/g, ''))?.[1] ?? '';
+}
 
 /** The mark of each cell style. */
 function styleMarks(styles: Uint8Array | undefined): string[] {
@@ -88,7 +96,7 @@ function rewriteCells(sheet: string, marks: readonly string[], isUncalculated: b
 
 /** A number as text that no reader can mistake: 1.125 would pass for a thousand and more, so it is 1.1250. */
 function numberText(stored: string): string {
-  const mark = /^[%a-z]*/i.exec(stored)?.[0] ?? '';
+  const mark = /^[%\p{L} ]*/u.exec(stored)?.[0] ?? '';
   const value = Number(stored.slice(mark.length)) * (mark === '%' ? 100 : 1);
   const rounded = Number.isSafeInteger(value) ? value : Number(value.toPrecision(PRECISION));
   const digits = String(rounded).replace(/\.\d{3}$/, '$&0');
