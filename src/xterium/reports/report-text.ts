@@ -3,6 +3,8 @@ import { wordsFor } from '../../../data/words/battles/index.js';
 import type { Meaning } from '../../../data/words/battles/types.js';
 import { plainText } from '../../text/plain-text.js';
 
+/** What a saved page holds but does not show. */
+const UNSHOWN = /<(script|style)[\s>].*?(?:<\/\1>|$)|<!--.*?(?:-->|$)/gis;
 /** Forum and web markup, custom emoji, mentions, and coordinates such as [1:234:5], whose digits are no amounts. */
 const MARKUP = /\[\/?[a-z]{1,8}(?:=[^[\]]{1,40})?\]|<[/:@#a-z][^<>]{0,300}>|\[\d{1,4}:\d{1,4}:\d{1,4}\]/gi;
 /** Its digits are no amounts either. */
@@ -36,6 +38,7 @@ const fold = (text: string): string =>
 export function reportText(pasted: string): ReportText {
   // Discord's code blocks can hold a terminal's colours.
   const bare = stripVTControlCharacters(pasted)
+    .replace(UNSHOWN, '')
     .replace(LINE_END, '¶')
     .replace(CELL_END, ' | ')
     .replace(MARKUP, '')

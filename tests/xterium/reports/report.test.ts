@@ -11,6 +11,8 @@ const LAYOUTS: Record<string, (text: string) => string> = {
   'in a code block': (text) => `gg!\n\`\`\`\n${text}\n\`\`\``,
   'quoted, with bold numbers': (text) => text.replace(/\d[\d.,]*K?/g, '**$&**').replace(/^/gm, '> '),
   'in a terminal’s colours': (text) => text.replace(/.+/g, '\u001b[1;32m$&\u001b[0m'),
+  'in a saved page': (text) =>
+    `<script>var debris = 500;\nif (a<b) go()</script><!-- debris: 4000 --><p>${text}</p><style>.debris { top: 9 }`,
   'in capitals': (text) => text.toUpperCase(),
   twice: (text) => `${text}\n${text}`,
 };
