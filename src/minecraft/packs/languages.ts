@@ -39,12 +39,12 @@ export function readLanguage(bytes: Uint8Array): LanguageFile | undefined {
 }
 
 /**
- * A pack's broken language files that nobody asked for. English is always needed. If no language is named, a pack of
- * nothing but assets was given for all of its own.
+ * Whether a pack's broken file is a language that nobody asked for. English is always needed. If no language is named,
+ * a pack of nothing but assets was given for all of its own.
  */
-function excusedFiles({ layers, mods, broken }: Pack, asked: readonly string[]): string[] {
-  if (asked.length + layers.length + mods.length === 0) return [];
-  return broken.filter((path) => ![ENGLISH, ...asked].includes(languageOfPath(path) ?? ENGLISH));
+function isExcused({ layers, mods }: Pack, path: string, asked: readonly string[]): boolean {
+  if (asked.length + layers.length + mods.length === 0) return false;
+  return ![ENGLISH, ...asked].includes(languageOfPath(path) ?? ENGLISH);
 }
 
 interface SortedLanguages {
@@ -85,9 +85,11 @@ export function sortLanguages(
     packs: packs.map((pack) => ({
       ...pack,
       languages: ownLanguages(pack),
-      broken: pack.broken.filter((path) => !excusedFiles(pack, asked).includes(path)),
+      broken: pack.broken.filter((path) => !isExcused(pack, path, asked)),
     })),
-    excused: packs.flatMap((pack) => excusedFiles(pack, asked).map((path) => `${path} in ${pack.source}`)),
+    excused: packs.flatMap((pack) =>
+      pack.broken.filter((path) => isExcused(pack, path, asked)).map((path) => `${path} in ${pack.source}`),
+    ),
     shared,
     leftOut: [...new Set(codesOf(packs))].filter((code) => !kept.has(code)).sort(),
   };
