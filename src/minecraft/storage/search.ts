@@ -12,7 +12,10 @@ const LEVEL = /\d|\b(i{1,3}|iv|v)\b/i;
 function havingWords(names: ItemNames, words: readonly string[]): (stack: Stack) => boolean {
   const spaced = (some: readonly string[]): string => ` ${some.join(' ')} `;
   const spellings = [words, ...otherNumbers(words)].map(spaced);
-  return ({ item }) => spellings.some((part) => spaced(nameWords(names.nameOf(idIn(names, item)))).includes(part));
+  return ({ item }) => {
+    const name = spaced(nameWords(names.nameOf(idIn(names, item))));
+    return spellings.some((part) => name.includes(part));
+  };
 }
 
 /**

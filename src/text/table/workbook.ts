@@ -1,10 +1,10 @@
 import { zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { wordsFor } from '../../../data/words/lists/index.js';
-import { numberSuffixes } from '../../../data/words/numbers.js';
 import { asBuffer } from '../../lib/bytes.js';
 import { MEBIBYTE } from '../../lib/units.js';
 import { unzipWithin } from '../../lib/unzip.js';
+import { SUFFIX_PATTERN } from '../numbers.js';
 import type { Upload } from '../upload.js';
 import { refusal, UserError } from '../user-error.js';
 import { type Table, tidyRows } from './delimited.js';
@@ -24,12 +24,9 @@ const tagsIn = (part: Uint8Array | undefined, names: string): string[] =>
 const attribute = (tag: string, name: string): string | undefined =>
   new RegExp(String.raw`\s${name}=(["'])(.*?)\1`).exec(tag)?.[2];
 
-const UNITS = [
-  ...wordsFor('stack', 'shulker', 'box', 'chest', 'doubleChest'),
-  ...numberSuffixes.flatMap(([, words]) => words.split(' ')),
-];
+const UNIT = [...wordsFor('stack', 'shulker', 'box', 'chest', 'doubleChest'), SUFFIX_PATTERN].join('|');
 /** `0 "stacks"` shows 3 as 3 stacks, and `0"k"` as 3k. After a comma, as in `0,"k"`, the cell holds all of the 3,000. */
-const UNIT_FORMAT = new RegExp(String.raw`^[^;]*?(?:General|[0#?]\.?) *(${UNITS.join('|')})(?!\p{L})`, 'iu');
+const UNIT_FORMAT = new RegExp(String.raw`^[^;]*?(?:General|[0#?]\.?) *(${UNIT})(?!\p{L})`, 'iu');
 
 /** What a number format adds to a value: a unit, or `%` if it shows 0.15 as 15%. A quoted or escaped sign is only a label. */
 function markOf(code: string): string {
@@ -118,11 +115,10 @@ function unmerge(cells: readonly string[][], merges: readonly string[]): string[
   return rows;
 }
 
-/** The XML of the sheet that a tag of the workbook lists. */
-function sheetOf(tag: string, parts: Record<string, Uint8Array>): Uint8Array | undefined {
-  const links = tagsIn(parts['xl/_rels/workbook.xml.rels'], 'Relationship');
-  const link = links.find((one) => attribute(one, 'Id') === attribute(tag, String.raw`\w+:id`)) ?? '';
-  return parts[`xl/${attribute(link, 'Target')?.replace(/^\/xl\//, '')}`];
+/** The paths of a workbook's parts, by the ids with which it lists them. */
+function linksIn(relationships: Uint8Array | undefined): Map<string | undefined, string> {
+  const pathOf = (link: string): string => `xl/${attribute(link, 'Target')?.replace(/^\/xl\//, '')}`;
+  return new Map(tagsIn(relationships, 'Relationship').map((link) => [attribute(link, 'Id'), pathOf(link)]));
 }
 
 async function visibleSheets(upload: Upload): Promise<Table[]> {
@@ -146,12 +142,14 @@ async function visibleSheets(upload: Upload): Promise<Table[]> {
   }
 
   const listed = tagsIn(parts['xl/workbook.xml'], 'sheet');
+  const links = linksIn(parts['xl/_rels/workbook.xml.rels']);
   const sheets = await readXlsxFile(new Blob([zipSync(parts, { level: 0 })]), { parseNumber: numberText });
   return sheets.flatMap(({ sheet: name, data = [] }, at) => {
     const tag = listed[at] ?? '';
     if (/hidden/i.test(attribute(tag, 'state') ?? '')) return [];
     const cells = data.map((row) => row.map(cellText));
-    const merges = tagsIn(sheetOf(tag, parts), 'mergeCell');
+    const path = links.get(attribute(tag, String.raw`\w+:id`)) ?? '';
+    const merges = tagsIn(parts[path], 'mergeCell');
     return {
       name,
       rows: [...tidyRows(cells)],
