@@ -24,8 +24,6 @@ export class Chests {
   readonly contents = new Tally();
   /** The rows like "logs", by their key. */
   readonly generalRows = new Map<string, StockRow>();
-  /** The items that came in or came back. Whoever reads it clears it. */
-  readonly arrived = new Set<string>();
   readonly #given = new Tally();
   /** By the item that they make. */
   readonly #conversions = new Map<string, Map<string, Conversion>>();
@@ -41,7 +39,6 @@ export class Chests {
     if (row.anyOf) this.generalRows.set(key, row);
     this.#given.add(key, row.count);
     this.contents.add(key, row.count);
-    this.arrived.add(key);
   }
 
   /** Takes a row out for good. `reclaim` asks the nodes to put so many of an item back. */
@@ -57,7 +54,6 @@ export class Chests {
         conversion.times -= wanted;
         collect(conversion.item, wanted * yieldOf(conversion));
         for (const input of conversion.inputs) this.contents.add(input.item, input.count * wanted);
-        for (const input of conversion.inputs) this.arrived.add(input.item);
         got += this.contents.take(item, count - got);
       }
       return got;
@@ -70,6 +66,10 @@ export class Chests {
     return held && Math.max(0, held - this.#listed(item));
   }
 
+  allSpare(): ItemCount[] {
+    return this.contents.counts().map(({ item }) => ({ item, count: this.spare(item) }));
+  }
+
   takeSpare(item: string, wanted: number): number {
     return this.contents.take(item, Math.min(wanted, this.spare(item)));
   }
@@ -77,7 +77,6 @@ export class Chests {
   /** What is spare and was only made for the plan is unmade. */
   putBack(item: string, count: number): void {
     this.contents.add(item, count);
-    this.arrived.add(item);
     this.unmake(item);
   }
 
@@ -140,7 +139,7 @@ export class Chests {
   restore(book: RecipeBook, conversions: readonly StoredConversion[]): void {
     for (const { item, times, ...from } of conversions) {
       const by = 'row' in from ? from.row : from.pick !== 'gather' && restoredChoice(book, item, from.pick);
-      if (by && this.convert(item, by, times) > 0) this.arrived.add(item);
+      if (by) this.convert(item, by, times);
     }
   }
 

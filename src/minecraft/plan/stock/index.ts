@@ -58,7 +58,7 @@ export class Stock {
     for (const row of this.#fitted(plan.stock)) this.chests.add(row);
     this.chests.restore(book, decided.conversions);
     this.shares.restore(decided.shares);
-    this.#freed();
+    this.#settle();
   }
 
   /** An item's line on the shopping list. */
@@ -77,18 +77,18 @@ export class Stock {
   add(rows: readonly StockRow[], madeFrom: readonly StockRow[] = [], promised: readonly string[] = []): void {
     if (rows.length + madeFrom.length === 0) return;
     const pressing: Missing[] = [];
+    // What lay idle stays so, unless it can take the place of what was used up.
+    const idle = new Tally(madeFrom.length > 0 ? [] : this.chests.allSpare());
     if (madeFrom.length > 0) {
       const before = this.lines();
       pressing.push((item) => Math.max(0, this.missing(item) - before.get(item)));
-      // What lay idle may take its place.
-      for (const { item } of this.chests.contents.counts()) this.chests.arrived.add(item);
     }
     if (promised.length > 0) pressing.push((item) => (promised.includes(item) ? this.missing(item) : 0));
     for (const row of this.#fitted(madeFrom))
       this.chests.remove(row, (item, count) => this.shares.reclaim(item, count));
     for (const row of this.#fitted(rows)) this.chests.add(row);
     if (this.plan.stockRules === 1) this.#serveInListOrder();
-    else this.#shareOut(pressing, madeFrom.length > 0);
+    else this.#shareOut(idle, pressing, madeFrom.length > 0);
   }
 
   /**
@@ -112,7 +112,7 @@ export class Stock {
     const dropped = (shares.get(false) ?? []).flatMap(([, portions]) => portions);
     for (const { item, count } of dropped) chests.unmake(item, count);
     for (const { item, count } of forRows) chests.contents.add(item, count);
-    this.#shareOut([]);
+    this.#shareOut(new Tally(), []);
   }
 
   /** The fuel for all that is still to be made, once `spare` has been burnt. What is burnt is taken out of it. */
@@ -142,7 +142,7 @@ export class Stock {
     }
   }
 
-  #shareOut(pressing: readonly Missing[], isMade = false): void {
+  #shareOut(idle: Tally, pressing: readonly Missing[], isMade = false): void {
     const { book, plan, chests, shares } = this;
     const { farms = [], reuse } = plan;
     // The leftovers of what was made are among the stock, so no node goes without them.
@@ -160,20 +160,23 @@ export class Stock {
         ),
       ),
     ];
-    // A rule has its turn when those before it can do no more, with what has been freed since its last.
-    const turns = rules.map((rule) => ({ rule, freed: new Set<string>() }));
+    // A rule has its turn when those before it can do no more, with the items of which more is spare than it has declined.
+    const turns = rules.map((rule) => ({ rule, declined: idle }));
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      for (const key of this.#freed()) for (const { freed } of turns) freed.add(key);
-      const isServed = turns.some(({ rule, freed }) => {
-        const spare = [...freed].filter((key) => chests.spare(key) > 0);
-        freed.clear();
-        return spare.length > 0 && rule(spare);
+      this.#settle();
+      const spare = chests.allSpare();
+      const isServed = turns.some((turn) => {
+        const freed = spare.filter(({ item, count }) => count > turn.declined.get(item));
+        if (freed.length === 0) return false;
+        const hasServed = turn.rule(freed.map(({ item }) => item));
+        turn.declined = new Tally(spare.filter(({ item, count }) => chests.spare(item) >= count));
+        return hasServed;
       });
       // Once planks have been brought, the logs that were to be made into them are free for something else.
       if (!isServed && !chests.unmakeSpare()) break;
     }
     this.#burnGeneralRows();
-    this.#freed();
+    this.#settle();
   }
 
   /** Rows like "logs" that no node wants are burnt, if they can be the plan's fuel. */
@@ -190,30 +193,14 @@ export class Stock {
     return (this.amounts.toGather.get(item) ?? 0) + this.#fuel.get(item);
   }
 
-  /** Takes back the shares that are not needed any more, and gives the items of which more may be spare. */
-  #freed(): string[] {
-    const { amounts, chests } = this;
-    let isFuelStale = chests.arrived.has(this.plan.fuel) || chests.arrived.has(BREWING_FUEL);
-    for (const amount of amounts.changed) {
-      const { item, choice } = amount.node;
-      if (amount.share > amount.need) this.shares.reduce(amount, amount.need);
-      if (!choice || choice.recipe.keeps) chests.arrived.add(item);
-      else isFuelStale ||= takesFuel(choice.recipe);
-    }
-    if (isFuelStale) this.#setFuelAside();
-    const freed = [...chests.arrived].filter((item) => chests.spare(item) > 0);
+  /** Takes back the shares that are not needed any more, and sets the fuel aside. */
+  #settle(): void {
+    const { amounts, chests, plan } = this;
+    for (const amount of amounts.changed) if (amount.share > amount.need) this.shares.reduce(amount, amount.need);
     amounts.changed.clear();
-    chests.arrived.clear();
-    return freed;
-  }
-
-  /** Fuel is a line too, so blaze powder that was brought for the stand does not strike off a node. */
-  #setFuelAside(): void {
-    const fuels = [this.plan.fuel, BREWING_FUEL].filter((item) => this.chests.contents.get(item) > 0);
-    if (fuels.length === 0) return;
-    const before = this.#fuel;
-    this.#fuel = this.fuelBeyond(new Tally());
-    for (const item of fuels) if (this.#fuel.get(item) < before.get(item)) this.chests.arrived.add(item);
+    // Fuel is a line too, so blaze powder that was brought for the stand does not strike off a node.
+    if ([plan.fuel, BREWING_FUEL].some((item) => chests.contents.get(item) > 0))
+      this.#fuel = this.fuelBeyond(new Tally());
   }
 
   /** The nodes that burn fuel, by their recipe. */
