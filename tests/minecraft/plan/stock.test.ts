@@ -21,6 +21,13 @@ describe('stock serves', () => {
     ['from a stage that the default skips', { stone_brick_wall: 50 }, { stone_bricks: 20 }, { cobblestone: 30 }],
     ['by a recipe of two ingredients', { mossy_cobblestone: 5 }, { moss_block: 5, cobblestone: 10 }, {}],
     ['by two recipes that share an ingredient', { andesite: 64 }, { cobblestone: 64, quartz: 64 }, {}],
+    ['as far as the scarcer ingredient goes', { light_blue_dye: 90 }, { bone: 4, lapis_block: 9 }, { blue_orchid: 66 }],
+    [
+      'low in the tree, where it is too many steps from the top',
+      { light_blue_bed: 2 },
+      { red_wool: 20, closed_eyeblossom: 20, lapis_lazuli: 20, bone: 20 },
+      { oak_log: 2 },
+    ],
     ['in one step before several', { stick: 64 }, { bamboo: 128 }, {}],
     ['by the recipe that wastes least', { tuff_brick_stairs: 30 }, { tuff_bricks: 30 }, {}],
     ['where only it will do', { chest: 1, oak_door: 3 }, { oak_log: 2, spruce_log: 2 }, {}],

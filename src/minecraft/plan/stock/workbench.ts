@@ -25,7 +25,10 @@ export function workbench(
   { stonecutter, reuse }: Preferences,
   { steps, takesGeneral, changesFormOnly }: Reach = { steps: MAX_STEPS, takesGeneral: true },
 ): Supply {
-  /** The ingredients of which no more could be made, so that no branch is searched twice. */
+  /**
+   * The ingredients of which no more could be made, so that no branch is searched twice. It holds for one try only: the
+   * next may have more steps left, or the stock that this one had drawn.
+   */
   const spent = new Set<string>();
   const isAllowed = (recipe: RankedRecipe): boolean =>
     changesFormOnly ? changesForm(recipe) : steps > 0 && (stonecutter || recipe.station !== 'stonecutting');
@@ -93,10 +96,13 @@ export function workbench(
     const items = drawn.map(({ item }) => item);
     if (crafts > 0 && !isStarved) chests.convert(recipe.result, choiceWith(recipe, items), crafts);
     for (const { item } of made) chests.putBack(item, 0);
-    return isStarved ? craft(recipe, half, above) : crafts;
+    if (!isStarved) return crafts;
+    spent.clear();
+    return craft(recipe, half, above);
   }
 
   return ({ items, recipes }, wanted) => {
+    spent.clear();
     const portions: Portion[] = [];
     const open = (): number => Math.max(0, wanted - totalOf(portions));
     for (const item of items)
