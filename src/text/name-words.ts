@@ -6,7 +6,7 @@ export function nameWords(name: string): string[] {
 }
 
 /** A name that members gave to something, in any letter case and spacing. */
-export const nameKey = (name: string): string => plainText(name).normalize().toLowerCase();
+export const nameKey = (name: string): string => plainText(name).replaceAll('\u200d', '').normalize().toLowerCase();
 
 const ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=.[^s])s$/, ''],

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { contentsOf } from '../../src/minecraft/storage/contents.js';
+import { readPlaceName } from '../../src/minecraft/storage/place.js';
 import {
   loadPlace,
   loadPlacedStacks,
@@ -38,6 +39,12 @@ describe.each(engines)('on %s', (engine) => {
       { ...bow, at: [2, -60, 2] },
       { ...bow, damage: 2, at: [2, -60, 2] },
     ]);
+  });
+
+  test('a name keeps its joined emoji, and is the same place without the joiner', async () => {
+    const store = await freshStore(engine);
+    await savePlace(store, { ...hall, name: readPlaceName('🏴\u200d☠️ Co\u200dve') }, stone(1));
+    expect(await loadPlace(store, { ...hall, name: '🏴☠️ cove' })).toMatchObject({ name: '🏴\u200d☠️ Cove' });
   });
 
   test('a member can use their own places and the server’s, and no others', async () => {

@@ -46,20 +46,15 @@ function records(text: string, delimiter: Delimiter): string[][] {
   }
 }
 
-/** The invisible mark that makes one emoji of two. */
-const EMOJI_JOINER = /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d(?=\p{Extended_Pictographic})/u;
 /** What spreadsheets put around a cell to keep it text. */
 const TEXT_MARKS = /^=?"([^"]*)"?$|^'/;
-
-const tidyCell = (cell: string): string =>
-  cell.split(EMOJI_JOINER).map(plainText).join('\u200d').replace(TEXT_MARKS, '$1');
 
 /** Rows of plain text, without empty rows and rules. */
 export function* tidyRows(rows: Iterable<readonly string[]>): Generator<TableRow> {
   let line = 0;
   for (const row of rows) {
     line++;
-    const cells = row.map((cell) => cell && tidyCell(cell));
+    const cells = row.map((cell) => cell && plainText(cell).replace(TEXT_MARKS, '$1'));
     if (cells.some((cell) => /[^-+=:_\s]/.test(cell))) yield { line, cells };
   }
 }
