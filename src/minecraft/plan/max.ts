@@ -25,7 +25,10 @@ function suppliersOf(book: RecipeBook, plan: PlanInput): StockRow[][] {
     return some.flatMap((node) => {
       const standIns = standInsAt(book, node);
       const fitting = node.choice ? aboveLines : plan.stock;
-      const rows = fitting.filter(({ item, anyOf = [item] }) => anyOf.some((one) => standIns.sources.has(one)));
+      const rows = fitting
+        // Finished ones all go to the target: cyan wool is not dyed red to be dyed cyan.
+        .filter(({ item }) => !node.parent || item !== roots[0]?.item)
+        .filter(({ item, anyOf = [item] }) => anyOf.some((one) => standIns.sources.has(one)));
       // Only the kinds matter here: a recipe that lacks an ingredient supplies nothing, but four nuggets supply iron.
       const chests = new Chests(() => 0);
       for (const row of rows) chests.add({ ...row, count: MAX_AMOUNT });

@@ -32,6 +32,7 @@ describe('stock serves', () => {
     ['by the recipe that wastes least', { tuff_brick_stairs: 30 }, { tuff_bricks: 30 }, {}],
     ['where only it will do', { chest: 1, oak_door: 3 }, { oak_log: 2, spruce_log: 2 }, {}],
     ['as planks where only they will do', { chest: 1, oak_door: 3 }, { oak_planks: 6, spruce_log: 2 }, {}],
+    ['where only it will do, before it rounds off another', { oak_sign: 127 }, { oak_planks: 258, warped_stem: 9 }, {}],
     ['as bark where only it will do', { chest: 1, oak_door: 3 }, { oak_wood: 2, spruce_log: 2 }, {}],
     ['under the tree’s own rounding', { crossbow: 1 }, { oak_log: 1, iron_block: 1 }, { oak_log: 2, string: 2 }],
     ['a billion', { hopper: 1e9 }, { iron_block: 555_555_556, spruce_log: 1e9 }, { oak_log: 1e9 }],
@@ -167,6 +168,7 @@ describe('as many as the stock allows', () => {
     ['hopper', { iron_block: 20, oak_log: 30 }, 15, ['oak_log'], {}],
     ['hopper', { iron_ingot: 200 }, 40, ['iron_ingot'], { oak_log: 80 }],
     ['hopper', { iron_ingot: 200, hopper: 3 }, 43, ['iron_ingot'], { oak_log: 80 }],
+    ['cyan_wool', { cyan_wool: 3, cyan_dye: 20, poppy: 1 }, 23, ['cyan_dye'], { white_wool: 20 }],
     ['torch', { coal: 3, stick: 64 }, 12, ['coal'], {}],
     ['diamond', { diamond_block: 3 }, 27, ['diamond_block'], {}],
     ['hopper', { iron_ingot: 4 }, 0, ['iron_ingot'], { raw_iron: 1, oak_log: 2 }],
@@ -198,6 +200,11 @@ test('the items that a plan can use do not depend on what else is in stock', () 
 });
 
 describe('with reuse', () => {
+  test('planks go in full where only they will do, though the rest would round as well', () => {
+    const stock = { acacia_planks: 230, birch_log: 31 };
+    expect(shopping(having({ acacia_fence: 145 }, stock, { reuse: true }))).toEqual({});
+  });
+
   test('stand-ins round together too', () => {
     expect(shopping(having({ crossbow: 1 }, { birch_log: 1 }, { reuse: true })).oak_log).toBeUndefined();
     expect(shopping(having({ repeater: 9 }, { redstone_block: 3 }, { reuse: true })).redstone).toBeUndefined();

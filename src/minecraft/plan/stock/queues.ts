@@ -11,6 +11,9 @@ function leewayOf({ item, parent }: OutlineNode): number {
   return Number(slot?.anyOf.length !== 1) + leewayOf(parent);
 }
 
+const byLeeway = (nodes: readonly Amount[]): Amount[][] =>
+  [...groupBy(nodes, ({ node }) => leewayOf(node))].sort(([a], [b]) => a - b).map(([, alike]) => alike);
+
 /**
  * The order in which nodes are served when there is too little for all: those with the least leeway first. The order of
  * the list's rows makes no difference. Ties go line by line, from the last target in the alphabet, as they did in format 2.
@@ -21,8 +24,7 @@ function servingOrder({ all, roots }: Amounts): Amount[] {
     ({ node }) => !node.isKept,
   );
   const lines = [...groupBy(amounts, ({ node }) => all[node.end - 1]?.node.item).values()].reverse();
-  const byLeeway = [...groupBy(flatten(lines), ({ node }) => leewayOf(node))].sort(([a], [b]) => a - b);
-  return flatten(byLeeway.map(([, nodes]) => nodes));
+  return flatten(byLeeway(flatten(lines)));
 }
 
 /** An item has more under it than any of its ingredients has. */
@@ -40,7 +42,7 @@ function overlap(some: ReadonlySet<string>, others: ReadonlySet<string>): boolea
 
 /** Who gets the stock, and in which order. */
 export interface Queues {
-  /** The nodes that make each of these items, from the top of the tree down. */
+  /** The nodes that make each of these items, from the top of the tree down, in groups of the same leeway. */
   making(items: readonly string[]): { item: string; nodes: Amount[] }[];
   /** The nodes that these items could serve, grouped by their stand-ins, those first where one item saves the most. */
   taking(items: readonly string[]): { standIns: StandIns; nodes: Amount[] }[];
@@ -59,7 +61,8 @@ export function queuesOf(book: RecipeBook, amounts: Amounts): Queues {
       items
         .toSorted()
         .map((item) => ({ item, nodes: byItem().get(item) ?? [] }))
-        .sort((a, b) => sizeOf(b.nodes) - sizeOf(a.nodes)),
+        .sort((a, b) => sizeOf(b.nodes) - sizeOf(a.nodes))
+        .flatMap(({ item, nodes }) => byLeeway(nodes).map((alike) => ({ item, nodes: alike }))),
     taking(items) {
       const spare = new Set(items);
       return byStandIns().filter(({ standIns }) => overlap(standIns.sources, spare));
