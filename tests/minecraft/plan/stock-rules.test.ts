@@ -5,7 +5,7 @@ import { Stock } from '../../../src/minecraft/plan/stock/index.js';
 import { usableItems } from '../../../src/minecraft/plan/stock/usable.js';
 import { totalOf } from '../../../src/minecraft/tally.js';
 import { fewestToGather, STOCK, TARGETS } from './brute-force.js';
-import { afterPicks, book, counts, craftable, follow, picks, plan, shopping, stacks } from './plans.js';
+import { afterPicks, book, counts, craftable, follow, pick, picks, plan, shopping, stacks } from './plans.js';
 
 const some = (items, max, limits) => fc.dictionary(fc.constantFrom(...items), fc.integer({ min: 1, max }), limits);
 
@@ -148,6 +148,19 @@ test('what is made from the stock serves the lines that its ingredients served',
   const before = linesOf(stock);
   stock.add(stacks({ stick: 16 }), stacks({ oak_log: 2 }));
   expectNoLonger(linesOf(stock), before);
+});
+
+test('with reuse, a delivery does not reopen a line that is covered', () => {
+  let wanted = plan({ pale_oak_wood: 4, beehive: 3 }, { reuse: true });
+  wanted = pick(wanted, 'beehive', 'pale_oak_planks');
+  wanted = pick(wanted, 'pale_oak_wood>pale_oak_log', 'emerald');
+  wanted = pick(wanted, 'beehive>pale_oak_planks', 'pale_oak_log');
+  const stock = new Stock(book, wanted);
+  for (const row of [...stacks({ pale_oak_log: 8, pale_oak_planks: 10 }), { ...ANY_LOGS, count: 1 }]) {
+    const before = linesOf(stock);
+    stock.add([row]);
+    expectNoLonger(linesOf(stock), before);
+  }
 });
 
 test('a node’s own item strikes it off, and does not take the place of blocks that are settled', () => {

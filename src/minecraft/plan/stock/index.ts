@@ -146,7 +146,7 @@ export class Stock {
     const { book, plan, chests, shares } = this;
     const { farms = [], reuse } = plan;
     // The leftovers of what was made are among the stock, so no node goes without them.
-    shares.longest = reuse && !isMade ? new Map(this.amounts.toGather) : undefined;
+    shares.longest = reuse && !isMade ? this.lines() : undefined;
     const unfarmed: Missing = (item) => (farms.includes(item) ? 0 : this.missing(item));
     const goals = [...pressing, ...(farms.length > 0 ? [unfarmed] : []), this.missing];
     const sharing = { chests, shares, queues: this.#queues, reuse };

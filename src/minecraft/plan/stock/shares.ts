@@ -28,7 +28,7 @@ export class Shares {
   readonly #amounts: Amounts;
   readonly #chests: Chests;
   /** With reuse, a node that is struck off may leave another without its leftovers. No line may grow past these. */
-  longest: ReadonlyMap<string, number> | undefined;
+  longest: Tally | undefined;
 
   constructor(amounts: Amounts, chests: Chests) {
     this.#amounts = amounts;
@@ -154,7 +154,7 @@ export class Shares {
   #lengthensLine(): boolean {
     if (!this.longest) return false;
     for (const [item, count] of this.#amounts.toGather) {
-      if (count > (this.longest.get(item) ?? 0) && count > this.#chests.contents.get(item)) return true;
+      if (count - this.#chests.contents.get(item) > this.longest.get(item)) return true;
     }
     return false;
   }
