@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { chooseAtNode } from '../../../src/minecraft/plan/edits.js';
 import { SolvedPlan, solve } from '../../../src/minecraft/plan/solve.js';
 import { Stock } from '../../../src/minecraft/plan/stock/index.js';
 import { usableItems } from '../../../src/minecraft/plan/stock/usable.js';
@@ -161,6 +162,21 @@ test('with reuse, a delivery does not reopen a line that is covered', () => {
     stock.add([row]);
     expectNoLonger(linesOf(stock), before);
   }
+});
+
+test('a recipe that is tried in vain makes nothing for a node that was picked to be gathered', () => {
+  const axe = pick(plan({ polished_andesite: 1, stone_axe: 1 }), 'stone_axe', 'cobblestone');
+  const wanted = { ...axe, picks: chooseAtNode(axe.picks, '>stone_axe>cobblestone', 'gather') };
+  expect(shopping({ ...wanted, stock: stacks({ stone: 2 }) })).toEqual(shopping(wanted));
+});
+
+test('the steps can be followed where stock could be packed and unpacked again', () => {
+  const stock = stacks({ iron_nugget: 9, raw_iron: 2 });
+  let wanted = plan({ oak_hanging_sign: 1 }, { reuse: true });
+  wanted = pick(wanted, 'iron_nugget>iron_ingot', 'iron_ore');
+  wanted = pick(wanted, 'iron_chain>iron_ingot', 'iron_nugget');
+  const steps = follow({ ...wanted, stock, farms: ['iron_ingot'] });
+  expect(steps.slice(0, 3)).toEqual(['2 iron_ingot', '2 iron_nugget', '2 iron_ingot']);
 });
 
 test('a node’s own item strikes it off, and does not take the place of blocks that are settled', () => {

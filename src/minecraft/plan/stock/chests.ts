@@ -17,6 +17,7 @@ interface Conversion {
 }
 
 const yieldOf = ({ choice }: Conversion): number => choice?.recipe.count ?? 1;
+const inputsOf = ({ inputs }: Conversion): string[] => inputs.map(({ item }) => item);
 
 /** The stock that no node has been given, and what the plan makes from it. All of that can be taken back. */
 export class Chests {
@@ -74,10 +75,10 @@ export class Chests {
     return this.contents.take(item, Math.min(wanted, this.spare(item)));
   }
 
-  /** What is spare and was only made for the plan is unmade. */
+  /** What was only made for the plan is unmade, so a try that is given up leaves nothing behind on another line. */
   putBack(item: string, count: number): void {
     this.contents.add(item, count);
-    this.unmake(item);
+    this.unmake(item, count);
   }
 
   /** Takes back the making of all that is spare, and says whether there was any. */
@@ -85,9 +86,9 @@ export class Chests {
     return [...this.#conversions.keys()].filter((item) => this.unmake(item)).length > 0;
   }
 
-  /** Takes back the making of what is spare of an item, or of at `most` so many, and says whether there was any. */
-  unmake(item: string, most: number = this.spare(item)): boolean {
-    const staying = Math.max(0, this.contents.get(item) - most);
+  /** Takes back the making of `count` of an item, or of all that is spare if that is more. Says whether there was any. */
+  unmake(item: string, count = 0): boolean {
+    const staying = Math.max(0, this.contents.get(item) - Math.max(count, this.spare(item)));
     let isUnmade = false;
     for (const conversion of this.#conversions.get(item)?.values() ?? []) {
       const times = Math.min(conversion.times, Math.floor((this.contents.get(item) - staying) / yieldOf(conversion)));
@@ -118,14 +119,24 @@ export class Chests {
     return times;
   }
 
+  isMadeFrom(item: string, source: string): boolean {
+    const sources = new Set([item]);
+    for (const one of sources) for (const input of this.#making(one).flatMap(inputsOf)) sources.add(input);
+    return sources.has(source);
+  }
+
+  #making(item: string): Conversion[] {
+    return [...(this.#conversions.get(item)?.values() ?? [])].filter(({ times }) => times > 0);
+  }
+
   /** Each after those that make what it uses. */
   #inOrder(): Conversion[] {
     const seen = new Set<string>();
     const visit = (item: string): Conversion[] => {
       if (seen.has(item)) return [];
       seen.add(item);
-      const done = [...(this.#conversions.get(item)?.values() ?? [])].filter(({ times }) => times > 0);
-      return [...done.flatMap(({ inputs }) => inputs.flatMap((input) => visit(input.item))), ...done];
+      const done = this.#making(item);
+      return [...done.flatMap(inputsOf).flatMap(visit), ...done];
     };
     return [...this.#conversions.keys()].flatMap(visit);
   }

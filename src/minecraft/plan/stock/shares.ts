@@ -60,10 +60,11 @@ export class Shares {
 
   /** Lets each node take what `supply` has for it, and then takes back all that shortens no line. Says whether any kept some. */
   offer(nodes: readonly Amount[], missing: Missing, supply: (amount: Amount) => readonly Portion[]): boolean {
-    const lines = this.#linesUnder(nodes, missing);
-    if (lines.length === 0) return false;
+    const lacking = nodes.filter((amount) => this.#leavesOf(amount).some((item) => missing(item) > 0));
+    if (lacking.length === 0) return false;
+    const lines = [...new Set(lacking.flatMap((amount) => this.#leavesOf(amount)))].filter((item) => missing(item) > 0);
     const length = (): number => lines.reduce((sum, item) => sum + missing(item), 0);
-    const served = nodes
+    const served = lacking
       .map((amount) => ({ amount, had: amount.share }))
       .filter(({ amount }) => this.give(amount, supply(amount)));
     const shortest = length();
@@ -140,15 +141,8 @@ export class Shares {
     }
   }
 
-  #linesUnder(nodes: readonly Amount[], missing: Missing): string[] {
-    const lines: string[] = [];
-    for (const { node } of nodes) {
-      for (let index = node.index; index < node.end; index++) {
-        const below = this.#amounts.all[index]?.node;
-        if (below && !below.choice && !lines.includes(below.item) && missing(below.item) > 0) lines.push(below.item);
-      }
-    }
-    return lines;
+  #leavesOf({ node, inputs }: Amount): string[] {
+    return node.choice ? inputs.flatMap((input) => this.#leavesOf(input)) : [node.item];
   }
 
   #lengthensLine(): boolean {

@@ -1,5 +1,4 @@
 import type { RankedRecipe, RecipeBook } from '../../book.js';
-import type { ItemCount } from '../../recipe.js';
 import { totalOf } from '../../tally.js';
 import type { Portion } from '../decisions.js';
 import type { Preferences } from '../input.js';
@@ -34,68 +33,74 @@ export function workbench(
     changesFormOnly ? changesForm(recipe) : steps > 0 && (stonecutter || recipe.station !== 'stonecutting');
   const generalRows = takesGeneral ? chests.generalRows : [];
 
-  /** Makes about `wanted` of these items, and leaves them in the chests. */
-  function make(
+  /** Takes about `wanted` of these items out of the chests: what is spare, and then what can be made. */
+  function take(
     items: readonly string[],
     recipes: readonly RankedRecipe[],
     wanted: number,
     above: string[],
   ): Portion[] {
-    const made: Portion[] = [];
+    const portions: Portion[] = [];
     let open = wanted;
+    function keep(item: string, most: number, batch = 1): number {
+      const count = chests.contents.take(item, Math.min(most, Math.ceil(open / batch) * batch));
+      if (count > 0) portions.push({ item, count, batch });
+      open = Math.max(0, open - count);
+      return count;
+    }
+    for (const item of items) keep(item, chests.spare(item));
     for (const [key, { anyOf }] of generalRows) {
       const item = items.find((one) => anyOf?.includes(one));
-      const count = item ? chests.convert(item, key, open) : 0;
-      if (item && count > 0) made.push({ item, count, batch: 1 });
-      open -= count;
+      if (item) keep(item, chests.convert(item, key, open));
     }
     for (const recipe of recipes) {
       if (!isAllowed(recipe)) continue;
+      const { result, count } = recipe;
       // The rest of a block serves other nodes. The rest of a batch does so only with reuse.
-      const batch = changesForm(recipe) || reuse ? 1 : recipe.count;
+      const batch = changesForm(recipe) || reuse ? 1 : count;
       // Each turn uses one item for each ingredient, and the next may find another.
-      while (open > 0) {
-        const count = recipe.count * craft(recipe, Math.ceil(open / recipe.count), [...above, recipe.result]);
-        if (count === 0) break;
-        made.push({ item: recipe.result, count, batch });
-        open -= count;
-      }
+      while (open > 0 && keep(result, count * craft(recipe, Math.ceil(open / count), [...above, result]), batch) > 0);
     }
-    return made;
+    return portions;
   }
 
   /** Crafts a recipe up to `wanted` times, first making what it lacks, and says how often that was. */
   function craft(recipe: RankedRecipe, wanted: number, above: string[]): number {
     const isLeft = (item: string): boolean => !above.includes(item) && (!spent.has(item) || chests.spare(item) > 0);
     if (!recipe.ingredients.every(({ anyOf }) => anyOf.some(isLeft))) return 0;
-    const drawn: ItemCount[] = [];
-    const made: Portion[] = [];
+    const drawn: { item: string; count: number; times: number }[] = [];
+    let hasMade = false;
     let crafts = wanted;
     for (const { anyOf, count } of recipe.ingredients) {
-      const item = anyOf.find((one) => {
-        if (!isLeft(one)) return false;
-        const lacking = crafts * count - chests.spare(one);
-        if (lacking > 0 && !spent.has(one) && above.length < steps) {
-          const more = make([one], sensibleRecipes(book, one), lacking, above);
-          if (more.length === 0) spent.add(one);
-          made.push(...more);
-        }
-        return chests.spare(one) >= count;
+      const isFound = anyOf.some((item) => {
+        if (!isLeft(item)) return false;
+        const spare = chests.spare(item);
+        const isShort = spare < crafts * count && !spent.has(item) && above.length < steps;
+        const held = isShort
+          ? totalOf(take([item], sensibleRecipes(book, item), crafts * count, above))
+          : chests.takeSpare(item, crafts * count);
+        if (held > spare) hasMade = true;
+        else if (isShort) spent.add(item);
+        // Steps that make two items from each other could be put in no order.
+        const isUsable = held >= count && !chests.isMadeFrom(item, recipe.result);
+        const times = isUsable ? Math.min(crafts, Math.floor(held / count)) : 0;
+        // At once, or an anvil's ingots would be unpacked from blocks that had just been packed.
+        chests.putBack(item, held - times * count);
+        if (isUsable) drawn.push({ item, count, times });
+        return isUsable;
       });
-      crafts = item ? Math.min(crafts, Math.floor(chests.spare(item) / count)) : 0;
-      if (!item) break;
-      drawn.push({ item, count: chests.takeSpare(item, crafts * count) });
-      // Or an anvil's ingots would be unpacked from blocks that had just been packed.
-      chests.unmake(item);
+      crafts = isFound ? (drawn.at(-1)?.times ?? 0) : 0;
+      if (!isFound) break;
     }
-    for (const { item, count } of drawn) chests.contents.add(item, count);
 
     // One ingredient may have been made from all the stock that another needs. Then half as many are tried.
-    const half = Math.floor((drawn[0]?.count ?? 0) / (recipe.ingredients[0]?.count ?? 1) / 2);
-    const isStarved = made.length > 0 && crafts < half;
+    const half = Math.floor((drawn[0]?.times ?? 0) / 2);
+    const isStarved = hasMade && crafts < half;
+    if (isStarved) crafts = 0;
+    for (const { item, count } of drawn) chests.contents.add(item, count * crafts);
     const items = drawn.map(({ item }) => item);
-    if (crafts > 0 && !isStarved) chests.convert(recipe.result, choiceWith(recipe, items), crafts);
-    for (const { item } of made) chests.putBack(item, 0);
+    if (crafts > 0) chests.convert(recipe.result, choiceWith(recipe, items), crafts);
+    for (const { item, count, times } of drawn) chests.putBack(item, count * (times - crafts));
     if (!isStarved) return crafts;
     spent.clear();
     return craft(recipe, half, above);
@@ -103,18 +108,7 @@ export function workbench(
 
   return ({ items, recipes }, wanted) => {
     spent.clear();
-    const portions: Portion[] = [];
-    const open = (): number => Math.max(0, wanted - totalOf(portions));
-    for (const item of items)
-      if (chests.spare(item) > 0) portions.push({ item, count: chests.takeSpare(item, open()), batch: 1 });
-    for (const { item, count, batch } of open() > 0 ? make(items, recipes, open(), []) : []) {
-      portions.push({
-        item,
-        count: chests.contents.take(item, Math.min(count, Math.ceil(open() / batch) * batch)),
-        batch,
-      });
-    }
-    return portions;
+    return take(items, recipes, wanted, []);
   };
 }
 
