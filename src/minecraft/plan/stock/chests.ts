@@ -88,9 +88,11 @@ export class Chests {
 
   /** Takes back the making of `count` of an item, or of all that is spare if that is more. Says whether there was any. */
   unmake(item: string, count = 0): boolean {
+    const conversions = this.#conversions.get(item);
+    if (!conversions) return false;
     const staying = Math.max(0, this.contents.get(item) - Math.max(count, this.spare(item)));
     let isUnmade = false;
-    for (const conversion of this.#conversions.get(item)?.values() ?? []) {
+    for (const conversion of conversions.values()) {
       const times = Math.min(conversion.times, Math.floor((this.contents.get(item) - staying) / yieldOf(conversion)));
       if (times === 0) continue;
       isUnmade = true;

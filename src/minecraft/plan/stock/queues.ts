@@ -34,18 +34,12 @@ const sizeOf = ([first]: readonly Amount[]): number => (first ? first.node.end -
 const worthOf = ({ choice, children }: OutlineNode): number =>
   choice ? children.reduce((sum, child) => sum + child.count * worthOf(child), 0) / choice.recipe.count : 1;
 
-function overlap(some: ReadonlySet<string>, others: ReadonlySet<string>): boolean {
-  if (some.size > others.size) return overlap(others, some);
-  for (const item of some) if (others.has(item)) return true;
-  return false;
-}
-
 /** Who gets the stock, and in which order. */
 export interface Queues {
   /** The nodes that make each of these items, from the top of the tree down, in groups of the same leeway. */
   making(items: readonly string[]): { item: string; nodes: Amount[] }[];
-  /** The nodes that these items could serve, grouped by their stand-ins, those first where one item saves the most. */
-  taking(items: readonly string[]): { standIns: StandIns; nodes: Amount[] }[];
+  /** All nodes, grouped by their stand-ins, those first where one item saves the most. */
+  taking(): { standIns: StandIns; nodes: Amount[] }[];
 }
 
 export function queuesOf(book: RecipeBook, amounts: Amounts): Queues {
@@ -63,9 +57,6 @@ export function queuesOf(book: RecipeBook, amounts: Amounts): Queues {
         .map((item) => ({ item, nodes: byItem().get(item) ?? [] }))
         .sort((a, b) => sizeOf(b.nodes) - sizeOf(a.nodes))
         .flatMap(({ item, nodes }) => byLeeway(nodes).map((alike) => ({ item, nodes: alike }))),
-    taking(items) {
-      const spare = new Set(items);
-      return byStandIns().filter(({ standIns }) => overlap(standIns.sources, spare));
-    },
+    taking: byStandIns,
   };
 }

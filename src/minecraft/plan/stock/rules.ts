@@ -59,13 +59,25 @@ export function strikeOwnNodes(sharing: Sharing, items: readonly string[], goals
   return isStruck;
 }
 
+function overlap(some: ReadonlySet<string>, others: ReadonlySet<string>): boolean {
+  if (some.size > others.size) return overlap(others, some);
+  for (const item of some) if (others.has(item)) return true;
+  return false;
+}
+
 /** Rule 3. */
 export function serveOtherNodes(sharing: Sharing, keys: readonly string[], goal: Missing, supply: Supply): boolean {
   const { chests, shares, reuse } = sharing;
-  const queues = sharing.queues.taking(keys.flatMap((key) => chests.generalRows.get(key)?.anyOf ?? key));
+  const itemsOf = (rows: readonly string[]): Set<string> =>
+    new Set(rows.flatMap((key) => chests.generalRows.get(key)?.anyOf ?? key));
+  let spare = itemsOf(keys);
+  const queues = sharing.queues.taking().filter(({ standIns }) => overlap(standIns.sources, spare));
   let isServed = false;
   for (const { standIns, nodes } of queues) {
-    if (serve(sharing, nodes, goal, (wanted) => supply(standIns, wanted))) isServed = true;
+    if (isServed && !overlap(standIns.sources, spare)) continue;
+    if (!serve(sharing, nodes, goal, (wanted) => supply(standIns, wanted))) continue;
+    isServed = true;
+    spare = itemsOf(keys.filter((key) => chests.spare(key) > 0));
   }
   if (!reuse) return isServed;
   // Leftovers also pass between nodes of different queues, such as a barrel's planks and its slabs' planks.

@@ -60,9 +60,9 @@ export class Shares {
 
   /** Lets each node take what `supply` has for it, and then takes back all that shortens no line. Says whether any kept some. */
   offer(nodes: readonly Amount[], missing: Missing, supply: (amount: Amount) => readonly Portion[]): boolean {
-    const lacking = nodes.filter((amount) => this.#leavesOf(amount).some((item) => missing(item) > 0));
+    const lines: string[] = [];
+    const lacking = nodes.filter((amount) => this.#addLinesUnder(amount, missing, lines));
     if (lacking.length === 0) return false;
-    const lines = [...new Set(lacking.flatMap((amount) => this.#leavesOf(amount)))].filter((item) => missing(item) > 0);
     const length = (): number => lines.reduce((sum, item) => sum + missing(item), 0);
     const served = lacking
       .map((amount) => ({ amount, had: amount.share }))
@@ -141,8 +141,16 @@ export class Shares {
     }
   }
 
-  #leavesOf({ node, inputs }: Amount): string[] {
-    return node.choice ? inputs.flatMap((input) => this.#leavesOf(input)) : [node.item];
+  /** Adds what is missing under a node to `lines`, and says whether anything is. */
+  #addLinesUnder({ node }: Amount, missing: Missing, lines: string[]): boolean {
+    let isLacking = false;
+    for (let index = node.index; index < node.end; index++) {
+      const below = this.#amounts.all[index]?.node;
+      if (!below || below.choice || missing(below.item) === 0) continue;
+      isLacking = true;
+      if (!lines.includes(below.item)) lines.push(below.item);
+    }
+    return isLacking;
   }
 
   #lengthensLine(): boolean {
