@@ -94,11 +94,18 @@ export function createDecider(book: RecipeBook, plan: PlanInput): Decider {
 
   function bestAt(position: Node): RecipeChoice | undefined {
     if (plan.farms?.includes(position.item)) return undefined;
-    return (
+    const choice =
       farmedChoice?.(position) ??
       defaultChoice(position) ??
-      (plan.stockRules === 1 ? undefined : copyingOf(book, position))
-    );
+      (plan.stockRules === 1 ? undefined : copyingOf(book, position));
+    return choice && postponesLoop(choice, position) ? undefined : choice;
+  }
+
+  /** The black wool that is picked for bleaching could be dyed from gray, that from brown, and so on through every colour. */
+  function postponesLoop({ items }: RecipeChoice, position: Node): boolean {
+    if (!position.parent || plan.endsLoops === false) return false;
+    const below = items.flatMap((item) => defaultChoice({ item, wood: position.wood, parent: undefined })?.items ?? []);
+    return below.some((item) => isBeingMade(item, position));
   }
 
   function storedOrBest(key: string, position: Node): Decision {

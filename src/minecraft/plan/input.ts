@@ -57,6 +57,8 @@ export interface PlanInput extends Preferences {
   readonly recipes?: PickList | undefined;
   /** The current ones, unless given. */
   readonly stockRules?: StockRules;
+  /** Whether an item is gathered where making it only puts a loop off by a step. So it is, except in older plans. */
+  readonly endsLoops?: boolean;
   /** Whether to make as many of the only target as the stock allows, whatever its count. */
   readonly max?: boolean;
 }

@@ -34,7 +34,7 @@ const currentFormat = z.object({
   format: z.literal([2, 3]).transform(() => 3 as const),
   ...inEveryFormat,
   /** The rules that a plan of format 1 or 2 was made with, which stand in for the decisions that it did not store. */
-  rules: z.object({ defaults: defaultsVersionSchema, stock: stockRulesSchema }),
+  rules: z.object({ defaults: defaultsVersionSchema, stock: stockRulesSchema, endsLoops: z.boolean().default(false) }),
   /** Whether it came from /build, whose rows can be edited, or from /craft. */
   isBuild: z.boolean(),
   /** The item for which the newest release was used, where no one had chosen a version. */
@@ -60,7 +60,7 @@ export type SavedPlan = z.infer<typeof currentFormat>;
 /** What a new plan starts from. */
 export const blankPlan = {
   format: 3,
-  rules: { defaults: currentDefaults, stock: currentStockRules },
+  rules: { defaults: currentDefaults, stock: currentStockRules, endsLoops: true },
   isBuild: false,
   times: 1,
   useMissing: false,
@@ -85,7 +85,7 @@ const firstFormat = z
       ...blankPlan,
       ...rest,
       format: 3,
-      rules: { defaults: 1, stock: 1 },
+      rules: { defaults: 1, stock: 1, endsLoops: false },
       isBuild: rest.list.rows.length + rest.list.skipped.length > 1 || rest.times > 1 || rest.fileName !== undefined,
       preferences,
       picks: { byNode: nodeChoices, byItem: itemChoices },
@@ -104,7 +104,8 @@ export function inputOf(saved: SavedPlan): PlanInput {
   const targets = targetsOf(rows, woodOf(saved)).map(({ item, count }) => ({ item, count: count * times }));
   const stock = [...have.rows, ...(saved.storage?.rows ?? [])];
   const recipes = decisions?.recipes;
-  return { targets, stock, picks, habits, farms, recipes, max, stockRules: rules.stock, ...preferences };
+  const { stock: stockRules, endsLoops } = rules;
+  return { targets, stock, picks, habits, farms, recipes, max, stockRules, endsLoops, ...preferences };
 }
 
 /** The rows of the list and of the stock that were not understood. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { savedPlanSchema } from '../../../src/minecraft/plan/saved-plan.js';
+import { blankPlan, savedPlanSchema } from '../../../src/minecraft/plan/saved-plan.js';
 import { reopenPlan, solvePlan } from '../../../src/minecraft/plan/solve.js';
-import { book, counts, stacks } from './plans.js';
+import { book, counts, pick, plan, stacks } from './plans.js';
 
 const listOf = (rows) => ({ rows: stacks(rows), skipped: [], notes: [] });
 const stored = {
@@ -62,4 +62,13 @@ test('a plan opens with the decisions that it stored, whatever would be decided 
   expect(counts(reopenPlan(book, earlier).shopping)).toEqual({ glass: 3, oak_log: 3 });
   // A change shares the stock out anew, and keeps the recipes.
   expect(counts(solvePlan(book, earlier).shopping)).toEqual({ glass: 3, oak_log: 2 });
+});
+
+test('wool that is picked for bleaching is gathered, and an older plan keeps the recipes that it had for it', () => {
+  const { picks } = pick(plan({ white_wool: 9 }), 'white_wool', 'black_wool');
+  const saved = { ...savedPlanSchema.parse(stored), list: listOf({ white_wool: 9 }), picks };
+  expect(counts(solvePlan(book, { ...saved, rules: blankPlan.rules }).shopping)).toEqual({ black_wool: 9, bone: 3 });
+
+  const older = savedPlanSchema.parse({ ...saved, format: 2, rules: { defaults: 2, stock: 2 } });
+  expect(reopenPlan(book, older).steps.map(({ recipe }) => recipe.result)).toContain('black_wool');
 });
