@@ -33,7 +33,7 @@ const currentFormat = z.object({
   /** Format 2 is the same, without decisions. */
   format: z.literal([2, 3]).transform(() => 3 as const),
   ...inEveryFormat,
-  /** The rules that a plan of format 1 or 2 was made with, which stand in for the decisions that it did not store. */
+  /** The rules that the plan was made with. In formats 1 and 2 they stand in for the decisions that were not stored. */
   rules: z.object({ defaults: defaultsVersionSchema, stock: stockRulesSchema, endsLoops: z.boolean().default(false) }),
   /** Whether it came from /build, whose rows can be edited, or from /craft. */
   isBuild: z.boolean(),

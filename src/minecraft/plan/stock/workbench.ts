@@ -42,11 +42,10 @@ export function workbench(
   ): Portion[] {
     const portions: Portion[] = [];
     let open = wanted;
-    function keep(item: string, most: number, batch = 1): number {
+    function keep(item: string, most: number, batch = 1): void {
       const count = chests.contents.take(item, Math.min(most, Math.ceil(open / batch) * batch));
       if (count > 0) portions.push({ item, count, batch });
       open = Math.max(0, open - count);
-      return count;
     }
     for (const item of items) keep(item, chests.spare(item));
     for (const [key, { anyOf }] of generalRows) {
@@ -59,7 +58,11 @@ export function workbench(
       // The rest of a block serves other nodes. The rest of a batch does so only with reuse.
       const batch = changesForm(recipe) || reuse ? 1 : count;
       // Each turn uses one item for each ingredient, and the next may find another.
-      while (open > 0 && keep(result, count * craft(recipe, Math.ceil(open / count), [...above, result]), batch) > 0);
+      while (open > 0) {
+        const crafts = craft(recipe, Math.ceil(open / count), [...above, result]);
+        if (crafts === 0) break;
+        keep(result, count * crafts, batch);
+      }
     }
     return portions;
   }
