@@ -39,7 +39,7 @@ export interface Queues {
   /** The nodes that make each of these items, from the top of the tree down, in groups of the same leeway. */
   making(items: readonly string[]): { item: string; nodes: Amount[] }[];
   /** All nodes, grouped by their stand-ins, those first where one item saves the most. */
-  taking(): { standIns: StandIns; nodes: Amount[] }[];
+  byStandIns(): { standIns: StandIns; nodes: Amount[] }[];
 }
 
 export function queuesOf(book: RecipeBook, amounts: Amounts): Queues {
@@ -57,6 +57,6 @@ export function queuesOf(book: RecipeBook, amounts: Amounts): Queues {
         .map((item) => ({ item, nodes: byItem().get(item) ?? [] }))
         .sort((a, b) => sizeOf(b.nodes) - sizeOf(a.nodes))
         .flatMap(({ item, nodes }) => byLeeway(nodes).map((alike) => ({ item, nodes: alike }))),
-    taking: byStandIns,
+    byStandIns,
   };
 }

@@ -71,9 +71,10 @@ export function serveOtherNodes(sharing: Sharing, keys: readonly string[], goal:
   const itemsOf = (rows: readonly string[]): Set<string> =>
     new Set(rows.flatMap((key) => chests.generalRows.get(key)?.anyOf ?? key));
   let spare = itemsOf(keys);
-  const queues = sharing.queues.taking().filter(({ standIns }) => overlap(standIns.sources, spare));
+  const queues = sharing.queues.byStandIns().filter(({ standIns }) => overlap(standIns.sources, spare));
   let isServed = false;
   for (const { standIns, nodes } of queues) {
+    // An earlier queue may have used up all that this one could take.
     if (isServed && !overlap(standIns.sources, spare)) continue;
     if (!serve(sharing, nodes, goal, (wanted) => supply(standIns, wanted))) continue;
     isServed = true;

@@ -14,6 +14,14 @@ interface Reach {
   readonly changesFormOnly?: boolean;
 }
 
+/** An ingredient that was taken out for so many `times` a recipe, at `count` each. */
+interface Drawn {
+  readonly item: string;
+  readonly count: number;
+  readonly times: number;
+  readonly wasMade: boolean;
+}
+
 /** Takes about so many of a node's stand-ins out of the chests. */
 export type Supply = (standIns: StandIns, wanted: number) => Portion[];
 
@@ -67,38 +75,46 @@ export function workbench(
     return portions;
   }
 
-  /** Crafts a recipe up to `wanted` times, first making what it lacks, and says how often that was. */
+  /** Takes an item out of the chests for up to `crafts` crafts, first making what is lacking. */
+  function draw(item: string, count: number, crafts: number, result: string, above: string[]): Drawn {
+    const spare = chests.spare(item);
+    const isShort = spare < crafts * count && !spent.has(item) && above.length < steps;
+    const held = isShort
+      ? totalOf(take([item], sensibleRecipes(book, item), crafts * count, above))
+      : chests.takeSpare(item, crafts * count);
+    const wasMade = held > spare;
+    if (isShort && !wasMade) spent.add(item);
+    // Steps that make two items from each other could be put in no order.
+    const isUsable = held >= count && !chests.isMadeFrom(item, result);
+    const times = isUsable ? Math.min(crafts, Math.floor(held / count)) : 0;
+    // At once, or an anvil's ingots would be unpacked from blocks that had just been packed.
+    chests.putBack(item, held - times * count);
+    return { item, count, times, wasMade };
+  }
+
+  /** Crafts a recipe up to `wanted` times, and says how often that was. */
   function craft(recipe: RankedRecipe, wanted: number, above: string[]): number {
     const isLeft = (item: string): boolean => !above.includes(item) && (!spent.has(item) || chests.spare(item) > 0);
     if (!recipe.ingredients.every(({ anyOf }) => anyOf.some(isLeft))) return 0;
-    const drawn: { item: string; count: number; times: number }[] = [];
-    let hasMade = false;
+    const tries: Drawn[] = [];
     let crafts = wanted;
     for (const { anyOf, count } of recipe.ingredients) {
-      const isFound = anyOf.some((item) => {
-        if (!isLeft(item)) return false;
-        const spare = chests.spare(item);
-        const isShort = spare < crafts * count && !spent.has(item) && above.length < steps;
-        const held = isShort
-          ? totalOf(take([item], sensibleRecipes(book, item), crafts * count, above))
-          : chests.takeSpare(item, crafts * count);
-        if (held > spare) hasMade = true;
-        else if (isShort) spent.add(item);
-        // Steps that make two items from each other could be put in no order.
-        const isUsable = held >= count && !chests.isMadeFrom(item, recipe.result);
-        const times = isUsable ? Math.min(crafts, Math.floor(held / count)) : 0;
-        // At once, or an anvil's ingots would be unpacked from blocks that had just been packed.
-        chests.putBack(item, held - times * count);
-        if (isUsable) drawn.push({ item, count, times });
-        return isUsable;
-      });
-      crafts = isFound ? (drawn.at(-1)?.times ?? 0) : 0;
-      if (!isFound) break;
+      let times = 0;
+      for (const item of anyOf) {
+        if (!isLeft(item)) continue;
+        const one = draw(item, count, crafts, recipe.result, above);
+        tries.push(one);
+        times = one.times;
+        if (times > 0) break;
+      }
+      crafts = times;
+      if (crafts === 0) break;
     }
+    const drawn = tries.filter(({ times }) => times > 0);
 
     // One ingredient may have been made from all the stock that another needs. Then half as many are tried.
     const half = Math.floor((drawn[0]?.times ?? 0) / 2);
-    const isStarved = hasMade && crafts < half;
+    const isStarved = crafts < half && tries.some(({ wasMade }) => wasMade);
     if (isStarved) crafts = 0;
     for (const { item, count } of drawn) chests.contents.add(item, count * crafts);
     const items = drawn.map(({ item }) => item);
