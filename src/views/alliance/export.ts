@@ -8,9 +8,13 @@ import { type MemberFigures, nameIn } from '../../xterium/bonus/members.js';
 import { stats } from '../../xterium/bonus/stats.js';
 import type { Card } from '../card.js';
 
-/** A bonus below 1 gets its percent sign, or an import would ask whether 0.3 means 30%. */
-const figureCell = (field: BonusField, value: Fraction): string =>
-  asTyped(value) + (field !== 'base' && value.abs().lt(1) ? '%' : '');
+function figureCell(field: BonusField, value: Fraction): string {
+  const text = asTyped(value);
+  // Without its sign, an import would ask whether 0.3 means 30%.
+  if (field !== 'base') return value.abs().lt(1) ? `${text}%` : text;
+  // As a number, a spreadsheet would save 987.6540 as 987.654, which looks like thousands.
+  return /^\d{1,3}\.\d{3}0$/.test(text) ? `${text}/h` : text;
+}
 
 /** Written so that a spreadsheet keeps it as text: an id as a mention, and a formula or a number behind an apostrophe. */
 function memberCell(id: string): string {

@@ -155,6 +155,8 @@ test.each([
 
 test.each([
   ['thousands', 'West;10.000;1.250;5', 'base=10000 research=1250 senator=5', 'base=10000 research=1.25 senator=5'],
+  ['thousands', 'West;987.654;12.5;', 'base=987654 research=12.5', 'base=987.654 research=12.5'],
+  ['thousands', 'West;987,654;;\nEast;1234,5678;;', 'base=987654', 'base=987.654'],
   ['thousands', 'West;1,125k;30;', 'base=1125000 research=30', 'base=1125 research=30'],
   [
     'fractions',
@@ -170,6 +172,17 @@ test.each([
 test('small figures that fit their headings raise no question', async () => {
   const sheet = await read('Member,Base,Research,Senator\nWest,100,150,0\nEast,10,0.5\nNorth,5,30,', 'metal');
   expect(sheet.rows).toHaveLength(3);
+});
+
+test.each(['987.654;12,5', '987,654;12.5', '987.654;12'])('in %s the base is thousands', async (cells) => {
+  const { rows } = await read(`Member;Base;Research\nWest;${cells}`, 'metal');
+  expect(String(rows[0].given.base)).toBe('987654');
+});
+
+test('a base with three decimals survives a spreadsheet, which drops the last zeros of a number', async () => {
+  const saved = [{ id: 'name:West', stat: 'metal', own: readBonuses({ base: '987.6540' }) }];
+  const resaved = String(exportView(translators.en, saved).files[0].data).replace(/(?<=,)[\d.]+(?=,)/g, Number);
+  expect(rowsOf(await read(resaved))).toEqual(['name:West metal base=987.654']);
 });
 
 test('a second header has its own order of columns, and its title gives the stat', async () => {

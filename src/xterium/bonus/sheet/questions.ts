@@ -70,15 +70,27 @@ const mapCells = ({ rows }: Block, read: (text: string, at: number) => string): 
 const percentColumns = ({ fields, columns }: Block): number[] =>
   fields.flatMap((field) => (field === 'base' ? [] : (columns.get(field) ?? [])));
 
-/** A bonus of 1.500 may be 1500% or 1.5%, and a base of 1,500M either too. A bare base of 1.500 is never one and a half. */
-const thousands = (block: Block, isYes: boolean): TableRow[] =>
-  mapCells(block, (text, at) => {
-    const [, whole, tail = '', rest = ''] = /^([+-]?[1-9]\d{0,2})[.,](\d{3})(?![\d.,])(.*)$/.exec(text) ?? [];
+/** The marks that stand before decimals in figures which cannot be read as thousands. */
+function decimalMarks({ rows, fields, columns }: Block): Set<string> {
+  const figures = rows.flatMap((row) => fields.map((field) => textIn(row, columns.get(field))));
+  return new Set(figures.flatMap((text) => /\d([.,])(?:\d\d?|\d{4,})(?![\d.,])/.exec(text)?.[1] ?? []));
+}
+
+/**
+ * A bonus of 1.500 may be 1500% or 1.5%, and a base of 1,500M either too. A bare base is in doubt only as a spreadsheet
+ * would save its decimals: with the sheet's own mark, and no zero at the end.
+ */
+function thousands(block: Block, isYes: boolean): TableRow[] {
+  const marks = decimalMarks(block);
+  return mapCells(block, (text, at) => {
+    const [, whole, mark = '', tail = '', rest = ''] =
+      /^([+-]?[1-9]\d{0,2})([.,])(\d{3})(?![\d.,])(.*)$/.exec(text) ?? [];
     if (!whole) return text;
-    const hasSuffix = /^ ?\p{L}+(?:\/|$)/u.test(rest);
-    const isOpen = at === block.columns.get('base') ? hasSuffix : percentColumns(block).includes(at) && tail !== '000';
+    const isBaseOpen = /^ ?\p{L}+(?:\/|$)/u.test(rest) || (marks.has(mark) && !tail.endsWith('0'));
+    const isOpen = at === block.columns.get('base') ? isBaseOpen : percentColumns(block).includes(at) && tail !== '000';
     return isOpen ? (isYes ? whole + tail : asTyped(new Fraction(`${whole}.${tail}`))) + rest : text;
   });
+}
 
 /** A column of percentages loses its format in some exports, and 30% becomes 0.3. */
 function fractions(block: Block, isYes: boolean): TableRow[] {
