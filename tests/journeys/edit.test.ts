@@ -75,6 +75,8 @@ test.each([
   ['4 oak wood', 'oak wood -> birch wood', { birch_wood: 4, oak_stairs: 3 }],
   ['4 oak planks', 'oak planks -> birch planks', { birch_planks: 4, oak_stairs: 3 }],
   ['4 oak planks', 'oak wood -> birch wood', { birch_planks: 4, birch_stairs: 3 }],
+  ['4 oak slabs', 'oak slabs -> dark oak', { dark_oak_slab: 4, oak_stairs: 3 }],
+  ['4 spruce logs', 'logs to crimson', { crimson_stem: 4, oak_stairs: 3 }],
 ])('beside %s, %j swaps the row of that name if there is one, and else the wood', async (row, changes, expected) => {
   expect(targets(await edit(await build(`${row}, 3 oak stairs`), changes))).toEqual(expected);
 });
@@ -87,6 +89,7 @@ test.each([
     ['no row of “glass”', 'in the build already', 'fits several rows', 'Birch Planks'],
   ],
   ['oak -> crimson', ['nothing like Oak Boat']],
+  ['oak boat -> crimson\nhoppers -> spruce', ['“oak boat -> crimson” is no swap', '“hoppers -> spruce” is no swap']],
   ['600M hoppers\n+600M hoppers', ['1,000,000,000 Hopper']],
   ['0 hoppers, 0 oak logs, 0 spruce logs, 0 oak boats', ['no rows']],
 ])('the edit %j is refused whole, with every cause', async (changes, causes) => {

@@ -9,13 +9,18 @@ import { type SavedPlan, woodOf } from './saved-plan.js';
 
 type Rename = (item: string) => string;
 
-/** The same item in another wood, if the game has it. Anything that is not of the first wood stays as it is. */
-function inWood({ book }: Game, item: string, from: string, to: string): string | undefined {
-  if (book.woodOf(item) !== from || living.test(item)) return item;
-  const plain = item.replace(from, to);
+/** What an item is made of. Leaves and saplings are of no wood. */
+const woodIn = ({ book }: Game, item: string): string | undefined =>
+  living.test(item) ? undefined : book.woodOf(item);
+
+/** The same item in another wood, if it is of wood and the game has it. */
+export function inWood(game: Game, item: string, wood: string): string | undefined {
+  const own = woodIn(game, item);
+  if (!own) return undefined;
+  const plain = item.replace(own, wood);
   const endings = sameThings.find((group) => group.some((ending) => plain.endsWith(ending))) ?? [];
   const others = endings.map((ending) => plain.replace(/_[a-z]+$/, ending));
-  return [plain, ...others].find((id) => book.items.has(id));
+  return [plain, ...others].find((id) => game.book.items.has(id));
 }
 
 const renamed = (counts: readonly ItemCount[], rename: Rename): ItemCount[] =>
@@ -63,9 +68,10 @@ export function editableBuild(game: Game, saved: SavedPlan) {
   }
 
   function swapWood(from: string, to: string): void {
-    const lacking = itemsInBuild().find((item) => !inWood(game, item, from, to));
+    const swapped = (item: string): string | undefined => (woodIn(game, item) === from ? inWood(game, item, to) : item);
+    const lacking = itemsInBuild().find((item) => !swapped(item));
     if (lacking) throw refusal('edit.error.noSuchWood', { item: nameOf(lacking), planks: nameOf(`${to}_planks`) });
-    const rename: Rename = (item) => inWood(game, item, from, to) ?? item;
+    const rename: Rename = (item) => swapped(item) ?? item;
     const isUsed = itemsInBuild().some((item) => rename(item) !== item) || woodOf(saved) === from;
     if (!isUsed) throw refusal('edit.error.notInBuild', { text: nameOf(`${from}_planks`) });
     renameRows(rename);

@@ -13,7 +13,7 @@ import { typedRows } from '../input/typed-list.js';
 import { isOnlyAmount } from '../input/typed-row.js';
 import { inDigits } from '../number-words.js';
 import { besideWord, everywhere, pattern, word } from '../words.js';
-import { editableBuild } from './edit-rows.js';
+import { editableBuild, inWood } from './edit-rows.js';
 import { type SavedPlan, woodOf } from './saved-plan.js';
 
 /** A semicolon ends a line too, unless it is in brackets. */
@@ -86,6 +86,15 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
     return rows[0];
   }
 
+  function rowNamed(text: string): string {
+    const row = rowAmong(
+      partsOf(text).flatMap(({ anyOf }) => anyOf),
+      text,
+    );
+    if (!row) throw refusal('edit.error.notInBuild', { text });
+    return row;
+  }
+
   function changeAmounts(entry: string): void {
     const { sign, rest } = signOf(entry);
     const rows = [...typedRows(rest, names)];
@@ -117,11 +126,16 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
     if (isOnlyAmount(inDigits(right), names)) changeAmounts(`${left}: ${right}`);
     else if (hasAmount(right)) throw noSwap;
     else if (fromWood && toWood && !areItems) build.swapWood(fromWood, toWood);
-    else {
+    else if (toWood && !meaningOf(right, names)) {
+      // "Oak stairs -> spruce"
+      const row = rowNamed(left);
+      const other = inWood(game, row, toWood);
+      if (!other) throw noSwap;
+      build.swap(row, other);
+    } else {
       const [[from, alsoFrom], [to, alsoTo]] = [partsOf(left), partsOf(right)];
       if (!from || !to || alsoFrom || alsoTo || from.each !== to.each) throw noSwap;
-      const row = rowAmong(from.anyOf, left);
-      if (!row) throw refusal('edit.error.notInBuild', { text: left });
+      const row = rowNamed(left);
       // "Spruce stairs -> slabs" are spruce slabs.
       build.swap(row, to.anyOf.find((id) => woodOrColour(id) === woodOrColour(row)) ?? to.asNew);
     }
