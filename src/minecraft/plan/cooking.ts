@@ -1,3 +1,4 @@
+import { sortBy } from '../../lib/collections.js';
 import type { RecipeBook } from '../book.js';
 import type { ItemCount, Recipe, Station } from '../recipe.js';
 import { exact, Tally } from '../tally.js';
@@ -46,11 +47,40 @@ export interface Cooking {
   readonly experience: number;
 }
 
+const COAL_BLOCK = 'coal_block';
 /** These stand in for one another as fuel. */
-const coals = ['coal', 'charcoal', 'coal_block'];
+const coals = ['coal', 'charcoal', COAL_BLOCK];
+
+export const isCoal = (item: string): boolean => coals.includes(item);
 
 /** What is burnt from the chests before any fuel is got, the plan's own fuel first. */
 export const spareFuels = (fuel: string): string[] => [...new Set([fuel, ...coals])];
+
+/** A station, with the ticks of its work that no fuel covers yet. */
+interface Furnace {
+  readonly rate: number;
+  open: number;
+}
+
+const burnTicks = (book: RecipeBook, item: string, { rate }: Furnace): number =>
+  Math.floor((book.fuelTicks.get(item) ?? 0) / rate);
+
+/** A block burns to its end. So where coal is the fuel, loose coal goes first to the work that whole blocks would leave. */
+function burnSpare(book: RecipeBook, furnaces: readonly Furnace[], fuel: string, spare: Tally): void {
+  const oddOf = (furnace: Furnace): number =>
+    isCoal(fuel) && book.fuelTicks.has(COAL_BLOCK) ? furnace.open % burnTicks(book, COAL_BLOCK, furnace) : 0;
+
+  function burn(item: string, furnace: Furnace, ticks: number): void {
+    const each = burnTicks(book, item, furnace);
+    furnace.open = Math.max(0, furnace.open - spare.take(item, Math.ceil(ticks / each)) * each);
+  }
+
+  for (const item of spareFuels(fuel).filter((one) => spare.get(one) > 0 && book.fuelTicks.get(one))) {
+    for (const furnace of sortBy(furnaces, (one) => [oddOf(one) * one.rate]))
+      burn(item, furnace, item === COAL_BLOCK ? furnace.open - oddOf(furnace) : oddOf(furnace));
+    for (const furnace of sortBy(furnaces, (one) => [-oddOf(one) * one.rate])) burn(item, furnace, furnace.open);
+  }
+}
 
 /** Each kind of station is its own block, so each rounds its fuel up by itself. Fuel in `spare` is taken out of it. */
 export function cookingOf(book: RecipeBook, work: readonly Work[], fuelItem: string, spare: Tally): Cooking {
@@ -65,17 +95,13 @@ export function cookingOf(book: RecipeBook, work: readonly Work[], fuelItem: str
     experience += xp * crafts;
   }
 
+  const furnaces = Array.from(burnRates, ([station, rate]) => ({ rate, open: ticksAt.get(station) ?? 0 }));
+  const ticks = furnaces.reduce((sum, { open }) => sum + open, 0);
+  burnSpare(book, furnaces, fuelItem, spare);
   const fuel = new Tally();
-  let ticks = 0;
-  for (const [station, rate] of burnRates) {
-    let open = ticksAt.get(station) ?? 0;
-    if (open === 0) continue;
-    ticks += open;
-    const burnTicks = (item: string): number => Math.floor((book.fuelTicks.get(item) ?? 0) / rate);
-    for (const item of spareFuels(fuelItem).filter(burnTicks)) {
-      if (open > 0) open -= spare.take(item, Math.ceil(open / burnTicks(item))) * burnTicks(item);
-    }
-    if (burnTicks(fuelItem)) fuel.add(fuelItem, Math.ceil(open / burnTicks(fuelItem)));
+  for (const furnace of furnaces) {
+    const each = burnTicks(book, fuelItem, furnace);
+    if (each > 0) fuel.add(fuelItem, Math.ceil(furnace.open / each));
   }
   const powder = Math.ceil(brews / BREWS_A_POWDER);
   fuel.add(BREWING_FUEL, powder - spare.take(BREWING_FUEL, powder));

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
 import { solve } from '../../../src/minecraft/plan/solve.js';
-import { book, counts, pick, plan, shopping } from './plans.js';
+import { book, counts, pick, plan, shopping, stacks } from './plans.js';
 
 const cooking = (wanted) => solve(book, wanted).cooking;
 
@@ -35,6 +36,31 @@ test('branches share a furnace’s fuel, but not with a blast furnace', () => {
   const both = plan({ glass: 4, iron_ingot: 4 });
   expect(counts(cooking(both).fuel)).toEqual({ coal: 1 });
   expect(counts(cooking(pick(both, 'iron_ingot', 'raw_iron', 'blasting')).fuel)).toEqual({ coal: 2 });
+});
+
+describe('with a furnace, a blast furnace and a smoker', () => {
+  function missing([glass, iron_ingot, cooked_beef], fuel, stock) {
+    const smelted = plan({ glass, iron_ingot, cooked_beef }, { fuel, stock });
+    const wanted = pick(pick(smelted, 'iron_ingot', 'raw_iron', 'blasting'), 'cooked_beef', 'beef', 'smoking');
+    return counts(cooking(wanted).fuel)[fuel] ?? 0;
+  }
+
+  test('loose coal goes where a block would be wasted', () => {
+    expect(missing([120, 120, 8], 'coal', stacks({ coal: 11, coal_block: 2 }))).toBe(0);
+  });
+
+  test('having n more of the fuel lowers it by n, whatever coal there is', () => {
+    const coals = fc.constantFrom('coal', 'charcoal', 'coal_block');
+    const amounts = fc.array(fc.integer({ min: 1, max: 400 }), { minLength: 3, maxLength: 3 });
+    const stocks = fc.dictionary(coals, fc.integer({ min: 1, max: 9 })).map(stacks);
+    fc.assert(
+      fc.property(amounts, coals, stocks, fc.integer({ min: 1, max: 99 }), (work, fuel, stock, most) => {
+        const line = missing(work, fuel, stock);
+        const count = Math.min(line, most);
+        expect(missing(work, fuel, [...stock, { item: fuel, count }])).toBe(line - count);
+      }),
+    );
+  });
 });
 
 test('one blaze powder fuels twenty brews', () => {
