@@ -2,7 +2,7 @@ import { groupBy } from '../../lib/collections.js';
 import type { Amount } from '../plan/amounts.js';
 import { BREWING_FUEL, spareFuels } from '../plan/cooking.js';
 import type { Stock } from '../plan/stock/index.js';
-import { Tally } from '../tally.js';
+import type { Tally } from '../tally.js';
 
 const craftsOf = (work: readonly { crafts: number }[]): number => work.reduce((sum, { crafts }) => sum + crafts, 0);
 
@@ -24,24 +24,14 @@ export class Remaining {
   }
 
   fuel(): Pick<Tally, 'get' | 'counts'> {
-    this.#fuel ??= this.#burn().lacking;
+    this.#fuel ??= this.stock.burn().lacking;
     return this.#fuel;
   }
 
   /** How much of a row of the stock no node and no furnace needs. */
   surplus(key: string): number {
     const spare = this.stock.chests.spare(key);
-    return spareFuels(this.stock.plan.fuel).includes(key) ? Math.min(spare, this.#burn().unburnt.get(key)) : spare;
-  }
-
-  #burn(): { lacking: Tally; unburnt: Tally } {
-    const { plan, amounts, chests } = this.stock;
-    const spare = [...new Set([...spareFuels(plan.fuel), BREWING_FUEL])].map((item) => ({
-      item,
-      count: chests.contents.get(item) - (amounts.toGather.get(item) ?? 0),
-    }));
-    const unburnt = new Tally(spare);
-    return { lacking: this.stock.fuelBeyond(unburnt), unburnt };
+    return spareFuels(this.stock.plan.fuel).includes(key) ? Math.min(spare, this.stock.burn().unburnt.get(key)) : spare;
   }
 
   /** All that goes into an item. */

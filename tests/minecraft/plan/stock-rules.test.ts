@@ -26,14 +26,15 @@ const large = fc.constant(
 const parts = (maxLength) =>
   fc.array(fc.tuple(fc.nat(), fc.integer({ min: 1, max: 300 })), { minLength: 1, maxLength });
 
+const fuels = fc.constantFrom('coal', 'oak_planks', 'oak_log');
 const ANY_LOGS = { item: 'oak_log', anyOf: ['oak_log', 'spruce_log', 'birch_log', 'cherry_log'] };
 
 /** A plan with picks and farms, and rows of stock that are of use to it. */
 const casesOf = (targets, rows) =>
   fc
-    .tuple(targets, picks, parts(rows), fc.boolean(), fc.subarray(['iron_ingot', 'bamboo']))
-    .map(([wanted, made, drawn, reuse, farms]) => {
-      const base = afterPicks(book, plan(wanted, { reuse, farms }), made);
+    .tuple(targets, picks, parts(rows), fc.boolean(), fc.subarray(['iron_ingot', 'bamboo']), fuels)
+    .map(([wanted, made, drawn, reuse, farms, fuel]) => {
+      const base = afterPicks(book, plan(wanted, { reuse, farms, fuel }), made);
       const usable = [...usableItems(book, base)];
       const rowOf = ([at, count]) =>
         at % 16 === 0 ? { ...ANY_LOGS, count } : { item: usable[at % usable.length], count };
@@ -141,6 +142,12 @@ test('dyes that could be mixed stay on their own lines', () => {
 test('fuel comes off the fuel before it strikes off a node', () => {
   const { shopping: list, cooking } = solve(book, plan({ strength_potion: 3 }, { stock: stacks({ blaze_powder: 1 }) }));
   expect([counts(list).blaze_rod, cooking.fuel.some(({ item }) => item === 'blaze_powder')]).toEqual([1, false]);
+});
+
+test('no fuel is crafted of an item that was picked to be gathered', () => {
+  const base = plan({ chest: 1, glass: 8 }, { fuel: 'oak_planks', stock: stacks({ oak_log: 5 }) });
+  const picked = chooseAtNode(base.picks, '>chest>oak_planks', 'gather');
+  expect(shopping({ ...base, picks: picked })).toEqual({ oak_planks: 8, sand: 8 });
 });
 
 test('what is made from the stock serves the lines that its ingredients served', () => {

@@ -101,6 +101,19 @@ describe('stock serves', () => {
     expect(counts(solve(book, having({ cooked_beef: 64 }, stock)).cooking.fuel)).toEqual(fuel);
   });
 
+  test.each([
+    [{ awkward_potion: 180 }, 'coal', { glass_bottle: 180, blaze_rod: 5 }, {}, { blaze_rod: 3, blaze_powder: 1 }],
+    [{ strength_potion: 6 }, 'coal', { glass_bottle: 6, blaze_rod: 1 }, { blaze_powder: 1 }, {}],
+    [{ glass: 64 }, 'oak_planks', { oak_log: 10 }, { oak_planks: 3 }, {}],
+    [{ glass: 64 }, 'oak_planks', { oak_log: 10, coal: 8 }, {}, { oak_log: 10 }],
+    [{ glass: 88 }, 'coal', { coal_block: 1 }, { coal: 1 }, {}],
+  ])('crafted into fuel if nothing else wants it: %o, %s, %o', (targets, fuel, rows, missing, left) => {
+    const wanted = plan(targets, { fuel, stock: stacks(rows) });
+    const { cooking, stock } = solve(book, wanted);
+    expect([counts(cooking.fuel), counts(stock.left)]).toEqual([missing, left]);
+    follow(wanted);
+  });
+
   test('recipes before the furnace', () => {
     const { shopping: list, cooking } = solve(book, having({ cooked_beef: 64, torch: 16 }, { coal: 5, stick: 4 }));
     expect([counts(list), counts(cooking.fuel)]).toEqual([{ beef: 64 }, { coal: 7 }]);

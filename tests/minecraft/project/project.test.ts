@@ -112,6 +112,18 @@ describe('deliveries', () => {
     }));
 });
 
+test('blaze rods fuel the stand, and are used up only as it brews', () => {
+  const ledger = new Ledger({ awkward_potion: 180 }).deliver('ann', {
+    blaze_rod: 2,
+    glass_bottle: 180,
+    nether_wart: 60,
+  });
+  expect(ledger.missing()).toEqual({});
+  ledger.make('ann', { awkward_potion: 60 });
+  expect([ledger.missing(), ledger.held()]).toMatchObject([{}, { blaze_rod: 1, blaze_powder: 1 }]);
+  expect(ledger.deliver('bob', { blaze_powder: 1 }).project.remaining.surplus('blaze_rod')).toBe(1);
+});
+
 test('fuel for ore that was brought comes off its own line', () => {
   const ledger = new Ledger({ iron_ingot: 8, chest: 1 }, { fuel: 'oak_planks' }).deliver('ann', { iron_ore: 8 });
   expect(ledger.missing()).toEqual({ oak_log: 2, oak_planks: 6 });

@@ -3,9 +3,9 @@ import type { RecipeBook } from '../../book.js';
 import { servingAny } from '../../enchant/in-plans.js';
 import { isEnchanted } from '../../enchant/piece.js';
 import { rowKey } from '../../input/material-list.js';
-import { Tally } from '../../tally.js';
+import { Tally, totalOf } from '../../tally.js';
 import { Amounts } from '../amounts.js';
-import { BREWING_FUEL, cookingOf, takesFuel, type Work } from '../cooking.js';
+import { BREWING_FUEL, cookingOf, spareFuels, takesFuel, type Work } from '../cooking.js';
 import type { Decisions, Most } from '../decisions.js';
 import type { PlanInput, StockRow } from '../input.js';
 import { type Outline, outlineOf } from '../outline.js';
@@ -13,7 +13,7 @@ import { Chests } from './chests.js';
 import { type Queues, queuesOf } from './queues.js';
 import { serveOtherNodes, strikeOwnNodes } from './rules.js';
 import { type Missing, Shares } from './shares.js';
-import { standInsAt } from './stand-ins.js';
+import { fuelRecipes, standInsAt } from './stand-ins.js';
 import { reachesFor, workbench } from './workbench.js';
 
 /**
@@ -115,8 +115,17 @@ export class Stock {
     this.#shareOut(new Tally(), []);
   }
 
+  /** Burns the fuel in the chests that no line takes, on paper. */
+  burn(): { lacking: Tally; unburnt: Tally } {
+    const unburnt = new Tally();
+    for (const item of new Set([...spareFuels(this.plan.fuel), BREWING_FUEL])) {
+      unburnt.add(item, this.chests.contents.get(item) - (this.amounts.toGather.get(item) ?? 0));
+    }
+    return { lacking: this.#fuelBeyond(unburnt), unburnt };
+  }
+
   /** The fuel for all that is still to be made, once `spare` has been burnt. What is burnt is taken out of it. */
-  fuelBeyond(spare: Tally): Tally {
+  #fuelBeyond(spare: Tally): Tally {
     const work: Work[] = this.chests.steps();
     for (const [recipe, nodes] of this.#fuelled()) {
       if (recipe) work.push({ recipe, crafts: nodes.reduce((sum, { crafts }) => sum + crafts, 0) });
@@ -175,17 +184,18 @@ export class Stock {
       // Once planks have been brought, the logs that were to be made into them are free for something else.
       if (!isServed && !chests.unmakeSpare()) break;
     }
-    this.#burnGeneralRows();
+    this.#makeFuel();
     this.#settle();
   }
 
-  /** Rows like "logs" that no node wants are burnt, if they can be the plan's fuel. */
-  #burnGeneralRows(): void {
-    const { chests, plan } = this;
-    for (const [key, { anyOf }] of chests.generalRows) {
-      if (!anyOf?.includes(plan.fuel)) continue;
-      this.#fuel = this.fuelBeyond(new Tally());
-      chests.convert(plan.fuel, key, this.#listed(plan.fuel) - chests.contents.get(plan.fuel));
+  /** Rule 3 for the fuel, which takes what no node wants: rows like "logs", or blaze rods for the stand. */
+  #makeFuel(): void {
+    const { amounts, book, chests, plan } = this;
+    const supply = workbench(book, chests, plan, { steps: 1, takesGeneral: true });
+    for (const { item, count } of this.burn().lacking.counts()) {
+      // An item that is on the list was picked to be gathered.
+      const recipes = amounts.toGather.get(item) ? [] : fuelRecipes(book, item);
+      chests.contents.add(item, totalOf(supply({ items: [item], recipes }, count)));
     }
   }
 
@@ -200,7 +210,7 @@ export class Stock {
     amounts.changed.clear();
     // Fuel is a line too, so blaze powder that was brought for the stand does not strike off a node.
     if ([plan.fuel, BREWING_FUEL].some((item) => chests.contents.get(item) > 0))
-      this.#fuel = this.fuelBeyond(new Tally());
+      this.#fuel = this.#fuelBeyond(new Tally());
   }
 
   /** The nodes that burn fuel, by their recipe. */

@@ -1,6 +1,7 @@
 import { getOrCompute, sortBy } from '../../../lib/collections.js';
 import type { RankedRecipe, RecipeBook } from '../../book.js';
 import { totalOf } from '../../tally.js';
+import { isCoal } from '../cooking.js';
 import type { OutlineNode } from '../outline.js';
 import { changesForm, isCooked, isFlexible, meltsGear } from '../recipe-choice.js';
 
@@ -39,6 +40,10 @@ export function sensibleRecipes(book: RecipeBook, item: string): readonly Ranked
     mayUse(recipe) && (changesForm(recipe) || !(recipe.roundabout || cooksFuel(book, recipe)));
   return getOrCompute(sensible, all, () => leastWastefulFirst(all.filter(isSensible)));
 }
+
+/** The crafts that make a fuel. Coal is neither packed nor unpacked, since it burns as it is. */
+export const fuelRecipes = (book: RecipeBook, fuel: string): readonly RankedRecipe[] =>
+  isCoal(fuel) ? [] : sensibleRecipes(book, fuel).filter((recipe) => !isCooked(recipe));
 
 /** A target is never replaced, and neither is what was picked. */
 function acceptedAt(book: RecipeBook, { item, parent, pick, wood, isWoodPicked }: OutlineNode): readonly string[] {

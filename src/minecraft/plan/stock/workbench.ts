@@ -23,7 +23,7 @@ interface Drawn {
 }
 
 /** Takes about so many of a node's stand-ins out of the chests. */
-export type Supply = (standIns: StandIns, wanted: number) => Portion[];
+export type Supply = (standIns: Pick<StandIns, 'items' | 'recipes'>, wanted: number) => Portion[];
 
 /** Supplies what lies spare in the chests, and then what can be made from that. */
 export function workbench(
