@@ -1,7 +1,7 @@
 import { servingAny } from '../enchant/in-plans.js';
 import { isEnchanted } from '../enchant/piece.js';
 import { type ListRow, rowKey } from '../input/material-list.js';
-import { spareFuels } from '../plan/cooking.js';
+import { spareFuels } from '../plan/fuel.js';
 import type { PlanInput } from '../plan/input.js';
 import { SolvedPlan } from '../plan/solve.js';
 import { Stock } from '../plan/stock/index.js';

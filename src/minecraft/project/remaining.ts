@@ -1,6 +1,7 @@
 import { groupBy } from '../../lib/collections.js';
 import type { Amount } from '../plan/amounts.js';
-import { BREWING_FUEL, spareFuels } from '../plan/cooking.js';
+import { BREWING_FUEL } from '../plan/cooking.js';
+import { spareFuels } from '../plan/fuel.js';
 import type { Stock } from '../plan/stock/index.js';
 import type { Tally } from '../tally.js';
 

@@ -50,11 +50,12 @@ describe('with a furnace, a blast furnace and a smoker', () => {
   });
 
   test('having n more of the fuel lowers it by n, whatever coal there is', () => {
-    const coals = fc.constantFrom('coal', 'charcoal', 'coal_block');
+    const coals = ['coal', 'charcoal', 'coal_block'];
+    const fuels = fc.constantFrom(...coals, 'bamboo', 'oak_planks');
     const amounts = fc.array(fc.integer({ min: 1, max: 400 }), { minLength: 3, maxLength: 3 });
-    const stocks = fc.dictionary(coals, fc.integer({ min: 1, max: 9 })).map(stacks);
+    const stocks = fc.dictionary(fc.constantFrom(...coals), fc.integer({ min: 1, max: 9 })).map(stacks);
     fc.assert(
-      fc.property(amounts, coals, stocks, fc.integer({ min: 1, max: 99 }), (work, fuel, stock, most) => {
+      fc.property(amounts, fuels, stocks, fc.integer({ min: 1, max: 99 }), (work, fuel, stock, most) => {
         const line = missing(work, fuel, stock);
         const count = Math.min(line, most);
         expect(missing(work, fuel, [...stock, { item: fuel, count }])).toBe(line - count);

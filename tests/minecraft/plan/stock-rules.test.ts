@@ -144,6 +144,11 @@ test('fuel comes off the fuel before it strikes off a node', () => {
   expect([counts(list).blaze_rod, cooking.fuel.some(({ item }) => item === 'blaze_powder')]).toEqual([1, false]);
 });
 
+test('fuel that is a material too is burnt where other stock can be the material', () => {
+  const wanted = plan({ chest: 1, glass: 3 }, { fuel: 'oak_log', stock: stacks({ spruce_log: 2, oak_log: 2 }) });
+  expect([shopping(wanted), solve(book, wanted).cooking.fuel]).toEqual([{ sand: 3 }, []]);
+});
+
 test('no fuel is crafted of an item that was picked to be gathered', () => {
   const base = plan({ chest: 1, glass: 8 }, { fuel: 'oak_planks', stock: stacks({ oak_log: 5 }) });
   const picked = chooseAtNode(base.picks, '>chest>oak_planks', 'gather');

@@ -5,8 +5,9 @@ import { isEnchanted } from '../../enchant/piece.js';
 import { rowKey } from '../../input/material-list.js';
 import { Tally, totalOf } from '../../tally.js';
 import { Amounts } from '../amounts.js';
-import { BREWING_FUEL, cookingOf, spareFuels, takesFuel, type Work } from '../cooking.js';
+import { BREWING_FUEL, cookingOf, takesFuel, type Work } from '../cooking.js';
 import type { Decisions, Most } from '../decisions.js';
+import { spareFuels } from '../fuel.js';
 import type { PlanInput, StockRow } from '../input.js';
 import { type Outline, outlineOf } from '../outline.js';
 import { Chests } from './chests.js';
@@ -153,11 +154,14 @@ export class Stock {
 
   #shareOut(idle: Tally, pressing: readonly Missing[], isMade = false): void {
     const { book, plan, chests, shares } = this;
-    const { farms = [], reuse } = plan;
+    const { farms = [], fuel, reuse } = plan;
     // The leftovers of what was made are among the stock, so no node goes without them.
     shares.longest = reuse && !isMade ? this.lines() : undefined;
     const unfarmed: Missing = (item) => (farms.includes(item) ? 0 : this.missing(item));
     const goals = [...pressing, ...(farms.length > 0 ? [unfarmed] : []), this.missing];
+    // Oak logs that are a material too are free for the furnace once spruce takes their place.
+    if (this.amounts.toGather.get(fuel) && chests.contents.get(fuel) > 0)
+      goals.push((item) => (item === fuel ? this.burn().lacking.get(fuel) : 0));
     const sharing = { chests, shares, queues: this.#queues, reuse };
     const rules: Rule[] = [
       (keys) => strikeOwnNodes(sharing, keys, goals),

@@ -1,7 +1,7 @@
 import { getOrCompute, sortBy } from '../../../lib/collections.js';
 import type { RankedRecipe, RecipeBook } from '../../book.js';
 import { totalOf } from '../../tally.js';
-import { isCoal } from '../cooking.js';
+import { isCoal } from '../fuel.js';
 import type { OutlineNode } from '../outline.js';
 import { changesForm, isCooked, isFlexible, meltsGear } from '../recipe-choice.js';
 

@@ -1,5 +1,6 @@
 import type { RecipeBook } from '../../book.js';
-import { BREWING_FUEL, spareFuels } from '../cooking.js';
+import { BREWING_FUEL } from '../cooking.js';
+import { spareFuels } from '../fuel.js';
 import type { PlanInput } from '../input.js';
 import { outlineOf } from '../outline.js';
 import { isCooked } from '../recipe-choice.js';
