@@ -13,7 +13,8 @@ import { blocksIn } from '../../src/minecraft/input/schematic-list.js';
 import { usableItems } from '../../src/minecraft/plan/stock/usable.js';
 import { claimedBy } from '../../src/minecraft/project/claims.js';
 import type { ProjectEvent } from '../../src/minecraft/project/events.js';
-import { makingOf, readyWork } from '../../src/minecraft/project/making.js';
+import { makingOf } from '../../src/minecraft/project/making.js';
+import { readyWork } from '../../src/minecraft/project/ready-work.js';
 import { Tally } from '../../src/minecraft/tally.js';
 import { pattern, word } from '../../src/minecraft/words.js';
 import { contentId, newId } from '../../src/store/ids.js';
@@ -51,7 +52,7 @@ async function unusableOf(open: OpenProject, rows: readonly ListRow[]): Promise<
 
 /** "Planks" are those that can be made now. If the stock is not enough, nothing is made. */
 function madeEvent({ project, game }: OpenProject, typed: readonly ListRow[]): ProjectEvent {
-  const ready = once(() => readyWork(project).map(({ recipe }) => recipe.result));
+  const ready = once(() => readyWork(project).map(({ item }) => item));
   const rows = typed.map(({ item, anyOf, count }) => ({
     item: anyOf?.find((one) => ready().includes(one)) ?? anyOf?.find((one) => project.open(one) > 0) ?? item,
     count,
@@ -94,8 +95,8 @@ async function bring(context: Context, kind: Kind, origin: Origin, read: ReadRow
 
 /** What "all" of an item is: what can be made now, or else the member's claim, or else the whole line. */
 function allOf({ project }: OpenProject, kind: Kind, member: string, item: string): number {
-  const step = kind === 'made' && readyWork(project).find(({ recipe }) => recipe.result === item);
-  return step ? step.crafts * step.recipe.count : claimedBy(project.claims(), member, item) || project.open(item);
+  const ready = kind === 'made' && readyWork(project).find((work) => work.item === item);
+  return ready ? ready.count : claimedBy(project.claims(), member, item) || project.open(item);
 }
 
 /** A list, or with an amount one item. "All" by itself is all that the member has claimed. */
@@ -148,7 +149,7 @@ const openBringForm = (context: Context, kind: Kind, id: string, screen: Screen,
   openForm(context, id, screen, (open) => {
     const { t, game, project, viewer } = open;
     const oldest = project.claims().find(({ member }) => member === viewer.key);
-    const item = name ? itemNamed(open, name) : kind === 'made' ? readyWork(project)[0]?.recipe.result : oldest?.item;
+    const item = name ? itemNamed(open, name) : kind === 'made' ? readyWork(project)[0]?.item : oldest?.item;
     const amount = item && String(allOf(open, kind, viewer.key, item) || '');
     return forms[kind].open(t, [id, screen, newId()], { items: item && game.names.nameOf(item), amount });
   });

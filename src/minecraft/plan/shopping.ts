@@ -36,7 +36,7 @@ export function shoppingList(book: RecipeBook, { nodes }: Tree): ShoppingLine[] 
 }
 
 /** The buckets and bottles that the crafts hand back. */
-export function handedBack(book: RecipeBook, { nodes }: Tree, fromStock: readonly Step[]): ItemCount[] {
+export function handedBack(book: RecipeBook, nodes: Tree['nodes'], fromStock: readonly Step[]): ItemCount[] {
   const returned = new Tally();
   function handBack({ station }: Recipe, inputs: readonly ItemCount[], times: number): void {
     if (station !== 'crafting') return;

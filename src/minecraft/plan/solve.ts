@@ -55,7 +55,7 @@ export class SolvedPlan {
       if (craft) work.push({ recipe: craft.choice.recipe, crafts: craft.crafts });
     this.cooking = cookingOf(book, work, plan.fuel, plan.stockRules === 1 ? new Tally() : left);
     this.levels = anvilLevels(work, isBedrock(book.version));
-    this.returned = handedBack(book, this.tree, this.#fromStock);
+    this.returned = handedBack(book, this.tree.nodes, this.#fromStock);
     for (const { item, count } of unused.counts()) left.add(item, count);
     this.stock = chests.account(left);
     this.#plan = plan;

@@ -1,5 +1,6 @@
 import { type ListRow, rowKey } from '../input/material-list.js';
 import type { StockRow } from '../plan/input.js';
+import { totalOf } from '../tally.js';
 
 /** What lies in a project's chests. "Logs" of no one wood stay apart from oak logs. */
 export class Holdings {
@@ -25,6 +26,12 @@ export class Holdings {
       this.add([{ ...row, count: -count }]);
       return { ...row, count };
     });
+  }
+
+  /** Takes out up to `count` of an item, and after itself of rows like "logs". Says how many that was. */
+  takeAs(item: string, count: number): number {
+    const fitting = [{ item }, ...this.rows().filter((row) => row.anyOf?.includes(item))];
+    return fitting.reduce((got, row) => got + totalOf(this.take([{ ...row, count: count - got }])), 0);
   }
 
   rows(): ListRow[] {

@@ -1,12 +1,11 @@
+import { once } from '../../lib/collections.js';
 import { type ListRow, rowKey } from '../input/material-list.js';
-import { cookingOf } from '../plan/cooking.js';
-import { SolvedPlan } from '../plan/solve.js';
-import type { Step } from '../plan/steps.js';
 import type { ItemCount } from '../recipe.js';
-import { Tally, totalOf } from '../tally.js';
+import { Tally } from '../tally.js';
 import { Holdings, without } from './holdings.js';
-import { ingredientsOf, type Making, makingAsPlanned, type OtherStock } from './make-row.js';
+import { type Making, makingAsPlanned, type OtherStock } from './make-row.js';
 import type { Project } from './project.js';
+import { type ReadyWork, WorkFinder } from './ready-work.js';
 
 const COAL_BLOCK = { item: 'coal_block', count: 1 };
 const LOOSE_COAL = { item: 'coal', count: 9 };
@@ -21,17 +20,34 @@ function otherStock(project: Project, rows: readonly ItemCount[]): OtherStock {
   return { surplus: surplusOf(project), needed: without(project.held.rows(), surplusOf(later)) };
 }
 
+const makingBy = ({ item, count, used, returned }: ReadyWork, row: ItemCount): Making => ({
+  used,
+  spare: new Tally([...returned, { item, count: count - row.count }]).counts(),
+  short: [],
+});
+
 /** Makes each row in turn from the project's stock, at any depth. */
 export function makingOf(project: Project, rows: readonly ItemCount[]): Making {
   const stock = new Holdings(project.held.rows());
-  const other = otherStock(project, rows);
+  const other = once(() => otherStock(project, rows));
+  const work = new WorkFinder(project);
+
+  /** All that is ready is made just as it was offered. Which ingredients went into another amount has to be worked out. */
+  function make(row: ItemCount, held: readonly ListRow[]): Making {
+    const all = work.find(row.item, held);
+    if (all?.count === row.count) return makingBy(all, row);
+    const making = makingAsPlanned(project, row, held, other());
+    const part = making.short.length > 0 && work.find(row.item, held, row.count);
+    return part && part.count >= row.count ? makingBy(part, row) : making;
+  }
+
   const short = new Tally();
   for (const row of rows) {
-    let making = makingAsPlanned(project, row, stock.rows(), other);
+    let making = make(row, stock.rows());
     // A block of coal burns to its end once it is lit, so for a little smelting it is unpacked.
     if (new Tally(making.used).get('coal_block') === 1) {
       const loose = [...without(stock.rows(), [COAL_BLOCK]), LOOSE_COAL];
-      const thrifty = makingAsPlanned(project, row, new Holdings(loose).rows(), other);
+      const thrifty = make(row, new Holdings(loose).rows());
       if (thrifty.short.length + new Tally(thrifty.used).get('coal_block') === 0) {
         stock.add([LOOSE_COAL]);
         making = { ...thrifty, used: [...thrifty.used, COAL_BLOCK] };
@@ -62,29 +78,4 @@ export function placingOf(
   }
   const held = project.held.rows();
   return { used: without(held, stock.rows()), spare: without(stock.rows(), held), unstocked };
-}
-
-/** The steps of the plan that the stock allows now, each as often as it allows. They may compete for that stock. */
-export function readyWork(project: Project): Step[] {
-  const { book, plan } = project.remaining.stock;
-  const stock = ingredientsOf(project, project.held.rows());
-  const hasFuel = (step: Step, crafts: number): boolean =>
-    cookingOf(book, [{ ...step, crafts }], plan.fuel, new Tally(stock)).fuel.length === 0;
-
-  return new SolvedPlan(project.remaining.stock).steps.flatMap((step) => {
-    const { keeps } = step.recipe;
-    if (keeps && project.held.count({ item: keeps }) === 0) return [];
-    const allowed = step.recipe.ingredients.map(({ anyOf, count }) => {
-      const planned = step.inputs.map(({ item }) => item).filter((item) => anyOf.includes(item));
-      const there = stock.filter((row) => (row.anyOf ?? [row.item]).some((item) => planned.includes(item)));
-      return Math.floor(totalOf(there) / count);
-    });
-    let [crafts, tooMany] = [0, Math.min(step.crafts, ...allowed) + 1];
-    while (tooMany - crafts > 1) {
-      const middle = Math.floor((crafts + tooMany) / 2);
-      if (hasFuel(step, middle)) crafts = middle;
-      else tooMany = middle;
-    }
-    return crafts > 0 ? { ...step, crafts } : [];
-  });
 }

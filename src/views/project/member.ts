@@ -1,5 +1,6 @@
+import type { Step } from '../../minecraft/plan/steps.js';
 import { isGathered, linesOf } from '../../minecraft/project/lines.js';
-import { readyWork } from '../../minecraft/project/making.js';
+import { readyWork } from '../../minecraft/project/ready-work.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import { type Button, button, type Card, menu } from '../card.js';
 import { digest } from '../digest.js';
@@ -24,14 +25,12 @@ export function memberView(shown: ShownProject): Card {
   const isTaken = (item: string): boolean =>
     lines.some((line) => line.item === item && line.free === 0 && line.claims.some((claim) => claim.member !== member));
   const ready = readyWork(project)
-    .filter(({ recipe }) => !isTaken(recipe.result))
-    .slice(0, MOST_READY)
-    .map(({ recipe, crafts, inputs }) => ({ item: recipe.result, count: crafts * recipe.count, recipe, inputs }));
+    .filter(({ item }) => !isTaken(item))
+    .slice(0, MOST_READY);
 
-  const readyLines = ready.map((work) => {
-    const from = work.inputs.map(({ item }) => itemName(shown, item)).join(' + ');
-    return `${countLine(shown, work)}\n-# ${stationName(t, work.recipe)}: ${from}`;
-  });
+  const recipeLine = ({ recipe, inputs }: Step): string =>
+    `-# ${stationName(t, recipe)}: ${inputs.map(({ item }) => itemName(shown, item)).join(' + ')}`;
+  const readyLines = ready.map((work) => [countLine(shown, work), ...new Set(work.steps.map(recipeLine))].join('\n'));
   const ownLines = own.slice(0, MOST_CLAIMS).map((claim) => countLine(shown, claim));
   if (own.length > MOST_CLAIMS) ownLines.push(t('project.moreClaims', { count: own.length - MOST_CLAIMS }));
   const offer = (work: ItemCount | undefined, mark: string, idOf: (line: string) => string): Button | undefined =>

@@ -149,6 +149,11 @@ test('fuel that is a material too is burnt where other stock can be the material
   expect([shopping(wanted), solve(book, wanted).cooking.fuel]).toEqual([{ sand: 3 }, []]);
 });
 
+test('a block of coal is not unpacked to free less coal than it would burn', () => {
+  const wanted = plan({ torch: 64, glass: 160 }, { stock: stacks({ coal: 16, coal_block: 1 }) });
+  expect(counts(solve(book, wanted).cooking.fuel)).toEqual({ coal: 10 });
+});
+
 test('no fuel is crafted of an item that was picked to be gathered', () => {
   const base = plan({ chest: 1, glass: 8 }, { fuel: 'oak_planks', stock: stacks({ oak_log: 5 }) });
   const picked = chooseAtNode(base.picks, '>chest>oak_planks', 'gather');

@@ -6,9 +6,10 @@ import { blankPlan } from '../../../src/minecraft/plan/saved-plan.js';
 import { reopenPlan } from '../../../src/minecraft/plan/solve.js';
 import { usableItems } from '../../../src/minecraft/plan/stock/usable.js';
 import { linesNamed, linesOf } from '../../../src/minecraft/project/lines.js';
-import { makingOf, readyWork } from '../../../src/minecraft/project/making.js';
+import { makingOf } from '../../../src/minecraft/project/making.js';
 import { progressOf, sharesOf } from '../../../src/minecraft/project/progress.js';
 import { Project } from '../../../src/minecraft/project/project.js';
+import { readyWork } from '../../../src/minecraft/project/ready-work.js';
 import { blankSnapshot, decidedPlan, snapshotSchema } from '../../../src/minecraft/project/snapshot.js';
 import { book, counts, craftable, stacks } from '../plan/plans.js';
 
@@ -274,7 +275,7 @@ describe('making', () => {
   test('from surplus ore ends the plan’s smelting of that ore', () => {
     const ledger = new Ledger({ copper_block: 3 }).deliver('ann', { copper_ore: 64, coal: 4 });
     expect(ledger.make('bob', { copper_ingot: 27 }).missing()).toEqual({});
-    expect(readyWork(ledger.project).map(({ recipe }) => recipe.result)).toEqual(['copper_block']);
+    expect(counts(readyWork(ledger.project))).toEqual({ copper_block: 3 });
   });
 
   test('with reuse counts, though another row lived on its leftovers', () => {
@@ -309,7 +310,7 @@ describe('making', () => {
   test('a copy of a template is not offered before there is one', () => {
     const ledger = new Ledger({ [TEMPLATE]: 2 }).deliver('ann', { diamond: 7, netherrack: 1 });
     expect(readyWork(ledger.project)).toEqual([]);
-    expect(readyWork(ledger.deliver('ann', { [TEMPLATE]: 1 }).project)).toMatchObject([{ crafts: 1 }]);
+    expect(readyWork(ledger.deliver('ann', { [TEMPLATE]: 1 }).project)).toMatchObject([{ count: 1 }]);
   });
 
   test('every row from what the list asked for finishes the build', () =>
@@ -342,10 +343,39 @@ describe('making', () => {
     const ledger = new Ledger({ spruce_planks: 8, glass: 64 });
     ledger.add('ann', { kind: 'delivered', rows: [{ item: 'oak_log', count: 3, anyOf: ['oak_log', 'spruce_log'] }] });
     ledger.deliver('ann', { sand: 64, coal: 2 });
-    const ready = readyWork(ledger.project).map(({ recipe, crafts }) => ({ item: recipe.result, count: crafts }));
-    expect(counts(ready)).toEqual({ spruce_planks: 2, glass: 16 });
+    expect(counts(readyWork(ledger.project))).toEqual({ spruce_planks: 8, glass: 16 });
     expect(ledger.make('bob', { spruce_planks: 8 }).held()).toMatchObject({ oak_log: 1, spruce_planks: 8 });
   });
+
+  test('all of an item is offered as one, and uses up what the offer names', () => {
+    const ledger = new Ledger({ hopper: 5 }).deliver('ann', { iron_block: 1, raw_iron: 16, coal: 1 });
+    expect(counts(readyWork(ledger.project))).toEqual({ iron_ingot: 17 });
+    expect(ledger.make('bob', { iron_ingot: 17 }).held()).toEqual({ raw_iron: 8, iron_ingot: 17 });
+  });
+
+  test('coal from its ore burns coal that is there', () => {
+    const ledger = new Ledger({ torch: 12 }).deliver('ann', { coal_ore: 3 }).deliver('ann', { coal: 1 });
+    expect(ledger.make('bob', counts(readyWork(ledger.project))).held()).toEqual({ coal: 3 });
+  });
+
+  test('fuel that is crafted as planned takes nothing from another line', () => {
+    const ledger = new Ledger({ chest: 1, glass: 10 }, { fuel: 'stick' });
+    ledger.deliver('ann', { charcoal: 1, spruce_planks: 10, sand: 10 });
+    expect(ledger.make('bob', { stick: 4 }).missing()).toEqual({});
+  });
+
+  test('whatever is offered can be made, and doing so finishes the build', () =>
+    check((rows, parts) => {
+      const ledger = new Ledger(rows);
+      const usable = [...usableItems(book, ledger.project.remaining.stock.plan)];
+      for (const [at, count] of parts) ledger.deliver('ann', { [oneOf(usable, at)]: count });
+      for (let turn = 0; turn < 100; turn++) {
+        const [work] = readyWork(ledger.deliver('ann', ledger.missing()).project);
+        if (!work) break;
+        ledger.make('bob', counts([work]));
+      }
+      expect(progressOf(ledger.project)).toEqual({ gathered: 100, made: 100 });
+    }));
 
   test('a row is not made while the stock only could become it', () => {
     const ledger = new Ledger({ glass: 8 }).deliver('ann', { red_sand: 8, coal: 1 });

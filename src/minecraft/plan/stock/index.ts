@@ -7,7 +7,7 @@ import { Tally, totalOf } from '../../tally.js';
 import { Amounts } from '../amounts.js';
 import { BREWING_FUEL, cookingOf, takesFuel, type Work } from '../cooking.js';
 import type { Decisions, Most } from '../decisions.js';
-import { spareFuels } from '../fuel.js';
+import { isCoal, spareFuels } from '../fuel.js';
 import type { PlanInput, StockRow } from '../input.js';
 import { type Outline, outlineOf } from '../outline.js';
 import { Chests } from './chests.js';
@@ -85,9 +85,13 @@ export class Stock {
       pressing.push((item) => Math.max(0, this.missing(item) - before.get(item)));
     }
     if (promised.length > 0) pressing.push((item) => (promised.includes(item) ? this.missing(item) : 0));
+    for (const row of this.#fitted(rows)) {
+      this.chests.add(row);
+      // Fuel that was to be crafted now has been, so its ingredients are the ones to go.
+      if (madeFrom.length > 0 && row.item === this.plan.fuel) this.chests.unmake(row.item, row.count);
+    }
     for (const row of this.#fitted(madeFrom))
       this.chests.remove(row, (item, count) => this.shares.reclaim(item, count));
-    for (const row of this.#fitted(rows)) this.chests.add(row);
     if (this.plan.stockRules === 1) this.#serveInListOrder();
     else this.#shareOut(idle, pressing, madeFrom.length > 0);
   }
@@ -159,8 +163,8 @@ export class Stock {
     shares.longest = reuse && !isMade ? this.lines() : undefined;
     const unfarmed: Missing = (item) => (farms.includes(item) ? 0 : this.missing(item));
     const goals = [...pressing, ...(farms.length > 0 ? [unfarmed] : []), this.missing];
-    // Oak logs that are a material too are free for the furnace once spruce takes their place.
-    if (this.amounts.toGather.get(fuel) && chests.contents.get(fuel) > 0)
+    // Oak logs that are a material too are free for the furnace once spruce takes their place. Coal's stand-ins burn as they are.
+    if (!isCoal(fuel) && this.amounts.toGather.get(fuel) && chests.contents.get(fuel) > 0)
       goals.push((item) => (item === fuel ? this.burn().lacking.get(fuel) : 0));
     const sharing = { chests, shares, queues: this.#queues, reuse };
     const rules: Rule[] = [
