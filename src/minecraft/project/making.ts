@@ -5,7 +5,7 @@ import { Tally } from '../tally.js';
 import { Holdings, without } from './holdings.js';
 import { type Making, makingAsPlanned, type OtherStock } from './make-row.js';
 import type { Project } from './project.js';
-import { type ReadyWork, WorkFinder } from './ready-work.js';
+import { WorkFinder } from './ready-work.js';
 
 const COAL_BLOCK = { item: 'coal_block', count: 1 };
 const LOOSE_COAL = { item: 'coal', count: 9 };
@@ -20,25 +20,20 @@ function otherStock(project: Project, rows: readonly ItemCount[]): OtherStock {
   return { surplus: surplusOf(project), needed: without(project.held.rows(), surplusOf(later)) };
 }
 
-const makingBy = ({ item, count, used, returned }: ReadyWork, row: ItemCount): Making => ({
-  used,
-  spare: new Tally([...returned, { item, count: count - row.count }]).counts(),
-  short: [],
-});
-
-/** Makes each row in turn from the project's stock, at any depth. */
+/** Makes each row in turn from the project's stock: from its planned ingredients if they are there, and else at any depth. */
 export function makingOf(project: Project, rows: readonly ItemCount[]): Making {
   const stock = new Holdings(project.held.rows());
   const other = once(() => otherStock(project, rows));
   const work = new WorkFinder(project);
 
-  /** All that is ready is made just as it was offered. Which ingredients went into another amount has to be worked out. */
   function make(row: ItemCount, held: readonly ListRow[]): Making {
-    const all = work.find(row.item, held);
-    if (all?.count === row.count) return makingBy(all, row);
-    const making = makingAsPlanned(project, row, held, other());
-    const part = making.short.length > 0 && work.find(row.item, held, row.count);
-    return part && part.count >= row.count ? makingBy(part, row) : making;
+    const ready = work.find(row.item, held, row.count);
+    if (!ready || ready.count < row.count) return makingAsPlanned(project, row, held, other());
+    return {
+      used: ready.used,
+      spare: [...ready.returned, { item: row.item, count: ready.count - row.count }],
+      short: [],
+    };
   }
 
   const short = new Tally();

@@ -1,4 +1,4 @@
-import { groupBy } from '../../lib/collections.js';
+import { groupBy, sortBy } from '../../lib/collections.js';
 import type { ListRow } from '../input/material-list.js';
 import { BREWING_FUEL, cookingOf } from '../plan/cooking.js';
 import { spareFuels } from '../plan/fuel.js';
@@ -64,9 +64,9 @@ export class WorkFinder {
     return [...this.#steps.keys()].flatMap((item) => this.find(item, held) ?? []);
   }
 
-  /** Stops at `most`, or at the end of that batch. */
+  /** Stops at `most`, or at the end of that batch. The largest step is the likeliest to have been done, and goes first. */
   find(item: string, held: readonly ListRow[], most = Infinity): ReadyWork | undefined {
-    const steps = this.#steps.get(item) ?? [];
+    const steps = sortBy(this.#steps.get(item) ?? [], ({ recipe, crafts }) => [-recipe.count * crafts]);
     const wanted = [...this.#fuels, ...steps.flatMap(({ inputs }) => inputs.map((input) => input.item))];
     const fitting = held.filter(({ item, anyOf = [item] }) => anyOf.some((one) => wanted.includes(one)));
     const rows = without(ingredientsOf(this.#project, fitting), this.#originals);

@@ -332,6 +332,7 @@ describe('making', () => {
     [{ glass: 64 }, { sand: 10, glass: 5, charcoal: 3 }, { glass: 9 }, { sand: 1, glass: 14, charcoal: 1 }],
     [{ hopper: 1, chest: 1 }, { chest: 1, oak_log: 2, iron_ingot: 5 }, { hopper: 1 }, { chest: 1, hopper: 1 }],
 
+    [{ glass_bottle: 9 }, { sand: 6, coal: 1, glass: 3 }, { glass_bottle: 3 }, { sand: 6, coal: 1, glass_bottle: 3 }],
     [{ glass: 64 }, { sand: 1, coal_block: 2 }, { glass: 1 }, { glass: 1, coal_block: 1, coal: 8 }],
     [{ jukebox: 1 }, { diamond_ore: 1, oak_log: 2, charcoal: 1 }, { jukebox: 1 }, { jukebox: 1 }],
     [{ glass: 80 }, { sand: 80, coal_block: 1 }, { glass: 80 }, { glass: 80 }],
