@@ -75,7 +75,7 @@ function makingFrom(project: Project, row: ItemCount, piles: readonly ListRow[][
 }
 
 /** The stock besides the build's own rows that are finished. */
-export const ingredientsOf = ({ remaining }: Project, stock: readonly ListRow[]): ListRow[] =>
+const ingredientsOf = ({ remaining }: Project, stock: readonly ListRow[]): ListRow[] =>
   without(stock, remaining.stock.plan.targets);
 
 /** The templates of which a making takes the last, though the build needs more. */
@@ -88,7 +88,12 @@ function lastTemplates({ remaining }: Project, stock: readonly ListRow[], { used
 }
 
 /** Makes a row from its own share of the stock, then from the surplus, from others' shares, and at last from finished rows. */
-export function makingAsPlanned(project: Project, row: ItemCount, held: readonly ListRow[], other: OtherStock): Making {
+export function makingAtAnyDepth(
+  project: Project,
+  row: ItemCount,
+  held: readonly ListRow[],
+  other: OtherStock,
+): Making {
   const { book, plan } = project.remaining.stock;
   // A large project holds hundreds of kinds, and a row can use a few. Ore takes fuel even where the tree smelts nothing.
   const usable = new Set([...usableItems(book, planFor(project, row, [])), ...spareFuels(plan.fuel)]);

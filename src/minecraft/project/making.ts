@@ -3,7 +3,7 @@ import { type ListRow, rowKey } from '../input/material-list.js';
 import type { ItemCount } from '../recipe.js';
 import { Tally } from '../tally.js';
 import { Holdings, without } from './holdings.js';
-import { type Making, makingAsPlanned, type OtherStock } from './make-row.js';
+import { type Making, makingAtAnyDepth, type OtherStock } from './make-row.js';
 import type { Project } from './project.js';
 import { WorkFinder } from './ready-work.js';
 
@@ -28,7 +28,7 @@ export function makingOf(project: Project, rows: readonly ItemCount[]): Making {
 
   function make(row: ItemCount, held: readonly ListRow[]): Making {
     const ready = work.find(row.item, held, row.count);
-    if (!ready || ready.count < row.count) return makingAsPlanned(project, row, held, other());
+    if (!ready || ready.count < row.count) return makingAtAnyDepth(project, row, held, other());
     return {
       used: ready.used,
       spare: [...ready.returned, { item: row.item, count: ready.count - row.count }],
@@ -66,7 +66,7 @@ export function placingOf(
   const other = otherStock(project, toMake);
   const unstocked: ItemCount[] = [];
   for (const row of toMake) {
-    const { used, spare, short } = makingAsPlanned(project, row, stock.rows(), other);
+    const { used, spare, short } = makingAtAnyDepth(project, row, stock.rows(), other);
     stock.take(used);
     if (short.length === 0) stock.add(spare);
     if (used.length === 0) unstocked.push(row);

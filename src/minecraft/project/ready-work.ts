@@ -8,7 +8,6 @@ import type { Step } from '../plan/steps.js';
 import type { ItemCount } from '../recipe.js';
 import { Tally } from '../tally.js';
 import { Holdings, without } from './holdings.js';
-import { ingredientsOf } from './make-row.js';
 import type { Project } from './project.js';
 
 /** The plan's steps for one item, as far as the stock allows them. A member logs an item and no recipe, so they go together. */
@@ -42,8 +41,8 @@ export class WorkFinder {
   readonly #fuels: readonly string[];
   /** The fuels that the plan has as ingredients, such as the coal of torches. */
   readonly #fuelInRecipes: readonly ItemCount[];
-  /** The only template is not used up before it has been copied. */
-  readonly #originals: readonly ItemCount[];
+  /** What is no ingredient: the build's own rows, and a template's original until it has been copied. */
+  readonly #kept: Holdings;
 
   constructor(project: Project) {
     const { stock } = project.remaining;
@@ -52,10 +51,8 @@ export class WorkFinder {
     this.#steps = groupBy(steps, ({ recipe }) => recipe.result);
     this.#fuels = [...spareFuels(stock.plan.fuel), BREWING_FUEL];
     this.#fuelInRecipes = steps.flatMap(({ inputs }) => inputs.filter(({ item }) => this.#fuels.includes(item)));
-    this.#originals = [...new Set(steps.flatMap(({ recipe }) => recipe.keeps ?? []))].map((item) => ({
-      item,
-      count: 1,
-    }));
+    const originals = [...new Set(steps.flatMap(({ recipe }) => recipe.keeps ?? []))];
+    this.#kept = new Holdings([...stock.plan.targets, ...originals.map((item) => ({ item, count: 1 }))]);
   }
 
   /** In the plan's order. The items may compete for the stock. */
@@ -68,8 +65,9 @@ export class WorkFinder {
   find(item: string, held: readonly ListRow[], most = Infinity): ReadyWork | undefined {
     const steps = sortBy(this.#steps.get(item) ?? [], ({ recipe, crafts }) => [-recipe.count * crafts]);
     const wanted = [...this.#fuels, ...steps.flatMap(({ inputs }) => inputs.map((input) => input.item))];
-    const fitting = held.filter(({ item, anyOf = [item] }) => anyOf.some((one) => wanted.includes(one)));
-    const rows = without(ingredientsOf(this.#project, fitting), this.#originals);
+    const rows = held
+      .filter(({ item, anyOf = [item] }) => anyOf.some((one) => wanted.includes(one)))
+      .map((row) => ({ ...row, count: Math.max(0, row.count - this.#kept.count(row)) }));
     let ready: ReadyWork | undefined;
     for (const step of steps) {
       const { keeps, count } = step.recipe;
