@@ -58,7 +58,9 @@ export class WorkFinder {
   /** In the plan's order. The items may compete for the stock. */
   all(): ReadyWork[] {
     const held = this.#project.held.rows();
-    return [...this.#steps.keys()].flatMap((item) => this.find(item, held) ?? []);
+    const ready = [...this.#steps.keys()].flatMap((item) => this.find(item, held) ?? []);
+    // One charcoal that burns another to be made would be on offer for ever.
+    return ready.filter(({ item, count, used }) => count > new Tally(used).get(item));
   }
 
   /** Stops at `most`, or at the end of that batch. The largest step is the likeliest to have been done, and goes first. */

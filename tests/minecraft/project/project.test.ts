@@ -359,6 +359,11 @@ describe('making', () => {
     expect(ledger.make('bob', counts(readyWork(ledger.project))).held()).toEqual({ coal: 3 });
   });
 
+  test('work that burns as much as it makes is not offered', () => {
+    const ledger = new Ledger({ torch: 4, glass: 7 }).deliver('ann', { coal_ore: 1 });
+    expect(counts(readyWork(ledger.deliver('ann', { sand: 7, coal: 1 }).project))).toEqual({ glass: 7 });
+  });
+
   test('fuel that is crafted as planned takes nothing from another line', () => {
     const ledger = new Ledger({ chest: 1, glass: 10 }, { fuel: 'stick' });
     ledger.deliver('ann', { charcoal: 1, spruce_planks: 10, sand: 10 });
