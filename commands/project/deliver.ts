@@ -14,7 +14,7 @@ import { usableItems } from '../../src/minecraft/plan/stock/usable.js';
 import { claimedBy } from '../../src/minecraft/project/claims.js';
 import type { ProjectEvent } from '../../src/minecraft/project/events.js';
 import { makingOf } from '../../src/minecraft/project/making.js';
-import { readyWork } from '../../src/minecraft/project/ready-work.js';
+import { readyWork, WorkFinder } from '../../src/minecraft/project/ready-work.js';
 import { Tally } from '../../src/minecraft/tally.js';
 import { pattern, word } from '../../src/minecraft/words.js';
 import { contentId, newId } from '../../src/store/ids.js';
@@ -95,7 +95,7 @@ async function bring(context: Context, kind: Kind, origin: Origin, read: ReadRow
 
 /** What "all" of an item is: what can be made now, or else the member's claim, or else the whole line. */
 function allOf({ project }: OpenProject, kind: Kind, member: string, item: string): number {
-  const ready = kind === 'made' && readyWork(project).find((work) => work.item === item);
+  const ready = kind === 'made' && new WorkFinder(project).offerOf(item);
   return ready ? ready.count : claimedBy(project.claims(), member, item) || project.open(item);
 }
 

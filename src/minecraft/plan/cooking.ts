@@ -1,7 +1,7 @@
 import type { RecipeBook } from '../book.js';
 import type { ItemCount, Recipe, Station } from '../recipe.js';
 import { exact, Tally } from '../tally.js';
-import { burnRates, fuelLacking } from './fuel.js';
+import { burnRates, fuelLacking, spareFuels } from './fuel.js';
 import type { Step } from './steps.js';
 
 const TICKS_A_SECOND = 20;
@@ -10,6 +10,9 @@ const BREWS_A_POWDER = 20;
 export const BREWING_FUEL = 'blaze_powder';
 
 export const takesFuel = ({ station }: Recipe): boolean => burnRates.has(station) || station === 'brewing';
+
+/** All that furnaces and brewing stands take from the chests, with this as the plan's fuel. */
+export const burnableWith = (fuel: string): string[] => [...new Set([...spareFuels(fuel), BREWING_FUEL])];
 
 export type Work = Pick<Step, 'recipe' | 'crafts'>;
 

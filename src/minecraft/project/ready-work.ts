@@ -1,7 +1,6 @@
 import { groupBy, sortBy } from '../../lib/collections.js';
 import type { ListRow } from '../input/material-list.js';
-import { BREWING_FUEL, cookingOf } from '../plan/cooking.js';
-import { spareFuels } from '../plan/fuel.js';
+import { burnableWith, cookingOf } from '../plan/cooking.js';
 import { handedBack } from '../plan/shopping.js';
 import { SolvedPlan } from '../plan/solve.js';
 import type { Step } from '../plan/steps.js';
@@ -49,7 +48,7 @@ export class WorkFinder {
     const { steps } = new SolvedPlan(stock);
     this.#project = project;
     this.#steps = groupBy(steps, ({ recipe }) => recipe.result);
-    this.#fuels = [...spareFuels(stock.plan.fuel), BREWING_FUEL];
+    this.#fuels = burnableWith(stock.plan.fuel);
     this.#fuelInRecipes = steps.flatMap(({ inputs }) => inputs.filter(({ item }) => this.#fuels.includes(item)));
     const originals = [...new Set(steps.flatMap(({ recipe }) => recipe.keeps ?? []))];
     this.#kept = new Holdings([...stock.plan.targets, ...originals.map((item) => ({ item, count: 1 }))]);
@@ -58,9 +57,13 @@ export class WorkFinder {
   /** In the plan's order. The items may compete for the stock. */
   all(): ReadyWork[] {
     const held = this.#project.held.rows();
-    const ready = [...this.#steps.keys()].flatMap((item) => this.find(item, held) ?? []);
+    return [...this.#steps.keys()].flatMap((item) => this.offerOf(item, held) ?? []);
+  }
+
+  offerOf(item: string, held: readonly ListRow[] = this.#project.held.rows()): ReadyWork | undefined {
+    const ready = this.find(item, held);
     // One charcoal that burns another to be made would be on offer for ever.
-    return ready.filter(({ item, count, used }) => count > new Tally(used).get(item));
+    return ready && ready.count > new Tally(ready.used).get(item) ? ready : undefined;
   }
 
   /** Stops at `most`, or at the end of that batch. The largest step is the likeliest to have been done, and goes first. */

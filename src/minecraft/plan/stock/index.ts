@@ -5,9 +5,9 @@ import { isEnchanted } from '../../enchant/piece.js';
 import { rowKey } from '../../input/material-list.js';
 import { Tally, totalOf } from '../../tally.js';
 import { Amounts } from '../amounts.js';
-import { BREWING_FUEL, cookingOf, takesFuel, type Work } from '../cooking.js';
+import { BREWING_FUEL, burnableWith, cookingOf, takesFuel, type Work } from '../cooking.js';
 import type { Decisions, Most } from '../decisions.js';
-import { isCoal, spareFuels } from '../fuel.js';
+import { isCoal } from '../fuel.js';
 import type { PlanInput, StockRow } from '../input.js';
 import { type Outline, outlineOf } from '../outline.js';
 import { Chests } from './chests.js';
@@ -123,7 +123,7 @@ export class Stock {
   /** Burns the fuel in the chests that no line takes, on paper. */
   burn(): { lacking: Tally; unburnt: Tally } {
     const unburnt = new Tally();
-    for (const item of new Set([...spareFuels(this.plan.fuel), BREWING_FUEL])) {
+    for (const item of burnableWith(this.plan.fuel)) {
       unburnt.add(item, this.chests.contents.get(item) - (this.amounts.toGather.get(item) ?? 0));
     }
     return { lacking: this.#fuelBeyond(unburnt), unburnt };
