@@ -19,24 +19,24 @@ async function twoBehindNginx() {
   return { url, journey, bots };
 }
 
-test.runIf(hasNginx && hasPostgres)(
-  'a board that two processes update at once ends up with every delivery',
-  async () => {
-    const { journey } = await twoBehindNginx();
-    const owner = journey.member();
-    const board = await owner.run('project start', { name: 'Sorter', list: '64 hoppers' });
-    const forms = await Promise.all(
-      Array.from({ length: 30 }, () => board.click(/deliver/i, { by: journey.member() })),
-    );
-    await Promise.all(forms.map((form) => form.submit({ items: '3 raw iron' })));
+test.runIf(hasNginx && hasPostgres).each([
+  ['by clicks and by itself', 0],
+  ['by clicks alone, for lack of access to the channel', 1],
+])('a board that two processes update %s ends up with every delivery', async (_how, refusals) => {
+  const { journey } = await twoBehindNginx();
+  journey.discord.rest.failNext({ status: 403, code: 50001, route: /channels/, times: refusals });
+  const owner = journey.member();
+  const board = await owner.run('project start', { name: 'Sorter', list: '64 hoppers' });
+  const forms = await Promise.all(Array.from({ length: 30 }, () => board.click(/deliver/i, { by: journey.member() })));
+  await Promise.all(forms.map((form) => form.submit({ items: '3 raw iron' })));
 
-    const whole = await owner.run('project show');
-    expect(whole.text).toContain('230');
-    const withoutTime = ({ embeds }) => embeds[0].description.replace(/<t:\d+/, '');
-    const shown = () => withoutTime(journey.discord.messages.find(board.message.id));
-    await expect.poll(shown, { timeout: 20_000 }).toBe(withoutTime(whole));
-  },
-);
+  // A public one would replace the board as the one that is kept up to date.
+  const whole = await owner.run('project show', { private: true });
+  expect(whole.text).toContain('230');
+  const withoutTime = ({ embeds }) => embeds[0].description.replace(/<t:\d+/, '');
+  const shown = () => withoutTime(journey.discord.messages.find(board.message.id));
+  await expect.poll(shown, { timeout: 20_000 }).toBe(withoutTime(whole));
+});
 
 test.runIf(hasNginx && hasPostgres).each([
   ['SIGKILL', MEMBERS_AT_ONCE],
