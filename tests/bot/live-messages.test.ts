@@ -14,7 +14,6 @@ import { startJourney } from '../support/journey.js';
 import { engines, envFor, storeAt } from '../support/postgres.js';
 
 const refreshId = customId('count', z.tuple([]));
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
 
 /** `/count` is a live message of one number, which the test changes through a connection of its own. */
 async function setUp({ engine = 'SQLite', overHttp = false } = {}) {
@@ -49,7 +48,7 @@ async function setUp({ engine = 'SQLite', overHttp = false } = {}) {
     shown: ({ id }) => journey.discord.messages.find(id).embeds[0].description,
     async post() {
       const { message } = await journey.member().run('count');
-      await soon(async () => (await followed())?.message_id).toBe(message.id);
+      await expect.poll(async () => (await followed())?.message_id).toBe(message.id);
       return message;
     },
     async change() {
@@ -66,9 +65,9 @@ describe.each(engines)('on %s', (engine) => {
     onTestFinished(() => second.stop());
     const message = await post();
     await change();
-    await soon(() => shown(message)).toBe('1');
+    await expect.poll(() => shown(message)).toBe('1');
     for (let count = 0; count < 20; count++) await change();
-    await soon(() => shown(message)).toBe('21');
+    await expect.poll(() => shown(message)).toBe('21');
     for (const [at, time] of edits.slice(1).entries()) expect(time - edits[at]).toBeGreaterThanOrEqual(3000);
   });
 });
@@ -80,7 +79,7 @@ test('only the newest public reply is edited, at an endpoint and after a restart
   const guests = await journey.member({ userInstall: true }).run('count');
   await journey.restart();
   await change();
-  await soon(() => shown(newest)).toBe('1');
+  await expect.poll(() => shown(newest)).toBe('1');
   expect([older, own.message, guests.message].map(shown)).toEqual(['0', '0', '0']);
 });
 
@@ -88,7 +87,7 @@ test('a change made while the reply was on its way is shown', async () => {
   const { state, post, shown } = await setUp();
   state.afterReply = () => void state.count++;
   const message = await post();
-  await soon(() => shown(message)).toBe('1');
+  await expect.poll(() => shown(message)).toBe('1');
 });
 
 test.each([
@@ -99,7 +98,7 @@ test.each([
   const bot = await setUp();
   spoil(bot, await bot.post());
   await bot.change();
-  await soon(bot.followed).toBeUndefined();
+  await expect.poll(bot.followed).toBeUndefined();
   expect(bot.journey.refusals.splice(0).length).toBeLessThanOrEqual(bot.edits.length);
   expect(bot.edits.length).toBeLessThanOrEqual(1);
 });
@@ -109,8 +108,8 @@ test('an edit that fails is made later', async () => {
   const message = await post();
   journey.discord.rest.failNext({ status: 502, route: /channels/, times: 4 });
   await change();
-  await soon(() => edits.length).toBe(4);
+  await expect.poll(() => edits.length).toBe(4);
   expect((await followed()).wait_until).toBeGreaterThan(Date.now());
   await store.db.updateTable('live_messages').set({ wait_until: 0 }).execute();
-  await soon(() => shown(message)).toBe('1');
+  await expect.poll(() => shown(message)).toBe('1');
 });

@@ -35,7 +35,7 @@ test.runIf(hasNginx && hasPostgres).each([
   expect(whole.text).toContain('230');
   const withoutTime = ({ embeds }) => embeds[0].description.replace(/<t:\d+/, '');
   const shown = () => withoutTime(journey.discord.messages.find(board.message.id));
-  await expect.poll(shown, { timeout: 20_000 }).toBe(withoutTime(whole));
+  await expect.poll(shown).toBe(withoutTime(whole));
 });
 
 test.runIf(hasNginx && hasPostgres).each([

@@ -46,7 +46,7 @@ describe.each(engines)('on %s', (engine) => {
 test('one process runs as many shards as Discord recommends', async () => {
   const journey = await startJourney({ shards: 2 });
   await expect
-    .poll(() => [...journey.discord.gateway.sessions].map(({ shard }) => shard).sort(), { timeout: 20_000 })
+    .poll(() => [...journey.discord.gateway.sessions].map(({ shard }) => shard).sort())
     .toEqual([
       [0, 2],
       [1, 2],

@@ -24,12 +24,12 @@ test('health follows the gateway, on loopback unless told otherwise', async () =
   const waiting = [];
   gateway.accept = (socket) => waiting.push(socket);
   gateway.drop();
-  await expect.poll(health, { timeout: 20_000 }).toEqual({ status: 503, gateway: false, database: true });
+  await expect.poll(health).toEqual({ status: 503, gateway: false, database: true });
   const resumed = once(gateway, 'resumed');
   delete gateway.accept;
   for (const socket of waiting) gateway.accept(socket);
   await resumed;
-  await expect.poll(health, { timeout: 20_000 }).toMatchObject({ status: 200 });
+  await expect.poll(health).toMatchObject({ status: 200 });
 });
 
 test('metrics count interactions under our own names only', async () => {
@@ -41,7 +41,7 @@ test('metrics count interactions under our own names only', async () => {
   await member.suggest('craft', 'item', 'st');
   const lines = async () => (await (await get('/metrics')).text()).split('\n');
   await expect
-    .poll(lines, { timeout: 20_000 })
+    .poll(lines)
     .toEqual(
       expect.arrayContaining([
         'quartermaster_interactions_total{handler="/craft",outcome="answered"} 1',

@@ -151,7 +151,7 @@ test('once a write has waited for a lock in vain, the next ones do not wait', as
   await expect(saveDraft(store, 'ann', z.string(), 'lost')).rejects.toThrow(StoreUnavailable);
   other.close();
   expect(await wait()).toBe(0);
-  await expect.poll(wait, { timeout: 20_000 }).toBeGreaterThan(0);
+  await expect.poll(wait).toBeGreaterThan(0);
 });
 
 test('a file that can be read but not written is an error at the start', async () => {
