@@ -102,26 +102,28 @@ export function makingAtAnyDepth(
   const stock = held.filter(isUsable);
   const [needed, surplus] = [other.needed.filter(isUsable), other.surplus.filter(isUsable)];
 
-  function making(from: readonly ListRow[], templates: readonly ItemCount[] = []): Making {
+  function making(templates: readonly ItemCount[], lastResort?: ListRow): Making {
     // Those that are there already stay, though a template among them can be copied.
-    const kept = [...from.filter(({ item, anyOf }) => item === row.item && !anyOf), ...templates];
-    const ingredients = ingredientsOf(project, without(from, kept));
+    const kept = [...stock.filter(({ item, anyOf }) => item === row.item && !anyOf), ...templates];
+    const last = without(stock, kept).filter((one) => lastResort && rowKey(one) === rowKey(lastResort));
+    const from = without(stock, [...kept, ...last]);
+    const ingredients = ingredientsOf(project, from);
     const free = without(ingredients, without(needed, kept));
     const own = without(free, surplus);
-    const rest = [without(free, own), without(ingredients, free), without(from, [...kept, ...ingredients])];
+    const rest = [without(free, own), without(ingredients, free), without(from, ingredients), last];
     return makingFrom(project, row, [[...kept, ...own], ...rest], kept);
   }
-  const first = making(stock);
+  const first = making([]);
   const isEnough = ({ short }: Making): boolean => short.length === 0;
-  if (first.short.length === 1 && first.short[0]?.item === plan.fuel) {
-    // Raw iron may lack its fuel where blocks of iron need none.
+  if (!isEnough(first)) {
+    // Raw iron may lack its fuel where blocks of iron need none, and coal that goes into torches cannot smelt coal ore.
     for (const used of first.used) {
-      const another = making(stock.filter((one) => rowKey(one) !== rowKey(used)));
+      const another = making([], used);
       if (isEnough(another)) return another;
     }
     return first;
   }
   const templates = lastTemplates(project, stock, first);
-  const copying = templates.length > 0 ? making(stock, templates) : first;
+  const copying = templates.length > 0 ? making(templates) : first;
   return isEnough(copying) ? copying : first;
 }

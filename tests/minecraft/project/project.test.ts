@@ -359,6 +359,12 @@ describe('making', () => {
     expect(ledger.make('bob', counts(readyWork(ledger.project))).held()).toEqual({ coal: 3 });
   });
 
+  test('torches from coal ore burn the coal that was brought as its fuel', () => {
+    const ledger = new Ledger({ torch: 24 }).deliver('ann', { coal_ore: 8, stick: 6 }).deliver('ann', { coal: 1 });
+    expect(ledger.missing()).toEqual({});
+    expect(ledger.make('bob', { torch: 24 }).held()).toEqual({ torch: 24, coal_ore: 2 });
+  });
+
   test('work that burns as much as it makes is not offered', () => {
     const ledger = new Ledger({ torch: 4, glass: 7 }).deliver('ann', { coal_ore: 1 });
     expect(counts(readyWork(ledger.deliver('ann', { sand: 7, coal: 1 }).project))).toEqual({ glass: 7 });
