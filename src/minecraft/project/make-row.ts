@@ -1,3 +1,4 @@
+import { sortBy } from '../../lib/collections.js';
 import { servingAny } from '../enchant/in-plans.js';
 import { isEnchanted } from '../enchant/piece.js';
 import { type ListRow, rowKey } from '../input/material-list.js';
@@ -28,11 +29,10 @@ export interface OtherStock {
   readonly needed: readonly ListRow[];
 }
 
-/** The project's plan for one of its items and no stock, with the picks at that item's first node and under it. */
+/** The project's plan for one of its items and no stock, with the picks at and under the node that makes the most of it. */
 function planFor({ remaining }: Project, target: ItemCount, kept: readonly ItemCount[]): PlanInput {
   const { plan } = remaining.stock;
-  const nodes = remaining.nodes.get(target.item) ?? [];
-  const node = (nodes.find(({ crafts }) => crafts > 0) ?? nodes[0])?.node;
+  const node = sortBy(remaining.nodes.get(target.item) ?? [], ({ crafts }) => [-crafts])[0]?.node;
   const above = node?.parent?.path ?? '';
   const { byNode = [], byItem = [] } = plan.picks ?? {};
   const below = byNode.filter(([path]) => `${path}>`.startsWith(`${node?.path}>`));

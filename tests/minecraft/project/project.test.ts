@@ -290,6 +290,14 @@ describe('making', () => {
     expect(ledger.make('bob', { iron_ingot: 90 }).held()).toEqual({ raw_iron: 100, iron_ingot: 90 });
   });
 
+  test('a row does not follow a pick under a few of its item elsewhere', () => {
+    const ledger = new Ledger({ hopper_minecart: 1, hopper: 20 });
+    const picks = { byNode: [['>hopper_minecart>hopper>iron_ingot', 'gather']], byItem: [] };
+    ledger.add('lea', { kind: 'changed', plan: decidedPlan(book, { ...ledger.plan, picks, decisions: undefined }) });
+    ledger.deliver('ann', ledger.missing()).make('bob', { hopper: 20 });
+    expect(ledger.held()).toMatchObject({ hopper: 20, iron_ingot: 5, raw_iron: 5 });
+  });
+
   test('dyes wool of no one colour', () => {
     const ledger = new Ledger({ red_wool: 2, red_carpet: 3 }).deliver('ann', { red_dye: 2 });
     ledger.add('ann', {
