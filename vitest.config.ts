@@ -8,7 +8,8 @@ export default defineConfig({
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    expect: { poll: { timeout: 30_000 } },
+    // Less than the 30 seconds after which the bot tries a failed edit again, so that no test passes on that retry.
+    expect: { poll: { timeout: 20_000 } },
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [BROWSER_TESTS] } },
       { extends: true, test: { name: 'browser', include: [BROWSER_TESTS] } },

@@ -39,7 +39,7 @@ async function expectToGetBy(journey: Journey, breakIt: () => unknown, mendIt: (
   expect(choices).toContainEqual({ name: 'Piston', value: 'piston' });
 
   await mendIt();
-  await expect.poll(async () => (await planSticks(member)).text).not.toContain('database');
+  await expect.poll(async () => (await planSticks(member)).text, { timeout: 30_000 }).not.toContain('database');
   expect(await storedShopping(before)).toEqual(['oak_log']);
   expect(await storedShopping(await pickBamboo(before))).toEqual(['bamboo']);
   expect((await member.run('bonus', SAVE_BONUS)).text).toContain('Saved.');

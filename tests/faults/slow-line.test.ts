@@ -48,7 +48,7 @@ describe.each([
     probe.next(...Array(50).fill(click));
     const exchanges = Array.from({ length: 50 }, () => press(journey.member(), board));
     const confirmed = () => exchanges.filter((exchange) => kindsOf(exchange).includes('follow-up')).length;
-    await expect.poll(confirmed).toBe(50);
+    await expect.poll(confirmed, { timeout: 30_000 }).toBe(50);
 
     expect(shown(board)).toBe('50');
     expect(counts).toEqual(counts.toSorted((a, b) => a - b));

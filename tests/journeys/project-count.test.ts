@@ -99,7 +99,7 @@ describe.each(engines)('a followed place, on %s', (engine) => {
 
     await scan('278 cobblestone');
     const shown = () => journey.discord.messages.find(board.message.id).embeds[0].description;
-    await expect.poll(shown).toContain('**722** Cobblestone');
+    await expect.poll(shown, { timeout: 15_000 }).toContain('**722** Cobblestone');
     await ann.run('project claim', { item: 'cobblestone', amount: '200' });
     expect((await deliver('60 cobblestone')).text).toContain('not added again: 50 Cobblestone');
     expect([await missing(), await project()]).toMatchObject([

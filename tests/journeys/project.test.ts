@@ -29,6 +29,7 @@ async function sorter(journey = shared, list = '64 hoppers', everyone = {}) {
 
 const bring = (member, items) => member.run('project deliver', { items });
 const shownNow = (board, journey = shared) => journey.discord.messages.find(board.message.id).embeds[0].description;
+const soon = (read) => expect.poll(read, { timeout: 15_000 });
 const valuesOf = ({ modal }) => modal.components.map(({ component }) => component.value);
 const openScreen = async (board, by, label) => (await (await board.click('Full list', { by })).next()).click(label);
 const openPlan = async (board, by) => (await openScreen(board, by, 'Plan')).next();
@@ -84,11 +85,11 @@ test('the newest public board follows every change, with its export, and loses a
   const board = await owner.run('project show', { export: 'json' });
   await ann.run('project claim', { item: 'raw iron' });
   await bring(ann, '20 raw iron');
-  await expect.poll(() => shownNow(board)).toContain('**300** Raw Iron · Ann');
+  await soon(() => shownNow(board)).toContain('**300** Raw Iron · Ann');
   expect(shared.discord.messages.find(board.message.id).attachments).toHaveLength(1);
   expect(shownNow(older)).toContain('**320** Raw Iron');
   await (await ann.run('forget')).click(/erase/i);
-  await expect.poll(() => shownNow(board)).not.toContain('Ann');
+  await soon(() => shownNow(board)).not.toContain('Ann');
 });
 
 test('claims are worked off in any form, shrink from the newest, and come back with an undo', async () => {
