@@ -1,4 +1,4 @@
-import { flatten, groupBy, once } from '../../../lib/collections.js';
+import { flatten, getOrCompute, groupBy, once } from '../../../lib/collections.js';
 import type { RecipeBook } from '../../book.js';
 import type { Amount, Amounts } from '../amounts.js';
 import type { OutlineNode } from '../outline.js';
@@ -34,22 +34,35 @@ const sizeOf = ([first]: readonly Amount[]): number => (first ? first.node.end -
 const worthOf = ({ choice, children }: OutlineNode): number =>
   choice ? children.reduce((sum, child) => sum + child.count * worthOf(child), 0) / choice.recipe.count : 1;
 
+/** The nodes that the same stock can serve. */
+export interface Queue {
+  readonly standIns: StandIns;
+  readonly nodes: readonly Amount[];
+  /** Queues are served from the lowest rank, where one item saves the most. */
+  readonly rank: number;
+}
+
 /** Who gets the stock, and in which order. */
 export interface Queues {
   /** The nodes that make each of these items, from the top of the tree down, in groups of the same leeway. */
   making(items: readonly string[]): { item: string; nodes: Amount[] }[];
-  /** All nodes, grouped by their stand-ins, those first where one item saves the most. */
-  byStandIns(): { standIns: StandIns; nodes: Amount[] }[];
+  /** The queues that could use this item, as it is or by way of other recipes. */
+  using(item: string): readonly Queue[];
 }
 
 export function queuesOf(book: RecipeBook, amounts: Amounts): Queues {
   const order = once(() => servingOrder(amounts));
   const byItem = once(() => groupBy(order(), ({ node }) => node.choice && node.item));
-  const byStandIns = once(() =>
-    [...groupBy(order(), ({ node }) => standInsAt(book, node))]
+  const bySource = once(() => {
+    const index = new Map<string, Queue[]>();
+    const ranked = [...groupBy(order(), ({ node }) => standInsAt(book, node))]
       .map(([standIns, nodes]) => ({ standIns, nodes, worth: nodes[0] ? worthOf(nodes[0].node) : 0 }))
-      .sort((a, b) => b.worth - a.worth || sizeOf(a.nodes) - sizeOf(b.nodes)),
-  );
+      .sort((a, b) => b.worth - a.worth || sizeOf(a.nodes) - sizeOf(b.nodes))
+      .map(({ standIns, nodes }, rank) => ({ standIns, nodes, rank }));
+    for (const queue of ranked)
+      for (const item of queue.standIns.sources) getOrCompute(index, item, () => []).push(queue);
+    return index;
+  });
   return {
     making: (items) =>
       items
@@ -57,6 +70,6 @@ export function queuesOf(book: RecipeBook, amounts: Amounts): Queues {
         .map((item) => ({ item, nodes: byItem().get(item) ?? [] }))
         .sort((a, b) => sizeOf(b.nodes) - sizeOf(a.nodes))
         .flatMap(({ item, nodes }) => byLeeway(nodes).map((alike) => ({ item, nodes: alike }))),
-    byStandIns,
+    using: (item) => bySource().get(item) ?? [],
   };
 }

@@ -1,7 +1,8 @@
+import { getOrCompute } from '../../../lib/collections.js';
 import type { Amount } from '../amounts.js';
 import type { Portion } from '../decisions.js';
 import type { Chests } from './chests.js';
-import type { Queues } from './queues.js';
+import type { Queue, Queues } from './queues.js';
 import type { Missing, Shares } from './shares.js';
 import type { Supply } from './workbench.js';
 
@@ -59,26 +60,21 @@ export function strikeOwnNodes(sharing: Sharing, items: readonly string[], goals
   return isStruck;
 }
 
-function overlap(some: ReadonlySet<string>, others: ReadonlySet<string>): boolean {
-  if (some.size > others.size) return overlap(others, some);
-  for (const item of some) if (others.has(item)) return true;
-  return false;
-}
-
 /** Rule 3. */
 export function serveOtherNodes(sharing: Sharing, keys: readonly string[], goal: Missing, supply: Supply): boolean {
   const { chests, shares, reuse } = sharing;
-  const itemsOf = (rows: readonly string[]): Set<string> =>
-    new Set(rows.flatMap((key) => chests.generalRows.get(key)?.anyOf ?? key));
-  let spare = itemsOf(keys);
-  const queues = sharing.queues.byStandIns().filter(({ standIns }) => overlap(standIns.sources, spare));
+  const keysFor = new Map<Queue, string[]>();
+  for (const key of keys) {
+    for (const item of chests.generalRows.get(key)?.anyOf ?? [key]) {
+      for (const queue of sharing.queues.using(item)) getOrCompute(keysFor, queue, () => []).push(key);
+    }
+  }
+  const queues = [...keysFor.keys()].sort((a, b) => a.rank - b.rank);
   let isServed = false;
-  for (const { standIns, nodes } of queues) {
+  for (const queue of queues) {
     // An earlier queue may have used up all that this one could take.
-    if (isServed && !overlap(standIns.sources, spare)) continue;
-    if (!serve(sharing, nodes, goal, (wanted) => supply(standIns, wanted))) continue;
-    isServed = true;
-    spare = itemsOf(keys.filter((key) => chests.spare(key) > 0));
+    if (isServed && !keysFor.get(queue)?.some((key) => chests.spare(key) > 0)) continue;
+    if (serve(sharing, queue.nodes, goal, (wanted) => supply(queue.standIns, wanted))) isServed = true;
   }
   if (!reuse) return isServed;
   // Leftovers also pass between nodes of different queues, such as a barrel's planks and its slabs' planks.
