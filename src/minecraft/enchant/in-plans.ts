@@ -7,9 +7,10 @@ import { getOrCompute } from '../../lib/collections.js';
 import { refusal } from '../../text/user-error.js';
 import type { RankedRecipe } from '../book.js';
 import type { Recipe } from '../recipe.js';
+import { priorWork, TOO_EXPENSIVE } from './anvil.js';
 import { booksFor, isSpare, listed } from './enchantments.js';
 import { orderForNew } from './order.js';
-import { BOOK, idOf, isBookToGet, isEnchanted, pieceOf } from './piece.js';
+import { BOOK, idOf, isBookToGet, isEnchanted, pieceOf, withoutUses } from './piece.js';
 
 /** Each book triples a search. This allows some 70 kinds of gear with seven each, in a quarter of a second. */
 const MAX_WORK = 160_000;
@@ -50,12 +51,12 @@ export function anvilLevels(crafted: readonly { recipe: Recipe; crafts: number }
   return pieces.reduce((sum, { recipe, crafts }) => sum + crafts * each(recipe.result), 0);
 }
 
-/** Gear is as good as a wanted piece if it has as much or more, and a book if it has the same, however worn. */
+/** Gear is as good as a wanted piece if it has as much or more, and a book if it has the same and the anvil still takes it. */
 function servesAs(heldId: string, wantedId: string): boolean {
   const [held, wanted] = [pieceOf(heldId), pieceOf(wantedId)];
   if (heldId === wantedId) return true;
   if (held.item !== wanted.item) return false;
-  if (held.item === BOOK) return idOf({ ...held, uses: 0 }) === wantedId;
+  if (held.item === BOOK) return withoutUses(heldId) === wantedId && priorWork(held.uses) < TOO_EXPENSIVE;
   const hasAll = Object.entries(wanted.enchantments).every(([id, level]) => (held.enchantments[id] ?? 0) >= level);
   return hasAll && isSpare(held, wanted.enchantments);
 }

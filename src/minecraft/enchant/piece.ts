@@ -38,6 +38,9 @@ export function pieceOf(id: string): Piece {
 /** The item that an id is, whatever is on it. */
 export const plainItem = (id: string): string => (isEnchanted(id) ? id.slice(0, id.indexOf('[')) : id);
 
+/** The id of a piece with the same enchantments that has never been on the anvil. */
+export const withoutUses = (id: string): string => idOf({ ...pieceOf(id), uses: 0 });
+
 /** Whether the id is that of a new book with one enchantment, which is bought or found. */
 export const isBookToGet = (id: string): boolean => id.startsWith(`${BOOK}[`) && !id.includes(',');
 

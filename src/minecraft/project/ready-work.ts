@@ -1,4 +1,5 @@
 import { groupBy, sortBy } from '../../lib/collections.js';
+import { servingAny } from '../enchant/in-plans.js';
 import type { ListRow } from '../input/material-list.js';
 import { burnableWith, cookingOf } from '../plan/cooking.js';
 import { handedBack } from '../plan/shopping.js';
@@ -71,6 +72,7 @@ export class WorkFinder {
     const steps = sortBy(this.#steps.get(item) ?? [], ({ recipe, crafts }) => [-recipe.count * crafts]);
     const wanted = [...this.#fuels, ...steps.flatMap(({ inputs }) => inputs.map((input) => input.item))];
     const rows = held
+      .map((row) => servingAny(row, wanted))
       .filter(({ item, anyOf = [item] }) => anyOf.some((one) => wanted.includes(one)))
       .map((row) => ({ ...row, count: Math.max(0, row.count - this.#kept.count(row)) }));
     let ready: ReadyWork | undefined;

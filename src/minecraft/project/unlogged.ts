@@ -1,4 +1,5 @@
 import type { RecipeBook } from '../book.js';
+import { isEnchanted, withoutUses } from '../enchant/piece.js';
 import type { ListRow } from '../input/material-list.js';
 import { totalOf } from '../tally.js';
 import { Holdings, within, without } from './holdings.js';
@@ -14,8 +15,8 @@ export class Unlogged extends Holdings {
     const gone = without(before, stayed);
     this.take(gone);
     this.add(without(after, stayed));
-    // What was logged as "logs" has now been found as some wood.
-    this.match(gone.filter(({ anyOf }) => anyOf));
+    // What was logged as "logs" has now been found as some wood, and a piece with its anvil uses.
+    this.match(gone.map((row) => ({ ...row, anyOf: row.anyOf ?? this.#withUses(row.item) })));
   }
 
   /** Takes rows out as far as they were found. "Logs" are any that were found. */
@@ -23,7 +24,7 @@ export class Unlogged extends Holdings {
     const scanned: ListRow[] = [];
     const unscanned = rows.flatMap((row) => {
       let { count } = row;
-      for (const item of row.anyOf ?? [row.item]) {
+      for (const item of row.anyOf ?? [row.item, ...this.#withUses(row.item)]) {
         const taken = this.take([{ item, count }]);
         scanned.push(...taken);
         count -= totalOf(taken);
@@ -31,6 +32,12 @@ export class Unlogged extends Holdings {
       return count > 0 ? { ...row, count } : [];
     });
     return { scanned, unscanned };
+  }
+
+  /** The pieces that were found and are this one but for their anvil uses, which nobody types. */
+  #withUses(piece: string): string[] {
+    if (!isEnchanted(piece)) return [];
+    return this.rows().flatMap(({ item }) => (item !== piece && withoutUses(item) === piece ? item : []));
   }
 }
 

@@ -1,0 +1,52 @@
+import { describe, expect, test } from 'vitest';
+import { readyWork } from '../../../src/minecraft/project/ready-work.js';
+import { counts } from '../plan/plans.js';
+import { Ledger } from './ledger.js';
+
+const BOW = 'bow[power=5]';
+const BOOK = 'enchanted_book[power=5]';
+const worn = (id, uses) => id.replace(']', `,uses=${uses}]`);
+
+describe('a book that has been on the anvil', () => {
+  test('is offered for the work that it was counted for', () => {
+    const ledger = new Ledger({ [BOW]: 3 }).deliver('ann', { bow: 3, [BOOK]: 1, [worn(BOOK, 1)]: 2 });
+    expect(counts(readyWork(ledger.project))).toEqual({ [BOW]: 3 });
+    expect(ledger.make('bob', { [BOW]: 2 }).held()).toEqual({ [BOW]: 2, bow: 1, [worn(BOOK, 1)]: 1 });
+  });
+
+  test.each([
+    [5, {}],
+    [6, { [BOOK]: 1 }],
+  ])('counts only if the anvil still takes it: %i uses', (uses, missing) => {
+    expect(new Ledger({ [BOW]: 1 }).deliver('ann', { bow: 1, [worn(BOOK, uses)]: 1 }).missing()).toEqual(missing);
+  });
+});
+
+describe('a piece that is logged without the anvil uses that a scan finds', () => {
+  const following = () => new Ledger({ [BOW]: 2 }).follow({ bow: 2, [BOOK]: 2 });
+  const halfMade = { bow: 1, [BOOK]: 1, [worn(BOW, 1)]: 1 };
+
+  test('counts once, and meets its member’s claim alone', () => {
+    const ledger = new Ledger({ [BOW]: 2 }).follow({ bow: 2 }).claim('ann', { [BOOK]: 1 });
+    ledger.claim('bob', { [BOOK]: 1 }).scan({ bow: 2, [worn(BOOK, 1)]: 1 });
+    ledger.deliver('ann', { [BOOK]: 1 });
+    expect([ledger.missing(), ledger.claims()]).toEqual([{ [BOOK]: 1 }, [`bob 1 ${BOOK}`]]);
+  });
+
+  test('takes no more from the stock when it is logged as made', () => {
+    const { project } = following().scan(halfMade);
+    expect(project.unscanned([{ item: BOW, count: 2 }])).toEqual([{ item: BOW, count: 1 }]);
+  });
+
+  test('before the scan is not taken for the next one', () => {
+    const ledger = following().make('ann', { [BOW]: 1 });
+    ledger.scan(halfMade);
+    expect(ledger.make('bob', { [BOW]: 1 }).held()).toEqual({ [BOW]: 1, [worn(BOW, 1)]: 1 });
+  });
+
+  test('is not one with other enchantments', () => {
+    const better = 'bow[mending=1,power=5,uses=2]';
+    const ledger = following().scan({ [better]: 1 });
+    expect(ledger.deliver('ann', { [BOW]: 1 }).held()).toEqual({ [better]: 1, [BOW]: 1 });
+  });
+});
