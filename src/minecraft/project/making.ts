@@ -1,7 +1,7 @@
 import { once } from '../../lib/collections.js';
 import { type ListRow, rowKey } from '../input/material-list.js';
 import type { ItemCount } from '../recipe.js';
-import { Tally } from '../tally.js';
+import { Tally, totalOf } from '../tally.js';
 import { Holdings, without } from './holdings.js';
 import { type Making, makingAtAnyDepth, type OtherStock } from './make-row.js';
 import type { Project } from './project.js';
@@ -56,13 +56,26 @@ export function makingOf(project: Project, rows: readonly ItemCount[]): Making {
   return { used: without(unmade, stock.rows()), spare: without(stock.rows(), unmade), short: short.counts() };
 }
 
+/** The rows like "planks" that the plan takes for this item, as far as it does. */
+const countedAs = ({ held, remaining }: Project, item: string): ListRow[] =>
+  remaining.stock.chests.stored().flatMap((use) => {
+    const rows = 'row' in use && use.item === item ? held.rows().filter((row) => rowKey(row) === use.row) : [];
+    return rows.map((row) => ({ ...row, count: use.times }));
+  });
+
 /** What placing these blocks does to the stock: it takes themselves, and for the rest whatever they were made from. */
 export function placingOf(
   project: Project,
   blocks: readonly ItemCount[],
 ): Omit<Making, 'short'> & { unstocked: ItemCount[] } {
   const stock = new Holdings(project.held.rows());
-  const toMake = without(blocks, stock.take(blocks));
+  const toMake = blocks.flatMap((block) => {
+    let { count } = block;
+    for (const row of [block, ...countedAs(project, block.item)]) {
+      count -= totalOf(stock.take([{ ...row, count: Math.min(row.count, count) }]));
+    }
+    return count > 0 ? { ...block, count } : [];
+  });
   const other = otherStock(project, toMake);
   const unstocked: ItemCount[] = [];
   for (const row of toMake) {

@@ -4,6 +4,7 @@ import { createItemNames } from '../../../src/minecraft/names/index.js';
 import { reopenPlan } from '../../../src/minecraft/plan/solve.js';
 import { usableItems } from '../../../src/minecraft/plan/stock/usable.js';
 import { linesNamed, linesOf } from '../../../src/minecraft/project/lines.js';
+import { placingOf } from '../../../src/minecraft/project/making.js';
 import { progressOf } from '../../../src/minecraft/project/progress.js';
 import { Project } from '../../../src/minecraft/project/project.js';
 import { readyWork } from '../../../src/minecraft/project/ready-work.js';
@@ -130,6 +131,23 @@ describe('what is settled stays settled', () => {
 test('what a scan finds counts once, from the first time that it is shown', () => {
   const ledger = new Ledger({ hopper: 64 }).follow({ raw_iron: 100 }).scan({ raw_iron: 150 });
   expect(ledger.missing().raw_iron).toBe(170);
+});
+
+describe('planks of no one wood', () => {
+  const planks = { item: 'oak_planks', anyOf: ['oak_planks', 'spruce_planks'], count: 20 };
+  const building = (ledger) => {
+    ledger.add('ann', { kind: 'delivered', rows: [planks] });
+    return placingOf(ledger.project, stacks({ spruce_planks: 20 })).used;
+  };
+
+  test('leave the stock when the row that they served is marked as built', () => {
+    expect(building(new Ledger({ spruce_planks: 20 }))).toEqual([planks]);
+  });
+
+  test('stay if they serve another row', () => {
+    const ledger = new Ledger({ spruce_planks: 20, oak_planks: 20 }).deliver('ann', { spruce_log: 5 });
+    expect(building(ledger)).toEqual(stacks({ spruce_log: 5 }));
+  });
 });
 
 describe('claims', () => {
