@@ -1,5 +1,6 @@
 import { MAX_AMOUNT } from '../amount.js';
 import type { RecipeBook } from '../book.js';
+import { servingAny } from '../enchant/in-plans.js';
 import { rowKey } from '../input/material-list.js';
 import type { Most } from './decisions.js';
 import type { PlanInput, StockRow } from './input.js';
@@ -17,14 +18,14 @@ export const withAmount = (plan: PlanInput, count: number): PlanInput => ({
 /** For each node, the stock that can serve it or a node between it and the target. */
 function suppliersOf(book: RecipeBook, plan: PlanInput): StockRow[][] {
   const { roots, nodes } = outlineOf(book, plan);
+  const items = nodes.map(({ item }) => item);
+  const stock = plan.stock.map((row) => servingAny(row, items));
   // "Wool" can be a red bed's white wool. It can be red too, but that does not make it a supply of dye.
-  const aboveLines = plan.stock.filter(
-    ({ anyOf }) => !nodes.some((node) => !node.choice && anyOf?.includes(node.item)),
-  );
+  const aboveLines = stock.filter(({ anyOf }) => !nodes.some((node) => !node.choice && anyOf?.includes(node.item)));
   function stockFor(some: readonly OutlineNode[]): StockRow[] {
     return some.flatMap((node) => {
       const standIns = standInsAt(book, node);
-      const fitting = node.choice ? aboveLines : plan.stock;
+      const fitting = node.choice ? aboveLines : stock;
       const rows = fitting
         // Finished ones all go to the target: cyan wool is not dyed red to be dyed cyan.
         .filter(({ item }) => !node.parent || item !== roots[0]?.item)

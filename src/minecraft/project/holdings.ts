@@ -21,9 +21,10 @@ export class Holdings {
   /** Takes out as much of each row as there is, and gives what that was. */
   take(rows: readonly ListRow[]): ListRow[] {
     return rows.flatMap((row) => {
-      const count = Math.min(row.count, this.count(row));
-      if (count === 0) return [];
-      this.add([{ ...row, count: -count }]);
+      const held = this.#rows.get(rowKey(row));
+      const count = Math.min(row.count, held?.count ?? 0);
+      if (!held || count === 0) return [];
+      this.add([{ ...held, count: -count }]);
       return { ...row, count };
     });
   }

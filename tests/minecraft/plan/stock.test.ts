@@ -183,6 +183,8 @@ describe('as many as the stock allows', () => {
     ['hopper', { iron_ingot: 200, hopper: 3 }, 43, ['iron_ingot'], { oak_log: 80 }],
     ['cyan_wool', { cyan_wool: 3, cyan_dye: 20, poppy: 1 }, 23, ['cyan_dye'], { white_wool: 20 }],
     ['torch', { coal: 3, stick: 64 }, 12, ['coal'], {}],
+    ['bow[power=5]', { 'enchanted_book[power=5,uses=1]': 3, bow: 9 }, 3, ['enchanted_book[power=5]'], {}],
+    ['bow[power=5]', { 'bow[mending=1,power=5,uses=2]': 3 }, 3, ['bow[power=5]'], {}],
     ['diamond', { diamond_block: 3 }, 27, ['diamond_block'], {}],
     ['hopper', { iron_ingot: 4 }, 0, ['iron_ingot'], { raw_iron: 1, oak_log: 2 }],
     ['hopper', { dirt: 4 }, 0, [], { raw_iron: 5, oak_log: 2 }],

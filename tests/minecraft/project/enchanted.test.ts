@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readyWork } from '../../../src/minecraft/project/ready-work.js';
-import { counts } from '../plan/plans.js';
+import { counts, stacks } from '../plan/plans.js';
 import { Ledger } from './ledger.js';
 
 const BOW = 'bow[power=5]';
@@ -11,7 +11,8 @@ describe('a book that has been on the anvil', () => {
   test('is offered for the work that it was counted for', () => {
     const ledger = new Ledger({ [BOW]: 3 }).deliver('ann', { bow: 3, [BOOK]: 1, [worn(BOOK, 1)]: 2 });
     expect(counts(readyWork(ledger.project))).toEqual({ [BOW]: 3 });
-    expect(ledger.make('bob', { [BOW]: 2 }).held()).toEqual({ [BOW]: 2, bow: 1, [worn(BOOK, 1)]: 1 });
+    const left = stacks({ bow: 1, [worn(BOOK, 1)]: 1, [BOW]: 2 });
+    expect(ledger.make('bob', { [BOW]: 2 }).project.held.rows()).toEqual(left);
   });
 
   test.each([
@@ -19,6 +20,19 @@ describe('a book that has been on the anvil', () => {
     [6, { [BOOK]: 1 }],
   ])('counts only if the anvil still takes it: %i uses', (uses, missing) => {
     expect(new Ledger({ [BOW]: 1 }).deliver('ann', { bow: 1, [worn(BOOK, uses)]: 1 }).missing()).toEqual(missing);
+  });
+});
+
+describe('a finished piece with anvil uses', () => {
+  test('strikes off its row, though all that it takes is there too', () => {
+    const ledger = new Ledger({ [BOW]: 4 }).deliver('ann', { bow: 4, [BOOK]: 4 });
+    expect(ledger.deliver('bob', { [worn(BOW, 1)]: 1 }).project.unfinished(BOW)).toBe(3);
+  });
+
+  test('goes to its own row before a better piece does', () => {
+    const rows = { [BOW]: 2, 'bow[mending=1]': 2 };
+    const ledger = new Ledger(rows).follow({ 'bow[mending=1,power=5,uses=2]': 2, [worn(BOW, 1)]: 2 });
+    expect(ledger.missing()).toEqual({});
   });
 });
 

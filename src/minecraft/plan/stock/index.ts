@@ -1,7 +1,7 @@
 import { groupBy, once } from '../../../lib/collections.js';
 import type { RecipeBook } from '../../book.js';
 import { servingAny } from '../../enchant/in-plans.js';
-import { isEnchanted } from '../../enchant/piece.js';
+import { isEnchanted, withoutUses } from '../../enchant/piece.js';
 import { rowKey } from '../../input/material-list.js';
 import { Tally, totalOf } from '../../tally.js';
 import { Amounts } from '../amounts.js';
@@ -159,6 +159,10 @@ export class Stock {
   #shareOut(idle: Tally, pressing: readonly Missing[], isMade = false): void {
     const { book, plan, chests, shares } = this;
     const { farms = [], fuel, reuse } = plan;
+    // A piece with anvil uses is the piece on the list, and no stand-in for it.
+    for (const [key, { anyOf }] of chests.generalRows) {
+      if (anyOf?.includes(withoutUses(key))) chests.convert(withoutUses(key), key, Infinity);
+    }
     // The leftovers of what was made are among the stock, so no node goes without them.
     shares.longest = reuse && !isMade ? this.lines() : undefined;
     const unfarmed: Missing = (item) => (farms.includes(item) ? 0 : this.missing(item));
