@@ -140,6 +140,19 @@ describe('planks of no one wood', () => {
     return placingOf(ledger.project, stacks({ spruce_planks: 20 })).used;
   };
 
+  test('come off a row of planks one by one, though that saves no log yet', () => {
+    const ledger = new Ledger({ spruce_planks: 107 }).add('ann', {
+      kind: 'delivered',
+      rows: [{ ...planks, count: 2 }],
+    });
+    expect([ledger.project.open('spruce_planks'), ledger.missing()]).toEqual([105, { spruce_log: 27 }]);
+  });
+
+  test('need not be made from the logs that were brought for them', () => {
+    const ledger = new Ledger({ chest: 2 }).deliver('ann', { oak_log: 4 });
+    expect(counts(readyWork(ledger.add('bob', { kind: 'delivered', rows: [planks] }).project))).toEqual({ chest: 2 });
+  });
+
   test('leave the stock when the row that they served is marked as built', () => {
     expect(building(new Ledger({ spruce_planks: 20 }))).toEqual([planks]);
   });

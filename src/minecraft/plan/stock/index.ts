@@ -12,7 +12,7 @@ import type { PlanInput, StockRow } from '../input.js';
 import { type Outline, outlineOf } from '../outline.js';
 import { Chests } from './chests.js';
 import { type Queues, queuesOf } from './queues.js';
-import { serveOtherNodes, strikeOwnNodes } from './rules.js';
+import { serveOtherNodes, strikeFittingNodes, strikeOwnNodes } from './rules.js';
 import { type Missing, Shares } from './shares.js';
 import { fuelRecipes, standInsAt } from './stand-ins.js';
 import { reachesFor, workbench } from './workbench.js';
@@ -180,6 +180,7 @@ export class Stock {
               serveOtherNodes(sharing, keys, goal, workbench(book, chests, plan, reach)),
         ),
       ),
+      (keys) => strikeFittingNodes(sharing, keys),
     ];
     // A rule has its turn when those before it can do no more, with the items of which more is spare than it has declined.
     const turns = rules.map((rule) => ({ rule, declined: idle }));

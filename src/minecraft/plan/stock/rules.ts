@@ -60,6 +60,20 @@ export function strikeOwnNodes(sharing: Sharing, items: readonly string[], goals
   return isStruck;
 }
 
+/** Rule 2 for rows like "planks". They fit so much that they wait until no line gains by them. */
+export function strikeFittingNodes({ chests, shares, queues }: Sharing, keys: readonly string[]): boolean {
+  let isStruck = false;
+  for (const key of keys) {
+    for (const { item, nodes } of queues.making(chests.generalRows.get(key)?.anyOf ?? [])) {
+      for (const amount of nodes) {
+        const count = chests.contents.take(item, chests.convert(item, key, unserved(amount)));
+        if (shares.give(amount, [{ item, count, batch: 1 }])) isStruck = true;
+      }
+    }
+  }
+  return isStruck;
+}
+
 /** Rule 3. */
 export function serveOtherNodes(sharing: Sharing, keys: readonly string[], goal: Missing, supply: Supply): boolean {
   const { chests, shares, reuse } = sharing;
