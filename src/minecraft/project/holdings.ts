@@ -29,10 +29,20 @@ export class Holdings {
     });
   }
 
+  /** Takes out of each row in turn until that makes `most`, and gives what that was. */
+  takeUpTo(most: number, rows: readonly ListRow[]): ListRow[] {
+    let open = most;
+    return rows.flatMap((row) => {
+      const taken = this.take([{ ...row, count: Math.min(row.count, open) }]);
+      open -= totalOf(taken);
+      return taken;
+    });
+  }
+
   /** Takes out up to `count` of an item, and after itself of rows like "logs". Says how many that was. */
   takeAs(item: string, count: number): number {
-    const fitting = [{ item }, ...this.rows().filter((row) => row.anyOf?.includes(item))];
-    return fitting.reduce((got, row) => got + totalOf(this.take([{ ...row, count: count - got }])), 0);
+    const fitting = this.rows().filter((row) => row.anyOf?.includes(item));
+    return totalOf(this.takeUpTo(count, [{ item, count }, ...fitting]));
   }
 
   rows(): ListRow[] {

@@ -1,4 +1,4 @@
-import { once } from '../../lib/collections.js';
+import { getOrCompute, once } from '../../lib/collections.js';
 import { type ListRow, rowKey } from '../input/material-list.js';
 import type { ItemCount } from '../recipe.js';
 import { Tally, totalOf } from '../tally.js';
@@ -56,12 +56,16 @@ export function makingOf(project: Project, rows: readonly ItemCount[]): Making {
   return { used: without(unmade, stock.rows()), spare: without(stock.rows(), unmade), short: short.counts() };
 }
 
-/** The rows like "planks" that the plan takes for this item, as far as it does. */
-const countedAs = ({ held, remaining }: Project, item: string): ListRow[] =>
-  remaining.stock.chests.stored().flatMap((use) => {
-    const rows = 'row' in use && use.item === item ? held.rows().filter((row) => rowKey(row) === use.row) : [];
-    return rows.map((row) => ({ ...row, count: use.times }));
-  });
+/** The rows like "planks", by the item that the plan takes them for, and as far as it does. */
+function generalRowsByItem({ held, remaining }: Project): Map<string, ListRow[]> {
+  const byKey = new Map(held.rows().map((row) => [rowKey(row), row]));
+  const byItem = new Map<string, ListRow[]>();
+  for (const use of remaining.stock.chests.stored()) {
+    const row = 'row' in use && byKey.get(use.row);
+    if (row) getOrCompute(byItem, use.item, () => []).push({ ...row, count: use.times });
+  }
+  return byItem;
+}
 
 /** What placing these blocks does to the stock: it takes themselves, and for the rest whatever they were made from. */
 export function placingOf(
@@ -69,11 +73,9 @@ export function placingOf(
   blocks: readonly ItemCount[],
 ): Omit<Making, 'short'> & { unstocked: ItemCount[] } {
   const stock = new Holdings(project.held.rows());
+  const general = generalRowsByItem(project);
   const toMake = blocks.flatMap((block) => {
-    let { count } = block;
-    for (const row of [block, ...countedAs(project, block.item)]) {
-      count -= totalOf(stock.take([{ ...row, count: Math.min(row.count, count) }]));
-    }
+    const count = block.count - totalOf(stock.takeUpTo(block.count, [block, ...(general.get(block.item) ?? [])]));
     return count > 0 ? { ...block, count } : [];
   });
   const other = otherStock(project, toMake);

@@ -23,12 +23,11 @@ export class Unlogged extends Holdings {
   match(rows: readonly ListRow[]): { scanned: ListRow[]; unscanned: ListRow[] } {
     const scanned: ListRow[] = [];
     const unscanned = rows.flatMap((row) => {
-      let { count } = row;
-      for (const item of row.anyOf ?? [row.item, ...this.#withUses(row.item)]) {
-        const taken = this.take([{ item, count }]);
-        scanned.push(...taken);
-        count -= totalOf(taken);
-      }
+      const items = row.anyOf ?? [row.item, ...this.#withUses(row.item)];
+      const forms = items.map((item) => ({ item, count: row.count }));
+      const taken = this.takeUpTo(row.count, forms);
+      scanned.push(...taken);
+      const count = row.count - totalOf(taken);
       return count > 0 ? { ...row, count } : [];
     });
     return { scanned, unscanned };

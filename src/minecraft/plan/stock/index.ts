@@ -161,7 +161,8 @@ export class Stock {
     const { farms = [], fuel, reuse } = plan;
     // A piece with anvil uses is the piece on the list, and no stand-in for it.
     for (const [key, { anyOf }] of chests.generalRows) {
-      if (anyOf?.includes(withoutUses(key))) chests.convert(withoutUses(key), key, Infinity);
+      const piece = withoutUses(key);
+      if (anyOf?.includes(piece)) chests.convert(piece, key, Infinity);
     }
     // The leftovers of what was made are among the stock, so no node goes without them.
     shares.longest = reuse && !isMade ? this.lines() : undefined;
