@@ -52,6 +52,9 @@ const { metafile } = await build({
   splitting: true,
   format: 'esm',
   platform: 'node',
+  // V8 keeps the text in memory, at two bytes a character if one comment has an accent. Names stay, for stack traces.
+  minifyWhitespace: true,
+  lineLimit: 120,
   external: [...external, ...OPTIONAL],
   metafile: true,
   plugins: [requireDiscord],

@@ -24,6 +24,7 @@ function createPool(idleTimeout: number) {
       minThreads: 0,
       maxThreads: 1,
       idleTimeout,
+      recordTiming: false,
       // A small young generation is collected often, and with it the native memory of a picture's canvas.
       resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 4 },
       // The canvas frees its memory from the event loop, which a thread that waits on atomics never returns to.
