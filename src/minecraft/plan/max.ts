@@ -1,3 +1,4 @@
+import { largestPassing } from '../../lib/search.js';
 import { MAX_AMOUNT } from '../amount.js';
 import type { RecipeBook } from '../book.js';
 import { servingAny } from '../enchant/in-plans.js';
@@ -66,15 +67,8 @@ export function mostOf(book: RecipeBook, plan: PlanInput): Most {
     return runOut(stock, rows);
   }
 
-  let [count, tooMany] = [0, MAX_AMOUNT + 1];
-  let limitedBy: string[] = [];
-  while (tooMany - count > 1) {
-    // Amounts are mostly small, so the search grows from below before it halves.
-    const tried = Math.min(16 * count + 1, Math.floor((count + tooMany) / 2));
-    const short = shortOf(tried);
-    if (short.length > 0) [tooMany, limitedBy] = [tried, short];
-    else count = tried;
-  }
-  const isMoreWithReuse = !plan.reuse && count < MAX_AMOUNT && shortOf(count + 1, true).length === 0;
-  return { count, limitedBy, ...(isMoreWithReuse && { isMoreWithReuse }) };
+  const count = largestPassing(MAX_AMOUNT, (tried) => shortOf(tried).length === 0);
+  if (count === MAX_AMOUNT) return { count, limitedBy: [] };
+  const isMoreWithReuse = !plan.reuse && shortOf(count + 1, true).length === 0;
+  return { count, limitedBy: shortOf(count + 1), ...(isMoreWithReuse && { isMoreWithReuse }) };
 }

@@ -1,4 +1,5 @@
 import { groupBy, sortBy } from '../../lib/collections.js';
+import { largestPassing } from '../../lib/search.js';
 import { servingAny } from '../enchant/in-plans.js';
 import type { ListRow } from '../input/material-list.js';
 import { burnableWith, cookingOf } from '../plan/cooking.js';
@@ -80,14 +81,10 @@ export class WorkFinder {
       const { keeps, count } = step.recipe;
       if (keeps && !held.some((row) => row.item === keeps)) continue;
       const before = ready?.steps ?? [];
-      let [crafts, tooMany] = [0, Math.min(step.crafts, Math.ceil((most - (ready?.count ?? 0)) / count)) + 1];
-      while (tooMany - crafts > 1) {
-        // Most steps are not ready at all, so one craft is tried first.
-        const tried = crafts === 0 ? 1 : Math.ceil((crafts + tooMany) / 2);
-        const work = this.#attempt(item, [...before, { ...step, crafts: tried }], rows);
-        if (work) [ready, crafts] = [work, tried];
-        else tooMany = tried;
-      }
+      const wantedCrafts = Math.min(step.crafts, Math.ceil((most - (ready?.count ?? 0)) / count));
+      const attempt = (crafts: number) => this.#attempt(item, [...before, { ...step, crafts }], rows);
+      const crafts = largestPassing(wantedCrafts, (tried) => attempt(tried) !== undefined);
+      if (crafts > 0) ready = attempt(crafts);
     }
     return ready;
   }

@@ -1,4 +1,5 @@
 import Fraction from 'fraction.js';
+import { largestPassing } from '../../lib/search.js';
 import type { Universe } from '../universe.js';
 import { type Attack, MAX_LEVEL } from './attack.js';
 import { divideEvenly } from './attackers.js';
@@ -78,11 +79,7 @@ export function chanceAgainst(attack: Attack, collider: bigint, universe: Univer
 
 /** The lowest level that holds the attack under the limit, if any up to the highest does. */
 export function colliderNeeded(attack: Attack, limit: bigint, universe: Universe): bigint | undefined {
-  let [tooLow, enough] = [-1n, BigInt(MAX_LEVEL) + 1n];
-  while (enough - tooLow > 1n) {
-    const middle = (tooLow + enough) / 2n;
-    if (chanceAgainst(attack, middle, universe).lt(limit)) enough = middle;
-    else tooLow = middle;
-  }
-  return enough <= MAX_LEVEL ? enough : undefined;
+  const isTooLow = (level: number): boolean => chanceAgainst(attack, BigInt(level), universe).gte(limit);
+  const enough = isTooLow(0) ? largestPassing(MAX_LEVEL, isTooLow) + 1 : 0;
+  return enough <= MAX_LEVEL ? BigInt(enough) : undefined;
 }

@@ -1,3 +1,4 @@
+import { largestPassing } from '../../../lib/search.js';
 import { type Tally, totalOf } from '../../tally.js';
 import type { Amount, Amounts } from '../amounts.js';
 import type { Decisions, Portion } from '../decisions.js';
@@ -8,19 +9,6 @@ export type Missing = (item: string) => number;
 
 /** With reuse, so many smaller shares are tried before a node is left as it is. */
 const MAX_TRIES = 16;
-
-/** The least number from `low` to `high` that is enough, given that `high` is. Mostly it is one of the two. */
-function leastEnough(low: number, high: number, isEnough: (count: number) => boolean): number {
-  if (low === high || !isEnough(high - 1)) return high;
-  if (isEnough(low)) return low;
-  let [tooFew, enough] = [low, high - 1];
-  while (enough - tooFew > 1) {
-    const middle = Math.floor((tooFew + enough) / 2);
-    if (isEnough(middle)) enough = middle;
-    else tooFew = middle;
-  }
-  return enough;
-}
 
 /** What each node has been given from the chests. */
 export class Shares {
@@ -69,11 +57,12 @@ export class Shares {
       .filter(({ amount }) => this.give(amount, supply(amount)));
     const shortest = length();
     for (const { amount, had } of served.reverse()) {
-      const enough = leastEnough(had, amount.share, (share) => {
-        this.#amounts.setShare(amount, share);
+      const { share } = amount;
+      const canSpare = (count: number): boolean => {
+        this.#amounts.setShare(amount, share - count);
         return length() <= shortest && !this.#lengthensLine();
-      });
-      this.reduce(amount, enough);
+      };
+      this.reduce(amount, share - largestPassing(share - had, canSpare));
     }
     return served.some(({ amount, had }) => amount.share > had);
   }
