@@ -28,21 +28,19 @@ function serve(
 ): boolean {
   let isServed = false;
   let isExhausted = false;
-  function offer(some: readonly Amount[], wantedBy: (amount: Amount) => number): void {
-    const supply = (amount: Amount): Portion[] => {
-      const portions = isExhausted ? [] : take(wantedBy(amount));
+  function offer(amount: Amount, wanted: number): void {
+    if (isExhausted || wanted === 0) return;
+    const supply = (): Portion[] => {
+      const portions = take(wanted);
       isExhausted = portions.length === 0;
       return portions;
     };
-    if (shares.offer(some.filter(wantedBy), goal, supply)) isServed = true;
+    if (shares.offer([amount], goal, supply)) isServed = true;
   }
 
   const odd = reuse ? [] : nodes.filter(oddOf).sort((a, b) => oddOf(a) - oddOf(b));
-  for (const amount of odd) if (!isExhausted) offer([amount], oddOf);
-  for (const amount of nodes) if (!isExhausted) offer([amount], unserved);
-  // With reuse the nodes round together, so it may take several of them to save one craft.
-  isExhausted = false;
-  if (reuse) offer(nodes, unserved);
+  for (const amount of odd) offer(amount, oddOf(amount));
+  for (const amount of nodes) offer(amount, unserved(amount));
   return isServed;
 }
 
