@@ -6,7 +6,7 @@ import { customId } from './custom-id.js';
 import { digest } from './digest.js';
 import { itemName, type Wording } from './items.js';
 import { stationName } from './station.js';
-import { icon } from './text.js';
+import { icon, quote } from './text.js';
 
 // No id names a member: a click only ever concerns whoever clicks.
 export const farmsPageId = customId('farms.page', z.tuple([z.coerce.number().int().nonnegative()]));
@@ -26,7 +26,7 @@ function habitText(wording: Wording, item: string, pick: RecipePick): string {
   const { t, game } = wording;
   if (pick === 'gather') return t('farms.habit.gather');
   const choice = pickedChoice(game.book, { item, wood: 'oak', parent: undefined }, pick);
-  if (!choice) return t('farms.habit.unknown', { version: game.book.version });
+  if (!choice) return t('farms.habit.unknown', { version: quote(game.book.version) });
   const items = choice.inputs.map((input) => itemName(wording, input.item)).join(', ');
   return t('farms.habit.recipe', { station: stationName(t, choice.recipe), items });
 }

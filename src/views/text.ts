@@ -9,6 +9,7 @@ const QUOTE = '\ufdd0';
 const ICON = '\ufdd1';
 const END = '\ufdd2';
 const [IF_ICONS, ELSE, END_IF] = ['\ufdd3', '\ufdd4', '\ufdd5'];
+const ANY_MARK = /[\ufdd0-\ufdd5]/;
 const EITHER = /\ufdd3([^\ufdd4]*)\ufdd4([^\ufdd5]*)\ufdd5/g;
 const MARKED = /([\ufdd0\ufdd1])([^\ufdd0-\ufdd2]*)\ufdd2/g;
 const ICONS_AND_MARKS = /\ufdd1[^\ufdd0-\ufdd2]*\ufdd2|[\ufdd0\ufdd2]/g;
@@ -24,8 +25,11 @@ export const clip = (text: string, length: number): string =>
 export const quote = (text: string, length = 120): string =>
   PLAIN_WORDS.test(text) ? clip(text, length) : QUOTE + clip(text.replace(BLANKS, ' ').trim(), length) + END;
 
-/** An item's icon and a space, where the application has that icon and the message has room. Otherwise nothing. */
-export const icon = (item: string): string => ICON + item + END;
+/**
+ * An item's icon and a space, where the application has that icon and the message has room. Otherwise nothing.
+ * An id from a member's file may hold a mark of its own, after which the rest of it would be read as markdown.
+ */
+export const icon = (item: string): string => (ANY_MARK.test(item) ? '' : ICON + item + END);
 
 /** The emoji for a slot of the crafting table that holds nothing. */
 export const EMPTY_SLOT = 'empty_slot';
@@ -33,9 +37,9 @@ export const EMPTY_SLOT = 'empty_slot';
 /** Text that only makes sense with every one of its icons, and what to show if any is missing. */
 export const ifIcons = (text: string, otherwise: string): string => IF_ICONS + text + ELSE + otherwise + END_IF;
 
-/** No formatting, link, mention or timestamp. discord.js's own escape leaves the last three. */
+/** No formatting, list, link, mention or timestamp. discord.js's own escape leaves the last three. */
 const escapeMarkdown = (text: string): string =>
-  text.replace(/[\\*_~`|<[\]]|^[#>-]|:(?=\/\/)/g, '\\$&').replace(/@(?=everyone|here)/g, '@\u200b');
+  text.replace(/[\\*_~`|<[\]]|^[#>-]|(?<=^\d+)\.(?!\S)|:(?=\/\/)/g, '\\$&').replace(/@(?=everyone|here)/g, '@\u200b');
 
 function iconMarkup(item: string, icons: Icons | undefined): string {
   const emoji = icons?.(item);

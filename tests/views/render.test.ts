@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { translators } from '../../src/text/translator.js';
 import { button, menu, pageButton } from '../../src/views/card.js';
 import { render } from '../../src/views/render/index.js';
-import { icon, quote } from '../../src/views/text.js';
+import { icon, ifIcons, quote } from '../../src/views/text.js';
 import { sent, textOf } from '../support/cards.js';
 import { messageProblems } from '../support/limits.js';
 
@@ -29,6 +29,19 @@ test('quoted text is escaped in markdown, and left alone in labels', () => {
 
 test('text cannot end its own quote', () => {
   expect(textOf(card([{ lines: [quote(`${quote('a!')}**b**`)] }]))).toBe('a! \\*\\*b\\*\\*');
+});
+
+test('an id from a member’s file cannot end its own icon', () => {
+  for (const mark of [quote('a!'), icon('a'), ifIcons('a', 'b')].flatMap((marked) => [...marked])) {
+    const line = `${icon(`mod:${mark}[a](https://a.test)`)}Item`;
+    expect(textOf(card([{ lines: [line] }]))).toBe('Item');
+    expect(textOf(card([{ lines: [ifIcons(line, 'Item')] }]))).toBe('Item');
+  }
+});
+
+test('a name that starts with a number and a dot starts no list', () => {
+  const lines = ['7. Ann', '7.', '1.20.4', 'Hall 7. East'].map((name) => quote(name));
+  expect(textOf(card([{ lines }])).split('\n')).toEqual(['7\\. Ann', '7\\.', '1.20.4', 'Hall 7. East']);
 });
 
 test('icons are shown where they exist, and give way before content does', () => {
