@@ -6,6 +6,8 @@
 /** Markdown, which may hold line breaks, `quote`d text and `icon`s. One that does not apply is `false` or `undefined`. */
 export type Line = string | false | undefined;
 
+export const isShown = (line: Line): line is string => Boolean(line);
+
 export interface Section {
   /** With a heading it is a field of the embed. Without one it is a paragraph, and stands above all fields. */
   readonly heading?: string;

@@ -1,10 +1,12 @@
 import { STACKS_IN_SHULKER } from '../minecraft/amount.js';
 import { isEnchanted } from '../minecraft/enchant/piece.js';
 import type { Game } from '../minecraft/game.js';
+import type { ListRow } from '../minecraft/input/material-list.js';
 import { inStacks } from '../minecraft/plan/shopping.js';
 import type { ItemCount } from '../minecraft/recipe.js';
 import { largestFirst, Tally } from '../minecraft/tally.js';
 import type { Translator } from '../text/translator.js';
+import { firstOf } from './lists.js';
 import { rowsOnPhone } from './render/phone.js';
 import { icon, quote } from './text.js';
 
@@ -25,10 +27,15 @@ export const itemName = ({ game }: Wording, item: string): string =>
 export const countsText = (wording: Wording, counts: readonly ItemCount[], separator = ', '): string =>
   counts.map(({ item, count }) => `${wording.t.number(count)} ${itemName(wording, item)}`).join(separator);
 
-/** The first few counts, and how many kinds follow. */
-export function someCountsText(wording: Wording, counts: readonly ItemCount[], most: number): string {
-  const items = countsText(wording, counts.slice(0, most));
-  return counts.length > most ? wording.t('plan.andMoreKinds', { items, more: counts.length - most }) : items;
+/** The first few counts, and how many kinds follow. A row like "logs" is said to be of any kind. */
+export function someCountsText(wording: Wording, rows: readonly ListRow[], most: number): string {
+  const { t } = wording;
+  const texts = rows.slice(0, most).map((row) => {
+    const items = countsText(wording, [row]);
+    return row.anyOf ? t('project.anyKind', { items }) : items;
+  });
+  const items = texts.join(', ');
+  return rows.length > most ? t('plan.andMoreKinds', { items, more: rows.length - most }) : items;
 }
 
 /** The one way to write stacks: `2 shulkers + 14 stacks + 39`. Nothing for less than a full stack. */
@@ -72,11 +79,7 @@ export function changeLines(
   const changed = [...new Set([...before, ...after].map(({ item }) => item))]
     .map((item) => ({ item, count: Math.abs(is.get(item) - was.get(item)) }))
     .filter(({ count }) => count > 0);
-  const lines = largestFirst(changed)
-    .slice(0, most)
-    .map(
-      ({ item }) =>
-        `${icon(item)}${itemName(wording, item)} ${t.number(was.get(item))} → **${t.number(is.get(item))}**`,
-    );
-  return changed.length > most ? [...lines, t('card.more', { count: changed.length - most })] : lines;
+  const lineOf = ({ item }: ItemCount): string =>
+    `${icon(item)}${itemName(wording, item)} ${t.number(was.get(item))} → **${t.number(is.get(item))}**`;
+  return firstOf(t, largestFirst(changed), most, lineOf);
 }

@@ -11,8 +11,9 @@ import { typedPercent } from '../bonus/figures.js';
 import { button, type Card, type Line, pageButton } from '../card.js';
 import { customId } from '../custom-id.js';
 import { decimal } from '../figures.js';
+import { firstFew } from '../lists.js';
 import { quote } from '../text.js';
-import { firstFew, memberName, memberWarnings } from './warnings.js';
+import { memberName, memberWarnings } from './warnings.js';
 
 /** The draft that holds the file's address and the earlier answers, the topic, and the answer. */
 export const answerId = customId('alliance.answer', z.tuple([z.string(), z.enum(topics), z.stringbool()]));

@@ -10,6 +10,7 @@ import { amount, bonusLines, factor, perHour, signedAmount, titled } from '../bo
 import { button, type Card, type ControlRow, type Line, menu } from '../card.js';
 import { customId } from '../custom-id.js';
 import { signedPercent } from '../figures.js';
+import { dotted } from '../lists.js';
 import { leftOutLines, memberName, memberWarnings } from './warnings.js';
 
 const PAGE_SIZE = 15;
@@ -43,11 +44,11 @@ function answer(t: Translator, { stat, hasBases }: Alliance, total: Fraction, co
 
 function contribution(t: Translator, alliance: Alliance, total: Fraction): Line {
   const without = totalWithoutAlliance(alliance);
-  const parts = [
+  const gain = dotted([
     alliance.hasBases && perHour(t, alliance.stat, signedAmount(t, total.sub(without))),
     without.gt(0) && signedPercent(t, bonusOf(total.div(without))),
-  ].filter(Boolean);
-  return parts.length > 0 && t('alliance.contribution', { gain: parts.join(' · ') });
+  ]);
+  return gain && t('alliance.contribution', { gain });
 }
 
 const summary = (t: Translator, alliance: Alliance, total: Fraction): Line[] => [

@@ -15,10 +15,11 @@ import { amount, perHour, signedAmount, titled, typedPercent } from '../bonus/fi
 import { button, type Card, type ControlRow, type Line, pageButton } from '../card.js';
 import { customId } from '../custom-id.js';
 import { decimal } from '../figures.js';
+import { dotted, firstFew } from '../lists.js';
 import { rateLine } from '../resources.js';
 import { quote } from '../text.js';
 import { costText, currencyWarning, MOST_DIGITS, spendingLines } from './costs.js';
-import { firstFew, leftOutLines, memberWarnings } from './warnings.js';
+import { leftOutLines, memberWarnings } from './warnings.js';
 
 const tabSchema = z.enum(['byUpgrade', 'byLevel', 'alone']);
 type PlanTab = z.infer<typeof tabSchema>;
@@ -88,10 +89,7 @@ function stepText(t: Translator, step: Step, report: PlanReport): string {
   });
   const after = needs.length > 0 && t('upgrades.after', { names: needs.join(', ') });
   const name = `**${nameOf(upgrade, report)}**${upgrade.levels > 1 ? ` ${levels}` : ''}`;
-  const details = [
-    [target, bonus, price],
-    [paybackText(t, step, report), after],
-  ].map((parts) => parts.filter(Boolean).join(' · '));
+  const details = [dotted([target, bonus, price]), dotted([paybackText(t, step, report), after])];
   return [`${name} · ${gainText(t, gain, report)}`, ...details.filter(Boolean)].join('\n-# ');
 }
 

@@ -4,18 +4,12 @@ import { replacedBy } from '../../xterium/bonus/bonuses.js';
 import { type Alliance, membersIn, nameIn } from '../../xterium/bonus/members.js';
 import { bonusLines } from '../bonus/figures.js';
 import type { Line } from '../card.js';
+import { firstFew } from '../lists.js';
 import { quote } from '../text.js';
-
-const MOST_NAMES = 5;
 
 export function memberName(id: string): string {
   const name = nameIn(id);
   return name === undefined ? userMention(id) : quote(name);
-}
-
-export function firstFew(names: readonly string[]): string {
-  const distinct = [...new Set(names)];
-  return distinct.slice(0, MOST_NAMES).join(', ') + (distinct.length > MOST_NAMES ? ', …' : '');
 }
 
 /** Says who is missing from a total, and why. */

@@ -9,6 +9,7 @@ import type { Translator } from '../../text/translator.js';
 import type { Line } from '../card.js';
 import { bookSourceText } from '../enchant/books.js';
 import { countsText, itemName, type Wording } from '../items.js';
+import { dotted } from '../lists.js';
 import { brewingText, gridText, type Input } from '../recipe.js';
 import { sellerName, stationName } from '../station.js';
 
@@ -54,7 +55,7 @@ const recipeDetails = ({ t }: Wording, recipe: Recipe): Line[] => [
 
 /** What a player looks for, and small print under it. */
 function withDetails(lead: string, details: readonly Line[]): string {
-  const small = details.filter(Boolean).join(' · ');
+  const small = dotted(details);
   return small ? `${lead}\n-# ${small}` : lead;
 }
 

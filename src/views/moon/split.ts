@@ -10,6 +10,7 @@ import type { Universe } from '../../xterium/universe.js';
 import { button, type Card, type ControlRow, menu, pageButton } from '../card.js';
 import { customId } from '../custom-id.js';
 import { chance } from '../figures.js';
+import { firstOf } from '../lists.js';
 import { amountsText, rateLine } from '../resources.js';
 import { basisLines, playerName, title } from './parts.js';
 import { questionView } from './question.js';
@@ -57,11 +58,8 @@ const shareLines = (t: Translator, { shares }: Split): string[] =>
     ].join('\n'),
   );
 
-function namesText(t: Translator, players: readonly Participant[]): string {
-  const names = players.slice(0, NAMES_LISTED).map(({ name }) => playerName(name));
-  const more = players.length - names.length;
-  return [...names, ...(more > 0 ? [t('card.more', { count: more })] : [])].join(', ');
-}
+const namesText = (t: Translator, players: readonly Participant[]): string =>
+  firstOf(t, players, NAMES_LISTED, ({ name }) => playerName(name)).join(', ');
 
 /** Which losses the haul does not cover. */
 function shortLines(t: Translator, { participants, rate, lost, collected }: Split): string[] {

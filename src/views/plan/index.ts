@@ -2,7 +2,7 @@ import { skippedRows } from '../../minecraft/plan/saved-plan.js';
 import { totalOf } from '../../minecraft/tally.js';
 import type { Card, ControlRow } from '../card.js';
 import { itemName } from '../items.js';
-import { isShown } from '../render/pages.js';
+import { dotted } from '../lists.js';
 import { roomOnPhone } from '../render/phone.js';
 import { quote } from '../text.js';
 import { buttonRows, skippedRow } from './controls.js';
@@ -24,7 +24,7 @@ function titleOf(plan: ShownPlan): string {
 }
 
 function footerOf({ t, game, saved, solved, projectName }: ShownPlan): string {
-  return [
+  return dotted([
     projectName && quote(projectName),
     saved.fileName && quote(saved.fileName, 80),
     saved.times > 1 && t('plan.times', { times: saved.times }),
@@ -33,9 +33,7 @@ function footerOf({ t, game, saved, solved, projectName }: ShownPlan): string {
     saved.preferences.reuse && t('plan.reusing'),
     !saved.preferences.stonecutter && t('plan.noStonecutter'),
     solved.shopping.some(({ isFarmed }) => isFarmed) && t('plan.farmLegend'),
-  ]
-    .filter(isShown)
-    .join(' · ');
+  ]);
 }
 
 /** All of the card but what differs from screen to screen. */

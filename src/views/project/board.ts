@@ -3,15 +3,15 @@ import type { Claim } from '../../minecraft/project/claims.js';
 import { isGathered, linesOf, type ProjectLine } from '../../minecraft/project/lines.js';
 import { progressOf } from '../../minecraft/project/progress.js';
 import { largestFirst, totalOf } from '../../minecraft/tally.js';
-import { button, type Card, type ControlRow, type File, type Line, pageButton } from '../card.js';
+import { button, type Card, type ControlRow, type File, isShown, type Line, pageButton } from '../card.js';
 import { bar } from '../figures.js';
 import { amountLine, amountLines, countLine } from '../items.js';
+import { dotted, firstOf } from '../lists.js';
 import { readingNotes } from '../plan/notes.js';
-import { isShown } from '../render/pages.js';
 import { roomOnPhone, rowsOnPhone, rowsWithGap } from '../render/phone.js';
 import { quote } from '../text.js';
 import { ids, type Screen } from './ids.js';
-import { firstOf, memberText, percentText, relativeTime, type ShownProject, screenButtons } from './parts.js';
+import { memberText, percentText, relativeTime, type ShownProject, screenButtons } from './parts.js';
 
 /** 18, less the title, the footer and the gap above the list. */
 const BOARD_LINES = 15;
@@ -44,12 +44,11 @@ const workButtons = ({ t, id }: ShownProject, from: Screen) => [
 ];
 
 function legendOf({ t }: ShownProject, lines: readonly ProjectLine[]): string {
-  const legend = [
+  return dotted([
     lines.some(({ kind }) => kind === 'fuel') && t('project.legend.fuel'),
     !lines.every(isGathered) && t('project.legend.make'),
     lines.some(({ isFarmed }) => isFarmed) && t('plan.farmLegend'),
-  ];
-  return legend.filter(isShown).join(' · ');
+  ]);
 }
 
 /** The parts between materials and rows are many, so a list has only those that someone has chosen. */
@@ -83,7 +82,7 @@ function headLines(shown: ShownProject, { now, file, isForcedPrivate }: Drawing)
     plan.list.skipped.length > 0 && t('project.skippedRows', { count: plan.list.skipped.length }),
     // How the list was read matters until the work begins. Plan keeps these notes.
     ...(entries === 1 ? readingNotes({ ...shown, saved: plan }).slice(0, MOST_READING_NOTES) : []),
-    `-# ${facts.filter(isShown).join(' · ')}`,
+    `-# ${dotted(facts)}`,
   ];
   return lines.filter(isShown);
 }
@@ -99,7 +98,7 @@ export function boardView(shown: ShownProject, screen: 'board' | 'private', draw
   // A phone fits three buttons in a row, so the ledger is one click further.
   const controls = [actions, screenButtons(shown, screen).with(2, button(ids.show.make(id, screen, screen), '↻'))];
   const version = t('plan.version', { version: quote(game.book.version, 100) });
-  const footer = [[t('project.estimate'), version, legendOf(shown, lines)].filter(isShown).join(' · ')];
+  const footer = [dotted([t('project.estimate'), version, legendOf(shown, lines)])];
   const frame = { title: quote(name), footer, controls };
 
   const texts = lines.slice(0, BOARD_LINES - head.length).map((line) => boardLine(shown, line));

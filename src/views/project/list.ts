@@ -4,6 +4,7 @@ import type { Summary } from '../../minecraft/project/progress.js';
 import type { Translator } from '../../text/translator.js';
 import { type Card, menu, pageButton } from '../card.js';
 import { countLine } from '../items.js';
+import { dotted } from '../lists.js';
 import { turnToPage } from '../render/pages.js';
 import { quote } from '../text.js';
 import { ids } from './ids.js';
@@ -27,9 +28,7 @@ export function projectListView(t: Translator, projects: readonly Listed[], page
   );
   const sorted = sortBy(projects, ({ isClosed }) => [isClosed]);
   const lines = sorted.map(({ name, isClosed, summary }) =>
-    [`**${quote(name)}**`, summary && progressText(t, summary), isClosed && t('project.isClosed')]
-      .filter(Boolean)
-      .join(' · '),
+    dotted([`**${quote(name)}**`, summary && progressText(t, summary), isClosed && t('project.isClosed')]),
   );
   const paging = { page, rows: PAGE_ROWS };
   const card: Card = {

@@ -16,7 +16,6 @@ import {
   nameText,
   progressText,
   relativeTime,
-  rowsText,
   type ShownEntry,
   type ShownProject,
   skippedLines,
@@ -62,9 +61,9 @@ function readingLines({ open: shown, entry }: ShownEntry, { list, unusable, unsc
   const scanned = without(list.rows, [...unusable, ...unscanned]);
   const alike = entry.kind === 'delivered' ? project.scannedAs(unscanned) : [];
   return [
-    alike.length > 0 && t('project.maybeScanned', { items: rowsText(shown, alike, 2) }),
-    scanned.length > 0 && t('project.scannedAlready', { items: rowsText(shown, scanned, MOST_KINDS) }),
-    unusable.length > 0 && t('project.unusable', { items: rowsText(shown, unusable, MOST_SKIPPED) }),
+    alike.length > 0 && t('project.maybeScanned', { items: someCountsText(shown, alike, 2) }),
+    scanned.length > 0 && t('project.scannedAlready', { items: someCountsText(shown, scanned, MOST_KINDS) }),
+    unusable.length > 0 && t('project.unusable', { items: someCountsText(shown, unusable, MOST_SKIPPED) }),
     ...skippedLines(shown, list, MOST_SKIPPED),
     ...list.notes.map((note) => `-# ${quote(t.say(noteMessage(note, game.names)), 400)}`),
     ...brickNotes(shown, list.rows).map((note) => `-# ${note}`),
@@ -76,7 +75,7 @@ function surplusLine(shown: ShownProject, rows: readonly ListRow[]): Line {
   const { remaining } = shown.project;
   const surplus = rows.map((row) => ({ ...row, count: Math.min(row.count, remaining.surplus(rowKey(row))) }));
   const over = surplus.filter(({ count }) => count > 0);
-  return over.length > 0 && shown.t('project.surplus', { items: rowsText(shown, over, 3) });
+  return over.length > 0 && shown.t('project.surplus', { items: someCountsText(shown, over, 3) });
 }
 
 /** Others' older claims on what goes into a claimed block stand, so the two must agree on who fetches it. */
@@ -87,7 +86,7 @@ function claimsUnder(shown: ShownProject, { rows, member }: Entry & { rows: read
     .claims()
     .filter((claim) => claim.member !== member && under.has(claim.item))
     .slice(0, MOST_KINDS)
-    .map((claim) => `${rowsText(shown, [claim], 1)} (${memberText(shown, claim.member)})`);
+    .map((claim) => `${someCountsText(shown, [claim], 1)} (${memberText(shown, claim.member)})`);
   return texts.length > 0 && t('project.claimsUnder', { claims: texts.join(', ') });
 }
 
@@ -101,7 +100,7 @@ export function newsView(shownEntry: ShownEntry, reading?: Reading): Card {
     return news([head, entry.note && quote(entry.note), top && t('project.pinned', { items: top }), foot]);
   }
   if (!reading) return news([head, entry.kind === 'claimed' && claimsUnder(open, entry), foot]);
-  const used = entry.kind === 'made' && rowsText(open, entry.used, MOST_KINDS);
+  const used = entry.kind === 'made' && someCountsText(open, entry.used, MOST_KINDS);
   const was = new Tally(before.missing);
   const lines = [
     head,

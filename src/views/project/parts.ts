@@ -1,14 +1,15 @@
 import { time, userMention } from '@discordjs/builders';
 import Fraction from 'fraction.js';
 import { skipMessage } from '../../minecraft/input/list-messages.js';
-import type { ListRow, MaterialList } from '../../minecraft/input/material-list.js';
+import type { MaterialList } from '../../minecraft/input/material-list.js';
 import type { Entry, Member } from '../../minecraft/project/events.js';
 import type { Progress, Standing } from '../../minecraft/project/progress.js';
 import type { Project } from '../../minecraft/project/project.js';
 import type { Translator } from '../../text/translator.js';
 import { type Button, button } from '../card.js';
 import { chance } from '../figures.js';
-import { countsText, type Wording } from '../items.js';
+import { someCountsText, type Wording } from '../items.js';
+import { firstOf } from '../lists.js';
 import { sayQuoted } from '../notice.js';
 import { quote } from '../text.js';
 import { ids, type Screen } from './ids.js';
@@ -36,17 +37,6 @@ export interface ShownEntry {
   readonly entry: Entry;
 }
 
-/** So many of the values as lines, and how many more there are. */
-export function firstOf<Value>(
-  t: Translator,
-  values: readonly Value[],
-  most: number,
-  lineOf: (value: Value) => string,
-): string[] {
-  const lines = values.slice(0, most).map(lineOf);
-  return values.length > most ? [...lines, t('card.more', { count: values.length - most })] : lines;
-}
-
 export const skippedLines = ({ t, game }: Wording, { skipped }: MaterialList, most: number): string[] =>
   firstOf(t, skipped, most, (row) => `⚠️ ${sayQuoted(t, skipMessage(row, game.names))}`);
 
@@ -69,17 +59,6 @@ export function memberText({ t, members }: ShownProject, key: string | null, len
 /** Discord shows it as "5 minutes ago" or "in 30 days", and keeps it current. */
 export const relativeTime = (milliseconds: number): string => time(Math.floor(milliseconds / 1000), 'R');
 
-/** The first few rows of a delivery. A row like "logs" is said to be of any kind. */
-export function rowsText(wording: Wording, rows: readonly ListRow[], most: number): string {
-  const { t } = wording;
-  const texts = rows.slice(0, most).map((row) => {
-    const items = countsText(wording, [row]);
-    return row.anyOf ? t('project.anyKind', { items }) : items;
-  });
-  const items = texts.join(', ');
-  return rows.length > most ? t('plan.andMoreKinds', { items, more: rows.length - most }) : items;
-}
-
 /** What was done, and by whom, in one line. */
 export function entryText(shown: ShownProject, entry: Entry, most: number): string {
   const { t } = shown;
@@ -90,7 +69,7 @@ export function entryText(shown: ShownProject, entry: Entry, most: number): stri
   if (entry.kind === 'changed' || entry.kind === 'counted' || entry.kind === 'noted') {
     return t(`project.entry.${entry.kind}`, { member });
   }
-  const text = t(`project.entry.${entry.kind}`, { member, items: rowsText(shown, entry.rows, most) });
+  const text = t(`project.entry.${entry.kind}`, { member, items: someCountsText(shown, entry.rows, most) });
   return entry.author === entry.member
     ? text
     : t('project.entry.by', { text, author: memberText(shown, entry.author) });

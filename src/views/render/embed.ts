@@ -1,9 +1,8 @@
 import type { APIEmbed, APIEmbedField } from 'discord-api-types/v10';
 import type { Translator } from '../../text/translator.js';
-import { type Card, colours, type Icons } from '../card.js';
+import { type Card, colours, type Icons, isShown } from '../card.js';
 import { limits } from '../limits.js';
 import { asMarkdown, asPlainText, clip } from '../text.js';
-import { isShown } from './pages.js';
 
 /** A field must have a name, so one that continues another gets an invisible one. */
 const CONTINUED = '\u200b';

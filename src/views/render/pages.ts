@@ -1,6 +1,7 @@
 import { getOrCompute } from '../../lib/collections.js';
 import type { Translator } from '../../text/translator.js';
-import type { Card, Line, Section } from '../card.js';
+import { type Card, isShown, type Section } from '../card.js';
+import { dotted } from '../lists.js';
 import { roomOnPhone, rowsOnPhone, rowsWithGap } from './phone.js';
 
 /** Leaves room in an embed's description for the rest of the card, and for the icons of a page. */
@@ -14,8 +15,6 @@ export interface PagePosition {
   readonly page: number;
   readonly pageCount: number;
 }
-
-export const isShown = (line: Line): line is string => Boolean(line);
 
 /** The lines of each section that stand on a page. */
 type Page = Map<Section, string[]>;
@@ -60,6 +59,6 @@ export function turnToPage(t: Translator, card: Card): { card: Card; position: P
   const page = Math.max(0, Math.min(paging.page, pages.length - 1));
   const sections = card.sections.map((one) => (one.paging ? { ...one, lines: pages[page]?.get(one) ?? [] } : one));
   const [first, ...rest] = (card.footer ?? []).filter(isShown);
-  const numbered = [t('card.page', { page: page + 1, pages: pages.length }), first].filter(isShown).join(' · ');
+  const numbered = dotted([t('card.page', { page: page + 1, pages: pages.length }), first]);
   return { card: { ...card, sections, footer: [numbered, ...rest] }, position: { page, pageCount: pages.length } };
 }
