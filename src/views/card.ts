@@ -13,7 +13,7 @@ export interface Section {
   readonly heading?: string;
   /** A section with no lines is left out. */
   readonly lines: readonly Line[];
-  /** Shows one page of the lines. A card's paged sections run on from page to page, and `pageButton`s turn them. */
+  /** Shows one page of the lines. A card's paged sections run on from page to page, and `pageButtons` turn them. */
   readonly paging?: Paging;
 }
 
@@ -29,7 +29,7 @@ export interface Button {
   readonly label: string;
   readonly style?: 'primary' | 'danger' | undefined;
   readonly disabled?: boolean | undefined;
-  /** Set by `pageButton`. */
+  /** Set by `pageButtons`. */
   readonly turns?: -1 | 1;
 }
 
@@ -86,8 +86,11 @@ export const button = (id: string, label: string, look?: Pick<Button, 'style' | 
   ...look,
 });
 
-/** Turns the card's pages, if it has several. The last argument of `id` must be the page, which the renderer fills in. */
-export const pageButton = (id: string, turns: -1 | 1): Button => ({ id, label: turns < 0 ? '◀' : '▶', turns });
+/** They turn the card's pages, if it has several. The last argument of `id` must be the page, which the renderer fills in. */
+export const pageButtons = (id: string): Button[] => [
+  { id, label: '◀', turns: -1 },
+  { id, label: '▶', turns: 1 },
+];
 
 export const menu = (id: string, placeholder: string, options: readonly MenuOption[]): Menu => ({
   id,

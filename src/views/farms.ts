@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Farms, RecipePick } from '../minecraft/plan/input.js';
 import { pickedChoice } from '../minecraft/plan/recipe-choice.js';
-import { button, type Card, menu, pageButton } from './card.js';
+import { button, type Card, menu, pageButtons } from './card.js';
 import { customId } from './custom-id.js';
 import { digest } from './digest.js';
 import { itemName, type Wording } from './items.js';
@@ -57,8 +57,7 @@ export function farmsView(wording: Wording, { own, server, notes, page }: ShownF
     controls: [
       habits.length > 0 && menu(dropHabitId.make(), t('farms.dropHabit'), options),
       [
-        pageButton(farmsPageId.make(page), -1),
-        pageButton(farmsPageId.make(page), 1),
+        ...pageButtons(farmsPageId.make(page)),
         habits.length > 0 && button(clearHabitsId.make(), t('farms.clearHabits'), { style: 'danger' }),
       ],
     ],

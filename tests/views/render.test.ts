@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { translators } from '../../src/text/translator.js';
-import { button, menu, pageButton } from '../../src/views/card.js';
+import { button, menu, pageButtons } from '../../src/views/card.js';
 import { render } from '../../src/views/render/index.js';
 import { icon, ifIcons, quote } from '../../src/views/text.js';
 import { sent, textOf } from '../support/cards.js';
@@ -57,7 +57,7 @@ test('lines that do not fit are counted', () => {
 });
 
 test('the pages hold every line once, and their buttons lead to the neighbours', () => {
-  const controls = [[pageButton('turn:0', -1), pageButton('turn:0', 1)]];
+  const controls = [pageButtons('turn:0')];
   const pageOf = (page) => sent(card([{ lines: numbered(25), paging: { page, rows: 10 } }], { controls }));
   expect([0, 1, 2].flatMap((page) => pageOf(page).embeds[0].description.split('\n'))).toEqual(numbered(25));
   expect(pageOf(9).embeds[0].footer.text).toBe('Page 3/3');
@@ -65,7 +65,7 @@ test('the pages hold every line once, and their buttons lead to the neighbours',
 });
 
 test('the last page’s forward button is off, and one page has none', () => {
-  const controls = [[pageButton('turn:0', 1)]];
+  const controls = [pageButtons('turn:0').slice(1)];
   const rowsOf = (count) =>
     sent(card([{ lines: numbered(count), paging: { page: 1, rows: 10 } }], { controls })).components;
   expect(rowsOf(20)[0].components).toMatchObject([{ disabled: true }]);

@@ -8,7 +8,7 @@ import { changedFields, type Import, type MemberChange } from '../../xterium/bon
 import { type SheetQuestion, topics } from '../../xterium/bonus/sheet/questions.js';
 import type { Sheet, SheetRow } from '../../xterium/bonus/sheet/read.js';
 import { typedPercent } from '../bonus/figures.js';
-import { button, type Card, type Line, pageButton } from '../card.js';
+import { button, type Card, type Line, pageButtons } from '../card.js';
 import { customId } from '../custom-id.js';
 import { decimal } from '../figures.js';
 import { firstFew } from '../lists.js';
@@ -103,7 +103,6 @@ export function importView(t: Translator, { importId, changes }: Import, page: n
     const count = changes.filter((change) => kindOf(change) === kind).length;
     return count > 0 ? t(`sheet.${kind}`, { count }) : [];
   });
-  const pageId = changesPageId.make(importId, 0);
   return {
     colour: 'bonus',
     title: counts.length > 0 ? t('sheet.imported', { counts: counts.join(', ') }) : t('sheet.nothingChanged'),
@@ -114,8 +113,7 @@ export function importView(t: Translator, { importId, changes }: Import, page: n
     footer: [t('sheet.visible')],
     controls: [
       changes.length > 0 && [
-        pageButton(pageId, -1),
-        pageButton(pageId, 1),
+        ...pageButtons(changesPageId.make(importId, 0)),
         button(undoImportId.make(importId), t('sheet.undo'), { style: 'danger' }),
       ],
     ],

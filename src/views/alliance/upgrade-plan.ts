@@ -12,7 +12,7 @@ import { HOURS_IN_A_DAY, isResource, type SharedStat } from '../../xterium/bonus
 import type { Upgrade } from '../../xterium/bonus/upgrade.js';
 import type { Resource } from '../../xterium/resources.js';
 import { amount, perHour, signedAmount, titled, typedPercent } from '../bonus/figures.js';
-import { button, type Card, type ControlRow, type Line, pageButton } from '../card.js';
+import { button, type Card, type ControlRow, type Line, pageButtons } from '../card.js';
 import { customId } from '../custom-id.js';
 import { decimal } from '../figures.js';
 import { dotted, firstFew } from '../lists.js';
@@ -164,10 +164,9 @@ function footerOf(t: Translator, report: PlanReport): Line[] {
 
 function controlsOf(t: Translator, { plan }: PlanReport, draftId: string, shown: PlanTab): ControlRow[] {
   const tabs = tabSchema.options.filter((tab) => tab !== 'byLevel' || plan.byLevel.length > plan.byUpgrade.length);
-  const pageId = planPageId.make(draftId, shown, 0);
   return [
     tabs.map((tab) => button(planTabId.make(draftId, tab), t(`upgrades.tab.${tab}`), { disabled: tab === shown })),
-    [pageButton(pageId, -1), pageButton(pageId, 1), button(planEditId.make(draftId), t('upgrades.edit'))],
+    [...pageButtons(planPageId.make(draftId, shown, 0)), button(planEditId.make(draftId), t('upgrades.edit'))],
   ];
 }
 

@@ -4,7 +4,7 @@ import type { RecipeBook } from '../../minecraft/book.js';
 import { isBedrock } from '../../minecraft/books/versions.js';
 import type { ItemInfo, Origin } from '../../minecraft/item-info.js';
 import { sourcesVersion } from '../../minecraft/sources.js';
-import { type Button, button, type Card, type Line, type Menu, menu, pageButton } from '../card.js';
+import { type Button, button, type Card, type Line, type Menu, menu, pageButtons } from '../card.js';
 import { customId } from '../custom-id.js';
 import { itemName, type Wording } from '../items.js';
 import { limits } from '../limits.js';
@@ -142,9 +142,6 @@ export function itemListView(wording: Wording, info: ItemInfo, list: ItemList, p
       },
     ],
     footer: versionLines(wording, origins),
-    controls: [
-      usesMenu(wording, uses.slice(page * ROWS_IN_PAGE, (page + 1) * ROWS_IN_PAGE)),
-      [pageButton(id, -1), pageButton(id, 1)],
-    ],
+    controls: [usesMenu(wording, uses.slice(page * ROWS_IN_PAGE, (page + 1) * ROWS_IN_PAGE)), pageButtons(id)],
   };
 }

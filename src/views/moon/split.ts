@@ -7,7 +7,7 @@ import { type Sharing, type Split, sharings } from '../../xterium/split/index.js
 import type { Participant } from '../../xterium/split/read.js';
 import { worthOf } from '../../xterium/trade-rate.js';
 import type { Universe } from '../../xterium/universe.js';
-import { button, type Card, type ControlRow, menu, pageButton } from '../card.js';
+import { button, type Card, type ControlRow, menu, pageButtons } from '../card.js';
 import { customId } from '../custom-id.js';
 import { chance } from '../figures.js';
 import { firstOf } from '../lists.js';
@@ -79,7 +79,6 @@ function shortLines(t: Translator, { participants, rate, lost, collected }: Spli
 function controlsOf(t: Translator, sharing: Sharing, draftId: string, tab: Tab, needsRate: boolean): ControlRow[] {
   const other = tab === 'transfers' ? 'shares' : 'transfers';
   const options = sharings.map((value) => ({ value, label: t(`split.sharing.${value}`), selected: value === sharing }));
-  const pageId = splitPageId.make(draftId, sharing, tab, 0);
   const rateId = splitRateId.make(draftId, sharing, OFFERED_RATE);
   return [
     needsRate && [button(rateId, t('split.useRate', { rate: OFFERED_RATE }), { style: 'primary' })],
@@ -87,8 +86,7 @@ function controlsOf(t: Translator, sharing: Sharing, draftId: string, tab: Tab, 
     [
       button(splitPageId.make(draftId, sharing, other, 0), t(`split.tab.${other}`)),
       button(splitEditId.make(draftId, sharing, 'edit'), t('split.edit')),
-      pageButton(pageId, -1),
-      pageButton(pageId, 1),
+      ...pageButtons(splitPageId.make(draftId, sharing, tab, 0)),
     ],
   ];
 }

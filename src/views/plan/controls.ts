@@ -1,5 +1,5 @@
 import { suggestionsFor } from '../../minecraft/input/material-list.js';
-import { type Button, button, type ControlRow, pageButton } from '../card.js';
+import { type Button, button, type ControlRow, pageButtons } from '../card.js';
 import { digest } from '../digest.js';
 import { countsText } from '../items.js';
 import { limits } from '../limits.js';
@@ -72,7 +72,7 @@ export function buttonRows(
   if (screen !== 'plan') {
     const turn = turnId.make(planId, screen, focus, 0);
     const notes = screen === 'list' && hasNotes(plan) && show('notes');
-    return [[pageButton(turn, -1), pageButton(turn, 1), show('plan'), notes, remember]];
+    return [[...pageButtons(turn), show('plan'), notes, remember]];
   }
   if (!saved.isBuild) {
     const rowWith = (...middle: (Button | false | undefined)[]) =>

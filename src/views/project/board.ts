@@ -3,7 +3,7 @@ import type { Claim } from '../../minecraft/project/claims.js';
 import { isGathered, linesOf, type ProjectLine } from '../../minecraft/project/lines.js';
 import { progressOf } from '../../minecraft/project/progress.js';
 import { largestFirst, totalOf } from '../../minecraft/tally.js';
-import { button, type Card, type ControlRow, type File, isShown, type Line, pageButton } from '../card.js';
+import { button, type Card, type ControlRow, type File, isShown, type Line, pageButtons } from '../card.js';
 import { bar } from '../figures.js';
 import { amountLine, amountLines, countLine } from '../items.js';
 import { dotted, firstOf } from '../lists.js';
@@ -135,10 +135,8 @@ export function fullListView(shown: ShownProject, page: number): Card {
   const lines = linesOf(project).filter(isListed);
   const { levels } = new SolvedPlan(project.remaining.stock);
   const paging = { page };
-  const turn = ids.turn.make(id, 'list', 0);
   const tools: ControlRow = [
-    pageButton(turn, -1),
-    pageButton(turn, 1),
+    ...pageButtons(ids.turn.make(id, 'list', 0)),
     button(ids.planButton.make(id, 'list'), t('project.button.plan')),
     isInCharge && !reopenUntil && button(ids.noteButton.make(id, 'list'), t('project.button.note')),
   ];

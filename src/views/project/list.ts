@@ -2,7 +2,7 @@ import { sortBy } from '../../lib/collections.js';
 import type { Game } from '../../minecraft/game.js';
 import type { Summary } from '../../minecraft/project/progress.js';
 import type { Translator } from '../../text/translator.js';
-import { type Card, menu, pageButton } from '../card.js';
+import { type Card, menu, pageButtons } from '../card.js';
 import { countLine } from '../items.js';
 import { dotted } from '../lists.js';
 import { turnToPage } from '../render/pages.js';
@@ -43,6 +43,6 @@ export function projectListView(t: Translator, projects: readonly Listed[], page
   const options = sorted
     .filter((_, at) => onPage.includes(lines[at]))
     .map(({ id, name }) => ({ value: id, label: quote(name) }));
-  const turns = [pageButton(ids.listPage.make(0), -1), pageButton(ids.listPage.make(0), 1)];
+  const turns = pageButtons(ids.listPage.make(0));
   return { ...card, controls: [menu(ids.openMenu.make(), t('project.menu.open'), options), turns] };
 }

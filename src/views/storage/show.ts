@@ -5,7 +5,7 @@ import type { PlacedStack } from '../../minecraft/storage/contents.js';
 import { isPlain, type Place, pieceIdIn, totalsIn } from '../../minecraft/storage/place.js';
 import { largestFirst, totalOf } from '../../minecraft/tally.js';
 import type { Translator } from '../../text/translator.js';
-import { type Card, type File, pageButton } from '../card.js';
+import { type Card, type File, pageButtons } from '../card.js';
 import { customId } from '../custom-id.js';
 import { amountLine, itemName, stacksText, type Wording } from '../items.js';
 import { csvOf } from '../plan/exports.js';
@@ -31,7 +31,7 @@ function exportFile(format: 'json' | 'csv', items: readonly ItemCount[]): File {
 
 const frame = ({ queryId, page, format }: ShownStorage, totals: readonly ItemCount[]): Omit<Card, 'sections'> => ({
   colour: 'minecraft',
-  controls: [[pageButton(storagePageId.make(queryId, page), -1), pageButton(storagePageId.make(queryId, page), 1)]],
+  controls: [pageButtons(storagePageId.make(queryId, page))],
   files: format ? [exportFile(format, totals)] : [],
 });
 
