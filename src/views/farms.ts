@@ -4,9 +4,9 @@ import { pickedChoice } from '../minecraft/plan/recipe-choice.js';
 import { button, type Card, menu, pageButtons } from './card.js';
 import { customId } from './custom-id.js';
 import { digest } from './digest.js';
-import { itemName, type Wording } from './items.js';
+import { iconAndName, itemName, type Wording } from './items.js';
 import { stationName } from './station.js';
-import { icon, quote } from './text.js';
+import { quote } from './text.js';
 
 // No id names a member: a click only ever concerns whoever clicks.
 export const farmsPageId = customId('farms.page', z.tuple([z.coerce.number().int().nonnegative()]));
@@ -34,7 +34,7 @@ function habitText(wording: Wording, item: string, pick: RecipePick): string {
 export function farmsView(wording: Wording, { own, server, notes, page }: ShownFarms): Card {
   const { t } = wording;
   const paging = { page };
-  const named = (item: string): string => icon(item) + itemName(wording, item);
+  const named = (item: string): string => iconAndName(wording, item);
   const habits = own.habits.toReversed().map(([item, pick]) => ({ item, text: habitText(wording, item, pick) }));
   const hasFarms = own.farms.length + server.farms.length > 0;
   const options = habits.map(({ item, text }) => ({

@@ -1,3 +1,4 @@
+import { time } from '@discordjs/builders';
 import Fraction from 'fraction.js';
 import type { Translator } from '../text/translator.js';
 
@@ -41,6 +42,9 @@ export function chance(t: Translator, value: Fraction | bigint): string {
   if (tenths === 1000n && exact.lt(100)) return `>${percent(t, new Fraction(999, 10))}`;
   return percent(t, exact, 1);
 }
+
+/** Discord shows it as "5 minutes ago" or "in 30 days", and keeps it current. */
+export const relativeTime = (milliseconds: number): string => time(new Date(milliseconds), 'R');
 
 /** `▰▰▱▱`: full only at 100%, and empty only at 0%. */
 export function bar(percentDone: Fraction | number, cells: number): string {

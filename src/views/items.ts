@@ -23,6 +23,8 @@ const MAX_ENCHANTED_NAME = 200;
 export const itemName = ({ game }: Wording, item: string): string =>
   quote(game.names.nameOf(item), isEnchanted(item) ? MAX_ENCHANTED_NAME : MAX_NAME);
 
+export const iconAndName = (wording: Wording, item: string): string => icon(item) + itemName(wording, item);
+
 /** `3 Oak Planks + 4 Cobblestone` */
 export const countsText = (wording: Wording, counts: readonly ItemCount[], separator = ', '): string =>
   counts.map(({ item, count }) => `${wording.t.number(count)} ${itemName(wording, item)}`).join(separator);
@@ -80,6 +82,6 @@ export function changeLines(
     .map((item) => ({ item, count: Math.abs(is.get(item) - was.get(item)) }))
     .filter(({ count }) => count > 0);
   const lineOf = ({ item }: ItemCount): string =>
-    `${icon(item)}${itemName(wording, item)} ${t.number(was.get(item))} → **${t.number(is.get(item))}**`;
+    `${iconAndName(wording, item)} ${t.number(was.get(item))} → **${t.number(is.get(item))}**`;
   return firstOf(t, largestFirst(changed), most, lineOf);
 }

@@ -1,5 +1,5 @@
 import type { ItemCount, Recipe } from '../minecraft/recipe.js';
-import { itemName, type Wording } from './items.js';
+import { iconAndName, itemName, type Wording } from './items.js';
 import { stationName } from './station.js';
 import { asPlainText, EMPTY_SLOT, icon, ifIcons } from './text.js';
 
@@ -105,7 +105,7 @@ export const counted = (wording: Wording, { item, count }: ItemCount): Input => 
 
 /** `Brewing stand: Water Bottle → Nether Wart → Sugar`: the first bottle, then each thing to add. */
 export function brewingText(wording: Wording, items: readonly string[]): string {
-  const order = items.map((item) => icon(item) + itemName(wording, item));
+  const order = items.map((item) => iconAndName(wording, item));
   return `${wording.t('station.brewing')}: ${order.join(' → ')}`;
 }
 

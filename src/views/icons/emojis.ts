@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { everyBundledItem } from '../../minecraft/books/bundled.js';
+import { EMPTY_SLOT } from '../text.js';
 import { iconFileOf } from './files.js';
 
 /** An item's icon, ready to become one of the application's emojis. */
@@ -54,5 +55,5 @@ export function itemEmojis(): ItemEmoji[] {
     const file = iconFileOf(item);
     return file ? { name: emojiName(item), png: () => enlarge(file) } : [];
   });
-  return items.length > 0 ? [{ name: 'empty_slot', png: () => emojiPng(drawEmptySlot) }, ...items] : [];
+  return items.length > 0 ? [{ name: EMPTY_SLOT, png: () => emojiPng(drawEmptySlot) }, ...items] : [];
 }

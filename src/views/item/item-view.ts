@@ -6,9 +6,9 @@ import type { ItemInfo, Origin } from '../../minecraft/item-info.js';
 import { sourcesVersion } from '../../minecraft/sources.js';
 import { type Button, button, type Card, type Line, type Menu, menu, pageButtons } from '../card.js';
 import { customId } from '../custom-id.js';
-import { itemName, type Wording } from '../items.js';
+import { iconAndName, itemName, type Wording } from '../items.js';
 import { limits } from '../limits.js';
-import { icon, quote } from '../text.js';
+import { quote } from '../text.js';
 import { conditionsText, FEW, layoutText, originText, someOf } from './origins.js';
 
 const ORIGINS_SHOWN = 3;
@@ -134,7 +134,7 @@ export function itemListView(wording: Wording, info: ItemInfo, list: ItemList, p
     sections: [
       {
         lines: [
-          ...uses.map((item) => icon(item) + itemName(wording, item)),
+          ...uses.map((item) => iconAndName(wording, item)),
           ...origins.map((origin) => originText(wording, origin)),
         ],
         // A use takes one row, so its menu can hold just those of the page.

@@ -1,19 +1,17 @@
-import { time } from '@discordjs/builders';
 import { DAY_MS } from '../../lib/units.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import { type Button, button, type Line } from '../card.js';
+import { relativeTime } from '../figures.js';
 import { switchId } from './ids.js';
 import type { ShownPlan } from './shown-plan.js';
-
-const ago = (at: number): string => time(new Date(at), 'R');
 
 /** How old the plan's copy of the storage is, and the storage itself if that was old already. */
 export function storageNote({ t, saved: { storage } }: ShownPlan): Line {
   if (!storage) return undefined;
   const { copiedAt, countedAt } = storage;
-  const copied = ago(copiedAt);
+  const copied = relativeTime(copiedAt);
   return copiedAt - countedAt > DAY_MS
-    ? t('storage.copied.old', { copied, counted: ago(countedAt) })
+    ? t('storage.copied.old', { copied, counted: relativeTime(countedAt) })
     : t('storage.copied', { copied });
 }
 

@@ -7,9 +7,8 @@ import type { ItemCount } from '../../minecraft/recipe.js';
 import type { Line } from '../card.js';
 import { isShown } from '../card.js';
 import { whereToFindText } from '../item/origins.js';
-import { changeLines, countsText, itemName, someCountsText } from '../items.js';
+import { changeLines, countsText, iconAndName, itemName, someCountsText } from '../items.js';
 import { brewingText, counted, named, recipeText } from '../recipe.js';
-import { icon } from '../text.js';
 import { type Cursor, type Focus, itemNamed } from './ids.js';
 import { readingNotes, skippedNotes } from './notes.js';
 import type { ShownPlan } from './shown-plan.js';
@@ -51,7 +50,7 @@ function focusLine(plan: ShownPlan, focus: Focus | undefined): Line {
   const { t, solved } = plan;
   const item = focus?.kind === 'line' && itemNamed(solved.shopping, focus);
   if (!item) return undefined;
-  const name = `${icon(item)}${itemName(plan, item)}`;
+  const name = iconAndName(plan, item);
   const users = itemsBehind(solved.tree, item)
     .slice(0, KINDS_IN_NOTE)
     .map((user) => itemName(plan, user.item));

@@ -4,14 +4,14 @@ import { isGathered, linesOf, type ProjectLine } from '../../minecraft/project/l
 import { progressOf } from '../../minecraft/project/progress.js';
 import { largestFirst, totalOf } from '../../minecraft/tally.js';
 import { button, type Card, type ControlRow, type File, isShown, type Line, pageButtons } from '../card.js';
-import { bar } from '../figures.js';
+import { bar, relativeTime } from '../figures.js';
 import { amountLine, amountLines, countLine } from '../items.js';
 import { dotted, firstOf } from '../lists.js';
 import { readingNotes } from '../plan/notes.js';
 import { roomOnPhone, rowsOnPhone, rowsWithGap } from '../render/phone.js';
 import { quote } from '../text.js';
 import { ids, type Screen } from './ids.js';
-import { memberText, percentText, relativeTime, type ShownProject, screenButtons } from './parts.js';
+import { memberText, percentText, type ShownProject, screenButtons } from './parts.js';
 
 /** 18, less the title, the footer and the gap above the list. */
 const BOARD_LINES = 15;

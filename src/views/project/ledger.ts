@@ -1,10 +1,11 @@
 import type { Entry } from '../../minecraft/project/events.js';
 import type { Share } from '../../minecraft/project/progress.js';
 import { button, type Card, menu } from '../card.js';
+import { relativeTime } from '../figures.js';
 import { firstOf } from '../lists.js';
 import { quote } from '../text.js';
 import { ids } from './ids.js';
-import { entryText, memberText, percentText, relativeTime, type ShownProject, screenButtons } from './parts.js';
+import { entryText, memberText, percentText, type ShownProject, screenButtons } from './parts.js';
 
 export const ENTRIES_IN_PAGE = 5;
 const MOST_SHARES = 12;

@@ -6,6 +6,7 @@ import { progressOf } from '../../minecraft/project/progress.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import { Tally } from '../../minecraft/tally.js';
 import { button, type Card, type ControlRow, type Line } from '../card.js';
+import { relativeTime } from '../figures.js';
 import { itemName, someCountsText } from '../items.js';
 import { brickNotes } from '../plan/notes.js';
 import { quote } from '../text.js';
@@ -15,7 +16,6 @@ import {
   memberText,
   nameText,
   progressText,
-  relativeTime,
   type ShownEntry,
   type ShownProject,
   skippedLines,

@@ -1,4 +1,4 @@
-import { time, userMention } from '@discordjs/builders';
+import { userMention } from '@discordjs/builders';
 import Fraction from 'fraction.js';
 import { skipMessage } from '../../minecraft/input/list-messages.js';
 import type { MaterialList } from '../../minecraft/input/material-list.js';
@@ -55,9 +55,6 @@ export function memberText({ t, members }: ShownProject, key: string | null, len
   const member = key === null ? undefined : members.get(key);
   return member ? nameText(member, length) : t('project.formerMember');
 }
-
-/** Discord shows it as "5 minutes ago" or "in 30 days", and keeps it current. */
-export const relativeTime = (milliseconds: number): string => time(Math.floor(milliseconds / 1000), 'R');
 
 /** What was done, and by whom, in one line. */
 export function entryText(shown: ShownProject, entry: Entry, most: number): string {

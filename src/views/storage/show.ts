@@ -1,4 +1,3 @@
-import { time } from '@discordjs/builders';
 import { z } from 'zod';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import type { PlacedStack } from '../../minecraft/storage/contents.js';
@@ -7,6 +6,7 @@ import { largestFirst, totalOf } from '../../minecraft/tally.js';
 import type { Translator } from '../../text/translator.js';
 import { type Card, type File, pageButtons } from '../card.js';
 import { customId } from '../custom-id.js';
+import { relativeTime } from '../figures.js';
 import { amountLine, itemName, stacksText, type Wording } from '../items.js';
 import { csvOf } from '../plan/exports.js';
 import { quote } from '../text.js';
@@ -41,8 +41,7 @@ export const placeName = (t: Translator, name: string, isServers: boolean): stri
 
 /** `Hall (server) · 1,200 · 5 minutes ago` */
 function placeLine(t: Translator, { name, ownerId, stacks, countedAt }: Place, guildId: string | null): string {
-  const age = time(new Date(countedAt), 'R');
-  return `**${placeName(t, name, ownerId === guildId)}** · ${t.number(totalOf(stacks))} · ${age}`;
+  return `**${placeName(t, name, ownerId === guildId)}** · ${t.number(totalOf(stacks))} · ${relativeTime(countedAt)}`;
 }
 
 /** The places, and all that they hold. */
