@@ -65,6 +65,9 @@ async function answer(
   return draft.isPrivate ? update(card) : update(noticeView(t('split.answered')), reply(card));
 }
 
+/** The most that a form's picker holds. A split may have one more: its collector, who comes first. */
+const MAX_PICKED = 25;
+
 /** Where the answer goes, how the haul is shared, and the id of the draft that is being edited, if any. */
 const formArgs = z.tuple([targetSchema, z.enum(sharings), z.string().default('')]);
 
@@ -76,12 +79,13 @@ async function submit(args: z.output<typeof formArgs>, typed: Typed, context: Co
   const earlier = draftId ? await loadDraft(context.store, draftId, draftSchema) : undefined;
   const nameOf = (id: string): string => context.names.get(id) ?? `<@${id}>`;
   const ids = new Set(`${collector ?? ''} ${members}`.match(/\d+/g));
+  const notInForm = earlier?.members.slice(0, -MAX_PICKED).filter(({ id }) => !ids.has(id)) ?? [];
   // Answers hold only for the lists that they were about.
   const answers = earlier && fields.every((field) => earlier[field] === lists[field]) ? earlier.answers : {};
   const draft: Draft = {
     ...lists,
     rate,
-    members: [...ids].map((id) => ({ id, name: nameOf(id) })),
+    members: [...notInForm, ...[...ids].map((id) => ({ id, name: nameOf(id) }))],
     author: context.names.get(context.userId),
     authorId: context.userId,
     answers: collector ? { 'whose:collected': nameOf(collector) } : answers,
@@ -102,7 +106,7 @@ const listField = (name: Field) =>
 
 const FIELDS = [
   ...fields.map(listField),
-  { name: 'members', label: 'split.label.members', hint: 'split.hint.members', members: 25, optional: true },
+  { name: 'members', label: 'split.label.members', hint: 'split.hint.members', members: MAX_PICKED, optional: true },
 ] as const;
 
 const splitForm = form({
@@ -155,9 +159,9 @@ const routes = [
     return answer('question', { ...draft, ...choice.changes }, sharing, context);
   }),
   formButton(splitEditId, async ([draftId, sharing, target], context) => {
-    const { losses, collected, loot, rate, members } = await draftAt(draftId, context);
-    const picked = members.map(({ id }) => id).join(' ');
-    return splitForm.open(context.t, [target, sharing, draftId], { losses, collected, loot, rate, members: picked });
+    const { members, ...typed } = await draftAt(draftId, context);
+    const picked = members.slice(-MAX_PICKED).map(({ id }) => id);
+    return splitForm.open(context.t, [target, sharing, draftId], { ...typed, members: picked.join(' ') });
   }),
   // The button of earlier releases, which held the debris alone.
   formButton(customId('split.open', z.tuple([z.string(), z.string()])), ([metal, crystal], { t }) =>
