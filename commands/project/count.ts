@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { subcommand } from '../../src/bot/command.js';
 import { fileOption, textOption } from '../../src/bot/options.js';
+import type { Game } from '../../src/minecraft/game.js';
 import { skipMessage } from '../../src/minecraft/input/list-messages.js';
 import { targetsOf } from '../../src/minecraft/input/material-list.js';
 import { readPart } from '../../src/minecraft/input/part.js';
+import { typedRows } from '../../src/minecraft/input/typed-list.js';
 import { woodOf } from '../../src/minecraft/plan/saved-plan.js';
 import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js';
 import { within, without } from '../../src/minecraft/project/holdings.js';
@@ -31,8 +33,9 @@ const options = z.object({
 });
 type Options = z.output<typeof options>;
 
-/** "0" or "0 cobblestone": the chests are empty. */
-const NOTHING = /^\s*0(?: [^\d,;]*)?$/;
+/** "0" or "0 cobblestone": the chests are empty. "0 coal and a stack of iron" is a list. */
+const meansNothing = (text: string, { names }: Game): boolean =>
+  /^\s*0(?: [^\d,;]*)?$/.test(text) && [...typedRows(text, names)].length <= 1;
 
 type Chests = Pick<ProjectEvent & { kind: 'counted' }, 'rows' | 'place'> & {
   readonly notes?: readonly Message[];
@@ -49,7 +52,7 @@ async function readChests({ context, game }: OpenProject, { place: name, items, 
     return { rows: stockIn(game.names, [place]), place: { name: place.name, isServers, revision: place.revision } };
   }
   if (!items && !file) return {};
-  if (items && NOTHING.test(items)) return { rows: [] };
+  if (items && meansNothing(items, game)) return { rows: [] };
   const { stacks, notes, hasSkippedRows } = await readContents(context, game, { items, file });
   return { rows: stockIn(game.names, [{ stacks }]), notes, hasSkippedRows };
 }
