@@ -14,7 +14,7 @@ import { customId } from '../../src/views/custom-id.js';
 import { digest } from '../../src/views/digest.js';
 import { editButtonId, retypeButtonId, stockButtonId, takeSuggestionId } from '../../src/views/plan/ids.js';
 import { readStock } from '../plan/new-plan.js';
-import { checkedTimes, readTimes } from '../plan/read-list.js';
+import { checkAmounts, readTimes } from '../plan/read-list.js';
 import type { PlanEdit } from '../plan/source.js';
 import { storageIn } from '../plan/storage-copy.js';
 import { changePlan, editablePlan } from './sources.js';
@@ -32,7 +32,7 @@ function editList(
 ): Promise<Answer> {
   function change(saved: SavedPlan, game: Game): PlanEdit {
     const changes = edit(saved, game);
-    checkedTimes(game, changes.list ?? saved.list, changes.times ?? saved.times);
+    checkAmounts(game, { ...saved, ...changes });
     return { screen: 'plan', targetsBefore: inputOf(saved).targets, changes };
   }
   return changePlan(context, planId, change, READS_LISTS);

@@ -21,7 +21,7 @@ import {
   turnId,
   woodMenuId,
 } from '../../src/views/plan/ids.js';
-import { checkedTimes } from '../plan/read-list.js';
+import { checkAmounts } from '../plan/read-list.js';
 import { copyOfStorage } from '../plan/storage-copy.js';
 import { changePlan, showPlan } from './sources.js';
 
@@ -39,11 +39,9 @@ async function switched(
       return withStonecutter(game.book, saved, isOn);
     case 'missing':
       return { useMissing: isOn };
-    case 'contents': {
-      const { rows, contents = [] } = saved.list;
-      if (isOn) checkedTimes(game, { ...saved.list, rows: [...rows, ...contents] }, saved.times);
+    case 'contents':
+      if (isOn) checkAmounts(game, { ...saved, useContents: true });
       return { useContents: isOn };
-    }
     case 'storage':
       return { storage: isOn ? await copyOfStorage(context, game) : undefined };
     case 'picture':

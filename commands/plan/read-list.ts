@@ -9,6 +9,7 @@ import type { MaterialList } from '../../src/minecraft/input/material-list.js';
 import { isWhole, type Part, readPart, type TypedPart } from '../../src/minecraft/input/part.js';
 import type { Census } from '../../src/minecraft/input/schematic/census.js';
 import { listOfPart } from '../../src/minecraft/input/schematic-list.js';
+import type { SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { Tally } from '../../src/minecraft/tally.js';
 import { readWhole } from '../../src/text/numbers.js';
 import { refusal } from '../../src/text/user-error.js';
@@ -43,11 +44,11 @@ export function readTimes(text: string): number {
   return Number(times);
 }
 
-/** `times`, or a refusal if building the list that often needs too much of an item. */
-export function checkedTimes({ names }: Game, { rows }: MaterialList, times: number): number {
+/** Refuses a build that needs too much of an item. */
+export function checkAmounts({ names }: Game, { list, useContents, times }: SavedPlan): void {
+  const rows = [...list.rows, ...((useContents && list.contents) || [])];
   const over = new Tally(rows).counts().find(({ count }) => count * times > MAX_AMOUNT);
   if (over) throw refusal('build.error.tooMuch', { times, item: names.nameOf(over.item), max: MAX_AMOUNT });
-  return times;
 }
 
 /** A list, and for a schematic what it takes to make the list of another part without the file. */
@@ -108,7 +109,8 @@ export async function readBuild(
       return list;
     });
     const fileName = typeof source === 'string' ? undefined : source.name;
-    const build = { ...saved, isBuild: true, times: checkedTimes(game, saved.list, times), fileName };
+    const build = { ...saved, isBuild: true, times, fileName };
+    checkAmounts(game, build);
     return { ...chosen, game, saved: build };
   });
 }

@@ -8,7 +8,7 @@ import { decidedPlan } from '../../src/minecraft/project/snapshot.js';
 import { farmsSection } from '../../src/store/farms.js';
 import { requireSettings } from '../../src/store/outage.js';
 import { refusal } from '../../src/text/user-error.js';
-import { buildOptions, checkedTimes, partOptions, readBuildList, readTimes } from '../plan/read-list.js';
+import { buildOptions, checkAmounts, partOptions, readBuildList, readTimes } from '../plan/read-list.js';
 import { findProject, nameOption } from './access.js';
 import { confirm, recordOrAsk } from './confirm.js';
 import { type OpenProject, openAsLead } from './open.js';
@@ -44,7 +44,8 @@ async function changeFor(open: OpenProject, given: Options): Promise<Changed> {
   if (!hasNewFarms && !Object.values(asked).some(Boolean)) throw refusal('project.error.nothingToUpdate');
 
   const { list, part, census, fileName, isNew } = await newListOf(open, given);
-  const times = checkedTimes(game, list, given.times ? readTimes(given.times) : earlier.times);
+  const times = given.times ? readTimes(given.times) : earlier.times;
+  checkAmounts(game, { ...earlier, list, times });
   const decisions = hasNewFarms ? undefined : earlier.decisions;
   const plan = decidedPlan(game.book, { ...earlier, list, fileName, times, farms, decisions });
   // Blocks that a Missing column took off have no layers, so they count only while the part starts where it did.
