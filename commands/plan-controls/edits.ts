@@ -17,7 +17,7 @@ import { readStock } from '../plan/new-plan.js';
 import { checkAmounts, readTimes } from '../plan/read-list.js';
 import type { PlanEdit } from '../plan/source.js';
 import { storageIn } from '../plan/storage-copy.js';
-import { changePlan, editablePlan } from './sources.js';
+import { planAt } from './sources.js';
 
 const READS_LISTS = { readsLists: true };
 
@@ -35,7 +35,7 @@ function editList(
     checkAmounts(game, { ...saved, ...changes });
     return { screen: 'plan', targetsBefore: inputOf(saved).targets, changes };
   }
-  return changePlan(context, planId, change, READS_LISTS);
+  return planAt(context, planId).change(change, READS_LISTS);
 }
 
 const stockForm = form({
@@ -52,9 +52,7 @@ const stockForm = form({
     },
   ],
   submit: ([planId], { have }, context) =>
-    changePlan(
-      context,
-      planId,
+    planAt(context, planId).change(
       async (_saved, game) => ({
         screen: 'plan',
         changes: { ...readStock(game, have), storage: await storageIn(have, context, game) },
@@ -115,14 +113,14 @@ const take = onButton(takeSuggestionId, ([planId, rowName], context) =>
 /** The controls that change what a plan is for, and what is in the chests. */
 export const editRoutes: readonly Route[] = [
   formButton(stockButtonId, async ([planId], context) => {
-    const { haveText, storage } = await editablePlan(context, planId);
+    const { haveText, storage } = await planAt(context, planId).editable();
     return stockForm.open(context.t, [planId], { have: storage ? `storage\n${haveText}` : haveText });
   }),
   formButton(editButtonId, async ([planId], context) =>
-    editForm.open(context.t, [planId], { times: String((await editablePlan(context, planId)).times) }),
+    editForm.open(context.t, [planId], { times: String((await planAt(context, planId).editable()).times) }),
   ),
   formButton(retypeButtonId, async ([planId], context) => {
-    const rows = textOf(rowsToRetype(await editablePlan(context, planId)));
+    const rows = textOf(rowsToRetype(await planAt(context, planId).editable()));
     if (!rows) throw refusal('edit.error.mended');
     return retypeForm.open(context.t, [planId, digest(rows)], { rows });
   }),

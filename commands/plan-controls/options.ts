@@ -23,7 +23,7 @@ import {
 } from '../../src/views/plan/ids.js';
 import { checkAmounts } from '../plan/read-list.js';
 import { copyOfStorage } from '../plan/storage-copy.js';
-import { changePlan, showPlan } from './sources.js';
+import { planAt } from './sources.js';
 
 async function switched(
   context: Context,
@@ -53,21 +53,21 @@ async function switched(
 }
 
 const show = onButton(showId, ([planId, screen, page, focus], context) =>
-  showPlan(context, planId, () => ({ screen, page, focus: readFocus(focus) })),
+  planAt(context, planId).show(() => ({ screen, page, focus: readFocus(focus) })),
 );
 
 const turn = onButton(turnId, ([planId, screen, focus, page], context) =>
-  showPlan(context, planId, () => ({ screen, page, focus: readFocus(focus) })),
+  planAt(context, planId).show(() => ({ screen, page, focus: readFocus(focus) })),
 );
 
 const setSwitch = (context: Context, planId: string, screen: Screen, name: Switch, isOn: boolean): Promise<Answer> =>
-  changePlan(context, planId, async (saved, game) => ({
+  planAt(context, planId).change(async (saved, game) => ({
     screen,
     changes: await switched(context, saved, game, name, isOn),
   }));
 
 const resetPicks = (context: Context, planId: string): Promise<Answer> =>
-  changePlan(context, planId, (saved) => ({ screen: 'plan', changes: resetChoices(saved) }));
+  planAt(context, planId).change((saved) => ({ screen: 'plan', changes: resetChoices(saved) }));
 
 const flip = onButton(switchId, ([planId, screen, _page, name, isOn], context) =>
   setSwitch(context, planId, screen, name, isOn),
@@ -85,7 +85,7 @@ const pickSwitch = onInput(switchMenuId, z.literal(RESET).or(switchValue), ([pla
 );
 
 const pickWood = onInput(woodMenuId, z.string(), ([planId], value, context) =>
-  changePlan(context, planId, (saved, { book }) => {
+  planAt(context, planId).change((saved, { book }) => {
     const wood = book.woods.find((known) => known === value);
     if (!wood && value !== OWN_WOOD) throw refusal('error.staleControl');
     return { screen: 'options', changes: withOnlyWood(book, saved, wood) };
@@ -93,7 +93,7 @@ const pickWood = onInput(woodMenuId, z.string(), ([planId], value, context) =>
 );
 
 const pickFuel = onInput(fuelMenuId, z.string(), ([planId], fuel, context) =>
-  changePlan(context, planId, (saved, { book }) => {
+  planAt(context, planId).change((saved, { book }) => {
     if (!book.fuelTicks.has(fuel)) throw refusal('error.staleControl');
     return { screen: 'options', changes: { preferences: { ...saved.preferences, fuel } } };
   }),

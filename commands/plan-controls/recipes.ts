@@ -28,7 +28,7 @@ import {
 } from '../../src/views/plan/ids.js';
 import { rangeNamed } from '../../src/views/plan/picker.js';
 import { recipePageNamed } from '../../src/views/plan/recipe-menu.js';
-import { changePlan, openPlan, showPlan } from './sources.js';
+import { planAt } from './sources.js';
 
 function requireNode({ tree }: SolvedPlan, name: string): TreeNode {
   const node = nodeNamed(tree, name);
@@ -58,12 +58,12 @@ function pickRecipe(
   const focusOf = (node: TreeNode): Focus => focusOn(scope, scope === 'node' ? node.path : node.item);
   const recipePage = recipePageNamed(value);
   if (recipePage !== undefined || value === SET_APART) {
-    return showPlan(context, planId, ({ solved }) => {
+    return planAt(context, planId).show(({ solved }) => {
       const node = requireNode(solved, name);
       return { screen, page, recipePage, focus: value === SET_APART ? focusOn('apart', node.item) : focusOf(node) };
     });
   }
-  return changePlan(context, planId, (saved, { book }) => {
+  return planAt(context, planId).change((saved, { book }) => {
     const solved = reopenPlan(book, saved);
     const node = requireNode(solved, name);
     const picks =
@@ -77,7 +77,7 @@ function pickRecipe(
 }
 
 const pickInPicker = onInput(pickerId, z.string(), ([planId, page, screen, listed], value, context) =>
-  showPlan(context, planId, ({ solved }) => {
+  planAt(context, planId).show(({ solved }) => {
     const range = rangeNamed(value);
     const focus = readFocus(range ? listed : value);
     if (!range && focus?.kind === 'node') requireNode(solved, focus.name);
@@ -86,7 +86,7 @@ const pickInPicker = onInput(pickerId, z.string(), ([planId, page, screen, liste
 );
 
 const remember = onButton(rememberId, async ([planId, name], context) => {
-  const plan = await openPlan(context, planId);
+  const plan = await planAt(context, planId).open();
   const { item, craft } = requireNode(plan.solved, name);
   await rememberPick(context.store, context.userId, item, pickOf(craft?.choice));
   return replyPrivately(noticeView(context.t('plan.remembered', { name: itemName(plan, item) })));

@@ -40,24 +40,24 @@ async function ownVersionOf(
   return { id, saved: (stored ?? original).saved, stored };
 }
 
-/** The plans of /craft and /build, each of which belongs to one member. */
-export const memberPlans: PlanSource = {
-  open: async (context, planId) => solved(context, await requirePlan(context, planId)),
+/** A plan of /craft or /build, which belongs to one member. */
+export const memberPlan = (context: Context, planId: string): PlanSource => ({
+  open: async () => solved(context, await requirePlan(context, planId)),
 
-  editable: async (context, planId) => (await ownVersionOf(context, await requirePlan(context, planId))).saved,
+  editable: async () => (await ownVersionOf(context, await requirePlan(context, planId))).saved,
 
-  async show(context, planId, cursorOf) {
+  async show(cursorOf) {
     const stored = await requirePlan(context, planId);
     const plan = await solved(context, stored);
     return answerWith(context, stored, planView(plan, planId, cursorOf(plan), await pictureOf(context, plan)));
   },
 
-  async change(context, planId, change, options) {
+  async change(edit, options) {
     const { store, userId } = context;
     const original = await requirePlan(context, planId);
     const { id, saved: before, stored } = await ownVersionOf(context, original);
     const game = await reopenGame(context, before.game, options);
-    const { changes, ...cursor } = await change(before, game);
+    const { changes, ...cursor } = await edit(before, game);
 
     // Whatever can refuse or fail comes before the save, so that a stored plan can always be shown.
     const after = { ...before, ...changes };
@@ -68,7 +68,7 @@ export const memberPlans: PlanSource = {
     const isSaved = await orWarn(context, 'plan.warning.changeNotSaved', saving);
     if (isSaved === undefined) return replyPrivately(unsavedPlanView(plan, picture));
     // Another click was saved meanwhile: apply this one on top of it.
-    if (!isSaved) return memberPlans.change(context, planId, change, options);
+    if (!isSaved) return memberPlan(context, planId).change(edit, options);
     return answerWith(context, original, planView(plan, id, cursor, picture));
   },
-};
+});

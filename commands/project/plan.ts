@@ -32,22 +32,22 @@ const cardOf = async (context: Context, plan: ShownPlan, planId: string, cursor:
   planView(plan, planId, cursor, await pictureOf(context, plan));
 
 /** A project's plan is only ever shown in private. Every member may look, and those in charge change it for everyone. */
-export const projectPlans: PlanSource = {
-  open: async (context, planId) => solved(await openProject(context, projectIdOf(planId))),
+export const projectPlan = (context: Context, planId: string): PlanSource => ({
+  open: async () => solved(await openProject(context, projectIdOf(planId))),
 
-  editable: async (context, planId) => (await openAsLead(context, projectIdOf(planId))).project.state.plan,
+  editable: async () => (await openAsLead(context, projectIdOf(planId))).project.state.plan,
 
-  async show(context, planId, cursorOf) {
-    const plan = await projectPlans.open(context, planId);
+  async show(cursorOf) {
+    const plan = solved(await openProject(context, projectIdOf(planId)));
     return update(await cardOf(context, plan, planId, cursorOf(plan)));
   },
 
-  async change(context, planId, change) {
+  async change(edit) {
     let cursor: Cursor = { screen: 'plan' };
     const recorded = await record(context, projectIdOf(planId), async (open) => {
       requireInCharge(open);
       const { game, project } = open;
-      const { changes, ...next } = await change(project.plan(), game);
+      const { changes, ...next } = await edit(project.plan(), game);
       cursor = next;
       return { kind: 'changed', plan: decidedPlan(game.book, { ...project.state.plan, ...changes }) };
     });
@@ -57,7 +57,7 @@ export const projectPlans: PlanSource = {
     const news = isSame ? undefined : reply(changedView(recorded));
     return update(await cardOf(context, solved(open), planId, cursor), news);
   },
-};
+});
 
 export const showItsPlan = onButton(ids.planButton, async ([id, screen], context) => {
   const open = await openProject(context, id);

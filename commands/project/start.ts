@@ -18,7 +18,7 @@ import { plainText } from '../../src/text/plain-text.js';
 import { refusal } from '../../src/text/user-error.js';
 import { customId } from '../../src/views/custom-id.js';
 import { startProjectId } from '../../src/views/plan/ids.js';
-import { memberPlans } from '../plan/member-plans.js';
+import { memberPlan } from '../plan/member-plans.js';
 import { newPlan, planOptions, planOptionsSchema } from '../plan/new-plan.js';
 import { buildOptions, listField, partOptions, readBuild } from '../plan/read-list.js';
 import { openAt } from './open.js';
@@ -84,7 +84,7 @@ const planForm = form({
   fields: [{ ...nameField, hint: 'project.start.fromPlan' }],
   async submit([planId], typed, context) {
     const name = await requireFreeName(context, typed.name);
-    const { game, saved, solved } = await memberPlans.open(context, planId);
+    const { game, saved, solved } = await memberPlan(context, planId).open();
     const { farms } = newPlan(asServer(context), game, saved.list, planOptionsSchema.parse({}));
     const list = saved.max ? { ...saved.list, rows: [...solved.targets] } : saved.list;
     return create(context, name, game, { plan: { ...saved, list, max: false, farms, decisions: undefined } });
