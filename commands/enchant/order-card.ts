@@ -12,10 +12,11 @@ import { type Place, type Stack, stacksIn } from '../../src/minecraft/storage/pl
 import { withoutStorage } from '../../src/minecraft/storage/word.js';
 import { Tally } from '../../src/minecraft/tally.js';
 import { saveDraftOrWarn } from '../../src/store/drafts.js';
-import { loadPlacedStacks, usablePlaces } from '../../src/store/places.js';
+import { loadPlacedStacks } from '../../src/store/places.js';
 import { refusal, type UserError } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
 import { orderView } from '../../src/views/enchant/order.js';
+import { requirePlaces } from '../storage/places.js';
 import { readTyped } from './read-request.js';
 
 /** What the controls under an order work from. Storage is read afresh at each click. */
@@ -63,16 +64,13 @@ async function findSpots({ store }: Context, places: readonly Place[], pieces: r
 
 /** Finds the best order for a request, and keeps the request for the controls. */
 export async function orderCard(context: Context, game: Game, request: EnchantRequest): Promise<Card> {
-  const { t, store, userId, guildId } = context;
   const { item, wanted, goal, have } = request;
   const job = { item, wanted, goal, isBedrock: game.names.source.isBedrock };
   const typed = readTyped(game, have);
   const gear = typed.filter((piece) => piece.item === item && item !== BOOK);
   checkGear(context, game, gear, job);
 
-  const { namesStorage } = withoutStorage(have);
-  const places = namesStorage ? await usablePlaces(store, userId, guildId) : [];
-  if (namesStorage && places.length === 0) throw refusal('storage.none');
+  const places = withoutStorage(have).namesStorage ? await requirePlaces(context) : [];
   // Stored gear would take the place of the gear that was named.
   const stored = piecesIn(stacksIn(places)).filter(
     (piece) => (gear.length === 0 || piece.item === BOOK) && isSpare(piece, wanted),
@@ -85,5 +83,5 @@ export async function orderCard(context: Context, game: Game, request: EnchantRe
   const spots = request.private ? await findSpots(context, places, fetched) : [];
   const [hidesSpots, withFile] = [!request.private && fetched.length > 0, request.export !== undefined];
   const draftId = await saveDraftOrWarn(context, requestSchema, request);
-  return orderView({ t, game }, { job, order, typed, spots, hidesSpots, withFile, draftId });
+  return orderView({ t: context.t, game }, { job, order, typed, spots, hidesSpots, withFile, draftId });
 }

@@ -16,7 +16,6 @@ import { editButtonId, retypeButtonId, stockButtonId, takeSuggestionId } from '.
 import { readStock } from '../plan/new-plan.js';
 import { checkAmounts, readTimes } from '../plan/read-list.js';
 import type { PlanEdit } from '../plan/source.js';
-import { storageIn } from '../plan/storage-copy.js';
 import { planAt } from './sources.js';
 
 const READS_LISTS = { readsLists: true };
@@ -53,10 +52,7 @@ const stockForm = form({
   ],
   submit: ([planId], { have }, context) =>
     planAt(context, planId).change(
-      async (_saved, game) => ({
-        screen: 'plan',
-        changes: { ...readStock(game, have), storage: await storageIn(have, context, game) },
-      }),
+      async (_saved, game) => ({ screen: 'plan', changes: await readStock(context, game, have) }),
       READS_LISTS,
     ),
 });

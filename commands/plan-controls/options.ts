@@ -21,8 +21,8 @@ import {
   turnId,
   woodMenuId,
 } from '../../src/views/plan/ids.js';
+import { copyOfStorage } from '../plan/new-plan.js';
 import { checkAmounts } from '../plan/read-list.js';
-import { copyOfStorage } from '../plan/storage-copy.js';
 import { planAt } from './sources.js';
 
 async function switched(

@@ -7,7 +7,6 @@ import type { MaterialList } from '../../src/minecraft/input/material-list.js';
 import { type SavedPlan, skippedRows } from '../../src/minecraft/plan/saved-plan.js';
 import { UserError } from '../../src/text/user-error.js';
 import { newPlan, type PlanOptions } from './new-plan.js';
-import { storageIn } from './storage-copy.js';
 
 export interface DraftPlan {
   readonly game: Game;
@@ -29,8 +28,7 @@ export async function draftPlan(
 ): Promise<DraftPlan> {
   async function draftIn(game: Game): Promise<DraftPlan | UserError> {
     try {
-      const saved = newPlan(context, game, await read(game), options);
-      return { game, saved: { ...saved, storage: await storageIn(options.have, context, game) } };
+      return { game, saved: await newPlan(context, game, await read(game), options) };
     } catch (error) {
       if (error instanceof UserError && error.code === 'noItems') return error;
       throw error;

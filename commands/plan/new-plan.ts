@@ -7,12 +7,14 @@ import type { MaterialList } from '../../src/minecraft/input/material-list.js';
 import { readStockList } from '../../src/minecraft/input/typed-list.js';
 import { defaultPreferences, type Preferences } from '../../src/minecraft/plan/input.js';
 import { blankPlan, exportFormats, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
+import { stockIn } from '../../src/minecraft/storage/place.js';
 import { withoutStorage } from '../../src/minecraft/storage/word.js';
 import { farmsAndHabits } from '../../src/store/farms.js';
 import { minecraftSection } from '../../src/store/sections.js';
 import { type Message, message } from '../../src/text/message.js';
 import { attempt, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
+import { requirePlaces } from '../storage/places.js';
 
 export const suggestVersions: Suggest = async (typed, context) =>
   (await knownVersions(context))
@@ -38,10 +40,24 @@ export function readOrRefuse(lead: Message, read: () => MaterialList): MaterialL
   throw list.code === 'noItems' ? new UserError([lead, ...list.reasons.slice(1)], list.code) : list;
 }
 
-export function readStock({ names }: Game, have: string): Pick<SavedPlan, 'have' | 'haveText'> {
-  const text = withoutStorage(have).rest;
-  const read = () => readOrRefuse(message('plan.error.noStock', { text }), () => readStockList(text, names));
-  return { haveText: text, have: text ? read() : blankPlan.have };
+/** What this member can use now. A plan keeps a copy, so that its numbers do not move while they are being gathered. */
+export async function copyOfStorage(context: Context, game: Game): Promise<SavedPlan['storage']> {
+  const places = await requirePlaces(context);
+  const countedAt = Math.min(...places.map((place) => place.countedAt));
+  return { rows: stockIn(game.names, places), copiedAt: Date.now(), countedAt };
+}
+
+type Stock = Pick<SavedPlan, 'have' | 'haveText' | 'storage'>;
+
+/** What `have` lists, and the member's storage if it names that too. */
+export async function readStock(context: Context, game: Game, have: string): Promise<Stock> {
+  const { rest: text, namesStorage } = withoutStorage(have);
+  const read = () => readOrRefuse(message('plan.error.noStock', { text }), () => readStockList(text, game.names));
+  return {
+    haveText: text,
+    have: text ? read() : blankPlan.have,
+    storage: namesStorage ? await copyOfStorage(context, game) : undefined,
+  };
 }
 
 /** A server's defaults, as far as this version of the game has them. */
@@ -54,7 +70,12 @@ export function preferencesIn({ book }: Game, server: z.infer<typeof minecraftSe
   };
 }
 
-export function newPlan(context: Context, game: Game, list: MaterialList, options: PlanOptions): SavedPlan {
+export async function newPlan(
+  context: Context,
+  game: Game,
+  list: MaterialList,
+  options: PlanOptions,
+): Promise<SavedPlan> {
   const server = context.settings.guild(minecraftSection);
   return {
     game: game.ref,
@@ -62,7 +83,7 @@ export function newPlan(context: Context, game: Game, list: MaterialList, option
     preferences: preferencesIn(game, { ...server, reuse: options.reuse ?? server.reuse }),
     export: options.export,
     ...blankPlan,
-    ...readStock(game, options.have),
+    ...(await readStock(context, game, options.have)),
     ...farmsAndHabits(context.settings),
     picture: options.picture,
   };

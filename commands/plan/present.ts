@@ -11,7 +11,6 @@ import { refusal, UserError } from '../../src/text/user-error.js';
 import { planView, unsavedPlanView } from '../../src/views/plan/index.js';
 import type { ShownPlan } from '../../src/views/plan/shown-plan.js';
 import { newPlan, type PlanOptions, planOptionsSchema } from './new-plan.js';
-import { storageIn } from './storage-copy.js';
 
 /** When there is no picture to be had, the plan is still shown, with the reason above it. */
 export async function pictureOf(context: Context, { t, game, saved, solved }: ShownPlan): Promise<Buffer | undefined> {
@@ -75,11 +74,6 @@ export async function presentItem(
   given: Partial<PlanOptions>,
 ): Promise<Answer> {
   const options = planOptionsSchema.parse(given);
-  const saved = newPlan(context, game, { rows: [{ item, count: 1 }], skipped: [], notes: [] }, options);
-  return presentPlan(
-    context,
-    game,
-    { ...saved, storage: await storageIn(options.have, context, game) },
-    options.private,
-  );
+  const saved = await newPlan(context, game, { rows: [{ item, count: 1 }], skipped: [], notes: [] }, options);
+  return presentPlan(context, game, saved, options.private);
 }

@@ -10,6 +10,7 @@ import type { Game } from '../../src/minecraft/game.js';
 import type { TypedPart } from '../../src/minecraft/input/part.js';
 import type { Changed, Entry } from '../../src/minecraft/project/events.js';
 import { blankSnapshot, decidedPlan } from '../../src/minecraft/project/snapshot.js';
+import { farmsAndHabits } from '../../src/store/farms.js';
 import { newId } from '../../src/store/ids.js';
 import { requireSettings } from '../../src/store/outage.js';
 import { createProject, requireRoom } from '../../src/store/projects.js';
@@ -19,7 +20,7 @@ import { refusal } from '../../src/text/user-error.js';
 import { customId } from '../../src/views/custom-id.js';
 import { startProjectId } from '../../src/views/plan/ids.js';
 import { memberPlan } from '../plan/member-plans.js';
-import { newPlan, planOptions, planOptionsSchema } from '../plan/new-plan.js';
+import { planOptions, planOptionsSchema } from '../plan/new-plan.js';
 import { buildOptions, listField, partOptions, readBuild } from '../plan/read-list.js';
 import { openAt } from './open.js';
 import { postBoard } from './show.js';
@@ -85,7 +86,7 @@ const planForm = form({
   async submit([planId], typed, context) {
     const name = await requireFreeName(context, typed.name);
     const { game, saved, solved } = await memberPlan(context, planId).open();
-    const { farms } = newPlan(asServer(context), game, saved.list, planOptionsSchema.parse({}));
+    const { farms } = farmsAndHabits(asServer(context).settings);
     const list = saved.max ? { ...saved.list, rows: [...solved.targets] } : saved.list;
     return create(context, name, game, { plan: { ...saved, list, max: false, farms, decisions: undefined } });
   },

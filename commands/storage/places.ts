@@ -3,8 +3,16 @@ import type { Suggest } from '../../src/bot/options.js';
 import type { Place } from '../../src/minecraft/storage/place.js';
 import { usablePlaces } from '../../src/store/places.js';
 import { nameKey } from '../../src/text/name-words.js';
+import { refusal } from '../../src/text/user-error.js';
 
 export const placesOf = ({ store, userId, guildId }: Context): Promise<Place[]> => usablePlaces(store, userId, guildId);
+
+/** For a `have` that names storage. */
+export async function requirePlaces(context: Context): Promise<Place[]> {
+  const places = await placesOf(context);
+  if (places.length === 0) throw refusal('storage.none');
+  return places;
+}
 
 /** Offers the names of the places that `isOffered` allows. */
 export const suggestPlaces =
