@@ -5,7 +5,7 @@ import type { Command } from './command.js';
 import type { Services } from './context.js';
 import { watchIcons } from './icons.js';
 import { LiveMessages } from './live-messages.js';
-import { type Content, Outbox } from './outbox.js';
+import { Outbox } from './outbox.js';
 import { registerCommands } from './register.js';
 import { Router } from './router.js';
 import { type Connection, createCallbacks, type Handle, type Listener } from './transport.js';
@@ -42,7 +42,7 @@ export async function startBot(
   const commandIds = registering.then(({ ids }) => ids);
   const outbox = new Outbox(icons, commandIds);
   const live = new LiveMessages(application.id, router, { rest, outbox }, services);
-  const senders = { rest, outbox, live, updates: new UpdateQueue<Content>() };
+  const senders = { rest, outbox, live, updates: new UpdateQueue() };
   const boundary = createBoundary(router, senders, services, observe);
   const inFlight = new Set<Promise<void>>();
   const handle: Handle = (...received) => {

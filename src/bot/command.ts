@@ -1,4 +1,4 @@
-import { ContextMenuCommandBuilder, type SharedNameAndDescription, SlashCommandBuilder } from '@discordjs/builders';
+import { ContextMenuCommandBuilder, SlashCommandBuilder } from '@discordjs/builders';
 import {
   ApplicationCommandType,
   ApplicationIntegrationType,
@@ -9,11 +9,10 @@ import {
 import { z } from 'zod';
 import { once } from '../lib/collections.js';
 import type { PlainKey } from '../text/message.js';
-import { translators } from '../text/translator.js';
 import { refusal } from '../text/user-error.js';
 import type { Answer } from './answer.js';
 import type { Context } from './context.js';
-import { addOptions, localised } from './options.js';
+import { addOptions, localised, named } from './options.js';
 import type { Route } from './route.js';
 import { targetMessageSchema } from './target-message.js';
 
@@ -64,13 +63,6 @@ export function subcommand<Options extends z.ZodObject>(spec: Spec<Options>): Ru
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 
-const named = <Builder extends SharedNameAndDescription>(
-  builder: Builder,
-  name: string,
-  description: PlainKey,
-): Builder =>
-  builder.setName(name).setDescription(translators.en(description)).setDescriptionLocalizations(localised(description));
-
 /** A command that works in servers and DMs, whether the app is installed on the server or on the user. */
 export function slashCommand<Options extends z.ZodObject>(spec: Spec<Options>): Command {
   const builder = named(new SlashCommandBuilder(), spec.name, spec.description)
@@ -107,7 +99,7 @@ export function serverCommand({ name, description, managersOnly, worksInDms, sub
   return { definition: builder.toJSON(), runnables };
 }
 
-interface MessageSpec extends Pick<Spec<z.ZodObject>, 'name' | 'description' | 'routes'> {
+interface MessageSpec extends Pick<Spec<z.ZodObject>, 'name' | 'description'> {
   readonly label: PlainKey;
   run(target: z.output<typeof targetMessageSchema>, context: Context): Answer | Promise<Answer>;
 }

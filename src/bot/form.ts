@@ -9,7 +9,6 @@ import { button } from '../views/card.js';
 import { type Args, type CustomId, customId } from '../views/custom-id.js';
 import { limits } from '../views/limits.js';
 import { noticeView, refusalView } from '../views/notice.js';
-import { clip } from '../views/text.js';
 import { type Answer, replyPrivately, updateEarlier } from './answer.js';
 import type { Context } from './context.js';
 import { formButton, onInput, type Route } from './route.js';
@@ -37,8 +36,7 @@ interface Spec<Values extends Args, Name extends string> {
 
 export interface Form<Values extends Args, Name extends string> {
   readonly routes: readonly Route[];
-  /** `subject` follows the title, for a form that is about one thing of many. */
-  open(t: Translator, args: Values, prefilled?: Partial<Typed<Name>>, subject?: string): Answer;
+  open(t: Translator, args: Values, prefilled?: Partial<Typed<Name>>): Answer;
   /**
    * Runs as if the form had been sent, so that text from a slash option can also be corrected in the form.
    * An option that is read more strictly than the form passes `first`, which makes the first attempt.
@@ -89,10 +87,9 @@ export function form<Values extends Args, const Name extends string>(spec: Spec<
   const editId = customId(`${spec.id.name}.edit`, z.tuple([z.string()]));
   const correctedId = customId(`${spec.id.name}.corrected`, z.tuple([z.string()]));
 
-  function modal(t: Translator, id: string, prefilled?: Partial<Typed<Name>>, subject?: string): Answer {
-    const title = subject ? clip(`${t(spec.title)}: ${subject}`, limits.formTitle) : t(spec.title);
+  function modal(t: Translator, id: string, prefilled?: Partial<Typed<Name>>): Answer {
     const fields = spec.fields.map((field) => fieldView(t, field, prefilled?.[field.name]));
-    const builder = new ModalBuilder({ custom_id: id, title }).addLabelComponents(fields);
+    const builder = new ModalBuilder({ custom_id: id, title: t(spec.title) }).addLabelComponents(fields);
     return { kind: 'modal', modal: builder.toJSON() };
   }
 
@@ -115,15 +112,10 @@ export function form<Values extends Args, const Name extends string>(spec: Spec<
     }
   }
 
-  function submit(
-    args: Values,
-    typed: Typed<Name>,
-    context: Context,
-    first?: () => Answer | Promise<Answer>,
-  ): Promise<Answer> {
+  const submit: Form<Values, Name>['submit'] = (args, typed, context, first) => {
     const { token, messageOwnerId: ownerId } = context;
     return attempt(args, typed, context, ownerId ? { token, ownerId } : undefined, first);
-  }
+  };
 
   async function requireDraft({ store }: Context, draftId: string) {
     const draft = await loadDraft(store, draftId, draftSchema);
@@ -148,7 +140,7 @@ export function form<Values extends Args, const Name extends string>(spec: Spec<
   });
 
   return {
-    open: (t, args, prefilled, subject) => modal(t, spec.id.make(...args), prefilled, subject),
+    open: (t, args, prefilled) => modal(t, spec.id.make(...args), prefilled),
     submit,
     routes: [onInput(spec.id, typedSchema, submit), edit, corrected],
   };

@@ -1,5 +1,6 @@
 import type {
   ApplicationCommandOptionBase,
+  SharedNameAndDescription,
   SharedSlashCommandOptions,
   SlashCommandOptionsOnlyBuilder,
   SlashCommandSubcommandBuilder,
@@ -51,6 +52,13 @@ export const localised = (key: PlainKey): Record<'id' | 'ru', string> => ({
   id: translators.id(key),
   ru: translators.ru(key),
 });
+
+export const named = <Builder extends SharedNameAndDescription>(
+  builder: Builder,
+  name: string,
+  description: PlainKey,
+): Builder =>
+  builder.setName(name).setDescription(translators.en(description)).setDescriptionLocalizations(localised(description));
 
 export const textOption = (
   description: PlainKey,
@@ -107,13 +115,7 @@ export const privateOption = booleanOption('option.private').default(false);
 export function addOptions(parent: Parent, { shape }: z.ZodObject): void {
   for (const [name, schema] of Object.entries<z.ZodType>(shape)) {
     const { description, add } = specOf(schema);
-    add(parent, (builder) =>
-      builder
-        .setName(name)
-        .setDescription(translators.en(description))
-        .setDescriptionLocalizations(localised(description))
-        .setRequired(!schema.safeParse(undefined).success),
-    );
+    add(parent, (builder) => named(builder, name, description).setRequired(!schema.safeParse(undefined).success));
   }
 }
 

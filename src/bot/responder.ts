@@ -15,7 +15,7 @@ export interface Senders {
   readonly rest: REST;
   readonly outbox: Outbox;
   readonly live: LiveMessages;
-  readonly updates: UpdateQueue<Content>;
+  readonly updates: UpdateQueue;
 }
 
 interface Options {

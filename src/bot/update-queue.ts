@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { createKeyedQueue } from '../lib/keyed-queue.js';
+import type { Content } from './outbox.js';
 import type { ClickedMessage } from './request.js';
 
 /** How long an inline response is given to reach Discord. */
 const INLINE_ARRIVES_WITHIN_MS = 750;
 
-interface Turn<Content> {
+interface Turn {
   /** The latest content that any click has given the message. It holds the changes of the earlier ones. */
   readonly newest: Content;
   /** No other update of the message is under way or waiting. */
@@ -16,7 +17,7 @@ interface Turn<Content> {
 }
 
 /** Sends the updates of a message one at a time, so that none arrives after a newer one. */
-export class UpdateQueue<Content extends object> {
+export class UpdateQueue {
   private readonly newest = new Map<string, Content>();
   private readonly sent = new WeakSet<Content>();
   private readonly inTurn = createKeyedQueue();
@@ -24,11 +25,7 @@ export class UpdateQueue<Content extends object> {
   private readonly inline = new LRUCache<string, string>({ max: 10_000, ttl: INLINE_ARRIVES_WITHIN_MS });
 
   /** `send` says whether it answered inline. Call `release` afterwards. */
-  add(
-    { id, editedAt }: ClickedMessage,
-    content: Content,
-    send: (turn: Turn<Content>) => Promise<boolean>,
-  ): Promise<void> {
+  add({ id, editedAt }: ClickedMessage, content: Content, send: (turn: Turn) => Promise<boolean>): Promise<void> {
     const wasIdle = !this.newest.has(id);
     this.newest.set(id, content);
     return this.inTurn(id, async () => {
