@@ -9,10 +9,10 @@ const START_WITHIN_SECONDS = 30;
 
 export const BAD_TOKEN = 'Discord refused DISCORD_TOKEN: copy a new one from the Bot page of the Developer Portal.';
 
-export const explainFailure = (error: unknown): StartupError =>
+export const explainFailure = (error: unknown, what = 'Could not start on Discord'): StartupError =>
   error instanceof DiscordAPIError && error.status === 401
     ? new StartupError(BAD_TOKEN)
-    : StartupError.because('Could not start on Discord', error);
+    : StartupError.because(what, error);
 
 export const withinStartDeadline = <Result>(step: Promise<Result>): Promise<Result> =>
   pTimeout(step, {

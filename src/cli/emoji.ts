@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { DiscordAPIError, REST, RESTEvents } from '@discordjs/rest';
 import { SingleBar } from 'cli-progress';
 import { Routes } from 'discord-api-types/v10';
-import { BAD_TOKEN, fetchApplication } from '../bot/application.js';
+import { explainFailure, fetchApplication } from '../bot/application.js';
 import { listEmojis } from '../bot/icons.js';
 import type { Config } from '../config.js';
 import { StartupError } from '../lib/startup-error.js';
@@ -12,9 +12,6 @@ const MAX_EMOJIS = 2000;
 /** How often progress is written to a file or a pipe, where it cannot be redrawn. */
 const LINE_EVERY_MS = 10_000;
 const MAX_NAMES_SHOWN = 5;
-
-const hasStatus = (error: unknown, status: number): error is DiscordAPIError =>
-  error instanceof DiscordAPIError && error.status === status;
 
 /** Returns why Discord refused each emoji that it did. The client itself waits out rate limits. */
 async function upload(rest: REST, route: `/${string}`, emojis: readonly ItemEmoji[]): Promise<Map<string, string>> {
@@ -37,7 +34,7 @@ async function upload(rest: REST, route: `/${string}`, emojis: readonly ItemEmoj
     for (const { name, png } of emojis) {
       const image = `data:image/png;base64,${(await png()).toString('base64')}`;
       await rest.post(route, { body: { name, image } }).catch((error: unknown) => {
-        if (!hasStatus(error, 400)) throw error;
+        if (!(error instanceof DiscordAPIError && error.status === 400)) throw error;
         refused.set(name, error.message);
       });
       bar.increment({ status: name });
@@ -82,8 +79,6 @@ export async function runEmoji(args: string[], { token, apiUrl }: Config): Promi
 
   const rest = new REST(apiUrl ? { api: apiUrl } : {}).setToken(token);
   await uploadMissing(rest, wanted).catch((error: unknown) => {
-    throw hasStatus(error, 401)
-      ? new StartupError(BAD_TOKEN)
-      : StartupError.because('The upload stopped, and the next run resumes it', error);
+    throw explainFailure(error, 'The upload stopped, and the next run resumes it');
   });
 }

@@ -8,7 +8,7 @@ import { type CountedContents, type Findings, joinFindings } from '../minecraft/
 import { readPlaceName } from '../minecraft/storage/place.js';
 import { largestFirst, Tally } from '../minecraft/tally.js';
 import { savePlace } from '../store/places.js';
-import { openStore } from '../store/store.js';
+import { type Store, withStore } from '../store/store.js';
 import { counted, explain, printable, t } from './terminal.js';
 import { createScanner, regionFolder } from './world-folder.js';
 
@@ -69,7 +69,6 @@ async function faultOf(work: () => Promise<void>): Promise<string | undefined> {
 export async function runScan(args: string[], config: Config): Promise<void> {
   const { folder, area, place, watches } = readArguments(args);
   const scanner = createScanner(folder, area);
-  const store = await openStore(config);
   let saved = new Set<Findings>();
   let [shownFiles, shownReport, shownFault] = [0, '', ''];
 
@@ -78,7 +77,7 @@ export async function runScan(args: string[], config: Config): Promise<void> {
     shownFiles = Math.max(shownFiles, done);
   }
 
-  async function saveIfNew(): Promise<void> {
+  async function saveIfNew(store: Store): Promise<void> {
     const all = scanner(showProgress);
     const parts = all.filter(({ containers }) => containers.length > 0);
     if (parts.length > 0 && parts.length === saved.size && parts.every((part) => saved.has(part))) return;
@@ -90,16 +89,14 @@ export async function runScan(args: string[], config: Config): Promise<void> {
     shownReport = text;
   }
 
-  try {
+  await withStore(config, async (store) => {
     for (;;) {
-      const fault = await faultOf(saveIfNew);
+      const fault = await faultOf(() => saveIfNew(store));
       if (!watches && fault) throw new StartupError(fault);
       if (!watches) return;
       if (fault && fault !== shownFault) console.error(fault);
       shownFault = fault ?? '';
       await sleep(WATCH_EVERY_MS);
     }
-  } finally {
-    await store.close();
-  }
+  });
 }
