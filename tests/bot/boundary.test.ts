@@ -123,5 +123,5 @@ test('a command or an option from another release is refused by name', async () 
   registered.options[0].max_length = 200;
   const member = createPlayer(discord);
   expect((await member.run('retired', { text: 'a' })).text).toContain('I do not have that command');
-  expect((await member.run('echo', { text: 'a'.repeat(101) })).text).toContain('is not a value that `text` takes');
+  expect((await member.run('echo', { text: 'a'.repeat(101) })).text).toContain('is not a value that **text** takes');
 });

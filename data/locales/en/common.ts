@@ -1,7 +1,7 @@
 export const common = {
   'error.unexpected': 'Something went wrong on my side. Please try again.',
   'error.database': 'I cannot reach my database, so nothing was read or saved. Please try again in a minute.',
-  'error.option': '“{value}” is not a value that `{option}` takes.',
+  'error.option': '“{value}” is not a value that **{option}** takes.',
   'error.unknownCommand': 'I do not have that command. `/help` lists the ones I have.',
   'error.staleControl': 'That button or menu no longer works. Run the command again.',
   'error.serverOnly': 'That works only in a server.',

@@ -4,7 +4,7 @@ export const common: Record<keyof typeof english, string> = {
   'error.unexpected': 'Terjadi kesalahan di pihak saya. Silakan coba lagi.',
   'error.database':
     'Basis data saya tidak terjangkau, jadi tidak ada yang dibaca atau disimpan. Coba lagi semenit lagi.',
-  'error.option': '“{value}” bukan nilai yang diterima `{option}`.',
+  'error.option': '“{value}” bukan nilai yang diterima **{option}**.',
   'error.unknownCommand': 'Saya tidak punya perintah itu. Lihat daftarnya di `/help`.',
   'error.staleControl': 'Tombol atau menu itu tidak berlaku lagi. Jalankan perintahnya lagi.',
   'error.serverOnly': 'Itu hanya bisa dipakai di server.',

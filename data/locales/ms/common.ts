@@ -4,7 +4,7 @@ export const common: Record<keyof typeof english, string> = {
   'error.unexpected': 'Berlaku ralat di pihak saya. Sila cuba lagi.',
   'error.database':
     'Pangkalan data saya tidak dapat dicapai, jadi tiada apa yang dibaca atau disimpan. Cuba lagi seminit lagi.',
-  'error.option': '“{value}” bukan nilai yang diterima oleh `{option}`.',
+  'error.option': '“{value}” bukan nilai yang diterima oleh **{option}**.',
   'error.unknownCommand': 'Saya tiada arahan itu. Lihat senarainya dalam `/help`.',
   'error.staleControl': 'Butang atau menu itu tidak berfungsi lagi. Jalankan arahan itu semula.',
   'error.serverOnly': 'Itu hanya boleh digunakan dalam pelayan.',

@@ -3,7 +3,7 @@ import type { common as english } from '../en/common.js';
 export const common: Record<keyof typeof english, string> = {
   'error.unexpected': 'У меня что-то пошло не так. Попробуйте ещё раз.',
   'error.database': 'База данных недоступна: ничего не прочитано и не сохранено. Повторите через минуту.',
-  'error.option': 'Значение «{value}» не подходит для `{option}`.',
+  'error.option': 'Значение «{value}» не подходит для **{option}**.',
   'error.unknownCommand': 'Такой команды у меня нет. Список команд: `/help`.',
   'error.staleControl': 'Эта кнопка или меню больше не работает. Запустите команду заново.',
   'error.serverOnly': 'Это работает только на сервере.',
