@@ -70,7 +70,7 @@ const pairs = Array.from({ length: 25 }, () =>
 );
 const [inflating, reading] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
 
-const context = { t: () => '', progress() {}, download: () => upload.bytes, rateLimited: (work) => work() };
+const context = { t: () => '', progress() {}, download: () => upload, rateLimited: (work) => work() };
 const delay = monitorEventLoopDelay({ resolution: 1 });
 delay.enable();
 await pause(10);

@@ -33,7 +33,7 @@ async function importOrAsk(request: ImportRequest, context: Context) {
   const { file, stat, isPrivate, answers } = request;
   const { t, store, userId, download, rateLimited } = context;
   const guildId = requireManager(context);
-  const tables = await rateLimited(async () => readTables({ name: file.name, bytes: await download(file) }));
+  const tables = await rateLimited(async () => readTables(await download(file)));
   const sheet = readSheet(tables, file.name, stat, answers);
   if ('topic' in sheet)
     return replyPrivately(questionView(t, sheet, await saveDraft(store, userId, requestSchema, request)));

@@ -133,9 +133,7 @@ export const moonChanceOfMessage = messageCommand({
     const texts = attachments.filter(({ name }) => TEXT_FILE.test(name));
     const maxBytes = MAX_UPLOAD_BYTES / texts.length;
     const files = await Promise.all(
-      texts.map((file) =>
-        context.rateLimited(async () => readText({ name: file.name, bytes: await context.download(file, maxBytes) })),
-      ),
+      texts.map((file) => context.rateLimited(async () => readText(await context.download(file, maxBytes)))),
     );
     const report = [content, embedText, ...files].join('\n').trim();
     if (!report) throw refusal('moon.error.noText');

@@ -72,7 +72,7 @@ async function withList<Result>(
   const { t, progress } = context;
   progress(t('build.downloading'));
   return context.rateLimited(async () => {
-    const upload = { name: source.name, bytes: await context.download(source) };
+    const upload = await context.download(source);
     const showShare = (share: number): void => progress(t('build.reading', { percent: Math.floor(share * 100) }));
     showShare(0);
     const { isBedrockFile, readUpload } = await import('../../src/minecraft/input/upload.js');

@@ -44,7 +44,7 @@ export const addPack = subcommand({
     const otherIds = others.map(({ id }) => id);
     const stored = await loadSources(store, guildId, refOf(version.base, otherIds));
     const { data, report } = await context.rateLimited(async () =>
-      checkInWorker({ upload: { name: file.name, bytes: await context.download(file) }, stored, place }),
+      checkInWorker({ upload: await context.download(file), stored, place }),
     );
 
     const to = others.toSpliced(place, 0, { id: packId(guildId, data), name });

@@ -68,7 +68,7 @@ export async function readContents(context: Context, game: Game, given: Given): 
   const { t, progress } = context;
   return context.rateLimited(async () => {
     progress(t('build.downloading'));
-    const upload = { name: file.name, bytes: await context.download(file, MAX_FILE_BYTES) };
+    const upload = await context.download(file, MAX_FILE_BYTES);
     progress(t('storage.reading'));
     const contents = await readInWorker({ upload, area }, jobOptionsFor(upload));
     if (contents) return contents;

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import type { Upload } from '../text/upload.js';
 import { refusal, UserError } from '../text/user-error.js';
 import { limits } from '../views/limits.js';
 
 export const attachmentSchema = z.object({ name: z.string(), url: z.url(), size: z.number() });
 export type Attachment = z.infer<typeof attachmentSchema>;
 
-export type Download = (attachment: Attachment, maxBytes?: number) => Promise<Buffer>;
+export type Download = (attachment: Attachment, maxBytes?: number) => Promise<Upload>;
 
 const CDN_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 
@@ -37,7 +38,7 @@ export function createDownload({ apiUrl, timeoutMs = 15_000 }: Options): Downloa
         if (received > maxBytes) throw tooLarge();
         chunks.push(chunk);
       }
-      return Buffer.concat(chunks);
+      return { name, bytes: Buffer.concat(chunks) };
     } catch (error) {
       throw error instanceof UserError ? error : refusal('error.download', { name });
     }

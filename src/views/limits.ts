@@ -14,7 +14,6 @@ export const limits = {
   optionText: 100,
   placeholder: 150,
   customId: 100,
-  formTitle: 45,
   textInput: 4000,
   uploadBytes: 10 * 2 ** 20,
 } as const;

@@ -20,7 +20,7 @@ const downloader = (timeoutMs?: number) => createDownload({ apiUrl: discord.apiU
 const refused = (key: string) => ({ reason: { key } });
 
 test('a file arrives whole, up to the limit', async () => {
-  expect(String(await downloader()(attach({}), 9))).toBe('64 piston');
+  expect(String((await downloader()(attach({}), 9)).bytes)).toBe('64 piston');
 });
 
 test('a file that says it is too large is not fetched', async () => {

@@ -295,3 +295,24 @@ test('built layers come out of the deliveries, and count only for the layers tha
   await lead.run('project update', { layers: '2-3' });
   expect([await missing(), (await project()).placed]).toEqual([{ cobblestone: 1, sand: 2 }, []]);
 });
+
+async function recount(items) {
+  const { lead } = await keep({ list: '64 hoppers' });
+  await lead.run('project deliver', { items: '100 raw iron' });
+  return lead.run('project count', { items });
+}
+
+test.each(['0', '0 cobblestone', '0 items', '0 flint and steel'])(
+  'a count of “%s” empties the chests',
+  async (items) => {
+    const { text, private: isPrivate } = await recount(items);
+    expect([isPrivate, text]).toEqual([false, expect.stringMatching(/Raw Iron.*220.*320/)]);
+  },
+);
+
+test.each(['0 coal and a stack of raw iron', '0 coal + a stack of raw iron', '0 coal and sixty-four raw iron'])(
+  'a count of “%s” keeps the iron',
+  async (items) => {
+    expect((await recount(items)).text).toMatch(/Raw Iron.*220.*256/);
+  },
+);
