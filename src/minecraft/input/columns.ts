@@ -88,7 +88,7 @@ export function isSideBySide({ headings, name, amount }: Columns): boolean {
 }
 
 /** The columns that these cells are the headings of, if they head at least a name and some amount. */
-export function columnsOf(cells: Cells, isStock = false): Columns | undefined {
+export function columnsOf(cells: Cells, isStock: boolean): Columns | undefined {
   const headings = cells.slice(0, MAX_COLUMNS);
   const keys = headings.map(keyOf);
   const find = (known: readonly string[]): number => known.map((key) => keys.indexOf(key)).find((at) => at >= 0) ?? -1;

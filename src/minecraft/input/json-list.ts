@@ -68,7 +68,7 @@ function builtFrom(materials: z.infer<typeof rawMaterialsSchema>): Record<string
 }
 
 /** Litematica's two kinds of .json, our own export, a bare array of such rows, or an object of counts by name. */
-export function jsonRows(text: string, names: ItemNames, source: string): RawList {
+export function jsonRows(text: string, names: ItemNames, source: string, isStock: boolean): RawList {
   const json = parseJson(text, source);
   const fields = new Map(Object.entries(fieldsOf(json)).map(([key, value]) => [key.toLowerCase(), value]));
   const entries = [json, ...ROW_FIELDS.map((field) => fields.get(field))].find(Array.isArray);
@@ -77,7 +77,7 @@ export function jsonRows(text: string, names: ItemNames, source: string): RawLis
   const books = z.array(z.unknown()).catch([]).parse(fields.get('bookrows'));
   const listed = entries && !raw ? [...entries, ...books] : counts.map(([item, count]) => ({ item, count }));
   const sheet = asSheet(listed.map(withEnchantments));
-  const { rows = [], notes = [] } = tableRows(sheet, names, source) ?? {};
+  const { rows = [], notes = [] } = tableRows(sheet, names, source, isStock) ?? {};
   const multiplier = z.int().catch(1).parse(fields.get('multiplier'));
   const hasJavaIds = Boolean(raw) || fields.has('tree') || fields.has('multiplier');
   return { rows, notes: [...notes, ...multipliedNotes(multiplier)], hasJavaIds };

@@ -20,7 +20,7 @@ const withSpacedBullets = (text: string): string =>
 function rowsOf(text: string, names: ItemNames, source: string, isStock: boolean): RawList {
   const parts = text.split(FENCE).map((part) => part.replace(/^[\ufeff\r\n ]+/, ''));
   const json = parts.find(looksLikeJson);
-  if (json) return jsonRows(json, names, source);
+  if (json) return jsonRows(json, names, source, isStock);
   const unfenced = withoutMarkup(parts.filter(Boolean).join('\n'));
   const table = distributionRows(unfenced, names) ?? tableRows(unfenced, names, source, isStock);
   return table ?? { rows: typedRows(withSpacedBullets(unfenced), names) };

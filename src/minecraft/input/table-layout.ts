@@ -100,7 +100,7 @@ function hasRivalColumns({ id, name, amount, inUnits, rest, headings }: Columns,
 }
 
 /** How a table is laid out, or nothing if the text is no table. One that could be misread is refused. */
-export function layoutOf(text: string, names: ItemNames, source: string, isStock = false): Layout | undefined {
+export function layoutOf(text: string, names: ItemNames, source: string, isStock: boolean): Layout | undefined {
   const start = text.slice(0, SAMPLE_LENGTH).split(LINE_END, SAMPLE_LINES).join('\n');
   const readings = SEPARATORS.filter((separator) => start.includes(separator)).map((separator) => ({
     separator,

@@ -125,7 +125,7 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string,
 }
 
 /** Litematica's .txt and .csv, our own CSV, and what spreadsheets make of them. Undefined if the text is no table. */
-export function tableRows(text: string, names: ItemNames, source: string, isStock = false): RawList | undefined {
+export function tableRows(text: string, names: ItemNames, source: string, isStock: boolean): RawList | undefined {
   const lines = restoreLines(text);
   const layout = layoutOf(lines, names, source, isStock);
   if (!layout) return undefined;

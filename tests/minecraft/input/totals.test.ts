@@ -91,12 +91,14 @@ it('leaves out what is done', () => {
   expect(read('Done: 30 stone\nTo do: 5 glass')).toMatchObject({ rows: [{ count: 5 }], skipped: [{ cause: 'owned' }] });
 });
 
-it.each(['Item,Total,Missing,Available\nStone,40,40,7', 'Item,Count,Done\nStone,7,yes'])(
-  'has 7 stone in stock by %j',
-  (text) => {
-    expect(counts(readListText(text, names, text, true).rows)).toEqual({ stone: 7 });
-  },
-);
+it.each([
+  'Item,Total,Missing,Available\nStone,40,40,7',
+  'Item,Count,Done\nStone,7,yes',
+  '{"Materials":[{"Item":"minecraft:stone","Total":40,"Missing":40,"Available":7}]}',
+  '[{"item":"stone","need":40,"have":7}]',
+])('has 7 stone in stock by %j', (text) => {
+  expect(counts(readListText(text, names, text, true).rows)).toEqual({ stone: 7 });
+});
 
 it.each([
   'Roof: 30 stone; Walls: 10 stone; Roof + walls: 40 stone',
