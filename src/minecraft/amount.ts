@@ -23,6 +23,8 @@ const TERM = new RegExp(
 const DECORATION = everywhere`^[([]?(?:[xх×*] ?|\+)?|\(e?s\)|(?:(?<=\d) ?(?:[xх×*]|${SINGLE}))?[)\]]?\.?$`;
 const LONE_UNIT = pattern`^(?:${word('oneStack')}|(?=${word('oneContainer')})${word('shulker')})$`;
 const ANY_UNIT = pattern`^${UNIT}(?:\(e?s\))?\.?$`;
+/** A number that names no unit of its own: 2, 1 1/2, 2k, x2, (2). */
+const BARE_NUMBER = pattern`^[([]?(?:[xх×*] ?)?([\d.,/ ]+?|${NUMBER_PATTERN})(?: ?[xх×*])?[)\]]?$`;
 const SINGLE_UNIT = pattern`^(?:${SINGLE}|x|-)?(?:\(s\))?\.?$`;
 
 /** The groups of one match of `TERM`. */
@@ -54,6 +56,16 @@ export const isUnit = (plain: string): boolean => plain.length > 1 && ANY_UNIT.t
 
 /** Whether a table's cell for the unit says that the amount counts single items. An empty one does. */
 export const isSingleUnit = (plain: string): boolean => SINGLE_UNIT.test(plain);
+
+/** An amount in the unit that its column or heading names, unless it has one of its own: "2 items", "2x64". */
+export function inUnit(amount: string, unit: string): string {
+  if (!unit) return amount;
+  // "2+5" may be seven stacks, or two stacks and five. With the unit in brackets it is no amount, and is skipped.
+  if (/^\d+(?: ?\+ ?\d+)+$/.test(amount)) return `${amount} (${unit})`;
+  const [, number] = BARE_NUMBER.exec(inDigits(amount)) ?? [];
+  // In "1.125 stacks" the mark is a decimal one, which a fourth decimal makes plain.
+  return number ? `${number.replace(/^\d+[.,](?!000)\d{3}$/, '$&0')} ${unit}` : amount;
+}
 
 function countOf({ number, factor, half, whole, top, bottom }: Term): Fraction {
   if (number) return readNumber(number).mul(BigInt(factor ?? 1));

@@ -1,4 +1,4 @@
-import { amountIfSound, isSingleUnit, isUnit, looksLikeAmount } from '../amount.js';
+import { amountIfSound, inUnit, isSingleUnit, isUnit, looksLikeAmount } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { inDigits } from '../number-words.js';
 import { only, pattern, word } from '../words.js';
@@ -29,10 +29,6 @@ function amountOf(cell: string | undefined, names: ItemNames): { amount: string;
   const { name, amount, least, doubt } = typedRow(`stone: ${inDigits(given)}`, names);
   return /^stone:?$/.test(name) && amount && !doubt ? { amount, least } : { amount: given };
 }
-
-/** A number in a unit. In "1.125 stacks" the mark is a decimal one, which a fourth decimal makes plain. */
-const inUnit = (cell: string, unit: string): string =>
-  unit && /^[\d.,/ ]+$/.test(cell) ? `${cell.replace(/^\d+[.,](?!000)\d{3}$/, '$&0')} ${unit}` : cell;
 
 /**
  * What a row's amount counts: empty for single items, and undefined for a unit that is not known. Without a column for

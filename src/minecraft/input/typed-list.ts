@@ -1,6 +1,6 @@
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
 import { withoutMarkup } from '../../text/markup.js';
-import { amountIfSound, isUnit } from '../amount.js';
+import { amountIfSound, inUnit, isUnit } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { pattern, word } from '../words.js';
 import { withEnchantmentsJoined } from './enchanted-rows.js';
@@ -42,7 +42,7 @@ function inSection(typed: RawRow, { heading, isOwned }: Section, names: ItemName
   const remark = EACH.test(heading) ? heading : undefined;
   const row: RawRow = { heading, remark, ...typed, doubt: typed.doubt ?? (isOwned ? 'owned' : undefined) };
   const [, unit] = IN_STACKS.exec(heading) ?? [];
-  if (unit) return /^\d+$/.test(row.amount ?? '') ? { ...row, amount: `${row.amount} ${unit}` } : row;
+  if (unit) return { ...row, amount: row.amount && inUnit(row.amount, unit) };
   if (typed.doubt || !row.name || names.findAll(row.name).length > 0) return row;
   return { ...row, name: [`${heading} ${row.name}`, `${row.name} ${heading}`].find(names.find) ?? row.name };
 }

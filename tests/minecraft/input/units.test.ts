@@ -1,0 +1,28 @@
+import { describe, expect, it } from 'vitest';
+import { readListText } from '../../../src/minecraft/input/list-text.js';
+import { counts, names } from './items.js';
+
+describe.each([
+  ['a Unit column', 'Item;Qty;Unit\nDirt;1;stacks\nStone;AMOUNT;stacks'],
+  ['a Stacks column', 'Item;Stacks\nDirt;1\nStone;AMOUNT'],
+  ['a heading', 'In stacks:\ndirt 1\nstone AMOUNT'],
+])('stacks that are named by %s', (_, list) => {
+  const read = (amount: string) => readListText(list.replace('AMOUNT', amount), names);
+
+  it.each([
+    [128, ['2', 'x2', '2x', '× 2', '(2)', 'two']],
+    [96, ['1.5', '1,5']],
+    [64_000, ['1k']],
+  ])('apply to a number however it is written: %i', (stone, amounts) => {
+    for (const amount of amounts) expect(counts(read(amount).rows), amount).toEqual({ dirt: 64, stone });
+  });
+
+  it('do not apply to an amount with a unit of its own', () => {
+    for (const amount of ['128 items', '2x64', '1 stack + 64'])
+      expect(counts(read(amount).rows), amount).toEqual({ dirt: 64, stone: 128 });
+  });
+
+  it('leave a sum unread, since they may belong to one term or to both', () => {
+    expect(read('2+5')).toMatchObject({ rows: [{ item: 'dirt' }], skipped: [{ cause: 'amount' }] });
+  });
+});
