@@ -82,5 +82,5 @@ export function amountsIn(cells: Cells, columns: Columns, isRestated: boolean, n
   if (times > 1)
     return { amount: `${amount} x ${times} ${unit}`, doubt: 'remark', other: { amount: inUnit(amount, unit) } };
   const missing = columns.missing < 0 ? undefined : inUnit(amountOf(cells[columns.missing], names).amount, unit);
-  return { amount: inUnit(amount, unit), missing, least };
+  return { amount: inUnit(amount, unit), missing, least: least && inUnit(least, unit) };
 }

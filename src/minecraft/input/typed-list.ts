@@ -42,7 +42,8 @@ function inSection(typed: RawRow, { heading, isOwned }: Section, names: ItemName
   const remark = EACH.test(heading) ? heading : undefined;
   const row: RawRow = { heading, remark, ...typed, doubt: typed.doubt ?? (isOwned ? 'owned' : undefined) };
   const [, unit] = IN_STACKS.exec(heading) ?? [];
-  if (unit) return { ...row, amount: row.amount && inUnit(row.amount, unit) };
+  if (unit)
+    return { ...row, amount: row.amount && inUnit(row.amount, unit), least: row.least && inUnit(row.least, unit) };
   if (typed.doubt || !row.name || names.findAll(row.name).length > 0) return row;
   return { ...row, name: [`${heading} ${row.name}`, `${row.name} ${heading}`].find(names.find) ?? row.name };
 }

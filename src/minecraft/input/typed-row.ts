@@ -160,8 +160,9 @@ export function withNameRemark(row: Split, remark: string, names: ItemNames): Sp
 
 /** A remark may also hold the unit, the only amount, or something to multiply it by. */
 function withRemark(row: Split, remark: string, names: ItemNames): Split {
-  const { name, amount } = row;
-  if (amount !== undefined && isUnit(remark) && !names.find(remark)) return { ...row, amount: `${amount} ${remark}` };
+  const { name, amount, least } = row;
+  if (amount !== undefined && isUnit(remark) && !names.find(remark))
+    return { ...row, amount: `${amount} ${remark}`, least: least && `${least} ${remark}` };
   if (amount === undefined && /\d/.test(remark) && !ID.test(remark) && !names.find(`${name} ${remark}`)) {
     const inside = understood(`${name}: ${remark.replace(IN_TOTAL, '')}`, names);
     return isKnown(inside.name, names) ? { ...inside, remark: /, (.*)/.exec(remark)?.[1] } : { ...row, amount: '' };
@@ -186,8 +187,8 @@ function* looserReadings(entry: string, names: ItemNames, reread: (text: string)
 
   const [, low = '', high = ''] = RANGE.exec(entry) ?? [];
   if (Number(low) < Number(high)) {
-    const row = splitRow(entry.replace(RANGE, high), names);
-    yield { ...row, least: row.amount?.replace(high, low) };
+    const splitAt = (end: string): Split => splitRow(entry.replace(RANGE, end), names);
+    yield { ...splitAt(high), least: splitAt(low).amount };
   }
   const [, name, amount] = COLUMNS.exec(entry) ?? [];
   if (name) yield { name, amount, doubt: 'columns' };

@@ -26,3 +26,14 @@ describe.each([
     expect(read('2+5')).toMatchObject({ rows: [{ item: 'dirt' }], skipped: [{ cause: 'amount' }] });
   });
 });
+
+it.each([
+  'Item,Qty,Unit\nStone,2-4,stacks',
+  'In stacks:\nstone 2-4',
+  '2-4 stone (stacks)',
+  '2-4 stacks of stone',
+  'stone 64 x 2-4',
+])('reads both ends of the range in %j as stacks', (text) => {
+  expect(counts(readListText(text, names).rows)).toEqual({ stone: 256 });
+  expect(counts(readListText(text, names, text, true).rows)).toEqual({ stone: 128 });
+});
