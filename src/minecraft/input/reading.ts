@@ -63,6 +63,12 @@ function addUp(found: readonly FoundRow[], column: 'count' | 'missing'): ListRow
   return [...rows.values()];
 }
 
+/** The parts of a Total may be single items, or count what it counts: stacks, or double chests. */
+function disagreesWithParts({ raw: { parts, amount = '' }, count }: FoundRow): boolean {
+  const [number] = amount.split(' ');
+  return Boolean(parts) && parts !== count && parts !== Number(number);
+}
+
 /** How the rows were read, where that was not the only way to read them. */
 function* notesOn(found: readonly FoundRow[]): Generator<ListNote> {
   const general = found.filter(({ isGeneral, count }) => isGeneral && count > 0);
@@ -70,8 +76,9 @@ function* notesOn(found: readonly FoundRow[]): Generator<ListNote> {
     general.map(({ raw, item, anyOf }) => [item, { word: raw.name, item, ...(anyOf && { anyOf }) }]),
   );
   if (words.size > 0) yield { kind: 'general', words: [...words.values()] };
-  const unequal = found.filter(({ raw, count }) => raw.parts && raw.parts !== count).slice(0, MAX_REMARKS);
-  for (const { raw } of unequal) yield { kind: 'wrongSum', row: quoted(raw.text), sum: raw.parts ?? 0 };
+  const unequal = found.filter(disagreesWithParts);
+  for (const { raw } of unequal.slice(0, MAX_REMARKS))
+    yield { kind: 'wrongSum', row: quoted(raw.text), sum: raw.parts ?? 0 };
   const range = found.find(({ raw }) => raw.least);
   if (range) yield { kind: 'range', row: range.raw.text };
   const remarks = new Set(found.flatMap(({ raw }) => (raw.remark ? quoted(raw.remark) : [])));

@@ -37,3 +37,13 @@ it.each([
   expect(counts(readListText(text, names).rows)).toEqual({ stone: 256 });
   expect(counts(readListText(text, names, text, true).rows)).toEqual({ stone: 128 });
 });
+
+it.each([
+  ['Stone,1,2,3,stacks', false],
+  ['Stone,64,128,3 stacks,', false],
+  ['Double chest,1,2,3,', false],
+  ['Stone,1,2,4,stacks', true],
+])('checks the parts of %j in the unit of their total', (row, isWrong) => {
+  const { notes } = readListText(`Item,Roof,Walls,Total,Unit\n${row}`, names);
+  expect(notes.some(({ kind }) => kind === 'wrongSum')).toBe(isWrong);
+});
