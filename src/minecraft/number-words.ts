@@ -33,6 +33,11 @@ const REWRITES: readonly (readonly [RegExp, (match: string, ...groups: string[])
   [everywhere`${CONTRACTION}`, (match) => CONTRACTIONS.get(match.toLowerCase()) ?? match],
   // A pair of boots is one item.
   [everywhere`${word('pair')}(?: ${word('of')})?(?=(?: ${LETTER}+)? ${word('wornInPairs')})`, () => ''],
+  // Before "half dozen" can be taken for 6.
+  [
+    everywhere`(?<![\w:.,])(\d{1,3}|${NUMBER}) ${AND} ${HALF} (${GROUP})(?: ${word('of')})?`,
+    (_, whole, group) => String((Number(numberIn(whole)) + 0.5) * Number(numberIn(group))),
+  ],
   [
     everywhere`(?<![\w:.,])(?:(?:\d{1,3}|${A}) ${GROUP}|${NUMBER})(?:[ -]${GROUP}|(?:[ -]|(?<=${GROUP}) ${AND} )${NUMBER})*(?:(?<=${GROUP}) ${word('of')})?(?!\w)`,
     numberIn,

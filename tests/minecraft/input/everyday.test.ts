@@ -47,6 +47,7 @@ it.each([
   ['chest 4 hopper 2 block of iron 3', { chest: 4, hopper: 2, iron_block: 3 }],
   ['Two Hoppers Three beds twenty-four torches', { hopper: 2, white_bed: 3, torch: 24 }],
   ['half a dozen eggs, dua belas obor', { egg: 6, torch: 12 }],
+  ['two and a half dozen eggs, 1 and a half thousand stone', { egg: 30, stone: 1500 }],
   ['1/2 stack of sand; 1½ stacks of glass', { sand: 32, glass: 96 }],
   ['a stack and a half of stone, two and a half stacks of dirt', { stone: 96, dirt: 160 }],
   ['1) stone 64 2) dirt 32 3) glass', { stone: 64, dirt: 32, glass: 1 }],
