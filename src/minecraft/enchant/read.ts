@@ -1,4 +1,4 @@
-import { refusal, UserError } from '../../text/user-error.js';
+import { attempt, refusal, UserError } from '../../text/user-error.js';
 import type { ItemNames, Meaning } from '../item-names.js';
 import type { Item } from '../recipe.js';
 import {
@@ -117,17 +117,15 @@ export function enchantedMeaning(
     isEnchantable(id) && (stackSize === 1 || enchantments.some(({ enchantment }) => fits(enchantment, id)));
   if (!plain.some(({ item }) => isGear(item))) return undefined;
 
-  try {
-    const ids = plain.map(({ item }) => item.id);
+  const ids = plain.map(({ item }) => item.id);
+  const parts = attempt(() => {
     const heldOn = heldBy(setting, ids, description);
-    const parts = plain.map(({ item, count }) => {
+    return plain.map(({ item, count }) => {
       const id = idOf({ item: item.id, enchantments: heldOn(item.id), uses });
       return { item: { ...item, id, name: setting.nameOf(id) }, count };
     });
-    const isUnspecified = asksForUsual(description) && !description.isUsual;
-    return { parts, isEnchanted: true, isGeneral: meant?.isGeneral === true, isUnspecified };
-  } catch (error) {
-    if (error instanceof UserError) return { parts: [], isEnchanted: true, fault: error.reason };
-    throw error;
-  }
+  });
+  if (parts instanceof UserError) return { parts: [], isEnchanted: true, fault: parts.reason };
+  const isUnspecified = asksForUsual(description) && !description.isUsual;
+  return { parts, isEnchanted: true, isGeneral: meant?.isGeneral === true, isUnspecified };
 }

@@ -6,7 +6,7 @@ import type { Table } from '../../text/table/delimited.js';
 import { looksLikeWorkbook, readTableFile } from '../../text/table/file.js';
 import { withinLimits } from '../../text/table/limits.js';
 import type { Upload } from '../../text/upload.js';
-import { refusal, UserError } from '../../text/user-error.js';
+import { attempt, refusal, UserError } from '../../text/user-error.js';
 import type { ItemNames } from '../item-names.js';
 import { createItemNames } from '../names/index.js';
 import { readListText } from './list-text.js';
@@ -64,24 +64,19 @@ function asPasted({ rows }: Table): string {
 
 /** Reads the sheet with the most items, or of equals the total. Others may be parts of it or another build, so they are named, never added. */
 export async function readWorkbookList(upload: Upload, names: ItemNames, isStock = false): Promise<MaterialList> {
-  const lists: { sheet: string; list: MaterialList }[] = [];
-  const unreadable: string[] = [];
-  const refusals: UserError[] = [];
-  for (const table of await readTableFile(upload)) {
-    try {
-      lists.push({ sheet: table.name, list: readListText(asPasted(table), names, upload.name, isStock) });
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      refusals.push(error);
-      if (error.code !== 'noItems') unreadable.push(table.name);
-    }
-  }
+  const sheets = (await readTableFile(upload)).map((table) => ({
+    sheet: table.name,
+    list: attempt(() => readListText(asPasted(table), names, upload.name, isStock)),
+  }));
+  const lists = sheets.flatMap(({ sheet, list }) => (list instanceof UserError ? [] : { sheet, list }));
   const [best, ...rest] = sortBy(lists, ({ list, sheet }) => [-list.rows.length, -levelUnder(sheet)]);
   if (!best) {
+    const refusals = sheets.map(({ list }) => list).filter((list) => list instanceof UserError);
     const [mostTelling] = sortBy(refusals, ({ code, reasons }) => [code === 'noItems', -reasons.length]);
     throw mostTelling ?? refusal('list.noItems', { source: upload.name });
   }
-  const others = [...rest.map(({ sheet }) => sheet), ...unreadable];
+  const unreadable = sheets.filter(({ list }) => list instanceof UserError && list.code !== 'noItems');
+  const others = [...rest, ...unreadable].map(({ sheet }) => sheet);
   const { sheet, list } = best;
   return others.length > 0 ? { ...list, notes: [{ kind: 'oneSheet', sheet, others }, ...list.notes] } : list;
 }
