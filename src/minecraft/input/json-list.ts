@@ -1,8 +1,8 @@
-import { type ParseError, parse } from 'jsonc-parser';
 import { z } from 'zod';
 import { refusal } from '../../text/user-error.js';
 import { idOf } from '../enchant/piece.js';
 import type { ItemNames } from '../item-names.js';
+import { parseLeniently } from '../lenient-json.js';
 import { multipliedNotes } from './columns.js';
 import type { RawList } from './raw-row.js';
 import { tableRows } from './table.js';
@@ -20,19 +20,6 @@ const rawMaterialsSchema = z
   .min(1);
 
 export const looksLikeJson = (text: string): boolean => /^(?:\/\/.*\r?\n)?\s*(?:\{\s*"|\[\s*["[{])/.test(text);
-
-/** A list that was edited by hand may have comments and trailing commas. */
-function parseJson(text: string, source: string): unknown {
-  const errors: ParseError[] = [];
-  try {
-    const json: unknown = parse(text, errors, { allowTrailingComma: true });
-    if (errors.length === 0) return json;
-  } catch (error) {
-    // Thousands of levels of nesting overflow the stack.
-    if (!(error instanceof RangeError)) throw error;
-  }
-  throw refusal('file.badJson', { source });
-}
 
 const fieldsOf = (value: unknown): Record<string, unknown> => objectSchema.safeParse(value).data ?? {};
 
@@ -69,7 +56,8 @@ function builtFrom(materials: z.infer<typeof rawMaterialsSchema>): Record<string
 
 /** Litematica's two kinds of .json, our own export, a bare array of such rows, or an object of counts by name. */
 export function jsonRows(text: string, names: ItemNames, source: string, isStock: boolean): RawList {
-  const json = parseJson(text, source);
+  const json = parseLeniently(text);
+  if (!json) throw refusal('file.badJson', { source });
   const fields = new Map(Object.entries(fieldsOf(json)).map(([key, value]) => [key.toLowerCase(), value]));
   const entries = [json, ...ROW_FIELDS.map((field) => fields.get(field))].find(Array.isArray);
   const raw = 'RawItem' in fieldsOf(entries?.[0]) && rawMaterialsSchema.safeParse(entries).data;
