@@ -90,6 +90,15 @@ function joined(sources: readonly Source[]): Source[] {
   });
 }
 
+type Details = Omit<Source, 'kind' | 'count'>;
+
+/** An ore that is commonest below Y 0 has the height of its deepslate form. */
+function mining(block: string, places: Place[], conditions: Condition[]): Details {
+  const { heights } = readSources();
+  const ore = block in heights ? block : `deepslate_${block}`;
+  return { places, blocks: [block], mobs: [], conditions, height: heights[ore] && { ...heights[ore], ore } };
+}
+
 function createSources(exists: (item: string) => boolean): Sources {
   const data = readSources();
   const patterns = createPatterns(exists);
@@ -107,15 +116,8 @@ function createSources(exists: (item: string) => boolean): Sources {
   // Shears do for a cobweb all that a sword does.
   const toolsFor = (block: string): Condition[] => tools.get(block)?.filter((tool) => tool !== 'sword') ?? [];
 
-  /** An ore that is commonest below Y 0 has the height of its deepslate form. */
-  function heightOf(block: string): Source['height'] {
-    const ore = block in data.heights ? block : `deepslate_${block}`;
-    const height = data.heights[ore];
-    return height && { ...height, ore };
-  }
-
   const byItem = new Map<string, Source[]>();
-  function add(kind: Source['kind'], texts: readonly string[], details: Omit<Source, 'kind' | 'count'>): void {
+  function add(kind: Source['kind'], texts: readonly string[], details: Details): void {
     for (const text of texts) {
       const [, min = 1, max = min, pattern = ''] = /^(?:(\d+)(?:-(\d+))? )?(.*)/.exec(text) ?? [];
       const source: Source = { kind, count: [Number(min), Number(max)], ...details };
@@ -123,19 +125,9 @@ function createSources(exists: (item: string) => boolean): Sources {
     }
   }
 
-  function addMining(
-    kind: Source['kind'],
-    drops: string,
-    block: string,
-    places: Place[],
-    conditions: Condition[],
-  ): void {
-    add(kind, [drops], { places, blocks: [block], mobs: [], conditions, height: heightOf(block) });
-  }
-
   for (const place of placeIds.filter(hasPlace)) {
     for (const block of patterns.matching(data.natural[place] ?? []))
-      addMining('natural', block, block, [place], toolsFor(block));
+      add('natural', [block], mining(block, [place], toolsFor(block)));
   }
   const placesOf = (block: string): Place[] =>
     byItem.get(block)?.flatMap((source) => (source.kind === 'natural' ? source.places : [])) ?? [];
@@ -144,7 +136,7 @@ function createSources(exists: (item: string) => boolean): Sources {
       const [mine = '', drops = ''] = line.split(',');
       for (const block of patterns.choices(mine)) {
         const needed = rule.with ? [rule.with] : (tools.get(block) ?? []).filter((tool) => !FOR_ITSELF.includes(tool));
-        addMining('block', drops, block, rule.in ? [rule.in] : placesOf(block), needed);
+        add('block', [drops], mining(block, rule.in ? [rule.in] : placesOf(block), needed));
       }
     }
   }
