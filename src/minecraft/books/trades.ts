@@ -48,21 +48,19 @@ export function offersIn(version: string, exists: (item: string) => boolean): Of
     return patterns.matching([what]).map((item) => ({ item, count }));
   }
 
-  return villagerSchema.options.flatMap((villager) =>
-    readTrades()
-      [villager].filter((rule) => holdsIn(version, rule))
-      .flatMap(({ level, uses, sells, with: also, enchanted, buys, pays }): Offer[] => {
-        const trade = { villager, level, uses };
-        const sales = Object.entries(sells).flatMap(([text, price]) => {
-          const wants = [emeralds(enchanted ? price + ENCHANTMENT_PRICE : price), ...(also ? itemsOf(also) : [])];
-          return itemsOf(text).map((gives) => ({ trade, wants, gives, enchanted }));
-        });
-        const purchases = buys
-          .flatMap(itemsOf)
-          .map((item) => ({ trade, wants: [item], gives: emeralds(pays), enchanted }));
-        return [...sales, ...purchases];
-      }),
-  );
+  const offers: Offer[] = [];
+  for (const villager of villagerSchema.options) {
+    const rules = readTrades()[villager].filter((rule) => holdsIn(version, rule));
+    for (const { level, uses, sells, with: also, enchanted, buys, pays } of rules) {
+      const trade = { villager, level, uses };
+      for (const [text, price] of Object.entries(sells)) {
+        const wants = [emeralds(enchanted ? price + ENCHANTMENT_PRICE : price), ...(also ? itemsOf(also) : [])];
+        for (const gives of itemsOf(text)) offers.push({ trade, wants, gives, enchanted });
+      }
+      for (const item of buys.flatMap(itemsOf)) offers.push({ trade, wants: [item], gives: emeralds(pays), enchanted });
+    }
+  }
+  return offers;
 }
 
 /** The offers that sell an item at a fixed price, as recipes. */

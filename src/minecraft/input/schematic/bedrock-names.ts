@@ -51,10 +51,10 @@ function block(given: Block): Block {
 }
 
 /** Today's Java block or item for an id that was typed. */
-export const fromBedrock = (typed: Block): Block => ({
-  ...block(typed),
-  id: bedrock.items.get(typed.id) ?? block(typed).id,
-});
+export function fromBedrock(typed: Block): Block {
+  const { id, properties } = block(typed);
+  return { id: bedrock.items.get(typed.id) ?? id, properties };
+}
 
 function item(stack: Tag): string | undefined {
   const name = withoutPrefix(stack.get('Name').string ?? '');
