@@ -101,13 +101,6 @@ function wrongTotal([{ raw, item, count }, parts]: [FoundRow, number], skipped: 
   return { text: quoted(raw.text), cause: 'total', parts, ...(offers && { near: item, count: count - parts }) };
 }
 
-const likelyTotal = ({ raw, item, count }: FoundRow): SkippedRow => ({
-  text: quoted(raw.text),
-  cause: 'sum',
-  near: item,
-  count,
-});
-
 /**
  * Finds the items and adds up their rows. Refusals quote `source`: the file's name, or the text itself.
  * In stock, "logs" are of any wood, which needs no note, and "2-4" is only sure to be 2.
@@ -145,7 +138,8 @@ export function toMaterialList(list: RawList, gameNames: ItemNames, source: stri
     throw refusal('list.language', { source }).withCode('noItems');
   const skipped = skippedRows([...unread.values()], names);
   skipped.unshift(...wrong.slice(0, MAX_KINDS).map((total) => wrongTotal(total, skipped)));
-  skipped.push(...[...unsure].slice(0, MAX_KINDS).map(likelyTotal));
+  for (const { raw, item, count } of [...unsure].slice(0, MAX_KINDS))
+    skipped.push({ text: quoted(raw.text), cause: 'sum', near: item, count });
   if (rows.length === 0 && skipped.length > 0) throw nothingUsable(skipped, names, source);
 
   const notes = [...(list.notes ?? []), ...notesOn(counted)];

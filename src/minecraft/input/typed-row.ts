@@ -43,14 +43,10 @@ function* splits(text: string, names: ItemNames): Generator<Split> {
   for (const [name = '', amount = ''] of cuts) {
     if (!isAmount(amount)) continue;
     const row = { amount, name: inUnitOf(name, amount, names) };
-    if (!CHESTS.test(amount) || SURELY_A_UNIT.test(amount)) yield row;
     // "Redstone: 4 chests" may be a heading and its first row.
-    else
-      yield {
-        ...row,
-        doubt: 'unit',
-        other: { name: amount.replace(/^\P{L}+/u, ''), amount: amount.replace(CHESTS, '') },
-      };
+    const isUnsure = CHESTS.test(amount) && !SURELY_A_UNIT.test(amount);
+    const other = isUnsure && { name: amount.replace(/^\P{L}+/u, ''), amount: amount.replace(CHESTS, '') };
+    yield other ? { ...row, doubt: 'unit', other } : row;
   }
 }
 
@@ -90,12 +86,7 @@ function splitRow(text: string, names: ItemNames): Split {
   const other = asLevel(entry, found, names);
   if (other) return { ...found, doubt: 'level', other };
   if (!found.amount || !mayBeColumns(entry, found)) return found;
-  return {
-    name: found.name,
-    amount: found.amount.replace(/ .*/, ''),
-    doubt: 'columns',
-    other: { amount: found.amount },
-  };
+  return { ...found, amount: found.amount.replace(/ .*/, ''), doubt: 'columns', other: { amount: found.amount } };
 }
 
 /** The shortest name has the least around it, and so gets the best suggestion. */
