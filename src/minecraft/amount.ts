@@ -63,8 +63,7 @@ export function inUnit(amount: string, unit: string): string {
   // "2+5" may be seven stacks, or two stacks and five. With the unit in brackets it is no amount, and is skipped.
   if (/^\d+(?: ?\+ ?\d+)+$/.test(amount)) return `${amount} (${unit})`;
   const [, number] = BARE_NUMBER.exec(inDigits(amount)) ?? [];
-  // In "1.125 stacks" the mark is a decimal one, which a fourth decimal makes plain.
-  return number ? `${number.replace(/^\d+[.,](?!000)\d{3}$/, '$&0')} ${unit}` : amount;
+  return number ? `${number} ${unit}` : amount;
 }
 
 function countOf({ number, factor, half, whole, top, bottom }: Term): Fraction {

@@ -30,6 +30,10 @@ function amountOf(cell: string | undefined, names: ItemNames): { amount: string;
   return /^stone:?$/.test(name) && amount && !doubt ? { amount, least } : { amount: given };
 }
 
+/** In a sheet's "1.125 stacks" the mark is a decimal one, which a fourth decimal makes plain. */
+const cellInUnit = (cell: string, unit: string): string =>
+  unit ? inUnit(cell.replace(/^\d+[.,](?!000)\d{3}$/, '$&0'), unit) : cell;
+
 /**
  * What a row's amount counts: empty for single items, and undefined for a unit that is not known. Without a column for
  * units, the cell after the amount may hold one, and any cell may say "stacks". Under another heading, a lone "chest"
@@ -65,7 +69,7 @@ export const restatesAmounts = (rows: readonly Cells[], columns: Columns, names:
 export function amountsIn(cells: Cells, columns: Columns, isRestated: boolean, names: ItemNames): RowAmounts {
   const { amount, least } = amountOf(cells[columns.amount], names);
   const filled = isTotal(columns) ? [] : columns.inUnits.filter(({ at }) => !isBlank(cells[at]));
-  const stacks = filled.map(({ at, unit }) => inUnit(cells[at] ?? '', unit));
+  const stacks = filled.map(({ at, unit }) => cellInUnit(cells[at] ?? '', unit));
   if (columns.amount < 0 || (isBlank(amount) && stacks.length > 0)) {
     if (stacks.length > 1) return { amount: '', doubt: 'unit' };
     const terms = [...stacks, cells[columns.rest]].filter((term) => !isBlank(term));
@@ -80,7 +84,7 @@ export function amountsIn(cells: Cells, columns: Columns, isRestated: boolean, n
   // The amount may have been multiplied already.
   const times = isTotal(columns) ? 1 : Number(cells[columns.times]?.replace(/[x×]/i, ''));
   if (times > 1)
-    return { amount: `${amount} x ${times} ${unit}`, doubt: 'remark', other: { amount: inUnit(amount, unit) } };
-  const missing = columns.missing < 0 ? undefined : inUnit(amountOf(cells[columns.missing], names).amount, unit);
-  return { amount: inUnit(amount, unit), missing, least: least && inUnit(least, unit) };
+    return { amount: `${amount} x ${times} ${unit}`, doubt: 'remark', other: { amount: cellInUnit(amount, unit) } };
+  const missing = columns.missing < 0 ? undefined : cellInUnit(amountOf(cells[columns.missing], names).amount, unit);
+  return { amount: cellInUnit(amount, unit), missing, least: least && cellInUnit(least, unit) };
 }

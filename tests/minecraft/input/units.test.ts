@@ -47,3 +47,8 @@ it.each([
   const { notes } = readListText(`Item,Roof,Walls,Total,Unit\n${row}`, names);
   expect(notes.some(({ kind }) => kind === 'wrongSum')).toBe(isWrong);
 });
+
+it('reads a number under a heading as it would be read before its unit', () => {
+  for (const text of ['In stacks:\n1,500 stone', '1,500 stacks of stone'])
+    expect(counts(readListText(text, names).rows), text).toEqual({ stone: 96_000 });
+});
