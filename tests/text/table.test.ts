@@ -42,9 +42,17 @@ it.each([
   [{ value: 1500, format: '0" metal"' }, '1500'],
   [{ value: 3, format: '0 "pcs"' }, '3'],
   [{ value: 15, format: String.raw`0\%` }, '15'],
+  [{ value: 15, format: '#,##0.0_%' }, '15'],
   [{ value: 46_024, format: 'd-mmm' }, '2026-01-02'],
 ])('reads the cell %j as %s', async (cell, text) => {
   expect(await cellsOf(workbook([[null, cell]]))).toEqual([['', text]]);
+});
+
+it('takes no format from a conditional style that has the same id', async () => {
+  const parts = unzipSync(workbook([[{ value: 15, format: '0.0' }]]));
+  const conditional = '<dxfs><dxf><numFmt numFmtId="164" formatCode="0%"/></dxf></dxfs>';
+  const styles = strFromU8(parts['xl/styles.xml']).replace('</cellXfs>', `$&${conditional}`);
+  expect(await cellsOf(zipSync({ ...parts, 'xl/styles.xml': strToU8(styles) }))).toEqual([['15']]);
 });
 
 it('keeps an error, and takes a formula that was never worked out for one', async () => {

@@ -28,16 +28,18 @@ const UNIT = [...wordsFor('stack', 'shulker', 'box', 'chest', 'doubleChest'), SU
 /** `0 "stacks"` shows 3 as 3 stacks, and `0"k"` as 3k. After a comma, as in `0,"k"`, the cell holds all of the 3,000. */
 const UNIT_FORMAT = new RegExp(String.raw`^[^;]*?(?:General|[0#?]\.?) *(${UNIT})(?!\p{L})`, 'iu');
 
-/** What a number format adds to a value: a unit, or `%` if it shows 0.15 as 15%. A quoted or escaped sign is only a label. */
+/** What a number format adds to a value: a unit, or `%` if it shows 0.15 as 15%. */
 function markOf(code: string): string {
-  if (code.replace(/&quot;.*?&quot;|\\./g, '').includes('%')) return '%';
+  // A quoted or escaped sign is only a label, and `_%` is a space of its width.
+  if (code.replace(/&quot;.*?&quot;|[\\_]./g, '').includes('%')) return '%';
   return UNIT_FORMAT.exec(code.replace(/&quot;|\\/g, ''))?.[1] ?? '';
 }
 
 /** The mark of each cell style. */
 function styleMarks(styles: Uint8Array | undefined): string[] {
   const marks = new Map(BUILT_IN_PERCENT_FORMATS.map((id) => [id, '%']));
-  for (const tag of tagsIn(styles, 'numFmt'))
+  // The first of an id counts: conditional formatting lists its own later, and may use the same ids.
+  for (const tag of tagsIn(styles, 'numFmt').reverse())
     marks.set(attribute(tag, 'numFmtId') ?? '', markOf(attribute(tag, 'formatCode') ?? ''));
   const tags = tagsIn(styles, 'cellXfs|xf');
   return tags
