@@ -158,6 +158,13 @@ test.each([
   ['thousands', 'West;987.654;12.5;', 'base=987654 research=12.5', 'base=987.654 research=12.5'],
   ['thousands', 'West;987,654;;\nEast;1234,5678;;', 'base=987654', 'base=987.654'],
   ['thousands', 'West;1,125k;30;', 'base=1125000 research=30', 'base=1125 research=30'],
+  // A column that shows three decimals shows them on whole numbers too.
+  ['thousands', 'West;5;10.000%;\nEast;5;12.500%;', 'base=5 research=10000', 'base=5 research=10'],
+  ['thousands', 'West;5;10,000;0,000', 'base=5 research=10000 senator=0', 'base=5 research=10 senator=0'],
+  ['thousands', 'West;800,000;;\nEast;1234,500;;', 'base=800000', 'base=800'],
+  ['thousands', 'West;800,250;;\nEast;1.234,000;;', 'base=800250', 'base=800.25'],
+  ['thousands', 'West;800.000;;\nEast;987.654;12.5;', 'base=800000', 'base=800'],
+  ['thousands', 'West;987.654;0.125%;', 'base=987654 research=0.125', 'base=987.654 research=0.125'],
   [
     'fractions',
     'West;5;1,2;10\nEast;5;0,3;10\nNorth;5;0,45;',
@@ -177,6 +184,11 @@ test('small figures that fit their headings raise no question', async () => {
 test.each(['987.654;12,5', '987,654;12.5', '987.654;12'])('in %s the base is thousands', async (cells) => {
   const { rows } = await read(`Member;Base;Research\nWest;${cells}`, 'metal');
   expect(String(rows[0].given.base)).toBe('987654');
+});
+
+test.each(['1,234,567;0.125%', '1,234.500;12.5', '987,650;12,5'])('beside %s, 10,000 is thousands', async (cells) => {
+  const { rows } = await read(`Member;Base;Research\nWest;10,000;10,000\nEast;${cells}`, 'metal');
+  expect(figures(rows[0].given)).toBe('base=10000 research=10000');
 });
 
 test('a base with three decimals survives a spreadsheet, which drops the last zeros of a number', async () => {
