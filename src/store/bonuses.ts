@@ -148,8 +148,9 @@ export async function listMemberIds({ db }: Store, guildId: string): Promise<str
 export const removeMember = (store: Store, guildId: string, id: string): Promise<boolean> =>
   changeBonuses(store, guildId, async (inner) => {
     const ids = (await listMemberIds(inner, guildId)).filter((stored) => memberKey(stored) === memberKey(id));
-    for (const table of ids.length > 0 ? (['member_bonuses', 'member_changes', 'member_names'] as const) : []) {
+    if (ids.length === 0) return false;
+    for (const table of ['member_bonuses', 'member_changes', 'member_names'] as const) {
       await inner.db.deleteFrom(table).where('guild_id', '=', guildId).where('user_id', 'in', ids).execute();
     }
-    return ids.length > 0;
+    return true;
   });

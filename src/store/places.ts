@@ -35,7 +35,7 @@ const placeOf = (row: Pick<Tables['places'], (typeof TOTALS)[number]>): Place =>
   ...dataSchema.parse(JSON.parse(row.data)),
 });
 
-const selectPlace = (db: Database, key: Key) => db.selectFrom('places').where(matching(key));
+const selectPlace = ({ db }: Store, place: PlaceName) => db.selectFrom('places').where(matching(keyOf(place)));
 
 /** What a member can use: their own places and, unless they are in a DM, the server's. */
 export async function usablePlaces({ db }: Store, userId: string, guildId: string | null): Promise<Place[]> {
@@ -50,7 +50,7 @@ export async function usablePlaces({ db }: Store, userId: string, guildId: strin
 }
 
 export async function loadPlace(store: Store, place: PlaceName): Promise<Place | undefined> {
-  const row = await selectPlace(store.db, keyOf(place)).select(TOTALS).executeTakeFirst();
+  const row = await selectPlace(store, place).select(TOTALS).executeTakeFirst();
   return row && placeOf(row);
 }
 
@@ -60,7 +60,7 @@ export async function loadPlacedStacks(
   place: PlaceName,
   isWanted: (stack: Stack) => boolean,
 ): Promise<PlacedStack[]> {
-  const row = await selectPlace(store.db, keyOf(place)).selectAll().executeTakeFirst();
+  const row = await selectPlace(store, place).selectAll().executeTakeFirst();
   return row ? placedStacks({ ...placeOf(row), positions: row.containers }, isWanted) : [];
 }
 
@@ -103,14 +103,13 @@ const replace = (store: Store, key: Key, row: Row | undefined): Promise<PlaceCha
   }, `places ${key.owner_id}`);
 
 /** Sets a place as a whole. */
-export function savePlace(store: Store, place: PlaceName, contents: Contents): Promise<PlaceChange> {
-  const data = JSON.stringify({ source: contents.source, stacks: contents.stacks });
-  return replace(store, keyOf(place), {
-    name: place.name,
-    counted_at: Date.now(),
-    data,
-    containers: contents.positions,
-  });
+export function savePlace(
+  store: Store,
+  place: PlaceName,
+  { source, stacks, positions }: Contents,
+): Promise<PlaceChange> {
+  const data = JSON.stringify({ source, stacks });
+  return replace(store, keyOf(place), { name: place.name, counted_at: Date.now(), data, containers: positions });
 }
 
 export const removePlace = (store: Store, place: PlaceName): Promise<PlaceChange> =>

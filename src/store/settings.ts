@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { z } from 'zod';
+import { matching } from './schema.js';
 import { precompiled, type Store } from './store.js';
 
 /** One feature's settings. */
@@ -74,11 +75,7 @@ export async function updateSettings<Value>(
 ): Promise<Value> {
   const key = { owner_id: ownerId, section: section.name };
   for (;;) {
-    const before = await store.db
-      .selectFrom('settings')
-      .select('data')
-      .where((row) => row.and(key))
-      .executeTakeFirst();
+    const before = await store.db.selectFrom('settings').select('data').where(matching(key)).executeTakeFirst();
     const value = change(parse(section, before?.data));
     const data = JSON.stringify(section.schema.encode(value));
     const { numInsertedOrUpdatedRows } = await store.db
