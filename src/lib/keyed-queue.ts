@@ -1,8 +1,6 @@
 type KeyedQueue = <Result>(key: string | undefined, work: () => Promise<Result>) => Promise<Result>;
 
-/**
- * Runs work with the same key one after another. Work without a key runs at once.
- */
+/** Runs work with the same key one after another. Work without a key runs at once. */
 export function createKeyedQueue(): KeyedQueue {
   const lastInQueue = new Map<string, Promise<unknown>>();
   return async (key, work) => {

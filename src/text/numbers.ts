@@ -51,10 +51,15 @@ export function readNumber(text: string): Fraction {
   return new Fraction(sign === '-' ? -size : size, 10n ** BigInt(decimals.length));
 }
 
-/** A count of things: zero or more, and whole once its suffix is applied (1,5k). */
-export function readWhole(text: string): bigint {
+export function readNonNegative(text: string): Fraction {
   const value = readNumber(text);
   if (value.lt(0)) throw refusal('number.negative', { text });
+  return value;
+}
+
+/** A count of things: zero or more, and whole once its suffix is applied (1,5k). */
+export function readWhole(text: string): bigint {
+  const value = readNonNegative(text);
   if (value.d !== 1n) throw refusal('number.notWhole', { text });
   return value.n;
 }

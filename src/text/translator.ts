@@ -4,7 +4,7 @@ import { en } from '../../data/locales/en/index.js';
 import { id } from '../../data/locales/id/index.js';
 import { ms } from '../../data/locales/ms/index.js';
 import { ru } from '../../data/locales/ru/index.js';
-import { getOrCompute, once } from '../lib/collections.js';
+import { getOrCompute, once, recordOf } from '../lib/collections.js';
 import type { Message, MessageKey, MessageValues, Values } from './message.js';
 
 export const languageSchema = z.enum(['en', 'id', 'ms', 'ru']);
@@ -67,9 +67,4 @@ function createTranslator(language: Language): Translator {
   return Object.assign(translate, { language, say, number });
 }
 
-export const translators: Record<Language, Translator> = {
-  en: createTranslator('en'),
-  id: createTranslator('id'),
-  ms: createTranslator('ms'),
-  ru: createTranslator('ru'),
-};
+export const translators: Record<Language, Translator> = recordOf(languageSchema.options, createTranslator);

@@ -1,5 +1,5 @@
 import Fraction from 'fraction.js';
-import { readNumber } from '../../text/numbers.js';
+import { readNonNegative } from '../../text/numbers.js';
 import { readPercent } from '../../text/percent.js';
 import { ifGiven, readOptions } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
@@ -19,22 +19,16 @@ function within(value: Fraction, limit: bigint, text: string): Fraction {
   return value;
 }
 
-function readAmount(text: string): Fraction {
-  const value = readNumber(text);
-  if (value.lt(0)) throw refusal('number.negative', { text });
-  return value;
-}
-
 /** The replies write a base as 10,000/h, so it can be typed back that way. */
 const PER_HOUR = new RegExp(String.raw`${anyWord('perHour')}\s*$`, 'i');
 
-const readHourly = (text: string): Fraction => readAmount(text.replace(PER_HOUR, ''));
+const readHourly = (text: string): Fraction => readNonNegative(text.replace(PER_HOUR, ''));
 
 export const readBonus = (text: string): Fraction => within(readPercent(text), MAX_PERCENT, text);
 
 export const readBase = (text: string): Fraction => within(readHourly(text), MAX_BASE, text);
 
-export const readPrice = (text: string): Fraction => within(readAmount(text), MAX_COST, text);
+export const readPrice = (text: string): Fraction => within(readNonNegative(text), MAX_COST, text);
 
 /** A spreadsheet saves a large number as 1.5E+12. */
 const withoutExponent = (text: string): string =>
