@@ -98,6 +98,7 @@ export const input: Record<keyof typeof english, string> = {
   'skip.shared': '“{row}”: beberapa item memakai nama ini. Pakai nama Inggrisnya.',
   'skip.heading': '“{row}”: ini tampak seperti judul.',
   'skip.owned': '“{row}”: baris ini ada di bawah judul barang yang sudah dimiliki. Masukkan sebagai stok.',
+  'skip.needed': '“{row}”: menurut daftar, ini masih dibutuhkan, jadi tidak dihitung sebagai stok.',
   'skip.id': '“{row}”: nama dan id-nya menunjuk item yang berbeda. Mana yang dimaksud?',
   'skip.remark':
     '“{row}”: keterangannya bisa mengubah jumlah atau itemnya. Tulis jumlah seluruhnya dan nama yang tepat.',

@@ -52,10 +52,10 @@ export const en = {
     layers: 'layers, from, from layer',
     buildingPart: `roof, walls, floor, floors, ceiling, foundation, base, windows, interior, exterior, decoration,
       decorations, details, tower, block distribution`,
-    owned: 'have, got, owned, in stock, available',
-    /** As `owned`, but over a column these mostly head ticks. */
-    done: 'done, placed, collected, gathered',
-    aroundOwned: 'what, i, we, already, so far',
+    owned: 'have, got, owned, in stock, available, stock, in storage, on hand',
+    /** As `owned`, but over a column these mostly head ticks or places. */
+    done: 'done, placed, collected, gathered, inventory',
+    aroundOwned: "what, i, we, i've, we've, already, so far",
     needed: 'need, needs, needed, want, wanted, missing, require, required, to get, to do, todo, remaining',
     subtotal: 'subtotal, subtotals, sub total, sub-total',
     total: 'total, totals, in total, sum, altogether, overall, combined',

@@ -31,7 +31,7 @@ export const id: ListWords = {
     stage: 'lapisan, tahap, lantai, bagian',
     layers: 'dari',
     buildingPart: 'atap, dinding, lantai, fondasi, pondasi, jendela, dekorasi, menara',
-    owned: 'punya, ada, stok',
+    owned: 'punya, ada, stok, tersedia, dimiliki',
     done: 'selesai, terkumpul',
     aroundOwned: 'sudah, yang, saya, aku',
     needed: 'butuh, dibutuhkan, perlu, diperlukan, kurang',

@@ -32,6 +32,7 @@ const skippedRowSchema = z.object({
       'heading',
       'struck',
       'owned',
+      'needed',
       'id',
       'remark',
       'total',

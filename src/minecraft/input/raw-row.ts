@@ -20,6 +20,8 @@ export interface RawRow {
   readonly parts?: number | undefined;
   /** The heading or label that the row stands under: "Roof", "Total". */
   readonly heading?: string | undefined;
+  /** What the list says of it. A build leaves out what is owned, and stock what is needed. */
+  readonly side?: 'owned' | 'needed' | undefined;
 }
 
 /** What a reader makes of its input. `rows` may be lazy, so that a list past a limit is refused early. */

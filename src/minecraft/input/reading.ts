@@ -37,7 +37,8 @@ function lookUp(raw: RawRow, names: ItemNames, isStock: boolean): FoundRow[] | U
   if (!parts && raw.doubt === 'heading') return 'heading';
   if (!parts) return names.findAll(raw.name).length > 1 ? 'shared' : 'name';
   if (fault) return 'enchantment';
-  if (raw.doubt && !(isStock && raw.doubt === 'owned')) return raw.doubt;
+  if (raw.doubt) return raw.doubt;
+  if (raw.side === (isStock ? 'needed' : 'owned')) return raw.side;
   const shared = {
     heading: raw.heading ?? '',
     anyOf: anyOf && [...anyOf],

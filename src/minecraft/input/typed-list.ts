@@ -2,6 +2,7 @@ import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
 import { withoutMarkup } from '../../text/markup.js';
 import { amountIfSound, inUnit, isUnit } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
+import { inDigits } from '../number-words.js';
 import { pattern, word } from '../words.js';
 import { withEnchantmentsJoined } from './enchanted-rows.js';
 import { entriesOf, restored } from './entries.js';
@@ -15,7 +16,10 @@ import { isOnlyAmount, typedRow } from './typed-row.js';
 
 /** "Stone: 1 shulker", which smaller terms may follow. */
 const OPEN_AMOUNT = pattern`^\p{L}.*(?<![\d.,/])\d+ ?(${word('stack', 'shulker')})$`;
-const OWNED = pattern`^(?:${word('aroundOwned')} )*${word('owned', 'done')}(?: ${word('aroundOwned')})*$`;
+const AROUND = word('aroundOwned', 'nameColumn');
+const OWNED = pattern`^(?:${AROUND} )*${word('owned', 'done')}(?: ${AROUND})*(?: \(.*)?$`;
+/** "I have 5 stone", "need 20 glass", or such words with no row after them. */
+const SAYS_SIDE = pattern`^(?:${word('aroundOwned', 'opening')} )*${word('owned', 'needed')}(?= \d| ${word('a')} |$)`;
 const FOR_EACH = pattern`(?<![\d.,])(\d[\d.,]{0,12}(?: ?${word('stack')})?)x? (?:${word('of')} )?${word('each')}`;
 const RULE = /^[-=_]{3,}$/;
 const [NEEDED, EACH] = [pattern`${word('needed')}`, pattern`${word('each')}`];
@@ -24,23 +28,28 @@ const IN_STACKS = pattern`^(?:${word('headingFiller')} )*(${word('stack')})$`;
 /** The rows from one heading to the next. */
 interface Section {
   readonly heading: string;
-  readonly isOwned: boolean;
+  readonly side: RawRow['side'];
   /** The names of its rows so far. */
   readonly listed: Set<string>;
 }
 
-/** What one has may have headings of its own, so it goes on until one says what is needed. */
-function sectionUnder(text: string, { isOwned }: Pick<Section, 'isOwned'>): Section {
+function sideOf(words: string): RawRow['side'] {
+  if (NEEDED.test(words)) return 'needed';
+  return OWNED.test(words) ? 'owned' : undefined;
+}
+
+/** What one has or needs may have headings of its own, so it goes on until one says the other. */
+function sectionUnder(text: string, before?: Section): Section {
   const heading = text.replace(/^#+ ?|:$/g, '');
-  return { heading, isOwned: isOwned ? !NEEDED.test(heading) : OWNED.test(heading), listed: new Set() };
+  return { heading, side: sideOf(heading) ?? before?.side, listed: new Set() };
 }
 
 /** A heading may hold what its rows leave out: "Spruce:" above "10 planks", "Wool:" above "5 red", or "In stacks:". */
-function inSection(typed: RawRow, { heading, isOwned }: Section, names: ItemNames): RawRow {
-  if (!heading) return typed;
+function inSection(typed: RawRow, { heading, side }: Section, names: ItemNames): RawRow {
+  if (!heading) return side ? { ...typed, side } : typed;
   // Nothing says how many times "Per floor" is, so the reply says that it was left aside.
   const remark = EACH.test(heading) ? heading : undefined;
-  const row: RawRow = { heading, remark, ...typed, doubt: typed.doubt ?? (isOwned ? 'owned' : undefined) };
+  const row: RawRow = { heading, remark, side, ...typed };
   const [, unit] = IN_STACKS.exec(heading) ?? [];
   if (unit)
     return { ...row, amount: row.amount && inUnit(row.amount, unit), least: row.least && inUnit(row.least, unit) };
@@ -75,7 +84,8 @@ function* withAmountsJoined(entries: readonly string[], names: ItemNames): Gener
 
 function* rowsInSections(text: string, names: ItemNames): Generator<RawRow> {
   const [, shared = '1'] = FOR_EACH.exec(text) ?? [];
-  let section = sectionUnder('', { isOwned: false });
+  const namesNeed = NEEDED.test(text);
+  let section = sectionUnder('');
   /** A word such as "Base" that was taken for a heading, as long as no row has followed it. */
   let loneWord: RawRow | undefined;
   for (const entry of withAmountsJoined(entriesOf(text), names)) {
@@ -88,6 +98,9 @@ function* rowsInSections(text: string, names: ItemNames): Generator<RawRow> {
     const [, leadIn, rest = ''] = LEAD_IN.exec(entry) ?? [];
     if (leadIn && /^\d+x? \p{L}+$/iu.test(rest) && !isOnlyAmount(rest, names)) section = sectionUnder(leadIn, section);
     for (const row of rowsOfEntry(entry, names)) {
+      // A list that only starts with "I have" has no other side.
+      const [said] = ((namesNeed || section.listed.size > 0) && SAYS_SIDE.exec(inDigits(row.text))) || [];
+      if (said) section = { ...section, side: sideOf(said) ?? section.side };
       // A total ends at a name that it has had, or at words with no amount that are like no item: the next heading.
       const isRepeat = section.listed.has(row.name) && !row.heading;
       const mayEndTotal = isRepeat || row.amount === undefined;

@@ -120,9 +120,26 @@ it.each([
   'Have:\n10 stone\nGlass: 3\nNeed:\n64 stone',
   'Need: 64 stone\nAlready have: 10 stone, 3 glass',
   '**I have:** 10 stone, 3 glass\n**Still missing:** 64 stone',
-])('does not add what one has to what one needs: %j', (text) => {
+  'I have 10 stone, 3 glass, I need 64 stone',
+  'need 64 stone, have ten stone and 3 glass',
+  "Materials needed:\nRoof:\n64 stone\nWhat I've got:\nChest 1:\n10 stone\n3 glass",
+  'Need:\n64 stone\nItems in storage:\n10 stone\n3 glass',
+  'Нужно:\n64 stone\nНа складе:\n10 stone\n3 glass',
+  'Butuh:\n64 stone\nTersedia:\n10 stone\n3 glass',
+])('keeps what one has apart from what one needs: %j', (text) => {
   const { rows, skipped } = read(text);
   expect([counts(rows), skipped.map(({ cause }) => cause)]).toEqual([{ stone: 64 }, ['owned', 'owned']]);
+  const stock = readStockList(text, names);
+  expect([counts(stock.rows), stock.skipped]).toMatchObject([{ stone: 10, glass: 3 }, [{ cause: 'needed' }]]);
+});
+
+it('takes "Have" for a heading without its colon, and for nothing at the start of a plain list', () => {
+  expect(counts(read('Need\n64 stone\nHave\n10 stone').rows)).toEqual({ stone: 64 });
+  expect(counts(read('I have 10 stone, 3 glass').rows)).toEqual({ stone: 10, glass: 3 });
+});
+
+it.each(['iron armor, enchanted', 'bow with power 5, flame'])('reads %j under "Have:" as it does alone', (text) => {
+  expect(readStockList(`Have:\n${text}`, names)).toEqual(readStockList(text, names));
 });
 
 it.each([
