@@ -23,12 +23,18 @@ const SAYS_SIDE = pattern`^(?:${word('aroundOwned', 'opening')} )*${word('owned'
 const FOR_EACH = pattern`(?<![\d.,])(\d[\d.,]{0,12}(?: ?${word('stack')})?)x? (?:${word('of')} )?${word('each')}`;
 const RULE = /^[-=_]{3,}$/;
 const [NEEDED, EACH] = [pattern`${word('needed')}`, pattern`${word('each')}`];
-const IN_STACKS = pattern`^(?:${word('headingFiller')} )*(${word('stack')})$`;
+const FILLER = word('headingFiller', 'nameColumn', 'amountColumn', 'owned', 'needed', 'total', 'buildingPart', 'the');
+/** "In stacks", "Materials in stacks", "Farm (stacks)", but not "Item(s)". */
+const IN_STACKS = pattern`(?:^|\()(?:${FILLER} )*(?!s\)?$)(${word('stack')})\)?$`;
+/** "In shulkers" may be a unit or a place, and "Not in stacks" is neither. */
+const MAY_BE_UNIT = pattern`(?:^|\(|${FILLER} )(?!s\)?$)${word('stack', 'shulker', 'box', 'chest', 'doubleChest')}\)?$`;
 
 /** The rows from one heading to the next. */
 interface Section {
   readonly heading: string;
   readonly side: RawRow['side'];
+  /** Its heading, or one straight above that, if it may change the amounts: "Per floor", "In shulkers". */
+  readonly remark: string | undefined;
   /** The names of its rows so far. */
   readonly listed: Set<string>;
 }
@@ -41,16 +47,16 @@ function sideOf(words: string): RawRow['side'] {
 /** What one has or needs may have headings of its own, so it goes on until one says the other. */
 function sectionUnder(text: string, before?: Section): Section {
   const heading = text.replace(/^#+ ?|:$/g, '');
-  return { heading, side: sideOf(heading) ?? before?.side, listed: new Set() };
+  const above = before?.listed.size === 0 ? before.remark : undefined;
+  const remark = EACH.test(heading) || MAY_BE_UNIT.test(heading) ? heading : above;
+  return { heading, side: sideOf(heading) ?? before?.side, remark, listed: new Set() };
 }
 
 /** A heading may hold what its rows leave out: "Spruce:" above "10 planks", "Wool:" above "5 red", or "In stacks:". */
-function inSection(typed: RawRow, { heading, side }: Section, names: ItemNames): RawRow {
+function inSection(typed: RawRow, { heading, side, remark }: Section, names: ItemNames): RawRow {
   if (!heading) return side ? { ...typed, side } : typed;
-  // Nothing says how many times "Per floor" is, so the reply says that it was left aside.
-  const remark = EACH.test(heading) ? heading : undefined;
-  const row: RawRow = { heading, remark, side, ...typed };
   const [, unit] = IN_STACKS.exec(heading) ?? [];
+  const row: RawRow = { heading, side, remark: unit ? undefined : remark, ...typed };
   if (unit)
     return { ...row, amount: row.amount && inUnit(row.amount, unit), least: row.least && inUnit(row.least, unit) };
   if (typed.doubt || !row.name || names.findAll(row.name).length > 0) return row;

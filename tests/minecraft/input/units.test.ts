@@ -6,6 +6,8 @@ describe.each([
   ['a Unit column', 'Item;Qty;Unit\nDirt;1;stacks\nStone;AMOUNT;stacks'],
   ['a Stacks column', 'Item;Stacks\nDirt;1\nStone;AMOUNT'],
   ['a heading', 'In stacks:\ndirt 1\nstone AMOUNT'],
+  ['a longer heading', 'All materials in stacks:\ndirt 1\nstone AMOUNT'],
+  ['the brackets of a heading', 'Farm (stacks):\ndirt 1\nstone AMOUNT'],
 ])('stacks that are named by %s', (_, list) => {
   const read = (amount: string) => readListText(list.replace('AMOUNT', amount), names);
 
@@ -51,4 +53,18 @@ it.each([
 it('reads a number under a heading as it would be read before its unit', () => {
   for (const text of ['In stacks:\n1,500 stone', '1,500 stacks of stone'])
     expect(counts(readListText(text, names).rows), text).toEqual({ stone: 96_000 });
+});
+
+it.each([
+  ['In shulkers:', 'In shulkers'],
+  ['Farm (double chests):', 'Farm (double chests)'],
+  ['В шалкерах:', 'В шалкерах'],
+  ['Not in stacks:', 'Not in stacks'],
+  ['In stacks:\nRoof:', 'In stacks'],
+  ['Material(s):', undefined],
+  ['Left chest:', undefined],
+  ['Chest 2:', undefined],
+])('counts single items under %j, and names a unit that it leaves aside', (heading, remark) => {
+  const { rows, notes } = readListText(`${heading}\nstone 2`, names);
+  expect([counts(rows), notes]).toEqual([{ stone: 2 }, remark ? [{ kind: 'remarks', remarks: [remark] }] : []]);
 });
