@@ -143,7 +143,7 @@ export const en = {
     3: 'three',
     4: 'four',
     5: 'five',
-    6: 'six, half a dozen, half dozen',
+    6: 'six, half a dozen, half dozen, a half dozen',
     7: 'seven',
     8: 'eight',
     9: 'nine',

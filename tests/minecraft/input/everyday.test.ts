@@ -53,6 +53,7 @@ it.each([
   ['1) stone 64 2) dirt 32 3) glass', { stone: 64, dirt: 32, glass: 1 }],
   ['a pair of shears, 2 pairs of iron boots, a pair of pistons', { shears: 1, iron_boots: 2, piston: 2 }],
   ['one hundred twenty stone, dua ratus lima puluh obor, seribu pasir', { stone: 120, torch: 250, sand: 1000 }],
+  ['a half dozen eggs, two and a half dozen torches', { egg: 6, torch: 30 }],
   ['half-stack of sand, setumpuk batu', { sand: 32, stone: 64 }],
   ['Stone (2 x 64) + 10; 2 stacks plus 10 dirt; 2 stacks of sand + 10', { stone: 138, dirt: 138, sand: 138 }],
   ['Stone - 1 shulker, 3 stacks, 12 items\nDirt: 2 stacks, 10\nSand 5', { stone: 1932, dirt: 138, sand: 5 }],
