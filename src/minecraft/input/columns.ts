@@ -101,7 +101,9 @@ export function columnsOf(cells: Cells, isStock: boolean): Columns | undefined {
   const owned = isStock ? find(HEADINGS.owned) : -1;
   const total = [owned, priced, find(HEADINGS.amount)].find((at) => at >= 0) ?? -1;
   const missing = find(HEADINGS.missing);
-  const inUnits = headings.map((cell, at) => ({ at, unit: unitOf(cell) ?? '' })).filter(({ unit }) => unit);
+  // Beside what is owned, stacks and a multiplier may be those of what is needed.
+  const inUnits =
+    owned < 0 ? headings.map((cell, at) => ({ at, unit: unitOf(cell) ?? '' })).filter(({ unit }) => unit) : [];
   if (Math.max(total, missing) < 0 && inUnits.length === 0) return undefined;
 
   const notes = multipliedNotes(Number(MULTIPLIER.exec(cells[total] ?? '')?.[1]));
@@ -110,7 +112,7 @@ export function columnsOf(cells: Cells, isStock: boolean): Columns | undefined {
   else if (keys[total] === 'total') notes.unshift({ kind: 'totalColumn' });
   const rest = amount < 0 ? keys.findIndex((key, at) => at !== name && HEADINGS.rest.includes(key)) : -1;
   const [unit, section] = [find(HEADINGS.unit), keys.indexOf('section')];
-  const [kind, times] = [find(HEADINGS.kind), find(HEADINGS.times)];
+  const [kind, times] = [find(HEADINGS.kind), owned < 0 ? find(HEADINGS.times) : -1];
   return { id, name, kind, amount, unit, inUnits, rest, missing, times, section, headings, notes };
 }
 

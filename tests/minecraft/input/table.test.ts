@@ -70,3 +70,11 @@ it.each([
   expect(rows[0]).toEqual({ item: 'stone', count: 30 });
   expect(notes.find(({ kind }) => kind === 'unreadColumns')?.names).toEqual(unread);
 });
+
+it.each([
+  'Item,Total,Stacks,Have\nStone,640,10,0\nDirt,640,10,5\nGlass,128,2,70',
+  'Item,Need,Have,Times\nStone,640,0,2\nDirt,640,5,2\nGlass,128,70,2',
+])('takes only the Have column of %j for stock', (text) => {
+  const { rows, skipped } = readListText(text, names, 'sheet', true);
+  expect([counts(rows), skipped]).toEqual([{ dirt: 5, glass: 70 }, []]);
+});
