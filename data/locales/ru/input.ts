@@ -26,6 +26,7 @@ export const input: Record<keyof typeof english, string> = {
   'list.emptyColumn':
     'Столбец «{column}» в «{source}» пуст. Впишите количества. Если там формулы, сохраните файл из редактора таблиц: он их вычислит.',
   'note.totalColumn': 'Количества взяты из столбца «Всего» (Total).',
+  'note.ownedColumn': 'Количества взяты из столбца «{name}».',
   'note.missingColumn': 'Количества взяты из столбца «Не хватает» (Missing): столбца Total нет.',
   'note.multiplied': 'Список уже умножен на {count, number} в Litematica.',
   'note.badAmounts':

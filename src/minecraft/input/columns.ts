@@ -31,6 +31,9 @@ const HEADINGS = {
   filler: [...keysOf('totalColumn', 'amountColumn', 'headingFiller'), '64'],
 };
 const IN_SINGLES = everywhere`\((?:s|${word('single')})\.?\)`;
+const AROUND_OWNED = keysOf('aroundOwned', 'nameColumn', 'amountColumn', 'totalColumn').filter(
+  (key) => !keysOf('needed').includes(key),
+);
 const PLACE = only('oneContainer');
 /** Litematica heads a multiplied list "Total (x3)". */
 const MULTIPLIER = /\(x(\d{1,9})\)/i;
@@ -65,11 +68,13 @@ export interface Columns {
 
 export const multipliedNotes = (count: number): ListNote[] => (count > 1 ? [{ kind: 'multiplied', count }] : []);
 
-/** A heading of several known words stands for one of them: "Block name" and "Nama barang", "Total needed" and "Item count". */
+/** A heading of several known words stands for one of them: "Block name" and "Nama barang", "Total needed", "Amount owned". */
 function keyOf(cell: string): string {
   const words = nameWords(cell.slice(0, 40).replace(MULTIPLIER, '').replace(IN_SINGLES, ''));
   const isPlain = words.every((part) => HEADINGS.name.includes(part) || HEADINGS.amount.includes(part));
-  return (isPlain && (HEADINGS.amount.find((key) => words.includes(key)) ?? words[0])) || words.join('');
+  if (isPlain) return HEADINGS.amount.find((key) => words.includes(key)) ?? words[0] ?? '';
+  const own = words.filter((part) => !AROUND_OWNED.includes(part)).join('');
+  return HEADINGS.owned.includes(own) ? own : words.join('');
 }
 
 /** The unit of a heading such as "Stacks", "Amount (stacks)" or "# of shulker boxes", but not of "Stack size". */
@@ -109,6 +114,8 @@ export function columnsOf(cells: Cells, isStock: boolean): Columns | undefined {
   const notes = multipliedNotes(Number(MULTIPLIER.exec(cells[total] ?? '')?.[1]));
   const amount = total < 0 && inUnits.length === 0 ? missing : total;
   if (amount >= 0 && amount === missing) notes.unshift({ kind: 'missingColumn' });
+  else if (owned >= 0 && find(HEADINGS.amount) >= 0)
+    notes.unshift({ kind: 'ownedColumn', name: cells[owned]?.slice(0, 40) ?? '' });
   else if (keys[total] === 'total') notes.unshift({ kind: 'totalColumn' });
   const rest = amount < 0 ? keys.findIndex((key, at) => at !== name && HEADINGS.rest.includes(key)) : -1;
   const [unit, section] = [find(HEADINGS.unit), keys.indexOf('section')];

@@ -78,3 +78,17 @@ it.each([
   const { rows, skipped } = readListText(text, names, 'sheet', true);
   expect([counts(rows), skipped]).toEqual([{ dirt: 5, glass: 70 }, []]);
 });
+
+it.each(['Available', 'Stock', 'Already have', 'Amount owned', 'Qty in stock', 'Sudah ada', 'Уже есть'])(
+  'takes the column %j for stock, and says so',
+  (name) => {
+    const text = `Item,Total,${name}\nStone,640,5`;
+    const { rows, notes } = readListText(text, names, 'sheet', true);
+    expect([counts(rows), notes]).toEqual([{ stone: 5 }, [{ kind: 'ownedColumn', name }]]);
+    expect(read(text)).toMatchObject({ rows: [{ count: 640 }], notes: [{ kind: 'totalColumn' }] });
+  },
+);
+
+it.each(['Stock needed', 'Min stock', 'Inventory'])('does not take the column %j for stock', (name) => {
+  expect(counts(readListText(`Item,Count,${name}\nStone,5,2`, names, 'sheet', true).rows)).toEqual({ stone: 5 });
+});
