@@ -18,7 +18,7 @@ export function* withEnchantmentsJoined(rows: Iterable<RawRow>, names: ItemNames
   let last: RawRow | undefined;
   for (const row of rows) {
     const joined =
-      last && !last.doubt && goesOn(last, row)
+      last && !last.doubt && last.heading === row.heading && goesOn(last, row)
         ? { ...last, ...typedRow(`${last.text}, ${row.text}`, names) }
         : undefined;
     const isOnePiece = joined && names.meaningOf(joined.name)?.isEnchanted;

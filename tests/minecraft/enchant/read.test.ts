@@ -37,6 +37,7 @@ describe('in a list', () => {
       ['2 bow[flame=1,infinity=1,power=5]', `3 ${book('mending=1')}`],
     ],
     ['2 fortune 3 books 4 mending books 64 stone', [`2 ${book('fortune=3')}`, `4 ${book('mending=1')}`, '64 stone']],
+    ['Gear:\nbow with power 5\nSpare:\nmending', ['1 bow[power=5]', `1 ${book('mending=1')}`]],
     ['mending and flame books', [`1 ${book('mending=1')}`, `1 ${book('flame=1')}`]],
     ['book of mending and flame', [`1 ${book('flame=1,mending=1')}`]],
     ['5 книг на починку, 3 books for mending', [`5 ${book('mending=1')}`, '3 book']],
