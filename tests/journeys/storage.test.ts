@@ -93,6 +93,23 @@ test('a search minds a level that is typed, and finds potions, rockets and boxes
   }
 });
 
+test('a search asks no more of enchanted gear than was typed', async () => {
+  const { ann } = newServer();
+  const items = 'diamond sword (sharpness 3, looting 2), 2 diamond swords (looting 3), 4 diamond swords';
+  await ann.run('storage set', { place: 'Base', items });
+  const counts = {
+    'diamond sword (sharpness, looting 2)': 1,
+    'diamond sword (sharpness III, looting)': 1,
+    'diamond sword (sharpness, looting 3)': 0,
+    'diamond sword (looting)': 3,
+    'enchanted diamond sword': 3,
+    'maxed diamond sword': 0,
+  };
+  for (const [item, count] of Object.entries(counts)) {
+    expect(Number.parseInt((await ann.run('storage show', { item })).title, 10), item).toBe(count);
+  }
+});
+
 test('a word that names no one item finds all that have it in their name', async () => {
   const { ann } = newServer();
   const items = 'diamond sword, 2 stone swords, 4 warped stems, 8 netherite boots';
