@@ -1,6 +1,6 @@
 import { type Context, requireGuild } from '../../src/bot/context.js';
 import { type Suggest, textOption, userOption } from '../../src/bot/options.js';
-import { type Entry, undoableKinds } from '../../src/minecraft/project/events.js';
+import { changesBuild, type Entry, undoableKinds } from '../../src/minecraft/project/events.js';
 import type { ProjectHead } from '../../src/store/ledger.js';
 import { listProjectHeads } from '../../src/store/projects.js';
 import { nameKey } from '../../src/text/name-words.js';
@@ -45,6 +45,8 @@ export function requireInCharge({ name, isInCharge }: ShownProject): void {
 export const mayUndo = ({ isInCharge, viewer }: ShownProject, { kind, member, author }: Entry): boolean =>
   isInCharge || ([member, author].includes(viewer.key) && (kind === 'delivered' || kind === 'made'));
 
-/** A build's changes are undone in the reverse of their order, since each holds all of it. */
-export const isUndoable = ({ project }: ShownProject, { kind, number }: Entry): boolean =>
-  kind === 'changed' ? number > 0 && number === project.state.changedIn : undoableKinds.some((one) => one === kind);
+/** Changes to the build and to what is placed are undone in the reverse of their order, since each holds those before it. */
+export const isUndoable = ({ project }: ShownProject, entry: Entry): boolean =>
+  changesBuild(entry)
+    ? entry.number > 0 && entry.number >= project.state.changedIn
+    : undoableKinds.some((kind) => kind === entry.kind);

@@ -296,6 +296,29 @@ test('built layers come out of the deliveries, and count only for the layers tha
   expect([await missing(), (await project()).placed]).toEqual([{ cobblestone: 1, sand: 2 }, []]);
 });
 
+test.each([
+  ['count', { built: '2' }],
+  ['update', { layers: '1-2' }],
+])('built layers are not undone before a later %s, which holds them too', async (command, values) => {
+  const { lead, count, deliver, project } = await keep({ file: hut });
+  await deliver('4 cobblestone');
+  const marked = await count({ built: '1' });
+  await lead.run(`project ${command}`, values);
+  expect(await marked.click('Undo')).toMatchObject(refusedWith('Undo the later'));
+  await lead.run('project undo');
+  await marked.click('Undo');
+  expect(await project()).toMatchObject({ stock: [{ count: 4 }], placed: [] });
+});
+
+test('an update that waits for its click does not unmark layers that were built meanwhile', async () => {
+  const { lead, ann, count, project } = await keep({ file: hut });
+  await ann.run('project claim', { item: 'sand' });
+  const asked = await lead.run('project update', { layers: '1-2' });
+  await count({ built: '1' });
+  expect(await asked.click('Update anyway')).toMatchObject(refusedWith('changed meanwhile'));
+  expect((await project()).placed).toEqual([{ item: 'cobblestone', count: 2 }]);
+});
+
 async function recount(items) {
   const { lead } = await keep({ list: '64 hoppers' });
   await lead.run('project deliver', { items: '100 raw iron' });

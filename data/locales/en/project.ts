@@ -173,7 +173,7 @@ export const project = {
     'If you used materials of your own, record them or the result with `/project deliver`.',
   'project.error.usedSince':
     'Entry #{number, number} has made something from that {item}. Undo it first, under **Full list** → **Ledger**.',
-  'project.error.changedSince': 'The build was changed again after that. Undo the later change first.',
+  'project.error.changedSince': 'The build, or what is placed, was changed after that. Undo the later change first.',
   'project.error.changedMeanwhile':
     'The build has changed meanwhile, so nothing was done. Run the command again if you still need it.',
   'project.error.whatToCount':

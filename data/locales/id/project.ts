@@ -176,7 +176,8 @@ export const project: Record<keyof typeof english, string> = {
     'Jika memakai bahan sendiri, catat bahan itu atau hasilnya dengan `/project deliver`.',
   'project.error.usedSince':
     'Entri #{number, number} sudah membuat sesuatu dari {item} itu. Batalkan dahulu di **Daftar lengkap** → **Catatan**.',
-  'project.error.changedSince': 'Bangunan diubah lagi setelah itu. Batalkan dahulu perubahan yang lebih baru.',
+  'project.error.changedSince':
+    'Bangunan, atau blok yang dipasang, diubah setelah itu. Batalkan dahulu perubahan yang lebih baru.',
   'project.error.changedMeanwhile':
     'Bangunan sudah berubah, jadi tidak ada yang dilakukan. Jalankan perintahnya lagi jika masih perlu.',
   'project.error.whatToCount':

@@ -176,7 +176,8 @@ export const project: Record<keyof typeof english, string> = {
     'Jika menggunakan bahan sendiri, catat bahan itu atau hasilnya dengan `/project deliver`.',
   'project.error.usedSince':
     'Catatan #{number, number} sudah membuat sesuatu daripada {item} itu. Batalkannya dahulu di **Senarai penuh** → **Lejar**.',
-  'project.error.changedSince': 'Binaan diubah lagi selepas itu. Batalkan dahulu perubahan yang lebih baharu.',
+  'project.error.changedSince':
+    'Binaan, atau blok yang dipasang, diubah selepas itu. Batalkan dahulu perubahan yang lebih baharu.',
   'project.error.changedMeanwhile':
     'Binaan sudah berubah, jadi tiada yang dilakukan. Jalankan arahan itu lagi jika masih perlu.',
   'project.error.whatToCount':

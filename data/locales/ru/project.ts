@@ -175,7 +175,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.deliverInstead': 'Если материалы были ваши, сдайте их или результат через `/project deliver`.',
   'project.error.usedSince':
     '{item}: из этого уже что-то сделано в записи #{number, number}. Сначала отмените её: **Весь список** → **Журнал**.',
-  'project.error.changedSince': 'После этого постройку меняли ещё раз. Сначала отмените более позднее изменение.',
+  'project.error.changedSince':
+    'После этого меняли постройку или поставленные блоки. Сначала отмените более позднее изменение.',
   'project.error.changedMeanwhile':
     'Постройка тем временем изменилась, поэтому ничего не сделано. Если нужно, повторите команду.',
   'project.error.whatToCount':

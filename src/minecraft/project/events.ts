@@ -61,6 +61,10 @@ export type ProjectEvent = z.infer<typeof eventSchema>;
 
 export const undoableKinds = ['delivered', 'made', 'counted', 'changed'] as const;
 
+/** Whether an event says what is to be built, or how much of that is placed. */
+export const changesBuild = (event: ProjectEvent): boolean =>
+  event.kind === 'changed' || (event.kind === 'counted' && event.placed !== undefined);
+
 /** An event in the ledger. Members stand in it by a key of the project's own, and as null once they are forgotten. */
 export type Entry = ProjectEvent & {
   /** It grows with each entry and is never used again, so an old Undo button never hits another. */

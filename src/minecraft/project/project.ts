@@ -6,7 +6,7 @@ import type { Stock } from '../plan/stock/index.js';
 import type { ItemCount } from '../recipe.js';
 import { totalOf } from '../tally.js';
 import { addToClaim, type Claim, fitClaims } from './claims.js';
-import type { Changed, Entry, Placed } from './events.js';
+import { type Changed, changesBuild, type Entry, type Placed } from './events.js';
 import { Holdings, within, without } from './holdings.js';
 import { Remaining } from './remaining.js';
 import { type Snapshot, withoutStock } from './snapshot.js';
@@ -98,6 +98,7 @@ export class Project {
       return then && now.count > then.count ? then.count + Math.min(then.unlogged, now.unlogged) : undefined;
     });
     state.lastScan = entry.kind === 'scanned' && totalOf(claims) === totalOf(state.claims) ? entry.number : undefined;
+    if (changesBuild(entry)) state.changedIn = entry.number;
     if (entry.kind !== 'scanned') state.entries++;
   }
 
@@ -258,7 +259,6 @@ export class Project {
     state.plan = plan;
     state.part = part ?? state.part;
     this.#place(placed);
-    state.changedIn = number;
     if (census !== undefined) state.schematicIn = census ? number : undefined;
     this.#reshare(earlier);
   }

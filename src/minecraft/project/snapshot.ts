@@ -11,7 +11,7 @@ export const snapshotSchema = z.object({
   /** With what was decided for the stock. */
   plan: savedPlanSchema,
   part: partSchema,
-  /** The numbers of the entries that last changed the build, and that hold its schematic. */
+  /** The numbers of the entries that last changed the build or what is placed, and that hold its schematic. */
   changedIn: z.int(),
   schematicIn: z.int().optional(),
   /** The shopping list and the fuel with no stock. */
