@@ -14,6 +14,7 @@ import type { PlanSource } from '../plan/source.js';
 import { requireInCharge } from './access.js';
 import { type OpenProject, openAsLead, openProject } from './open.js';
 import { record } from './record.js';
+import { changeTo } from './schematic.js';
 import { redraw } from './show.js';
 
 /** A plan's controls name a project's plan by this and the project's id. No saved plan's id holds a dash. */
@@ -49,7 +50,7 @@ export const projectPlan = (context: Context, planId: string): PlanSource => ({
       const { game, project } = open;
       const { changes, ...next } = await edit(project.plan(), game);
       cursor = next;
-      return { kind: 'changed', plan: decidedPlan(game.book, { ...project.state.plan, ...changes }) };
+      return changeTo(open, { plan: decidedPlan(game.book, { ...project.state.plan, ...changes }) });
     });
     const { open, before } = recorded;
     const { plan, needed } = open.project.state;

@@ -1,7 +1,9 @@
 import type { Part } from '../../src/minecraft/input/part.js';
 import type { Census } from '../../src/minecraft/input/schematic/census.js';
 import { blocksIn } from '../../src/minecraft/input/schematic-list.js';
-import type { Placed } from '../../src/minecraft/project/events.js';
+import type { Changed, Placed } from '../../src/minecraft/project/events.js';
+import { within, without } from '../../src/minecraft/project/holdings.js';
+import { hasMovedOn } from '../../src/minecraft/project/snapshot.js';
 import { lastEntry } from '../../src/store/ledger.js';
 import type { OpenProject } from './open.js';
 
@@ -22,4 +24,23 @@ export function placedIn(
 ): Placed {
   const blocks = blocksIn(census, { region, layers: [Math.max(from, layers[0]), Math.min(to, layers[1])] }, game.names);
   return { layers, rows: blocks.map(({ item, count }) => ({ item, count: count * times })) };
+}
+
+/**
+ * A change of the build, with what stays placed. It places nothing: layers stay built only if all that the new build has
+ * in them stands already, which is not so for another copy, region or schematic.
+ */
+export async function changeTo(open: OpenProject, build: Omit<Changed, 'kind' | 'placed'>): Promise<Changed> {
+  const { plan, part: earlier, placed } = open.project.state;
+  const { part = earlier } = build;
+  const keeping = (placed: Placed): Changed => ({ kind: 'changed', ...build, placed });
+  const old = placed.layers && (await schematicOf(open));
+  const census = build.census === undefined ? old : build.census;
+  // Blocks that a Missing column took off have no layers, so they count only until the part moves on.
+  if (!placed.layers || !old || !census) return keeping({ rows: hasMovedOn(earlier, part) ? [] : placed.rows });
+  const region = earlier.region ?? part.region;
+  if ((part.region ?? region) !== region) return keeping({ rows: [] });
+  const wanted = placedIn(open, census, part, placed.layers, build.plan.times);
+  const { rows } = placedIn(open, old, { ...part, region }, placed.layers, plan.times);
+  return keeping(without(wanted.rows, rows).length === 0 ? wanted : { rows: within(wanted.rows, rows) });
 }

@@ -13,7 +13,7 @@ import { findProject, nameOption } from './access.js';
 import { confirm, recordOrAsk } from './confirm.js';
 import { type OpenProject, openAsLead } from './open.js';
 import { showItsPlan } from './plan.js';
-import { placedIn, schematicOf } from './schematic.js';
+import { changeTo, schematicOf } from './schematic.js';
 
 const options = z.object({ ...buildOptions, ...partOptions, name: nameOption });
 type Options = z.output<typeof options>;
@@ -37,7 +37,7 @@ async function newListOf(open: OpenProject, { list: text, file, layers, region }
 /** The build as the options ask for it, with the server's farms as they are now. Picks stay. */
 async function changeFor(open: OpenProject, given: Options): Promise<Changed> {
   const { game, project } = open;
-  const { plan: earlier, part: earlierPart, placed } = project.state;
+  const earlier = project.state.plan;
   const farms = requireSettings(open.context).guild(farmsSection).farms.toSorted();
   const hasNewFarms = !isDeepStrictEqual(farms, earlier.farms.toSorted());
   const { name: _, ...asked } = given;
@@ -48,16 +48,7 @@ async function changeFor(open: OpenProject, given: Options): Promise<Changed> {
   checkAmounts(game, { ...earlier, list, times });
   const decisions = hasNewFarms ? undefined : earlier.decisions;
   const plan = decidedPlan(game.book, { ...earlier, list, fileName, times, farms, decisions });
-  // Blocks that a Missing column took off have no layers, so they count only while the part starts where it did.
-  const isElsewhere = part.region !== earlierPart.region || (part.layers?.[0] ?? 1) > (earlierPart.layers?.[0] ?? 1);
-  const inLayers = census && placed.layers && placedIn(open, census, part, placed.layers, times);
-  return {
-    kind: 'changed',
-    plan,
-    part,
-    census: isNew ? (census ?? null) : undefined,
-    placed: inLayers || (isElsewhere ? { rows: [] } : placed),
-  };
+  return changeTo(open, { plan, part, census: isNew ? (census ?? null) : undefined });
 }
 
 export const update = subcommand({

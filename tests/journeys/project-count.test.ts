@@ -1,16 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { newId } from '../../src/playground/discord/ids.js';
-import { sponge } from '../minecraft/input/schematic-files.mjs';
+import { nbt, region, sponge } from '../minecraft/input/schematic-files.mjs';
 import { startJourney, useJourney } from '../support/journey.js';
 import { engines, envFor } from '../support/postgres.js';
 
 const shared = useJourney();
 
 /** Three layers: 2 cobblestone, 2 cobblestone, 2 glass. */
-const hut = {
+const hutOf = (...palette) => ({
   name: 'hut.schem',
-  data: sponge({ palette: ['cobblestone', 'glass'], blocks: [0, 0, 0, 0, 1, 1], size: [2, 3, 1] }, 3),
-};
+  data: sponge({ palette, blocks: [0, 0, 0, 0, 1, 1], size: [2, 3, 1] }, 3),
+});
+const hut = hutOf('cobblestone', 'glass');
+/** Two regions, each with two layers of 2 cobblestone. */
+const wallAt = (x) => region({ palette: ['cobblestone'], blocks: [0, 0, 0, 0], size: [2, 2, 1], at: [x, 0, 0] });
+const walls = { name: 'walls.litematic', data: nbt({ Version: 7, Regions: { west: wallAt(0), east: wallAt(5) } }) };
 const litematica = (missing) => ({
   name: 'list.csv',
   data: `"Item","Total","Missing","Available"\n"Cobblestone",1000,${missing},5\n`,
@@ -34,6 +38,7 @@ async function keep(options = { list: '1000 cobblestone' }, journey = shared) {
   };
 }
 
+const openPlan = async (board) => (await (await (await board.click('Full list')).next()).click('Plan')).next();
 const refusedWith = (text) => ({ private: true, text: expect.stringContaining(text) });
 
 test('a count asks first whatever made it skip a row', async () => {
@@ -317,6 +322,33 @@ test('an update that waits for its click does not unmark layers that were built 
   await count({ built: '1' });
   expect(await asked.click('Update anyway')).toMatchObject(refusedWith('changed meanwhile'));
   expect((await project()).placed).toEqual([{ item: 'cobblestone', count: 2 }]);
+});
+
+test.each([
+  ['a second copy', { file: hut }, [{ times: '2' }, { layers: '1-2' }], { cobblestone: 6 }],
+  ['one of two copies', { file: hut, times: '2' }, [{ times: '1' }], { cobblestone: 2, sand: 2 }],
+  ['another schematic', { file: hut }, [{ file: hutOf('dirt', 'glass') }], { dirt: 4, sand: 2 }],
+  [
+    'a new roof',
+    { file: hut },
+    [{ file: hutOf('cobblestone', 'dirt') }, { layers: '2-3' }, { layers: 'all' }],
+    { cobblestone: 2, dirt: 2 },
+  ],
+  ['another region', { file: walls, region: 'west' }, [{ region: 'east' }], { cobblestone: 4 }],
+  ['all regions', { file: walls, region: 'west' }, [{ region: 'all' }], { cobblestone: 6 }],
+  ['one of the regions', { file: walls }, [{ region: 'east' }], { cobblestone: 2 }],
+])('after an update to %s, only what was built of the first layer is placed', async (_, options, updates, list) => {
+  const { lead, count, missing } = await keep(options);
+  await count({ built: '1' });
+  for (const values of updates) await lead.run('project update', values);
+  expect(await missing()).toEqual(list);
+});
+
+test('copies that are dropped under Plan take their built layers with them', async () => {
+  const { board, count, missing } = await keep({ file: hut, times: '2' });
+  await count({ built: '1' });
+  await (await (await openPlan(board)).click('Edit')).submit({ times: '1' });
+  expect(await missing()).toEqual({ cobblestone: 2, sand: 2 });
 });
 
 async function recount(items) {

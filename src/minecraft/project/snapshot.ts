@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { RecipeBook } from '../book.js';
-import { partSchema } from '../input/part.js';
+import { type Part, partSchema } from '../input/part.js';
 import { blankPlan, type SavedPlan, savedPlanSchema } from '../plan/saved-plan.js';
 import { stockOf } from '../plan/solve.js';
 import { claimSchema } from './claims.js';
@@ -43,6 +43,10 @@ export function withoutStock(plan: SavedPlan): SavedPlan {
   const decisions = plan.decisions && { recipes: plan.decisions.recipes, shares: [], conversions: [] };
   return { ...plan, have: blankPlan.have, haveText: '', storage: undefined, decisions };
 }
+
+/** Whether the work has gone on to higher layers or another region. */
+export const hasMovedOn = (from: Part, to: Part): boolean =>
+  (to.layers?.[0] ?? 1) > (from.layers?.[0] ?? 1) || (to.region ?? from.region) !== from.region;
 
 /** What a `changed` event stores. Deliveries count in any form, which the first release's rules would not allow. */
 export function decidedPlan(book: RecipeBook, wanted: SavedPlan): SavedPlan {

@@ -1,5 +1,6 @@
 import { claimedBy } from '../../minecraft/project/claims.js';
 import { type Standing, standingOf } from '../../minecraft/project/progress.js';
+import { hasMovedOn } from '../../minecraft/project/snapshot.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import type { Message } from '../../text/message.js';
 import { button, type Card, type Line } from '../card.js';
@@ -57,14 +58,11 @@ function differenceView(shown: ShownProject, before: Standing, head: readonly Li
 /** How a new build was read, and what it has kept or taken over. */
 function buildNotes(shown: ShownProject, before: Standing): Line[] {
   const { t } = shown;
-  const { plan, part, placed } = shown.project.state;
+  const { plan, part } = shown.project.state;
   const known = readingNotes({ ...shown, saved: before.plan });
-  const hasMovedOn =
-    (part.layers?.[0] ?? 1) > (before.part.layers?.[0] ?? 1) ||
-    (part.region ?? before.part.region) !== before.part.region;
   return [
     ...skippedLines(shown, plan.list, MOST_SKIPPED),
-    hasMovedOn && before.held.length > 0 && !placed.layers && t('project.movedOn'),
+    hasMovedOn(before.part, part) && before.held.length > 0 && !before.placed.layers && t('project.movedOn'),
     plan.times > 1 && t('project.times', { times: plan.times }),
     plan.farms.join() !== before.plan.farms.join() && t('project.newFarms'),
     ...readingNotes({ ...shown, saved: plan }).filter((note) => !known.includes(note)),
