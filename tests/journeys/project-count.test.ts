@@ -351,6 +351,22 @@ test('copies that are dropped under Plan take their built layers with them', asy
   expect(await missing()).toEqual({ cobblestone: 2, sand: 2 });
 });
 
+test('placed blocks that the list no longer has are no ingredients, and count again once it has them', async () => {
+  const { lead, count, missing } = await keep();
+  await count({ missing: litematica(600) });
+  await lead.run('project update', { list: '100 cobblestone, 20 furnaces' });
+  expect(await missing()).toEqual({ cobblestone: 160 });
+  await lead.run('project update', { list: '1000 cobblestone' });
+  expect(await missing()).toEqual({ cobblestone: 600 });
+});
+
+test('placed blocks come off once when the plan is switched to the Missing column', async () => {
+  const { board, count, missing, project } = await keep({ file: litematica(600) });
+  await count({ missing: litematica(500) });
+  await (await openPlan(board)).click('Use Missing');
+  expect([await missing(), (await project()).made]).toEqual([{ cobblestone: 500 }, 16.67]);
+});
+
 async function recount(items) {
   const { lead } = await keep({ list: '64 hoppers' });
   await lead.run('project deliver', { items: '100 raw iron' });

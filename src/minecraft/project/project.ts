@@ -9,7 +9,7 @@ import { addToClaim, type Claim, fitClaims } from './claims.js';
 import { type Changed, changesBuild, type Entry, type Placed } from './events.js';
 import { Holdings, within, without } from './holdings.js';
 import { Remaining } from './remaining.js';
-import { type Snapshot, withoutStock } from './snapshot.js';
+import { placedOnList, type Snapshot, withoutStock } from './snapshot.js';
 import { madeFrom, Unlogged } from './unlogged.js';
 
 /** A build that a server works on together, as its events have left it. */
@@ -18,6 +18,7 @@ export class Project {
   readonly state: Omit<Snapshot, 'held' | 'unlogged'>;
   held: Holdings;
   #unlogged: Unlogged;
+  #placed: ListRow[];
   #remaining: Remaining | undefined;
 
   constructor(book: RecipeBook, { held, unlogged, ...state }: Snapshot) {
@@ -25,6 +26,7 @@ export class Project {
     this.state = state;
     this.held = new Holdings(held);
     this.#unlogged = new Unlogged(unlogged);
+    this.#placed = placedOnList(state);
   }
 
   /** Drawn up on first use, which for a large build takes longer than anything else. */
@@ -55,7 +57,7 @@ export class Project {
     const row = this.remaining.stock.amounts.roots.get(item);
     if (!row) return 0;
     if (!row.node.choice) return Math.min(row.found, this.remaining.stock.missing(item));
-    const there = this.held.count({ item }) + totalOf(this.state.placed.rows.filter((one) => one.item === item));
+    const there = this.held.count({ item }) + totalOf(this.#placed.filter((one) => one.item === item));
     // "Planks" of no one wood count as far as they were given to this row.
     const fitting = [...this.remaining.stock.chests.generalRows.values()].filter(({ anyOf }) => anyOf?.includes(item));
     const given = Math.min(
@@ -137,7 +139,7 @@ export class Project {
   }
 
   #withStock(plan: SavedPlan): SavedPlan {
-    return { ...plan, have: { ...blankPlan.have, rows: [...this.held.rows(), ...this.state.placed.rows] } };
+    return { ...plan, have: { ...blankPlan.have, rows: [...this.held.rows(), ...this.#placed] } };
   }
 
   /** Starts again with another plan or other stock. What was settled stays so, unless sharing anew lengthens no line. */
@@ -158,7 +160,7 @@ export class Project {
 
   /** The stock as it is shared out now, if there is any. */
   #settled(): Stock | undefined {
-    return this.held.rows().length + this.state.placed.rows.length > 0 ? this.remaining.stock : undefined;
+    return this.held.rows().length + this.#placed.length > 0 ? this.remaining.stock : undefined;
   }
 
   #claim(entry: Entry & { kind: 'claimed' | 'released' }): void {
@@ -237,6 +239,7 @@ export class Project {
   #place(placed: Placed | undefined, unstocked: readonly ItemCount[] = []): void {
     const { state } = this;
     state.placed = placed ?? state.placed;
+    this.#placed = placedOnList(state);
     state.unstocked = within([...state.unstocked, ...unstocked], state.placed.rows);
   }
 

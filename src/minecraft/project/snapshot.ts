@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import type { RecipeBook } from '../book.js';
+import type { ListRow } from '../input/material-list.js';
 import { type Part, partSchema } from '../input/part.js';
-import { blankPlan, type SavedPlan, savedPlanSchema } from '../plan/saved-plan.js';
+import { blankPlan, inputOf, type SavedPlan, savedPlanSchema } from '../plan/saved-plan.js';
 import { stockOf } from '../plan/solve.js';
 import { claimSchema } from './claims.js';
 import { countedPlaceSchema, countsSchema, placedSchema, rowsSchema } from './events.js';
+import { within, without } from './holdings.js';
 
 /** Where a ledger's events have led. It only saves time: the events can always make it again. */
 export const snapshotSchema = z.object({
@@ -42,6 +44,14 @@ export type Snapshot = z.infer<typeof snapshotSchema>;
 export function withoutStock(plan: SavedPlan): SavedPlan {
   const decisions = plan.decisions && { recipes: plan.decisions.recipes, shares: [], conversions: [] };
   return { ...plan, have: blankPlan.have, haveText: '', storage: undefined, decisions };
+}
+
+/** Placed blocks are no ingredients, so they count only as the list's own rows, and not if its Missing column has left them out. */
+export function placedOnList({ plan, placed }: Pick<Snapshot, 'plan' | 'placed'>): ListRow[] {
+  if (placed.rows.length === 0) return [];
+  const { targets } = inputOf(plan);
+  const leftOut = without(inputOf({ ...plan, useMissing: false }).targets, targets);
+  return within(without(placed.rows, leftOut), targets);
 }
 
 /** Whether the work has gone on to higher layers or another region. */
