@@ -226,6 +226,16 @@ test.each([
   expect((await state()).missing).toEqual({ raw_iron: 300, oak_log: 100 });
 });
 
+test.each(['Item,Total,Missing,Available\nRaw Iron,320,300,20', 'Item,Needed,Have\nRaw Iron,320,20'])(
+  'a sheet delivers what a member has and not what is needed, pasted or as a file: %j',
+  async (data) => {
+    const { ann, state } = await sorter();
+    await bring(ann, data);
+    await ann.run('project upload', { file: { name: 'list.csv', data } });
+    expect((await state()).deliveries).toMatchObject([{ count: 20 }, { count: 20 }]);
+  },
+);
+
 test('a form that is sent twice counts once', async () => {
   const { ann, board, state } = await sorter();
   const form = await board.click('Deliver…', { by: ann });
