@@ -75,8 +75,9 @@ async function readPlaced(open: OpenProject, { built, missing }: Options): Promi
   if (!census) throw refusal('part.needsSchematic');
   const [from, to] = readPart(census, { layers: built }).layers ?? [1, census.height];
   const [first, last] = earlier.layers ?? [from, to];
-  // Layers that go on from the built ones are built as well as those.
-  return placedIn(open, census, part, [from > first && from <= last + 1 && to >= last ? first : from, to], plan.times);
+  // Layers that go on from the built ones, up or down, are built as well as those.
+  const lowest = from > first && from <= last + 1 && to >= last ? first : from;
+  return placedIn(open, census, part, [lowest, to === first - 1 ? last : to], plan.times);
 }
 
 /** A stocktake of the chests, of the blocks that are placed, or of both. */

@@ -367,6 +367,14 @@ test('placed blocks come off once when the plan is switched to the Missing colum
   expect([await missing(), (await project()).made]).toEqual([{ cobblestone: 500 }, 16.67]);
 });
 
+test('layers that are built from the top down join up too', async () => {
+  const { count, deliver, project } = await keep({ file: hut });
+  await deliver('4 cobblestone, 2 glass');
+  await count({ built: '2-3' });
+  expect((await count({ built: '1' })).text).toContain('Built layers: 1–3');
+  expect((await project()).stock).toEqual([]);
+});
+
 async function recount(items) {
   const { lead } = await keep({ list: '64 hoppers' });
   await lead.run('project deliver', { items: '100 raw iron' });
