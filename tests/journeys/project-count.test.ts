@@ -375,6 +375,14 @@ test('layers that are built from the top down join up too', async () => {
   expect((await project()).stock).toEqual([]);
 });
 
+test('built layers take nothing from the stock for a row that was taken off the list', async () => {
+  const { board, count, deliver, project } = await keep({ file: hutOf('oak_stairs', 'oak_slab') });
+  await (await (await openPlan(board)).click('Edit')).submit({ changes: '0 oak stairs' });
+  await deliver('2 oak logs');
+  await count({ built: '1-2' });
+  expect((await project()).stock).toEqual([{ item: 'oak_log', count: 2 }]);
+});
+
 async function recount(items) {
   const { lead } = await keep({ list: '64 hoppers' });
   await lead.run('project deliver', { items: '100 raw iron' });

@@ -2,7 +2,7 @@ import { getOrCompute, once } from '../../lib/collections.js';
 import { type ListRow, rowKey } from '../input/material-list.js';
 import type { ItemCount } from '../recipe.js';
 import { Tally, totalOf } from '../tally.js';
-import { Holdings, without } from './holdings.js';
+import { Holdings, within, without } from './holdings.js';
 import { type Making, makingAtAnyDepth, type OtherStock } from './make-row.js';
 import type { Project } from './project.js';
 import { WorkFinder } from './ready-work.js';
@@ -67,19 +67,20 @@ function generalRowsByItem({ held, remaining }: Project): Map<string, ListRow[]>
   return byItem;
 }
 
-/** What placing these blocks does to the stock: it takes themselves, and for the rest whatever they were made from. */
+/** What placing these blocks does to the stock. Those on the list take themselves, or else whatever they were made from. */
 export function placingOf(
   project: Project,
   blocks: readonly ItemCount[],
 ): Omit<Making, 'short'> & { unstocked: ItemCount[] } {
   const stock = new Holdings(project.held.rows());
   const general = generalRowsByItem(project);
-  const toMake = blocks.flatMap((block) => {
+  const listed = within(blocks, project.remaining.stock.plan.targets);
+  const toMake = listed.flatMap((block) => {
     const count = block.count - totalOf(stock.takeUpTo(block.count, [block, ...(general.get(block.item) ?? [])]));
     return count > 0 ? { ...block, count } : [];
   });
   const other = otherStock(project, toMake);
-  const unstocked: ItemCount[] = [];
+  const unstocked: ItemCount[] = without(blocks, listed);
   for (const row of toMake) {
     const { used, spare, short } = makingAtAnyDepth(project, row, stock.rows(), other);
     stock.take(used);
