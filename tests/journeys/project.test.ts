@@ -194,6 +194,13 @@ test('a claim on a block names those who fetch its materials, and the board says
   expect((await board.click('↻')).text).toContain('**320** Raw Iron · Ann (10)');
 });
 
+test('the board does not give a member the part of a line that lies under another’s block', async () => {
+  const { ann, bob, board } = await sorter();
+  await ann.run('project claim', { item: 'hopper', amount: '32' });
+  await bob.run('project claim', { item: 'raw iron' });
+  expect((await board.click('↻')).text).toContain('**320** Raw Iron · Bob (160)');
+});
+
 test('“blocks” of a block are so many, and “all” of an item is its line', async () => {
   const { ann, board, state } = await sorter(shared, '100 cobblestone, 9 dirt');
   await (await board.click('Deliver…')).submit({ items: 'cobblestone', amount: '20 blocks' });

@@ -24,7 +24,7 @@ function marksOf({ kind, isPinned, isFarmed }: ProjectLine): string {
   return `${isPinned ? ' 📌' : ''}${kindMark}${isFarmed ? ' 🌾' : ''}`;
 }
 
-/** `210 Raw Iron · Ann +1 (64)` after its bar. What is claimed is given only while some is free. */
+/** `210 Raw Iron · Ann +1 (64)` after its bar. What is claimed is given only if it is not the whole line. */
 function boardLine(shown: ShownProject, line: ProjectLine): string {
   const { t } = shown;
   const { count, needed, free, claims } = line;
@@ -32,7 +32,7 @@ function boardLine(shown: ShownProject, line: ProjectLine): string {
   const who = first ? memberText(shown, first.member, SHORT_NAME) : free === 0 && t('project.underClaim');
   const what = `${bar((100 * (needed - count)) / needed, 3)} ${countLine(shown, line)}${marksOf(line)}`;
   const more = others.length > 0 ? ` +${t.number(others.length)}` : '';
-  const part = first && free > 0 ? ` (${t.number(totalOf(claims))})` : '';
+  const part = first && totalOf(claims) < count ? ` (${t.number(totalOf(claims))})` : '';
   return who ? `${what} · ${who}${more}${part}` : what;
 }
 
