@@ -29,7 +29,7 @@ export const project = {
   'project.made.option': 'What came out: 320 iron ingots, 64 hoppers',
 
   'project.claim.title': 'Claim',
-  'project.claim.hint': '200 or 3 stacks. Empty is all that is free, and 0 releases your claim.',
+  'project.claim.hint': 'Your new total: 200 or 3 stacks. Empty adds all that is free, and 0 releases your claim.',
   'project.claim.item': 'What will you bring or make?',
   'project.delivered.title': 'Deliver',
   'project.delivered.label': 'What did you bring?',

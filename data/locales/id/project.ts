@@ -31,7 +31,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.made.option': 'Hasilnya: 320 iron ingot, 64 hopper',
 
   'project.claim.title': 'Klaim',
-  'project.claim.hint': '200 atau 3 tumpukan. Kosong berarti semua yang bebas, 0 melepas klaim Anda.',
+  'project.claim.hint': 'Total baru Anda: 200 atau 3 tumpukan. Kosong menambah semua yang bebas, 0 melepas klaim.',
   'project.claim.item': 'Apa yang akan Anda bawa atau buat?',
   'project.delivered.title': 'Kirim',
   'project.delivered.label': 'Apa yang Anda bawa?',

@@ -31,7 +31,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.made.option': 'Hasilnya: 320 iron ingot, 64 hopper',
 
   'project.claim.title': 'Tuntut',
-  'project.claim.hint': '200 atau 3 tindanan. Kosong bererti semua yang bebas, 0 melepaskan tuntutan anda.',
+  'project.claim.hint':
+    'Jumlah baharu anda: 200 atau 3 tindanan. Kosong menambah semua yang bebas, 0 melepaskan tuntutan.',
   'project.claim.item': 'Apa yang akan anda bawa atau buat?',
   'project.delivered.title': 'Hantar',
   'project.delivered.label': 'Apa yang anda bawa?',

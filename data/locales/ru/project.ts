@@ -31,7 +31,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.made.option': 'Что получилось: 320 iron ingots, 64 hoppers',
 
   'project.claim.title': 'Бронь',
-  'project.claim.hint': '200 или 3 стака. Пусто — всё свободное, 0 снимает бронь.',
+  'project.claim.hint': 'Вся ваша бронь: 200 или 3 стака. Пусто — добавить всё свободное, 0 снимает бронь.',
   'project.claim.item': 'Что вы принесёте или сделаете?',
   'project.delivered.title': 'Доставка',
   'project.delivered.label': 'Что вы принесли?',
