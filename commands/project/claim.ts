@@ -16,7 +16,7 @@ import { ids, type Screen } from '../../src/views/project/ids.js';
 import { newsView } from '../../src/views/project/news.js';
 import { findProject, memberOption, nameOption } from './access.js';
 import { memberOf, type OpenProject, openProject } from './open.js';
-import { itemNamed, meansAll, readCount, readLine } from './read-line.js';
+import { freeFor, itemNamed, meansAll, readCount, readLine } from './read-line.js';
 import { record } from './record.js';
 import { openForm, redraw } from './show.js';
 
@@ -45,7 +45,8 @@ const claimForm = form({
     const { open } = await record(context, id, (open, member) => {
       const line = readLine(open, item || itemNamed(open, name));
       const own = claimedBy(line.claims, member, line.item);
-      if (!amount.trim() || meansAll(amount)) return claimOf(open, line, line.free);
+      if (!amount.trim()) return claimOf(open, line, freeFor(line, item));
+      if (meansAll(amount)) return claimOf(open, line, line.free);
       const count = readCount(open, line.item, amount, 0);
       if (count === 0) return releaseOf(open, member, line.item);
       if (count > own) return claimOf(open, line, count - own);
@@ -105,7 +106,8 @@ export const claim = subcommand({
   async run({ item, amount, member: forUser, name }, context) {
     function decide(open: OpenProject): ProjectEvent {
       const line = readLine(open, item);
-      return claimOf(open, line, !amount || meansAll(amount) ? line.free : readCount(open, line.item, amount));
+      if (!amount) return claimOf(open, line, freeFor(line, item));
+      return claimOf(open, line, meansAll(amount) ? line.free : readCount(open, line.item, amount));
     }
     return reply(newsView(await record(context, await findProject(context, name), decide, { forUser })));
   },

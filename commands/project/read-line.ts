@@ -43,6 +43,10 @@ export function readLine(
   throw refusal(another ? 'project.error.whichLine' : 'project.error.noLine', { text, lines: offered.join(', ') });
 }
 
+/** What a claim without an amount takes: all that is free, but no more than a count after the item's name. */
+export const freeFor = ({ free }: ProjectLine, text: string): number =>
+  Math.min(free, Number(COUNT_IN_LABEL.exec(text)?.[0].replace(/\D/g, '')) || free);
+
 /** An amount of one item. "20 blocks" of cobblestone is 20, but of an item that packs into blocks it is asked about. */
 export function readCount(
   { game: { book, names } }: ShownProject,

@@ -214,6 +214,15 @@ test('a claim takes a suggestion’s label, and “all”', async () => {
   expect(await claims()).toEqual([[ann.user.id, 320]]);
 });
 
+test.each([
+  ['raw iron (64)', 64],
+  ['Raw Iron (1,000)', 320],
+])('a claim on “%s” takes %i: no more than that count, and no more than is free', async (item, count) => {
+  const { ann, claims } = await sorter();
+  await ann.run('project claim', { item });
+  expect(await claims()).toEqual([[ann.user.id, count]]);
+});
+
 test('a new board, a delivery and an update say how their lists were read', async () => {
   const { owner, board } = await sorter(shared, '20 logs, 8 bricks');
   expect(board.text).toMatch(/ℹ️ .*“logs”.*Oak Log.*\nℹ️ “Bricks” is read as the block/);
