@@ -4,7 +4,7 @@ import { fileOption, textOption } from '../../src/bot/options.js';
 import type { Game } from '../../src/minecraft/game.js';
 import { skipMessage } from '../../src/minecraft/input/list-messages.js';
 import { targetsOf } from '../../src/minecraft/input/material-list.js';
-import { readPart } from '../../src/minecraft/input/part.js';
+import { readLayers } from '../../src/minecraft/input/part.js';
 import { typedRows } from '../../src/minecraft/input/typed-list.js';
 import { woodOf } from '../../src/minecraft/plan/saved-plan.js';
 import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js';
@@ -13,6 +13,7 @@ import { placingOf } from '../../src/minecraft/project/making.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
 import { type Message, message } from '../../src/text/message.js';
 import { nameKey } from '../../src/text/name-words.js';
+import { plainText } from '../../src/text/plain-text.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
 import { readList } from '../plan/read-list.js';
@@ -73,7 +74,7 @@ async function readPlaced(open: OpenProject, { built, missing }: Options): Promi
   }
   const census = await schematicOf(open);
   if (!census) throw refusal('part.needsSchematic');
-  const [from, to] = readPart(census, { layers: built }).layers ?? [1, census.height];
+  const [from, to] = readLayers(census, plainText(built ?? '')) ?? [1, census.height];
   const [first, last] = earlier.layers ?? [from, to];
   // Layers that go on from the built ones, up or down, are built as well as those.
   const lowest = from > first && from <= last + 1 && to >= last ? first : from;

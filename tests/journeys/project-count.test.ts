@@ -367,6 +367,12 @@ test('placed blocks come off once when the plan is switched to the Missing colum
   expect([await missing(), (await project()).made]).toEqual([{ cobblestone: 500 }, 16.67]);
 });
 
+test('a layer that the schematic lacks is refused, and no other option is blamed', async () => {
+  const refused = await (await keep({ file: hut })).count({ built: '9' });
+  expect(refused).toMatchObject(refusedWith('“9”'));
+  expect(refused.text).not.toContain('`layers`');
+});
+
 test('layers that are built from the top down join up too', async () => {
   const { count, deliver, project } = await keep({ file: hut });
   await deliver('4 cobblestone, 2 glass');

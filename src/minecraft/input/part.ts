@@ -26,7 +26,7 @@ export const regionNames = ({ entries }: Census): string[] =>
   [...new Set(entries.map(({ region }) => region))].filter(Boolean);
 
 /** A range may end above the top, as "1-99" does for all of a low build. */
-function readLayers({ height }: Census, text: string): Part['layers'] {
+export function readLayers({ height }: Census, text: string): Part['layers'] {
   if (!text || ALL.test(text)) return undefined;
   const [, first = 0, isRange, last] = LAYERS.exec(text) ?? [];
   const ends = [Number(first), Number(last ?? (isRange ? Infinity : first))];

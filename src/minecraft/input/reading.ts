@@ -8,6 +8,7 @@ import { isKnown, meaningOf, withJavaIds } from './meanings.js';
 import type { RawList, RawRow } from './raw-row.js';
 import { isForeign, nothingUsable, skippedRows, type Unread } from './skipped.js';
 import { checkTotals, isSumLabel, likelyTotals } from './totals.js';
+import { withoutColon } from './typed-row.js';
 
 const MAX_QUOTED_LENGTH = 100;
 const MAX_REMARKS = 12;
@@ -74,7 +75,7 @@ function disagreesWithParts({ raw: { parts, amount = '' }, count }: FoundRow): b
 function* notesOn(found: readonly FoundRow[]): Generator<ListNote> {
   const general = found.filter(({ isGeneral, count }) => isGeneral && count > 0);
   const words = new Map(
-    general.map(({ raw, item, anyOf }) => [item, { word: raw.name, item, ...(anyOf && { anyOf }) }]),
+    general.map(({ raw, item, anyOf }) => [item, { word: withoutColon(raw.name), item, ...(anyOf && { anyOf }) }]),
   );
   if (words.size > 0) yield { kind: 'general', words: [...words.values()] };
   const unequal = found.filter(disagreesWithParts);

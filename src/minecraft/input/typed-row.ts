@@ -25,7 +25,7 @@ const CHESTS = pattern`${word('chest')}\)?$`;
 const SURELY_A_UNIT = pattern`${word('doubleChest')}|\+|^\(`;
 const BLOCKS = pattern`${word('block')}\)?\.?$`;
 
-const withoutColon = (name: string): string => name.replace(/ ?[:=-]$/, '');
+export const withoutColon = (name: string): string => name.replace(/ ?[:=-]$/, '');
 
 /** "Iron: 8 blocks" asks for blocks of iron. */
 export const inUnitOf = (name: string, unit: string, names: ItemNames): string =>

@@ -210,7 +210,7 @@ describe('a general word', () => {
     expect(counts(targetsOf(list.rows, 'oak'))).toEqual({ oak_log: 25, oak_boat: 2, white_wool: 3 });
     expect(counts(targetsOf(list.rows, 'warped'))).toEqual({ warped_stem: 20, oak_log: 5, oak_boat: 2, white_wool: 3 });
     expect(said(list, 'dark_oak')).toEqual(['Read general words as Dark Oak Log, Dark Oak Boat, White Wool.']);
-    expect(said(read('9 iron'))).toEqual(['Read “iron” as Iron Ingot.']);
+    for (const text of ['9 iron', 'iron: 9']) expect(said(read(text))).toEqual(['Read “iron” as Iron Ingot.']);
   });
 
   it('is any kind in stock, where a range is its lower end', () => {
