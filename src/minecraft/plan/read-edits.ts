@@ -22,7 +22,7 @@ const ARROW = / ?(?:-+>|=+>|>) ?/;
 /** `withoutMarkup` would drop these as emoji. One that starts a line is a bullet. */
 const ARROW_SIGNS = /(?<=\S {0,3})[→➜⇒➡➔⟶]\ufe0f?/g;
 /** A sign that touches the amount: `+5 hoppers`, `hoppers -5`. A dash with a space after it is a bullet or a colon. */
-const SIGN = /^(?:(\+) ?|(-)(?=\d))|(?<=\p{L}:? \(?)(?:(\+) (?=\d+$)|([+-])(?=\d))/u;
+const SIGN = /^(?:\+ ?|-(?=\d))|(?<=\p{L}:? \(?)(?:\+ (?=\d+$)|[+-](?=\d))/u;
 /** The same in words: `add 5 hoppers`, `5 more hoppers`, `remove 5 hoppers`. */
 const PLUS = pattern`^${word('add')} |(?<=\d.*)(?<! ${word('or')}) ${word('more')}`;
 const MINUS = pattern`^${word('remove')} (?:${word('the')} )?|(?<=\d.*)(?<! ${word('or')}) ${word('fewer')}`;
@@ -34,9 +34,11 @@ const WOOD = pattern`^${word('wood')} | ${word('wood')}$`;
 const WOODS = createNameIndex(tableOf('woods').map(([wood, name]) => [name, wood]));
 
 /** Whether an entry adds to a row or takes from it, and the entry without what says so. */
-function signOf(entry: string): { sign: string | undefined; rest: string } {
-  const sign = SIGN.exec(entry)?.slice(1).find(Boolean);
-  if (sign) return { sign, rest: entry.replace(SIGN, '') };
+function signOf(entry: string, { names }: Game): { sign: string | undefined; rest: string } {
+  const found = SIGN.exec(entry);
+  // In "hoppers 2 stacks + 5" an amount has begun, and the sign is a part of it.
+  const [before] = typedRows(entry.slice(0, found?.index ?? 0), names);
+  if (found && !before?.amount) return { sign: found[0].trim(), rest: entry.replace(SIGN, '') };
   if (MINUS.test(entry)) return { sign: '-', rest: entry.replace(MINUS, '') };
   return { sign: PLUS.test(entry) ? '+' : undefined, rest: entry.replace(PLUS, '') };
 }
@@ -96,9 +98,10 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
   }
 
   function changeAmounts(entry: string): void {
-    const { sign, rest } = signOf(entry);
+    const { sign, rest } = signOf(entry, game);
     const rows = [...typedRows(rest, names)];
-    const isUnclear = rows.length === 0 || (sign && rows.length > 1 && !ADD_OR_REMOVE.test(entry));
+    const isUnclear =
+      rows.length === 0 || ((sign || SIGN.test(entry)) && rows.length > 1 && !ADD_OR_REMOVE.test(entry));
     if (isUnclear) throw refusal('edit.error.unclear', { row: entry });
     for (const { text, name, amount, doubt, least } of rows) {
       const parts = partsOf(name, text);
@@ -148,7 +151,7 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
     readEach(entries, (entry) => {
       const sides = ARROW.test(entry) ? entry.split(ARROW).map(bareSide) : sidesOf(game, entry);
       // "Add 5 chests, 3 hoppers" adds both, but "remove pistons, 20 hoppers" only sets the hoppers.
-      const goesOn = !signOf(entry).sign && !/^0/.test(entry) && /\d/.test(entry) === /\d/.test(entries[0] ?? '');
+      const goesOn = !signOf(entry, game).sign && !/^0/.test(entry) && /\d/.test(entry) === /\d/.test(entries[0] ?? '');
       return sides ? swap(entry, sides) : changeAmounts(goesOn ? verb + entry : entry);
     });
   });
