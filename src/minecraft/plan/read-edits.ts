@@ -24,9 +24,11 @@ const ARROW_SIGNS = /(?<=\S {0,3})[→➜⇒➡➔⟶]\ufe0f?/g;
 /** A sign that touches the amount: `+5 hoppers`, `hoppers -5`. A dash with a space after it is a bullet or a colon. */
 const SIGN = /^(?:\+ ?|-(?=\d))|(?<=\p{L}:? \(?)(?:\+ (?=\d+$)|[+-](?=\d))/u;
 /** The same in words: `add 5 hoppers`, `5 more hoppers`, `remove 5 hoppers`. */
-const PLUS = pattern`^${word('add')} |(?<=\d.*)(?<! ${word('or')}) ${word('more')}`;
-const MINUS = pattern`^${word('remove')} (?:${word('the')} )?|(?<=\d.*)(?<! ${word('or')}) ${word('fewer')}`;
-const ADD_OR_REMOVE = pattern`^${word('add', 'remove')} `;
+const PLUS = pattern`^${word('add')}:? |(?<=\d.*)(?<! ${word('or')}) ${word('more')}`;
+const MINUS = pattern`^${word('remove')}:? (?:${word('the')} )?|(?<=\d.*)(?<! ${word('or')}) ${word('fewer')}`;
+const ADD_OR_REMOVE = pattern`^${word('add', 'remove')}:? `;
+/** A list leaves its remarks aside, but this one may be the whole point of an edit: `5 hoppers to remove`. */
+const SIGN_IN_REMARK = pattern`^(?:${word('purpose')} )?${word('add', 'remove', 'more', 'fewer')}$`;
 const [VERB, THE] = [pattern`^${word('swap')} `, pattern`^${word('the')} `];
 /** "Minecart with Hopper" is no swap, so some of these words need a verb before them. */
 const BETWEEN_SIDES = everywhere` (?:(${word('insteadOf')})|${word('becomes')}|(?<=^${word('swap')} .*)${word('swappedFor')}) `;
@@ -103,7 +105,8 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
     const isUnclear =
       rows.length === 0 || ((sign || SIGN.test(entry)) && rows.length > 1 && !ADD_OR_REMOVE.test(entry));
     if (isUnclear) throw refusal('edit.error.unclear', { row: entry });
-    for (const { text, name, amount, doubt, least } of rows) {
+    for (const { text, name, amount, doubt, least, remark = '' } of rows) {
+      if (SIGN_IN_REMARK.test(remark)) throw refusal('edit.error.unclear', { row: entry });
       const parts = partsOf(name, text);
       if (doubt || least) throw new UserError([skipMessage({ text, cause: doubt ?? 'amount' }, names)]);
       for (const { asNew, anyOf, stackSize, each } of parts) {
