@@ -55,6 +55,7 @@ test.each([
   ['hoppers: 2 stacks + 5\n1 stack +2 chests', { hopper: 133, chest: 66 }],
   ['hoppers -> a stack + 5\nchests +1 stack + 2', { hopper: 69, chest: 68 }],
   ['add: 5 chests, 3 hoppers\nremove: 1 chest', { hopper: 8, chest: 6 }],
+  ['add 1 anvil, remove 1 chest, 3 hoppers', { hopper: 2, chest: 1, anvil: 1 }],
   ['remove chests, 20 hoppers', { hopper: 20 }],
   ['hoppers -> 2 stacks\nno chests', { hopper: 128 }],
   ['swap hoppers for minecart with hopper\n3 chests for the sorter', { hopper_minecart: 5, chest: 3 }],

@@ -149,12 +149,13 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
 
   const lines = withoutMarkup(typed.replace(ARROW_SIGNS, '->')).split(LINE_END);
   readEach(lines, (line) => {
-    const entries = entriesOf(line).map(restored);
-    const [verb = ''] = ADD_OR_REMOVE.exec(entries[0] ?? '') ?? [];
-    readEach(entries, (entry) => {
+    let withVerb = '';
+    readEach(entriesOf(line).map(restored), (entry) => {
+      if (ADD_OR_REMOVE.test(entry)) withVerb = entry;
+      const [verb = ''] = ADD_OR_REMOVE.exec(withVerb) ?? [];
       const sides = ARROW.test(entry) ? entry.split(ARROW).map(bareSide) : sidesOf(game, entry);
       // "Add 5 chests, 3 hoppers" adds both, but "remove pistons, 20 hoppers" only sets the hoppers.
-      const goesOn = !signOf(entry, game).sign && !/^0/.test(entry) && /\d/.test(entry) === /\d/.test(entries[0] ?? '');
+      const goesOn = !signOf(entry, game).sign && !/^0/.test(entry) && /\d/.test(entry) === /\d/.test(withVerb);
       return sides ? swap(entry, sides) : changeAmounts(goesOn ? verb + entry : entry);
     });
   });
