@@ -108,7 +108,8 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
     for (const { text, name, amount, doubt, least, remark = '' } of rows) {
       if (SIGN_IN_REMARK.test(remark)) throw refusal('edit.error.unclear', { row: entry });
       const parts = partsOf(name, text);
-      if (doubt || least) throw new UserError([skipMessage({ text, cause: doubt ?? 'amount' }, names)]);
+      if (doubt || least || amount === '')
+        throw new UserError([skipMessage({ text, cause: doubt ?? 'amount' }, names)]);
       for (const { asNew, anyOf, stackSize, each } of parts) {
         const row = rowAmong(anyOf, name);
         const count = each * readAmount(amount ?? '1', stackSize, 0);
