@@ -159,3 +159,11 @@ test('a pick is remembered for that member’s later plans', async () => {
   expect(shopping(await build('4 torches', {}, member))).toEqual({ bamboo: 2, coal: 1 });
   expect(shopping(await build('4 torches'))).toEqual({ oak_log: 1, coal: 1 });
 });
+
+test('a swapped wood goes through remembered picks too, in that plan alone', async () => {
+  const member = journey.member();
+  await (await (await member.run('craft', { item: 'chest' })).pick('Chest ← Birch')).click('Remember');
+  const swapped = await edit(await build('8 chests, 4 birch stairs', {}, member), 'birch -> spruce');
+  expect(shopping(swapped)).toEqual({ spruce_log: 18 });
+  expect(shopping(await build('8 chests', {}, member))).toEqual({ birch_log: 16 });
+});

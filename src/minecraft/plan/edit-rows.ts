@@ -4,7 +4,7 @@ import type { Game } from '../game.js';
 import { MAX_KINDS, type MaterialList, targetsOf } from '../input/material-list.js';
 import type { ItemCount } from '../recipe.js';
 import { Tally } from '../tally.js';
-import type { PickList, Picks } from './input.js';
+import type { PickList } from './input.js';
 import { type SavedPlan, woodOf } from './saved-plan.js';
 
 type Rename = (item: string) => string;
@@ -32,19 +32,17 @@ function withCount(counts: readonly ItemCount[], item: string, count: number): I
 }
 
 /** Picks are kept by the path of items down to a node, so they follow an item to its new name. */
-function renamedPicks({ byNode, byItem }: Picks, renamePath: Rename, renameItem: Rename): Picks {
-  const follow = (picks: PickList, renameKey: Rename): PickList =>
-    picks.map(([key, pick]) => [
-      renameKey(key),
-      pick === 'gather' ? pick : { ...pick, items: pick.items.map(renameItem) },
-    ]);
-  return { byNode: follow(byNode, renamePath), byItem: follow(byItem, renameItem) };
-}
+const renamedPicks = (picks: PickList, renameKey: Rename, renameItem: Rename): PickList =>
+  picks.map(([key, pick]) => [
+    renameKey(key),
+    pick === 'gather' ? pick : { ...pick, items: pick.items.map(renameItem) },
+  ]);
 
 /** A build whose rows can be changed one by one. Its picks and stock are kept. */
 export function editableBuild(game: Game, saved: SavedPlan) {
   const { nameOf } = game.names;
-  let { picks, preferences } = saved;
+  let { habits, preferences } = saved;
+  let { byNode, byItem } = saved.picks;
   let rows = targetsOf(saved.list.rows, woodOf(saved));
   let missing = saved.list.missing && targetsOf(saved.list.missing, woodOf(saved));
   let contents = (saved.useContents && saved.list.contents) || [];
@@ -75,7 +73,9 @@ export function editableBuild(game: Game, saved: SavedPlan) {
     const isUsed = itemsInBuild().some((item) => rename(item) !== item) || woodOf(saved) === from;
     if (!isUsed) throw refusal('edit.error.notInBuild', { text: nameOf(`${from}_planks`) });
     renameRows(rename);
-    picks = renamedPicks(picks, (path) => path.split('>').map(rename).join('>'), rename);
+    byNode = renamedPicks(byNode, (path) => path.split('>').map(rename).join('>'), rename);
+    byItem = renamedPicks(byItem, rename, rename);
+    habits = renamedPicks(habits, (item) => item, rename);
     if (preferences.usualWood === from) preferences = { ...preferences, usualWood: to };
     if (preferences.onlyWood === from) preferences = { ...preferences, onlyWood: to };
   }
@@ -83,18 +83,18 @@ export function editableBuild(game: Game, saved: SavedPlan) {
   function swap(from: string, to: string): void {
     const underNewRoot: Rename = (path) =>
       `${path}>`.startsWith(`>${from}>`) ? `>${to}${path.slice(from.length + 1)}` : path;
-    if (!itemsInBuild().includes(to)) picks = renamedPicks(picks, underNewRoot, (item) => item);
+    if (!itemsInBuild().includes(to)) byNode = renamedPicks(byNode, underNewRoot, (item) => item);
     renameRows((item) => (item === from ? to : item));
   }
 
-  function result(): Pick<SavedPlan, 'list' | 'picks' | 'preferences'> {
+  function result(): Pick<SavedPlan, 'list' | 'picks' | 'habits' | 'preferences'> {
     if (rows.length === 0) throw refusal('edit.error.empty');
     if (rows.length > MAX_KINDS) throw refusal('edit.error.tooManyKinds', { max: MAX_KINDS });
     const kept = saved.useContents ? contents : saved.list.contents;
     // General words have become the items that they stood for.
     const notes = saved.list.notes.filter(({ kind }) => kind !== 'general');
     const list = { ...saved.list, rows, missing, contents: kept?.length ? kept : undefined, notes };
-    return { list, picks, preferences };
+    return { list, picks: { byNode, byItem }, habits, preferences };
   }
 
   return { itemsInBuild, changeCount, swap, swapWood, result };
