@@ -50,14 +50,17 @@ function readItem(game: Game, typed: string, have: string): Piece {
     : refusal('enchant.error.unknownItem', { text, version: game.book.version });
 }
 
-/** In `have`, a "pickaxe" is the one that is to be enchanted. */
+/** In `have`, every "pickaxe" is of the material that is to be enchanted. */
 function withMaterial(game: Game, have: string, item: string): string {
   const named = (name: string): string => `${materialOf(item)} ${name}`;
-  const bare = [...typedRows(have, game.names)].find(
-    ({ name }) => !game.names.meaningOf(name) && pieceNamed(game, named(name)).item === item,
-  );
-  const at = bare ? have.lastIndexOf(bare.name) : -1;
-  return at < 0 ? have : have.slice(0, at) + named(have.slice(at));
+  let [read, rest] = ['', have];
+  for (const { name } of typedRows(have, game.names)) {
+    const at = rest.indexOf(name);
+    if (at < 0) continue;
+    const isBare = !game.names.meaningOf(name) && pieceNamed(game, named(name)).item === item;
+    [read, rest] = [read + rest.slice(0, at) + (isBare ? named(name) : name), rest.slice(at + name.length)];
+  }
+  return read + rest;
 }
 
 /** What `have` names. A row that is not understood could change the whole order, so it is refused. */
