@@ -65,6 +65,7 @@ test.each([
   [{ have: 'diamond pickaxe (eff 5, 6 anvil uses)' }, 'Too Expensive! Adding any'],
   [{ have: 'mending book, 2 efficency 4 books' }, 'Did you mean Efficiency?'],
   [{ have: 'enchanted diamond pickaxe' }, 'say which enchantments it has'],
+  [{ enchantments: 'efficiency 4, 2 anvil uses' }, 'anvil uses go in `have`'],
   [{ have: 'Base' }, 'looks like a heading'],
   [{ item: 'stone' }, 'not one piece of gear'],
   [{ item: 'dimond pickax' }, 'Did you mean Diamond Pickaxe?'],

@@ -41,6 +41,7 @@ export const enchant = {
   'enchant.error.near': 'I know no enchantment called “{text}”. Did you mean {near}?',
   'enchant.error.level': 'There is no {name} {level}: its highest level is {max}.',
   'enchant.error.unsaid': '“{text}”: say which enchantments it has, as in bow (power 4, flame).',
+  'enchant.error.uses': '“{text}”: anvil uses go in `have`, as in bow (power 4, 2 anvil uses).',
   'enchant.error.twice': '{name} is given twice, at different levels.',
   'enchant.error.clash': '{one} and {other} exclude each other.',
   'enchant.error.gearClash': 'Your {item} has {one}, and that excludes {other}.',

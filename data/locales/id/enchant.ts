@@ -44,6 +44,7 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.error.near': 'Sihir “{text}” tidak dikenal. Apakah maksudnya {near}?',
   'enchant.error.level': '{name} {level} tidak ada: tingkat tertingginya {max}.',
   'enchant.error.unsaid': '“{text}”: sebutkan sihir yang dimilikinya, misalnya bow (power 4, flame).',
+  'enchant.error.uses': '“{text}”: tulis jumlah pemakaian anvil di `have`, misalnya bow (power 4, 2 anvil uses).',
   'enchant.error.twice': '{name} disebut dua kali dengan tingkat berbeda.',
   'enchant.error.clash': '{one} dan {other} tidak bisa digabung.',
   'enchant.error.gearClash': '{item} Anda memiliki {one}, yang tidak bisa digabung dengan {other}.',

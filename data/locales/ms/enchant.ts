@@ -44,6 +44,8 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.error.near': 'Sihir “{text}” tidak dikenali. Adakah maksudnya {near}?',
   'enchant.error.level': '{name} {level} tidak wujud: tahap tertingginya {max}.',
   'enchant.error.unsaid': '“{text}”: nyatakan sihir yang ada padanya, contohnya bow (power 4, flame).',
+  'enchant.error.uses':
+    '“{text}”: tulis bilangan penggunaan andas dalam `have`, contohnya bow (power 4, 2 anvil uses).',
   'enchant.error.twice': '{name} disebut dua kali dengan tahap berbeza.',
   'enchant.error.clash': '{one} dan {other} tidak boleh digabungkan.',
   'enchant.error.gearClash': '{item} anda mempunyai {one}, yang tidak boleh digabungkan dengan {other}.',

@@ -45,6 +45,7 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.error.near': 'Не знаю чар «{text}». Может быть, {near}?',
   'enchant.error.level': 'Чар «{name} {level}» не бывает: высший уровень — {max}.',
   'enchant.error.unsaid': '«{text}»: укажите, какие чары уже наложены, например bow (power 4, flame).',
+  'enchant.error.uses': '«{text}»: число ковок укажите в `have`, например bow (power 4, 2 ковки).',
   'enchant.error.twice': 'Чары «{name}» указаны дважды, с разными уровнями.',
   'enchant.error.clash': '«{one}» и «{other}» несовместимы.',
   'enchant.error.gearClash': 'На вашем {item} есть чары «{one}», несовместимые с чарами «{other}».',

@@ -61,8 +61,11 @@ function heldBy(setting: Setting, items: readonly string[], typed: Scan): (item:
 }
 
 /** Reads "prot 4, Unbreaking III mending" for an item. No level means the highest. */
-export const readEnchantments = (setting: Setting, item: string, text: string): Enchantments =>
-  heldBy(setting, [item], scanList(text))(item);
+export function readEnchantments(setting: Setting, item: string, text: string): Enchantments {
+  const typed = scanList(text);
+  if (typed.uses) throw refusal('enchant.error.uses', { text });
+  return heldBy(setting, [item], typed)(item);
+}
 
 const BRACKETS = /[([]([^()[\]]*)[)\]]/g;
 
