@@ -42,7 +42,9 @@ function readItem(game: Game, typed: string, have: string): Piece {
   const meaning = game.names.meaningOf(text) ?? game.names.meaningOf(`${materialFor(game, text, have)} ${text}`);
   if (meaning?.fault) throw new UserError([meaning.fault]);
   const [only, another] = meaning?.parts.map(({ item }) => pieceOf(item.id === 'book' ? BOOK : item.id)) ?? [];
-  if (only && !another && isEnchantable(only.item)) return only;
+  // An "enchanted bow" is what is wanted. It says nothing of what the bow has now.
+  if (only && !another && isEnchantable(only.item))
+    return meaning?.isUnspecified ? { ...only, enchantments: {} } : only;
   if (meaning) throw refusal(another ? 'enchant.error.kit' : 'enchant.error.item', { text });
   const [near] = gearLike(game, text);
   throw near

@@ -115,6 +115,11 @@ test.each([
   expect(books.map(({ enchantment, level }) => `${enchantment} ${level}`).join()).toBe(expected);
 });
 
+test('an “enchanted” item is not taken for one that has the usual set already', async () => {
+  expect((await enchant({ item: 'enchanted bow', enchantments: 'power 5' })).title).toBe('Bow: 5 levels');
+  expect((await enchant({ item: 'enchanted diamond pickaxe' })).title).toBe('Diamond Pickaxe: 23 levels');
+});
+
 test('only gear is suggested', async () => {
   const choices = await journey.member().suggest('enchant', 'item', 'diamond');
   expect(choices.map(({ value }) => value)).toContain('diamond_pickaxe');
