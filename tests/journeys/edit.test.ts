@@ -65,6 +65,8 @@ test.each([
 
 test.each([
   ['4 dark oak stairs', 'stairs -> slabs', { dark_oak_slab: 4 }],
+  ['4 oak slabs', 'oak slabs -> bamboo', { bamboo_slab: 4 }],
+  ['4 sticks', 'sticks -> bamboo', { bamboo: 4 }],
   ['4 light blue wool', 'wool -> concrete', { light_blue_concrete: 4 }],
   ['4 stone stairs', 'stone stairs -> planks', { oak_planks: 4 }],
 ])('of %s, %j keeps the wood or the colour if there is one', async (row, changes, expected) => {

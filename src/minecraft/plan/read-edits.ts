@@ -129,11 +129,13 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
     const [fromWood, toWood] = [woodNamed(game, left), woodNamed(game, right)];
     // "Oak wood" and "oak planks" name an item as well as a wood, and mean the item where the build has it.
     const areItems = names.find(right) && build.itemsInBuild().includes(names.find(left)?.id ?? '');
+    // Bamboo is the plant only where it cannot be the row's wood.
+    const mayBePlant = toWood && names.find(right)?.id === toWood;
     // "Set hoppers to 20"
     if (isOnlyAmount(inDigits(right), names)) changeAmounts(`${left}: ${right}`);
     else if (hasAmount(right)) throw noSwap;
     else if (fromWood && toWood && !areItems) build.swapWood(fromWood, toWood);
-    else if (toWood && !meaningOf(right, names)) {
+    else if (toWood && (mayBePlant ? inWood(game, rowNamed(left), toWood) : !meaningOf(right, names))) {
       // "Oak stairs -> spruce"
       const row = rowNamed(left);
       const other = inWood(game, row, toWood);
