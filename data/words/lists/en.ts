@@ -90,9 +90,9 @@ export const en = {
     corner: 'from, to',
 
     // Edits
-    add: 'add',
+    add: 'add, plus',
     more: 'more, extra, spare',
-    remove: 'remove, delete, drop, no, no more, without',
+    remove: 'remove, minus, subtract, delete, drop, no, no more, without',
     fewer: 'fewer, less',
     swap: 'swap, replace, change, switch, convert, turn, set, use',
     /** Between the sides of a swap. The first kind needs no verb. */
