@@ -81,7 +81,7 @@ export function nameOrId(name: string, id: string, names: ItemNames): Pick<RawRo
   if (!isKnown(id, names)) return { name };
   const parts = meaningOf(id, names)?.parts ?? [];
   const named = names.find(name);
-  if (parts.some(({ item }) => item === named)) return { name: id };
+  if (parts.some(({ item }) => item === named || item.name === name)) return { name: id };
   const unsure = { doubt: 'id', other: { name: id } } as const;
   const kinds = kindsOf112(blockNamed(id)?.id ?? '');
   if (named) {

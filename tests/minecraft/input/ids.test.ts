@@ -46,6 +46,10 @@ it.each([
   expect(read(text)).toEqual({ granite: 6 });
 });
 
+it('takes an item’s own name beside its id, though the name is also another item’s id', () => {
+  expect(read('Item,Id,Count\nMap,filled_map,2\nEmpty Map,map,3')).toEqual({ filled_map: 2, map: 3 });
+});
+
 it('reads an id as the plan’s edition has it, and a name as it is', () => {
   const list = '2 stone_stairs, 3 minecraft:snow, 4 golden_rail, 5 Nether Brick';
   expect(read(list, bedrock)).toEqual({ cobblestone_stairs: 2, snow_block: 3, powered_rail: 4, nether_brick: 5 });
