@@ -6,7 +6,7 @@ import { BOOK, type Enchantments, idOf, type Piece, pieceOf } from '../../src/mi
 import { readEnchantments } from '../../src/minecraft/enchant/read.js';
 import type { Game } from '../../src/minecraft/game.js';
 import { skipMessage } from '../../src/minecraft/input/list-messages.js';
-import { readStockList, typedRows } from '../../src/minecraft/input/typed-list.js';
+import { readTypedList, typedRows } from '../../src/minecraft/input/typed-list.js';
 import { withoutStorage } from '../../src/minecraft/storage/word.js';
 import { plainText } from '../../src/text/plain-text.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
@@ -67,7 +67,7 @@ function withMaterial(game: Game, have: string, item: string): string {
 
 /** What `have` names. A row that is not understood could change the whole order, so it is refused. */
 export function readTyped({ names }: Game, have: string): Pieces[] {
-  const { rows, skipped, notes } = readStockList(withoutStorage(have).rest, names);
+  const { rows, skipped, notes } = readTypedList(withoutStorage(have).rest, names, true);
   const [first, ...others] = skipped.slice(0, MAX_FAULTS).map((row) => skipMessage(row, names));
   if (first) throw new UserError([first, ...others]);
   const guessed = notes.flatMap((note) => (note.kind === 'general' ? note.words : []));

@@ -4,7 +4,6 @@ import type { Context } from '../../src/bot/context.js';
 import { booleanOption, choiceOption, privateOption, type Suggest, textOption } from '../../src/bot/options.js';
 import type { Game } from '../../src/minecraft/game.js';
 import type { MaterialList } from '../../src/minecraft/input/material-list.js';
-import { readStockList } from '../../src/minecraft/input/typed-list.js';
 import { defaultPreferences, type Preferences } from '../../src/minecraft/plan/input.js';
 import { blankPlan, exportFormats, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
@@ -52,10 +51,13 @@ type Stock = Pick<SavedPlan, 'have' | 'haveText' | 'storage'>;
 /** What `have` lists, and the member's storage if it names that too. */
 export async function readStock(context: Context, game: Game, have: string): Promise<Stock> {
   const { rest: text, namesStorage } = withoutStorage(have);
-  const read = () => readOrRefuse(message('plan.error.noStock', { text }), () => readStockList(text, game.names));
+  async function read(): Promise<MaterialList> {
+    const { readStockList } = await import('../../src/minecraft/input/list-text.js');
+    return readOrRefuse(message('plan.error.noStock', { text }), () => readStockList(text, game.names));
+  }
   return {
     haveText: text,
-    have: text ? read() : blankPlan.have,
+    have: text ? await read() : blankPlan.have,
     storage: namesStorage ? await copyOfStorage(context, game) : undefined,
   };
 }

@@ -103,17 +103,18 @@ const typed =
   (kind: Kind, items: string, amount = ''): ReadRows =>
   async (open, member) => {
     const { names } = open.game;
-    const { readDelivery } = await import('../../src/minecraft/input/list-text.js');
+    const { readStockList } = await import('../../src/minecraft/input/list-text.js');
     if (meansAll(items)) {
       const own = open.project.claims().filter((claim) => claim.member === member);
       return { rows: new Tally(own).counts(), skipped: [], notes: [] };
     }
     const [, first = '', rest = ''] = WORD_AND_ITEM.exec(items) ?? [];
-    if (!amount.trim()) return meansAll(first) ? typed(kind, rest, first)(open, member) : readDelivery(items, names);
+    if (!amount.trim()) return meansAll(first) ? typed(kind, rest, first)(open, member) : readStockList(items, names);
     if (/\d|\n./.test(items) && !names.meaningOf(items)) throw refusal('project.error.listAndAmount', { amount });
     const isAll = meansAll(amount);
     // As in a list, "iron" is ingots and "logs" are any, and the reply says so.
-    const named = !isAll && names.meaningOf(items)?.parts.length === 1 ? readDelivery(`${items}: 1`, names) : undefined;
+    const named =
+      !isAll && names.meaningOf(items)?.parts.length === 1 ? readStockList(`${items}: 1`, names) : undefined;
     const row = named?.rows[0] ?? { item: readLine(open, items).item, count: 1 };
     const count = isAll ? allOf(open, kind, member, row.item) : row.count * readCount(open, row.item, amount);
     return { rows: [{ ...row, count }], skipped: [], notes: named?.notes ?? [] };

@@ -61,8 +61,8 @@ export async function readContents(context: Context, game: Game, given: Given): 
   const area = given.area === undefined ? undefined : readArea(given.area);
   if (items && !file) {
     if (ADDITION.test(items)) throw refusal('storage.error.plus', { text: items });
-    const { readDelivery } = await import('../../src/minecraft/input/list-text.js');
-    return contentsOfList(game, readDelivery(items, game.names), area);
+    const { readStockList } = await import('../../src/minecraft/input/list-text.js');
+    return contentsOfList(game, readStockList(items, game.names), area);
   }
   if (items || !file) throw refusal('storage.error.itemsOrFile');
   const { t, progress } = context;

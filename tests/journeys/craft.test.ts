@@ -107,6 +107,14 @@ test('stock that is corrected after a refusal updates the plan in the channel', 
   expect(journey.discord.messages.find(reply.message.id).embeds[0].description).toContain('From your chests: 1 Chest');
 });
 
+test.each(['Item,Need,Stock\nRaw Iron,320,100', 'Item\tCount\nRaw Iron\t100', '{"raw_iron": 100}'])(
+  'a table that is pasted as stock is read as one: %j',
+  async (have) => {
+    const form = await (await craft({ item: 'hopper', amount: '64' })).click('I have…');
+    expect(shopping(await form.submit({ have }))).toEqual({ raw_iron: 220, oak_log: 128 });
+  },
+);
+
 test('another member’s correction leaves the owner’s message alone', async () => {
   const reply = await craft({ item: 'hopper' });
   const refused = await (await reply.click('I have…', { by: journey.member() })).submit({ have: '3 zzqx' });

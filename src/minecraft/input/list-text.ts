@@ -36,6 +36,6 @@ export function readListText(text: string, names: ItemNames, source: string = te
   return list;
 }
 
-/** The same forms for what a member has brought. */
-export const readDelivery = (text: string, names: ItemNames): MaterialList =>
+/** The same forms for what a member has, or has brought. It may have no rows. */
+export const readStockList = (text: string, names: ItemNames): MaterialList =>
   toMaterialList(rowsOf(text, names, text, true), names, text, true);

@@ -135,6 +135,3 @@ export const typedRows = (text: string, names: ItemNames): Iterable<RawRow> =>
  */
 export const readTypedList = (text: string, names: ItemNames, isStock = false): MaterialList =>
   toMaterialList({ rows: typedRows(withoutMarkup(text), names) }, names, text, isStock);
-
-/** A typed list of what a player has. */
-export const readStockList = (text: string, names: ItemNames): MaterialList => readTypedList(text, names, true);

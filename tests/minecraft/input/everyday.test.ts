@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { bundledItems } from '../../../src/minecraft/books/bundled.js';
 import { noteMessage } from '../../../src/minecraft/input/list-messages.js';
-import { readListText } from '../../../src/minecraft/input/list-text.js';
+import { readListText, readStockList } from '../../../src/minecraft/input/list-text.js';
 import { suggestionsFor, takeSuggestion, targetsOf } from '../../../src/minecraft/input/material-list.js';
 import { messageText } from '../../../src/minecraft/input/message.js';
-import { readStockList } from '../../../src/minecraft/input/typed-list.js';
 import { readWanted } from '../../../src/minecraft/input/wanted.js';
 import { createItemNames } from '../../../src/minecraft/names/index.js';
 import { translators } from '../../../src/text/translator.js';
