@@ -14,9 +14,11 @@ export interface Row {
   readonly after?: string;
 }
 
+/** In "200k crystal South:" and "lf x5 South:", the name is only what follows the entry. */
+const COUNT_BEFORE_NAME = String.raw`(?:[^,:]* )?[x×]?\d[^,:]* [^,: ]`;
 /** A name with its colon, where a slash option has turned a line break into a space, or a comma stands for one. */
 const NEXT_NAME = new RegExp(
-  String.raw`(?<comma>, ?| [/|] | ${wordPattern('joiner')} )(?=[^\d,:][^,:]*:)| (?=[^\s,:]+ ?:)`,
+  String.raw`(?<comma>, ?| [/|] | ${wordPattern('joiner')} )(?!${COUNT_BEFORE_NAME})(?=[^\d,:][^,:]*:)| (?=[^\s,:]+ ?:)`,
   'giu',
 );
 /** "metal: 200k" is an entry of a list, but "Avatar: 5 cruisers" is a player. */
