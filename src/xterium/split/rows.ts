@@ -83,14 +83,14 @@ export function readRows(text: string): Row[] {
     .filter((line) => !isNothing(line))
     .map(withColons)
     .flatMap(splitPlayers);
-  let previous: Row | undefined;
+  let previous: { who: string; list: string | undefined } | undefined;
   return readEach(lines, (line): Row[] => {
     if (lacksName(line)) return [{ who: previous?.list === '' ? previous.who : '', list: line }];
     const [, who, list] = /^([^:]+?)(?: ?: ?(.*)|\.)?$/.exec(line) ?? [];
     if (!who || (list === undefined && lacksColon(line))) throw refusal('split.noName', { text: line });
-    if (list === undefined) return [{ who, list: '', ...(previous && lossNames.find(who) && { after: previous.who }) }];
+    if (list === undefined && previous && lossNames.find(who)) return [{ who, list: '', after: previous.who }];
     previous = { who, list };
-    if (isNothing(list)) return [{ who, list: '' }];
+    if (list === undefined || isNothing(list)) return [{ who, list: '' }];
     // "North: 5 lf, South": words with no count at the end of a list.
     const parts = partsOf(list);
     const last = parts.findLastIndex((part) => hasDigit(part) || resourceNames.find(part));

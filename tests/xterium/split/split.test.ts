@@ -154,6 +154,11 @@ test.each([
   ['North; fuel: 5 deut', 'North: 9 metal', ['North 0/0/5', 'North 0/0/0']],
   ['Vanguard', 'Vangaurt: 9 metal', ['Vanguard 0/0/0', 'Vanguard 0/0/0, Vangaurt 0/0/0']],
   ['[ABC] North', 'North: 9 metal', ['[ABC] North 0/0/0', '[ABC] North 0/0/0, North 0/0/0']],
+  [
+    'North:\n1 lf\nSouth\n2 lf',
+    'North: 9 metal',
+    ['North 9000/3000/0, South 0/0/0', 'North 3000/1000/0, South 6000/2000/0', 'North 3000/1000/0, South 0/0/0'],
+  ],
   ['North: 1 lf; crystal: 5', 'North: 9 metal', ['North 3000/1005/0', 'North 3000/1000/0']],
 ])('%j with %j is asked about, and each answer gives its reading', (losses, collected, readings) => {
   const answered = ask(losses, collected).choices.map(({ changes }) => ask(losses, collected, changes));
