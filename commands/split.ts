@@ -80,14 +80,17 @@ async function submit(args: z.output<typeof formArgs>, typed: Typed, context: Co
   const nameOf = (id: string): string => context.names.get(id) ?? `<@${id}>`;
   const ids = new Set(`${collector ?? ''} ${members}`.match(/\d+/g));
   const notInForm = earlier?.members.slice(0, -MAX_PICKED).filter(({ id }) => !ids.has(id)) ?? [];
-  // Answers hold only for the lists that they were about.
-  const answers = earlier && fields.every((field) => earlier[field] === lists[field]) ? earlier.answers : {};
+  // Answers, and who "me" is, hold only for the lists that they were about.
+  const { author, authorId, answers } =
+    earlier && fields.every((field) => earlier[field] === lists[field])
+      ? earlier
+      : { author: context.names.get(context.userId), authorId: context.userId, answers: {} };
   const draft: Draft = {
     ...lists,
     rate,
     members: [...notInForm, ...[...ids].map((id) => ({ id, name: nameOf(id) }))],
-    author: context.names.get(context.userId),
-    authorId: context.userId,
+    author,
+    authorId,
     answers: collector ? { 'whose:collected': nameOf(collector) } : answers,
     isPrivate: earlier ? earlier.isPrivate || !isOwnMessage(context) : target !== 'public',
   };

@@ -147,6 +147,14 @@ test('an answer is not applied to a line that is typed later', async () => {
   expect(edited.text).toBe('Who lost “900 cruisers”?');
 });
 
+test('“me” stays whoever typed it when another member changes the rate', async () => {
+  const { member, bob } = newServer(journey);
+  const asked = await member({ name: 'Ann' }).run('split', { losses: 'me; North', collected: 'Ann: 1M metal' });
+  const split = await (await asked.click('me')).next();
+  const copy = await (await split.click('Edit', { by: bob })).submit({ rate: '3:2:1' });
+  expect(copy.text).toContain('1 transfer\n**me** → **North**\n500,000 metal');
+});
+
 test('a split of a collector and 25 picked members can be edited, and loses none of them', async () => {
   const [collector, ...members] = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((name) => journey.member({ name }).user.id);
   const form = await (await journey.member().run('moonchance', { metal: '1M', crystal: '1M' })).click('Split');
