@@ -53,7 +53,10 @@ async function answer(
 ): Promise<Answer> {
   const { t } = context;
   const haul = haulOf(draft, context);
-  const draftId = position?.draftId ?? (await saveDraftOrWarn(context, draftSchema, draft));
+  // Another member gets a private copy, and what they make of it stays private.
+  const isCopy = target === 'edit' && !isOwnMessage(context);
+  const kept = { ...draft, isPrivate: draft.isPrivate || isCopy };
+  const draftId = (!isCopy && position?.draftId) || (await saveDraftOrWarn(context, draftSchema, kept));
   if (haul instanceof Question) {
     const question = splitQuestionView(t, haul, sharing, draftId);
     return target === 'question' ? update(question) : replyPrivately(question);
@@ -92,7 +95,7 @@ async function submit(args: z.output<typeof formArgs>, typed: Typed, context: Co
     author,
     authorId,
     answers: collector ? { 'whose:collected': nameOf(collector) } : answers,
-    isPrivate: earlier ? earlier.isPrivate || !isOwnMessage(context) : target !== 'public',
+    isPrivate: earlier?.isPrivate ?? target !== 'public',
   };
   return answer(target, draft, sharing, context);
 }
@@ -131,9 +134,13 @@ const haulForm = form({
 });
 
 /** For a battle's figures, in digits. With no crystal, the metal is the total of both. */
-export function openHaulForm(t: Translator, { metal = '', crystal, loot, lost }: BattleInput): Answer {
+export function openHaulForm(
+  t: Translator,
+  { metal = '', crystal, loot, lost }: BattleInput,
+  isPrivate = false,
+): Answer {
   const [lootMetal = '', lootCrystal = '', deuterium] = loot?.split('/') ?? [];
-  return haulForm.open(t, ['public', 'equally', ''], {
+  return haulForm.open(t, [isPrivate ? 'private' : 'public', 'equally', ''], {
     losses: lost ? t('split.prefill.losses', { value: lost }) : '',
     collected: crystal ? t('split.prefill', { metal, crystal }) : t('split.prefill.total', { total: metal }),
     loot: deuterium ? t('split.prefill.loot', { metal: lootMetal, crystal: lootCrystal, deuterium }) : '',

@@ -123,6 +123,21 @@ test('a private split stays private after a question, which can also be left for
   expect([split.message.id, split.title]).toEqual([asked.message.id, '⚖️ Split: 1 transfer']);
 });
 
+test.each([{ metal: '9000' }, { report: 'Debris: 9k metal' }])('a private %j has a private split', async (battle) => {
+  const ann = journey.member();
+  const form = await (await ann.run('moonchance', { ...battle, private: true })).click('Split');
+  const split = await form.submit({ losses: 'North', collector: [ann.user.id] });
+  expect([split.private, split.title]).toEqual([true, '⚖️ Split: 1 transfer']);
+});
+
+test('another member’s copy of a split stays private after an edit and a question', async () => {
+  const { ann, bob } = newServer(journey);
+  const copy = await (await ann.run('split', { losses, collected: 'North: 8 metal' })).click('share', { by: bob });
+  const asked = await (await copy.click('Edit')).submit({ collected: '10 metal' });
+  const split = await asked.click('North');
+  expect([split.private, split.title]).toEqual([true, '⚖️ Split: 1 transfer']);
+});
+
 test('an ambiguous number in a split or a moonshot is asked about', async () => {
   const member = journey.member();
   const asked = await member.run('split', { losses: 'North; South', collected: 'South: 1,500k metal', private: true });
