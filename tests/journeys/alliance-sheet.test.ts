@@ -112,3 +112,12 @@ test('a figure that replaces the alliance’s is named wherever it counts', asyn
     expect(text).toMatch(/replaces the alliance’s General \+20%: North$/m);
   }
 });
+
+test('the pages of an import list every change, also under notes', async () => {
+  const names = Array.from({ length: 30 }, (_, at) => `P${at}`);
+  const csv = `Name,Base,Notes\n${names.map((name) => `${name},1000,`).join('\n')}\nTotal,30000,`;
+  const first = await upload(newServer(journey).manager, csv);
+  const listed = `${first.text}${(await first.click('▶')).text}`.match(/P\d+(?= ·)/g);
+  expect(first.text).toContain('not read: Notes');
+  expect(listed).toEqual(names.slice(0, listed.length));
+});

@@ -22,6 +22,8 @@ export const changesPageId = customId('alliance.changes', z.tuple([z.string(), z
 export const undoImportId = customId('alliance.undo', z.tuple([z.string()]));
 
 const MOST_QUOTED = 5;
+/** Fixed, since only the first reply has notes, and the next page must start where that one ended. */
+const PAGE_ROWS = 12;
 
 export function questionView(t: Translator, { topic, rows }: SheetQuestion, draftId: string): Card {
   const quoted = rows.slice(0, MOST_QUOTED).map(({ cell, text, yes, no }) => {
@@ -108,7 +110,7 @@ export function importView(t: Translator, { importId, changes }: Import, page: n
     title: counts.length > 0 ? t('sheet.imported', { counts: counts.join(', ') }) : t('sheet.nothingChanged'),
     sections: [
       { lines: details ? notes(t, changes, details) : [] },
-      { lines: changes.map((change) => changeText(t, change)), paging: { page } },
+      { lines: changes.map((change) => changeText(t, change)), paging: { page, rows: PAGE_ROWS } },
     ],
     footer: [t('sheet.visible')],
     controls: [
