@@ -121,3 +121,9 @@ test('the pages of an import list every change, also under notes', async () => {
   expect(first.text).toContain('not read: Notes');
   expect(listed).toEqual(names.slice(0, listed.length));
 });
+
+test('a single source that is imported after a saved total is warned of', async () => {
+  const { manager, ann } = newServer(journey);
+  await ann.run('bonus', { stat: 'metal', ordinary: '40', save: true });
+  expect((await upload(manager, `Name,Research\n${ann.user.id},30`)).text).toContain('count twice');
+});

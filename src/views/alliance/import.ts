@@ -93,7 +93,8 @@ function notes(t: Translator, changes: readonly MemberChange[], details: Details
     unlistedLine(t, changes, details),
     ...memberWarnings(t, alliances),
     sheet.arsenalIgnored && t('bonus.arsenalIgnored'),
-    sheet.rows.some(({ given }) => hasTotalAndParts(given)) && t('bonus.totalAndParts'),
+    [...rows.map(({ given }) => given), ...changes.map(({ after }) => after)].some(hasTotalAndParts) &&
+      t('bonus.totalAndParts'),
     ignored('ignoredColumns'),
     ignored('ignoredSheets'),
     ignored('ignoredRows'),
