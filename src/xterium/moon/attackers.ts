@@ -47,15 +47,16 @@ export function askAboutNumbers(list = ''): void {
   ]);
 }
 
-/** What is left of "6 waves of 10" and "40 each" when the numbers are taken for two fleets. */
-const MULTIPLIES = new RegExp(`${wordPattern('waves')}|${wordPattern('each')}`, 'iu');
+/** What is left of "6 waves of 10", "40 each" and "6 x10" when a number is taken for a whole fleet. */
+const MULTIPLIES = new RegExp(String.raw`${wordPattern('waves')}|${wordPattern('each')}|(?:^| )\d+ [x×] ?$`, 'iu');
 
 function readAttacker(text: string): Attacker {
   const isShort = text.length <= MAX_ENTRY_LENGTH;
   const { name = '', gap, count } = (isShort && (NAME_FIRST.exec(text) ?? COUNT_FIRST.exec(text))?.groups) || {};
   // "Team 7 110" may be Team with 7,110, and a number inside a name may be another attacker's.
   const isUnclear = !count || (gap === ' ' && /\d \d/.test(count)) || /(?:^| )\d+\W+\S/.test(name);
-  if (isUnclear || MULTIPLIES.test(name) || /^[xх]$/.test(name)) throw refusal('moon.error.attacker', { text });
+  if (isUnclear || MULTIPLIES.test(name + (gap ?? '')) || /^[xх]$/.test(name))
+    throw refusal('moon.error.attacker', { text });
   // "Avatar 40" is a player, but "40 Avatar" may be an escort, as "200 cruisers" are.
   if (!gap && lossNames.find(name)) throw refusal('moon.error.escort', { text, name, count });
   if (means(name, 'total')) throw refusal('split.total', { text });
