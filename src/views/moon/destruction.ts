@@ -83,6 +83,7 @@ function footer(t: Translator, result: Destruction, page: DestroyPage, universe:
   const { attack } = result;
   const prices = damageOf(attack, universe)?.buildings.flatMap(({ unit, debris }) => (debris ? unit : [])) ?? [];
   const rules: RuleName[] = attack.chance || universe.observations ? [] : ['deathstar_power', 'collider_step'];
+  if (attack.chance && page === 'defence') rules.push('collider_step');
   if (prices.length > 0) rules.push('building_growth');
   const basis = basisLines(t, { rules, prices }, universe);
   if (attack.chance) return [isEstimate(result) && t('moon.destroy.scaled', { count: attack.chanceFor }), ...basis];

@@ -179,6 +179,10 @@ test('what is assumed says so, where it applies', () => {
   expect(strikeText({ chance: '30' }, 'defence')).toContain('(estimate)');
 });
 
+test('the defence against a given chance names the Collider step that the server set', () => {
+  expect(strikeText({ chance: '30' }, 'defence', universeWith({ collider_step: '0.2' }))).toContain('step = 0.2');
+});
+
 test('a chance that is held under a limit never reads as that limit', () => {
   const text = strikeText({ diameter: '9900', deathstars: '400', waves: 3 }, 'defence');
   expect(text).toContain('Under 10%: **Collider 48** (9.9%)');
