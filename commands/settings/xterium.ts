@@ -17,9 +17,10 @@ const setRule = onButton(setRuleId, async ([name, value], context) =>
   update(universeView(context.t, await changeRules({ [name]: value }, context), true)),
 );
 
+/** Rules that have been set by hand since are no longer the fit's. */
 const forgetFit = onButton(forgetFitId, async (_, context) => {
-  const universe = await changeRules({ deathstar_power: 'default', collider_step: 'default' }, context);
-  return update(universeView(context.t, universe, true));
+  const changes = universeOf(context).observations ? { deathstar_power: 'default', collider_step: 'default' } : {};
+  return update(universeView(context.t, await changeRules(changes, context), true));
 });
 
 export const xteriumSettings = subcommand({

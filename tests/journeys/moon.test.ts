@@ -214,6 +214,15 @@ test('a manager fits the estimate to the game’s own chance, and can forget the
   expect((await member.run('moondestroy', attack)).title).toContain('30%');
 });
 
+test('an old button to forget the fit leaves a rule that was set by hand since', async () => {
+  const manager = journey.member({ guildId: '800000000000000081', manager: true });
+  const attack = { diameter: '8100', deathstars: '9' };
+  const fitted = await (await manager.run('moondestroy', { ...attack, chance: '15' })).click('Fit');
+  await manager.run('settings xterium', { deathstar_power: '2' });
+  await fitted.click('Forget the fit');
+  expect((await manager.run('moondestroy', attack)).title).toContain('60%');
+});
+
 test('/moondestroy answers in a direct message, in Indonesian', async () => {
   const { title, text } = await journey
     .member({ guildId: null, locale: 'id' })
