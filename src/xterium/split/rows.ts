@@ -14,11 +14,9 @@ export interface Row {
   readonly after?: string;
 }
 
-/** In "200k crystal South:" and "lf x5 South:", the name is only what follows the entry. */
-const COUNT_BEFORE_NAME = String.raw`(?:[^,:]* )?[x×]?\d[^,:]* [^,: ]`;
 /** A name with its colon, where a slash option has turned a line break into a space, or a comma stands for one. */
 const NEXT_NAME = new RegExp(
-  String.raw`(?<comma>, ?| [/|] | ${wordPattern('joiner')} )(?!${COUNT_BEFORE_NAME})(?=[^\d,:][^,:]*:)| (?=[^\s,:]+ ?:)`,
+  String.raw`(?<comma>, ?| [/|] | ${wordPattern('joiner')} )(?=[^\d,:][^,:]*:)| (?=[^\s,:]+ ?:)`,
   'giu',
 );
 /** "metal: 200k" is an entry of a list, but "Avatar: 5 cruisers" is a player. */
@@ -28,13 +26,28 @@ const TOTAL_REMARK = new RegExp(String.raw` ?\([\d., ]*${wordPattern('total')}[\
 
 const isNothing = (list: string): boolean => /^[0-]?\.?$/.test(list) || means(list.replace(/\.$/, ''), 'nothing');
 
+/** The words before and after a number that a last word follows. An ordinal, as in "1st Fleet", counts nothing. */
+const AROUND_COUNT = /^(?:(.*?)[ (=])??(?!\d+-?(?:st|nd|rd|th|й|я) )([xх×]?\d[^ (=]*) (?:(.*) )?\S+$/i;
+
+/** "200k crystal South" holds a list's last entry. In a name such as "Team 7 Alpha", no ship is beside the number. */
+function holdsEntry(text: string): boolean {
+  const [, before = '', count, after = ''] = AROUND_COUNT.exec(text.trim()) ?? [];
+  if (!count) return false;
+  return (
+    !before ||
+    !/^\d{1,3}$/.test(count) ||
+    [before, after].some((words) => lossNames.find(words) ?? lossNames.nearest(words))
+  );
+}
+
 /** Parts "North: 30 cruisers South: 5 lf". At a mere space, only where the list before it is complete. */
 function splitPlayers(line: string): string[] {
   const start = line.indexOf(':') + 1;
   for (const { index, 0: gap, groups } of line.slice(start).matchAll(NEXT_NAME)) {
-    const [list, rest] = [line.slice(start, start + index).trim(), line.slice(start + index + gap.length)];
-    const colon = rest.indexOf(':');
-    if (!list || (lossNames.find(rest.slice(0, colon)) && LONE_NUMBER.test(rest.slice(colon + 1)))) continue;
+    const [list, rest] = [line.slice(start, start + index).trim(), line.slice(start + index + gap.length).trim()];
+    const name = rest.slice(0, rest.indexOf(':'));
+    if (!list || holdsEntry(name)) continue;
+    if (lossNames.find(name) && LONE_NUMBER.test(rest.slice(name.length + 1))) continue;
     const isComplete = groups?.comma || isNothing(list) || isListOf(list, lossNames);
     return isComplete ? [line.slice(0, start + index), ...splitPlayers(rest)] : [line];
   }
