@@ -163,6 +163,7 @@ test.each([
   ['thousands', 'West;5;10,000;0,000', 'base=5 research=10000 senator=0', 'base=5 research=10 senator=0'],
   ['thousands', 'West;800,000;;\nEast;1234,500;;', 'base=800000', 'base=800'],
   ['thousands', 'West;800,250;;\nEast;1.234,000;;', 'base=800250', 'base=800.25'],
+  ['thousands', "West;800.250;;\nEast;1'234.000;;", 'base=800250', 'base=800.25'],
   ['thousands', 'West;800.000;;\nEast;987.654;12.5;', 'base=800000', 'base=800'],
   ['thousands', 'West;987.654;0.125%;', 'base=987654 research=0.125', 'base=987.654 research=0.125'],
   [

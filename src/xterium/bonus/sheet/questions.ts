@@ -70,42 +70,36 @@ const mapCells = ({ rows }: Block, read: (text: string, at: number) => string): 
 const percentColumns = ({ fields, columns }: Block): number[] =>
   fields.flatMap((field) => (field === 'base' ? [] : (columns.get(field) ?? [])));
 
-/* Each of these captures a mark. Figures that cannot be thousands: 12.5 and 1.2345, and then 0.500 and 1,234.500. */
-const OTHER_DECIMALS = /\d([.,])(?:\d\d?|\d{4,})(?![\d.,])/;
-const THREE_DECIMALS = /(?:^[+-]?0|\d{4}|\d \d{3}|\.\d{3}(?=,)|,\d{3}(?=\.))([.,])\d{3}(?![\d.,])/;
-/* Figures that may be thousands: any but a round one such as 10.000, and those that end in no zero. */
-const NOT_ROUND = /^[+-]?\d{1,3}([.,])(?!000)\d{3}(?![\d.,])/;
-const NO_LAST_ZERO = /^[+-]?\d{1,3}([.,])\d\d[1-9](?![\d.,])/;
-
-/**
- * The marks after which the bonuses, and the bases, may have three decimals. One such figure puts the rest in doubt, since
- * a column that shows 12.500 shows ten as 10.000. A base that may be thousands counts only as a spreadsheet would save
- * its decimals: with the sheet's own mark, and no zero at the end.
- */
-function marksInDoubt(block: Block): Record<'ofBonuses' | 'ofBases', string[]> {
-  const bonuses = percentColumns(block).flatMap((at) => block.rows.map((row) => textIn(row, at)));
-  const bases = block.rows.map((row) => textIn(row, block.columns.get('base')));
-  const marksIn = (figures: readonly string[], ...patterns: RegExp[]): string[] =>
-    ['.', ','].filter((mark) => figures.some((text) => patterns.some((pattern) => pattern.exec(text)?.[1] === mark)));
-  const own = marksIn([...bonuses, ...bases], OTHER_DECIMALS, THREE_DECIMALS);
-  return {
-    ofBonuses: marksIn(bonuses, THREE_DECIMALS, NOT_ROUND),
-    ofBases: [...marksIn(bases, THREE_DECIMALS), ...marksIn(bases, NO_LAST_ZERO).filter((mark) => own.includes(mark))],
-  };
+/** A figure, parted at its last mark. A repeated mark, as in 1,234,567, tells nothing of decimals and counts as none. */
+function figureIn(text: string) {
+  const [, whole = '', mark = '', tail = '', rest = ''] = /^([+-]?[\d.,'_ ]+)([.,])(\d+)(.*)/s.exec(text) ?? [];
+  const mayBeThousands = tail.length === 3 && /^[+-]?[1-9]\d{0,2}$/.test(whole);
+  return { whole, mark: whole.includes(mark) ? '' : mark, tail, rest, mayBeThousands };
 }
 
-/** A bonus of 1.500 may be 1500% or 1.5%, and a base of 1,500M either too. */
+/**
+ * A bonus of 1.500 may be 1500% or 1.5%, and a base of 1,500M either too. One figure that may have three decimals puts
+ * the others with its mark in doubt, since a column that shows 12.500 shows ten as 10.000.
+ */
 function thousands(block: Block, isYes: boolean): TableRow[] {
-  const { ofBonuses, ofBases } = marksInDoubt(block);
+  const [base, percents] = [block.columns.get('base'), percentColumns(block)];
+  const bonuses = block.rows.flatMap((row) => percents.map((at) => figureIn(textIn(row, at))));
+  const bases = block.rows.map((row) => figureIn(textIn(row, base)));
+  const decimalMarks = new Set([...bonuses, ...bases].flatMap((figure) => (figure.mayBeThousands ? [] : figure.mark)));
+  const marksInDoubt = (figures: typeof bases, looksDecimal: (tail: string, mark: string) => boolean): Set<string> =>
+    new Set(
+      figures
+        .filter(({ mark, tail, mayBeThousands }) => (mayBeThousands ? looksDecimal(tail, mark) : tail.length === 3))
+        .map(({ mark }) => mark),
+    );
+  const ofBonuses = marksInDoubt(bonuses, (tail) => tail !== '000');
+  // A spreadsheet would save a base's decimals with the sheet's own mark, and no zero at the end.
+  const ofBases = marksInDoubt(bases, (tail, mark) => decimalMarks.has(mark) && !tail.endsWith('0'));
   return mapCells(block, (text, at) => {
-    const [, whole, mark = '', tail = '', rest = ''] =
-      /^([+-]?[1-9]\d{0,2})([.,])(\d{3})(?![\d.,])(.*)$/.exec(text) ?? [];
-    if (!whole) return text;
+    const { whole, mark, tail, rest, mayBeThousands } = figureIn(text);
     const isOpen =
-      at === block.columns.get('base')
-        ? /^ ?\p{L}+(?:\/|$)/u.test(rest) || ofBases.includes(mark)
-        : percentColumns(block).includes(at) && ofBonuses.includes(mark);
-    return isOpen ? (isYes ? whole + tail : asTyped(new Fraction(`${whole}.${tail}`))) + rest : text;
+      at === base ? /^ ?\p{L}+(?:\/|$)/u.test(rest) || ofBases.has(mark) : percents.includes(at) && ofBonuses.has(mark);
+    return mayBeThousands && isOpen ? (isYes ? whole + tail : asTyped(new Fraction(`${whole}.${tail}`))) + rest : text;
   });
 }
 
