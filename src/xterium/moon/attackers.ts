@@ -26,8 +26,12 @@ const COUNT = `(?<count>-?${NUMBER_PATTERN})`;
 const NAME_FIRST = new RegExp(String.raw`^(?:(?<name>.+?)(?<gap> ?[:=] ?| - | [x×] ?| ?\(| ))??${COUNT}\)?$`, 'iu');
 const COUNT_FIRST = new RegExp(String.raw`^${COUNT}(?: ?[x×:-])? (?<name>.*\D)$`, 'iu');
 const JOINER = String.raw`(?: ${wordPattern('joiner')} | ?[/|\\·•] ?)`;
+const COUNTED = String.raw`\d+[kкx×]? \p{L}+`;
 /** "40 North and 25 South", "40 North 25 South" */
-const BEFORE_COUNT = new RegExp(String.raw`${JOINER}(?=\d)|(?<=^(?:\d+ \p{L}+ ){0,20}\d+ \p{L}+) (?=\d+ \p{L})`, 'giu');
+const BEFORE_COUNT = new RegExp(
+  String.raw`${JOINER}(?=\d)|(?<=^(?:${COUNTED} ){0,20}${COUNTED}) (?=${COUNTED})`,
+  'giu',
+);
 /** "North 40 / South 25", and a line break that a slash option has turned into a space. */
 const AFTER_COUNT = new RegExp(
   String.raw`(?<=[ :(x×]\d[\d.,]*[kк]?\)?)(?:${JOINER}|(?:\.| -)? (?=[\p{L}<@[][^ ]*(?: \D+)?:? [x×(]?\d))`,

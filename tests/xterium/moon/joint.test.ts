@@ -117,6 +117,8 @@ test.each([
   ['40, 25', '=40 =25'],
   ['40 rips 250 rips', '=40 =250'],
   ['40 North 25 South 11 East', 'North=40 South=25 East=11'],
+  ['1k North 2k South', 'North=1000 South=2000'],
+  ['40x North 25x South', 'North=40 South=25'],
   ['40,25,11', '=40 =25 =11'],
   ['40 25', '=40 =25'],
   ['40/25/11', '=40 =25 =11'],
