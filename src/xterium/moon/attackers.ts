@@ -52,7 +52,10 @@ export function askAboutNumbers(list = ''): void {
 }
 
 /** What is left of "6 waves of 10", "40 each" and "6 x10" when a number is taken for a whole fleet. */
-const MULTIPLIES = new RegExp(String.raw`${wordPattern('waves')}|${wordPattern('each')}|(?:^| )\d+ [x×] ?$`, 'iu');
+const MULTIPLIES = new RegExp(
+  String.raw`${wordPattern('waves')}|${wordPattern('each')}|(?:^| )\d+[kк]? ?[x×] ?$`,
+  'iu',
+);
 
 function readAttacker(text: string): Attacker {
   const isShort = text.length <= MAX_ENTRY_LENGTH;

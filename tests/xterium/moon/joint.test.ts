@@ -147,6 +147,8 @@ test.each([
   [{ attackers: 'North 6 waves of 10' }, 'moon.error.attacker'],
   [{ attackers: 'North 6 x 10' }, 'moon.error.attacker'],
   [{ attackers: 'North 40 x2' }, 'moon.error.attacker'],
+  [{ attackers: 'North 1k x2' }, 'moon.error.attacker'],
+  [{ attackers: 'North 2x 40' }, 'moon.error.attacker'],
   [{ attackers: '40 × 2, 25' }, 'moon.error.attacker'],
   [{ attackers: 'Север и Юг по 40' }, 'moon.error.attacker'],
   [{ attackers: '3 players with 40 each' }, 'moon.error.attacker'],
