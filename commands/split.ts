@@ -6,7 +6,6 @@ import { form } from '../src/bot/form.js';
 import { privateOption, textOption } from '../src/bot/options.js';
 import { formButton, onButton, onInput } from '../src/bot/route.js';
 import { loadDraft, requireDraft, saveDraftOrWarn } from '../src/store/drafts.js';
-import type { Translator } from '../src/text/translator.js';
 import { refusal } from '../src/text/user-error.js';
 import { customId } from '../src/views/custom-id.js';
 import { limits } from '../src/views/limits.js';
@@ -135,12 +134,11 @@ const haulForm = form({
 
 /** For a battle's figures, in digits. With no crystal, the metal is the total of both. */
 export function openHaulForm(
-  t: Translator,
+  { t, isMessagePrivate }: Context,
   { metal = '', crystal, loot, lost }: BattleInput,
-  isPrivate = false,
 ): Answer {
   const [lootMetal = '', lootCrystal = '', deuterium] = loot?.split('/') ?? [];
-  return haulForm.open(t, [isPrivate ? 'private' : 'public', 'equally', ''], {
+  return haulForm.open(t, [isMessagePrivate ? 'private' : 'public', 'equally', ''], {
     losses: lost ? t('split.prefill.losses', { value: lost }) : '',
     collected: crystal ? t('split.prefill', { metal, crystal }) : t('split.prefill.total', { total: metal }),
     loot: deuterium ? t('split.prefill.loot', { metal: lootMetal, crystal: lootCrystal, deuterium }) : '',
@@ -174,8 +172,8 @@ const routes = [
     return splitForm.open(context.t, [target, sharing, draftId], { ...typed, members: picked.join(' ') });
   }),
   // The button of earlier releases, which held the debris alone.
-  formButton(customId('split.open', z.tuple([z.string(), z.string()])), ([metal, crystal], { t }) =>
-    openHaulForm(t, { metal, crystal }),
+  formButton(customId('split.open', z.tuple([z.string(), z.string()])), ([metal, crystal], context) =>
+    openHaulForm(context, { metal, crystal }),
   ),
 ];
 

@@ -34,11 +34,8 @@ const TEXT_FILE = /^[^.]*$|\.(?:txt|text|log|md|html?)$/i;
 const MAX_UPLOAD_BYTES = 256 * 1024;
 
 const attemptsSchema = z.coerce.number().int().min(1).max(MAX_ROLLS);
-const inputSchema = battleInputSchema.extend({ attempts: attemptsSchema, private: z.literal('yes').optional() });
+const inputSchema = battleInputSchema.extend({ attempts: attemptsSchema });
 type Input = z.infer<typeof inputSchema>;
-
-/** The input says whether its reply is private, since a split of its haul is private too. */
-const asked = (attempts: number, isPrivate: boolean): Input => ({ attempts, private: isPrivate ? 'yes' : undefined });
 
 function cardOf(input: Input, key: string | undefined, page: ChancePage, context: Context, rules?: Universe): Card {
   const universe = rules ?? universeOf(context);
@@ -62,9 +59,9 @@ async function answerPasted(
   try {
     const battle = readers[reader](text);
     if ('kind' in battle) return reply(attackReportView(context.t, battle, universeOf(context)), isPrivate);
-    return answer({ ...battle, ...asked(attempts, isPrivate) }, isPrivate, context);
+    return answer({ ...battle, attempts }, isPrivate, context);
   } catch (error) {
-    return ask(error, asked(attempts, isPrivate), isPrivate, context);
+    return ask(error, { attempts }, isPrivate, context);
   }
 }
 
@@ -82,7 +79,7 @@ const splitHaul = formButton(splitHaulId, async ([key], context) => {
   const input = await inputAt(key, inputSchema, context);
   const { debris, field } = moonChance(readBattle(input), universeOf(context));
   const [metal, crystal] = [String(field?.metal ?? debris), String(field?.crystal ?? '')];
-  return openHaulForm(context.t, { ...input, metal, crystal }, input.private !== undefined);
+  return openHaulForm(context, { ...input, metal, crystal });
 });
 
 const battleForm = form({
@@ -117,7 +114,7 @@ export const moonchance = slashCommand({
     const { report, ...input } = options;
     const asTyped = (): Promise<Answer> =>
       report === undefined
-        ? answer({ ...input, ...asked(attempts, isPrivate) }, isPrivate, context)
+        ? answer({ ...input, attempts }, isPrivate, context)
         : answerPasted(report, 'readReport', attempts, isPrivate, context);
     const battle = input.losses ?? report;
     // Text that fits the form can be corrected there, without pasting it again.

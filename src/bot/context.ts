@@ -22,6 +22,8 @@ export interface Context extends Omit<Services, 'rateLimited'>, Caller {
   readonly t: Translator;
   /** On a click: the user to whom the clicked message was an answer. */
   readonly messageOwnerId: string | undefined;
+  /** On a click: whether only this member sees the clicked message. */
+  readonly isMessagePrivate: boolean;
   /** Can change the clicked message for 15 minutes. */
   readonly token: string;
   readonly settings: Settings;
@@ -53,6 +55,7 @@ export async function createContext(
   return {
     t: translatorFor(settings, request.locale),
     messageOwnerId: request.message?.ownerId,
+    isMessagePrivate: request.message?.isPrivate ?? false,
     settings,
     warnings,
     progress,

@@ -2,6 +2,7 @@ import {
   ApplicationCommandOptionType,
   ApplicationIntegrationType,
   InteractionType,
+  MessageFlags,
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import { z } from 'zod';
@@ -24,6 +25,7 @@ export interface ClickedMessage {
   readonly ownerId: string | undefined;
   /** When it had last been edited as it was clicked, or `never`. */
   readonly editedAt: string | undefined;
+  readonly isPrivate: boolean;
 }
 
 /** Who is asking, and where. */
@@ -132,6 +134,7 @@ const interactionSchema = z.compile(
     message: z
       .object({
         id: z.string(),
+        flags: z.int().default(0),
         edited_timestamp: z.string().nullish(),
         interaction_metadata: z.object({ user: userSchema }).optional(),
       })
@@ -214,6 +217,7 @@ export function parseRequest(payload: unknown): Request {
     message: message && {
       id: message.id,
       editedAt: message.edited_timestamp === null ? 'never' : message.edited_timestamp,
+      isPrivate: (message.flags & MessageFlags.Ephemeral) !== 0,
       ownerId: message.interaction_metadata?.user.id,
     },
     action: actionOf(type, data, application_id),
