@@ -6,7 +6,7 @@ import type { Store } from './store.js';
 const packsSchema = z.object({
   /** In the order in which they are loaded. */
   active: z.array(z.object({ id: z.string(), name: z.string() })).default([]),
-  /** Removed or replaced, the latest first. Older plans still use them. */
+  /** Removed or replaced: those of projects first, then the latest. Older plans still use them. */
   retired: z.array(z.string()).default([]),
 });
 type GuildPacks = z.infer<typeof packsSchema>;
@@ -47,14 +47,16 @@ export const changePacks = (store: Store, guildId: string, { from, to, data }: P
   store.transaction(async (inner) => {
     const current = (await loadSettings(inner, guildId, guildId)).guild(packsSection);
     if (idsOf(current.active).join() !== idsOf(from).join()) return false;
+    const { db } = inner;
+    // A plan can be asked for again, but a project cannot be opened without the packs that its summary names.
+    const projects = await db.selectFrom('projects').select('summary').where('guild_id', '=', guildId).execute();
+    const isInProject = (id: string): boolean => projects.some(({ summary }) => summary?.includes(id));
     // A list in SQL cannot be empty.
     const active = ['', ...idsOf(to)];
-    const retired = [...idsOf(from), ...current.retired]
-      .filter((id) => !active.includes(id))
-      .slice(0, MAX_RETIRED_PACKS);
+    const earlier = [...idsOf(from), ...current.retired].filter((id) => !active.includes(id));
+    const retired = [...new Set([...earlier.filter(isInProject), ...earlier])].slice(0, MAX_RETIRED_PACKS);
     await updateSettings(inner, guildId, packsSection, () => ({ active: to, retired }));
 
-    const { db } = inner;
     if (data !== undefined) {
       await db
         .insertInto('guild_packs')

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_SERVER_PACKS, MAX_SERVER_RECIPES } from '../../src/minecraft/packs/limits.js';
+import { MAX_RETIRED_PACKS } from '../../src/store/guild-packs.js';
 import { branchingPack, shapeless, zip } from '../minecraft/packs/packs.js';
 import { startJourney, useJourney } from '../support/journey.js';
 import { engines, envFor } from '../support/postgres.js';
@@ -32,6 +33,17 @@ test.each(engines)('on %s, plans keep their packs until the server is erased', a
   const question = await (await manager.run('forget')).click('server’s data');
   await (await question.click('Erase')).submit({ word: 'erase' });
   expect((await later.click('Back')).text).toContain('no longer has');
+});
+
+test.each(engines)('on %s, a project keeps its pack however often that is replaced', async (engine) => {
+  const journey = await startJourney({ env: await envFor(engine) });
+  const manager = journey.member({ manager: true });
+  await add(manager, 'saddles.zip', saddlePack(2));
+  await manager.run('project start', { name: 'Stable', list: '3 saddles' });
+  for (let at = 0; at <= MAX_RETIRED_PACKS; at++) {
+    await add(manager, 'saddles.zip', zip({ [`data/x/recipe/${at}.json`]: shapeless('saddle', 'stick') }));
+  }
+  expect(shopping(await manager.run('project show', { export: 'json' }))).toEqual({ bone: 6 });
 });
 
 describe('a server', () => {
