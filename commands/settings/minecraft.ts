@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findServerVersion, findVersion, openGame, reopenGame } from '../../src/book-loader/open-game.js';
+import { findServerVersion, findVersion, reopenGame } from '../../src/book-loader/open-game.js';
 import { replyPrivately } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import { type Context, requireManager } from '../../src/bot/context.js';
@@ -21,11 +21,16 @@ const woodsOf = ({ book, names }: Game): Choice[] =>
 const everyFuelOf = ({ book, names }: Game): Choice[] =>
   [...new Set([...fuelsOf(book), ...book.fuelTicks.keys()])].map((fuel) => ({ name: names.nameOf(fuel), value: fuel }));
 
+/** Without the server's packs, so that a pack at fault cannot lock a manager out. */
+async function gameFor(context: Context, typed: string | undefined): Promise<Game & { readonly name: string }> {
+  const { name, base } = await (typed ? findVersion(context, typed) : findServerVersion(context));
+  return { ...(await reopenGame(context, base)), name };
+}
+
 const suggestFrom =
   (choicesOf: (game: Game) => Choice[]): Suggest =>
   async (typed, context, { version }) => {
-    const server = context.settings.guild(minecraftSection).version ?? defaultVersion;
-    const game = await openGame(context, typeof version === 'string' ? version : server);
+    const game = await gameFor(context, typeof version === 'string' ? version.trim() : undefined);
     const text = typed.trim().toLowerCase();
     return choicesOf(game).filter(({ name, value }) => `${name} ${value}`.toLowerCase().includes(text));
   };
@@ -56,11 +61,9 @@ async function run({ reset, ...given }: z.infer<typeof options>, context: Contex
   const { t, store } = context;
   const guildId = requireManager(context);
   const settings = requireSettings(context);
-  const typed = given.version?.trim() || (reset && defaultVersion);
-  const { name, base } = await (typed ? findVersion(context, typed) : findServerVersion(context));
-  // Without the server's packs, so that a pack at fault cannot lock a manager out.
-  const game = await reopenGame(context, base);
-  const version = given.version?.trim() ? name : undefined;
+  const typed = given.version?.trim();
+  const game = await gameFor(context, typed || (reset ? defaultVersion : undefined));
+  const version = typed ? game.name : undefined;
   const wood = given.wood && readWood(game, given.wood);
   const fuel = given.fuel && readFuel(game, given.fuel);
 

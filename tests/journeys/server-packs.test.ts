@@ -65,6 +65,17 @@ describe('a server', () => {
     expect(shopping(await manager.run('craft', chest))).toEqual({ oak_log: 2 });
   });
 
+  test('is offered only the woods that it can set', async () => {
+    const manager = newManager();
+    const files = {
+      'data/x/recipe/fir.json': shapeless('x:fir_planks', 'x:fir_log'),
+      'data/minecraft/tags/item/planks.json': { values: ['x:fir_planks'] },
+    };
+    await add(manager, 'fir.zip', zip(files));
+    const woods = await manager.suggest('settings minecraft', 'wood', 'ir');
+    expect(woods).toEqual([{ name: 'Birch Planks', value: 'birch' }]);
+  });
+
   test.each([
     [{ version: '1.8' }, /1\.20.*1\.8.*import/],
     [{ wood: 'stone' }, /“stone” is not a wood/],
