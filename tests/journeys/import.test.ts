@@ -63,6 +63,7 @@ describe('import', () => {
     [{ 'a.zip': saddlePack(1) }, 'a.zip --name 26.2', /bundled/],
     [{ 'a.zip': saddlePack(1) }, 'a.zip --name bad --base 1.8', /no --base “1\.8”/],
     [{ 'words.json': '{"item.minecraft.stick": "Stock"}' }, 'words.json', /Which language/],
+    [{ 'ru.json': '{"item.minecraft.stick": "Палка"}' }, 'ru.json --language ru', /“ru” is not one of the game’s/],
     [{}, '--remove bad', /called “bad”/],
   ])('mistake %# is named and changes nothing', async (files, words, cause) => {
     const error = await run(files, words).catch((thrown) => thrown);
