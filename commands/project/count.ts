@@ -75,7 +75,7 @@ async function readPlaced(open: OpenProject, { built, missing }: Options): Promi
   const census = await schematicOf(open);
   if (!census) throw refusal('part.needsSchematic');
   const [from, to] = readLayers(census, plainText(built ?? '')) ?? [1, census.height];
-  const [first, last] = earlier.layers ?? [from, to];
+  const [first, last] = earlier.layers ?? earlier.begun ?? [from, to];
   // Layers that go on from the built ones, up or down, are built as well as those.
   const lowest = from > first && from <= last + 1 && to >= last ? first : from;
   return placedIn(open, census, part, [lowest, to === first - 1 ? last : to], plan.times);

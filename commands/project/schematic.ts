@@ -37,10 +37,13 @@ export async function changeTo(open: OpenProject, build: Omit<Changed, 'kind' | 
   const old = placed.layers && (await schematicOf(open));
   const census = build.census === undefined ? old : build.census;
   // Blocks that a Missing column took off have no layers, so they count only until the part moves on.
-  if (!placed.layers || !old || !census) return keeping({ rows: hasMovedOn(earlier, part) ? [] : placed.rows });
+  if (!placed.layers || !old || !census) {
+    return keeping({ rows: hasMovedOn(earlier, part) ? [] : placed.rows, begun: placed.begun });
+  }
   const region = earlier.region ?? part.region;
   if ((part.region ?? region) !== region) return keeping({ rows: [] });
   const wanted = placedIn(open, census, part, placed.layers, build.plan.times);
   const { rows } = placedIn(open, old, { ...part, region }, placed.layers, plan.times);
-  return keeping(without(wanted.rows, rows).length === 0 ? wanted : { rows: within(wanted.rows, rows) });
+  const isBuilt = without(wanted.rows, rows).length === 0;
+  return keeping(isBuilt ? wanted : { rows: within(wanted.rows, rows), begun: placed.layers });
 }

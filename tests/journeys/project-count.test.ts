@@ -12,6 +12,10 @@ const hutOf = (...palette) => ({
   data: sponge({ palette, blocks: [0, 0, 0, 0, 1, 1], size: [2, 3, 1] }, 3),
 });
 const hut = hutOf('cobblestone', 'glass');
+const revisedHut = {
+  name: 'hut.schem',
+  data: sponge({ palette: ['cobblestone', 'glass'], blocks: [0, 1, 0, 0, 1, 1], size: [2, 3, 1] }, 3),
+};
 /** Two regions, each with two layers of 2 cobblestone. */
 const wallAt = (x) => region({ palette: ['cobblestone'], blocks: [0, 0, 0, 0], size: [2, 2, 1], at: [x, 0, 0] });
 const walls = { name: 'walls.litematic', data: nbt({ Version: 7, Regions: { west: wallAt(0), east: wallAt(5) } }) };
@@ -379,6 +383,18 @@ test('layers that are built from the top down join up too', async () => {
   await count({ built: '2-3' });
   expect((await count({ built: '1' })).text).toContain('Built layers: 1–3');
   expect((await project()).stock).toEqual([]);
+});
+
+test.each([
+  ['a schematic with one block changed in them', [{ file: revisedHut }], 3],
+  ['a second copy', [{ times: '2' }, { layers: '1-2' }], 8],
+])('the next layer joins the built ones after an update to %s', async (_, updates, cobblestone) => {
+  const { lead, count, project } = await keep({ file: hut });
+  await count({ built: '1' });
+  for (const values of updates) await lead.run('project update', values);
+  expect((await count({ built: '2' })).text).toContain('Built layers: 1–2');
+  const { stock, placed } = await project();
+  expect([stock, placed]).toEqual([[], expect.arrayContaining([{ item: 'cobblestone', count: cobblestone }])]);
 });
 
 test('built layers take nothing from the stock for a row that was taken off the list', async () => {

@@ -9,7 +9,12 @@ export const rowsSchema = materialListSchema.shape.rows;
 export const countsSchema = z.array(itemCountSchema);
 
 /** The blocks that stand in the world already, and their layers if that is how they were given. */
-export const placedSchema = z.object({ rows: countsSchema, layers: partSchema.shape.layers });
+export const placedSchema = z.object({
+  rows: countsSchema,
+  layers: partSchema.shape.layers,
+  /** In place of `layers`, once an update has put blocks into them that do not stand yet. */
+  begun: partSchema.shape.layers,
+});
 export type Placed = z.infer<typeof placedSchema>;
 
 /** A place of the storage as one count found it. Unless it is the server's, it is that of whoever counted. */
