@@ -5,6 +5,7 @@ import type { Game } from '../../src/minecraft/game.js';
 import { skipMessage } from '../../src/minecraft/input/list-messages.js';
 import { targetsOf } from '../../src/minecraft/input/material-list.js';
 import { readLayers } from '../../src/minecraft/input/part.js';
+import { blocksIn } from '../../src/minecraft/input/schematic-list.js';
 import { typedRows } from '../../src/minecraft/input/typed-list.js';
 import { woodOf } from '../../src/minecraft/plan/saved-plan.js';
 import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js';
@@ -63,16 +64,19 @@ async function readPlaced(open: OpenProject, { built, missing }: Options): Promi
   if (built?.trim() === '0') return { rows: [] };
   if (!built && !missing) return undefined;
   if (plan.useMissing && plan.list.missing) throw refusal('project.error.usesMissing');
+  const census = await schematicOf(open);
   if (missing) {
     const list = await readList(open.context, missing, open.game);
     if (!list.missing) throw refusal('project.error.noMissingColumn', { file: missing.name });
     const [skipped] = list.skipped.filter(({ text }) => !plan.list.skipped.some((known) => known.text === text));
     if (skipped) throw new UserError([skipMessage(skipped, open.game.names)]);
     const placed = targetsOf(without(list.rows, list.missing), woodOf(plan));
-    // The file may be of more than the part that is planned.
-    return { rows: within(placed, open.project.remaining.stock.plan.targets) };
+    const { targets } = open.project.remaining.stock.plan;
+    // The file may be of more than the part that is planned, and then the layers under that part were built first.
+    const beyond = without(targetsOf(list.rows, woodOf(plan)), targets);
+    const under = census && part.layers ? blocksIn(census, { layers: [1, part.layers[0] - 1] }, open.game.names) : [];
+    return { rows: within(without(placed, within(beyond, under)), targets) };
   }
-  const census = await schematicOf(open);
   if (!census) throw refusal('part.needsSchematic');
   const [from, to] = readLayers(census, plainText(built ?? '')) ?? [1, census.height];
   const [first, last] = earlier.layers ?? earlier.begun ?? [from, to];

@@ -348,6 +348,16 @@ test.each([
   expect(await missing()).toEqual(list);
 });
 
+test.each([
+  ['all layers, with the first built', 4, 2, { cobblestone: 2 }],
+  ['all layers, with the second begun', 4, 1, { cobblestone: 1 }],
+  ['the second layer alone', 2, 1, { cobblestone: 1 }],
+])('a Missing column of %s places only what is in the planned second layer', async (_, total, left, list) => {
+  const { count, missing } = await keep({ file: hut, layers: '2' });
+  await count(placing('Cobblestone', total, left));
+  expect(await missing()).toEqual(list);
+});
+
 test('copies that are dropped under Plan take their built layers with them', async () => {
   const { board, count, missing } = await keep({ file: hut, times: '2' });
   await count({ built: '1' });
