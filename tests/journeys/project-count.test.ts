@@ -71,6 +71,14 @@ test('a count replaces the stock, credits nobody, and can be undone', async () =
   expect(await missing()).toEqual({ cobblestone: 1000 });
 });
 
+test('a count that waits for its click does not replace what was delivered meanwhile', async () => {
+  const { count, deliver, missing } = await keep();
+  const asked = await count({ items: '640 cobblestone, 5 zzqx' });
+  await deliver('100 cobblestone');
+  expect(await asked.click('Update anyway')).toMatchObject(refusedWith('changed meanwhile'));
+  expect(await missing()).toEqual({ cobblestone: 900 });
+});
+
 test.each([
   [{}, 'Give the chests'],
   [{ place: 'Site', items: '1 dirt' }, 'Give the chests'],

@@ -175,7 +175,7 @@ export const project = {
     'Entry #{number, number} has made something from that {item}. Undo it first, under **Full list** → **Ledger**.',
   'project.error.changedSince': 'The build, or what is placed, was changed after that. Undo the later change first.',
   'project.error.changedMeanwhile':
-    'The build has changed meanwhile, so nothing was done. Run the command again if you still need it.',
+    'The build or its stock has changed meanwhile, so nothing was done. Run the command again if you still need it.',
   'project.error.whatToCount':
     'Give the chests in one of `place`, `items` and `file`, or what is placed in one of `built` and `missing`, or both.',
   'project.error.noPlace': 'Neither you nor the server has a place called “{name}”. `/storage set` makes one.',

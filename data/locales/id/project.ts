@@ -179,7 +179,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.changedSince':
     'Bangunan, atau blok yang dipasang, diubah setelah itu. Batalkan dahulu perubahan yang lebih baru.',
   'project.error.changedMeanwhile':
-    'Bangunan sudah berubah, jadi tidak ada yang dilakukan. Jalankan perintahnya lagi jika masih perlu.',
+    'Bangunan atau stoknya sudah berubah, jadi tidak ada yang dilakukan. Jalankan perintahnya lagi jika masih perlu.',
   'project.error.whatToCount':
     'Isi peti di salah satu dari `place`, `items`, dan `file`, atau yang sudah dipasang di salah satu dari `built` dan `missing`, atau keduanya.',
   'project.error.noPlace': 'Anda maupun server tidak punya tempat bernama “{name}”. Buat dengan `/storage set`.',

@@ -180,7 +180,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.changedSince':
     'Binaan, atau blok yang dipasang, diubah selepas itu. Batalkan dahulu perubahan yang lebih baharu.',
   'project.error.changedMeanwhile':
-    'Binaan sudah berubah, jadi tiada yang dilakukan. Jalankan arahan itu lagi jika masih perlu.',
+    'Binaan atau stoknya sudah berubah, jadi tiada yang dilakukan. Jalankan arahan itu lagi jika masih perlu.',
   'project.error.whatToCount':
     'Isi peti dalam salah satu daripada `place`, `items` dan `file`, atau yang sudah dipasang dalam salah satu daripada `built` dan `missing`, atau kedua-duanya.',
   'project.error.noPlace': 'Anda mahupun pelayan tiada tempat bernama “{name}”. Buat dengan `/storage set`.',
