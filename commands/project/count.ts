@@ -10,7 +10,7 @@ import { typedRows } from '../../src/minecraft/input/typed-list.js';
 import { woodOf } from '../../src/minecraft/plan/saved-plan.js';
 import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js';
 import { within, without } from '../../src/minecraft/project/holdings.js';
-import { placingOf } from '../../src/minecraft/project/making.js';
+import { withPlacing } from '../../src/minecraft/project/making.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
 import { type Message, message } from '../../src/text/message.js';
 import { nameKey } from '../../src/text/name-words.js';
@@ -39,7 +39,8 @@ type Options = z.output<typeof options>;
 const meansNothing = (text: string, { names }: Game): boolean =>
   /^\s*0(?: [^\d,;]*)?$/.test(text) && [...typedRows(text, names)].length <= 1;
 
-type Chests = Pick<ProjectEvent & { kind: 'counted' }, 'rows' | 'place'> & {
+type Counted = ProjectEvent & { kind: 'counted' };
+type Chests = Pick<Counted, 'rows' | 'place'> & {
   readonly notes?: readonly Message[];
   readonly hasSkippedRows?: boolean | undefined;
 };
@@ -99,13 +100,10 @@ export const count = subcommand({
     const { notes = [], hasSkippedRows = false, ...chests } = await readChests(open, given);
     const placed = await readPlaced(open, given);
 
-    const { state } = open.project;
-    // A count has seen for itself what has left the chests.
-    const isSeen = chests.rows || state.place || state.isCounted;
-    const newlyPlaced = without(placed?.rows ?? [], state.placed.rows);
-    const placing = placed && !isSeen && placingOf(open.project, newlyPlaced);
-    const mayCountTwice = !chests.rows && !placing && newlyPlaced.length > 0 && open.project.held.rows().length > 0;
+    const newlyPlaced = without(placed?.rows ?? [], open.project.state.placed.rows);
+    const event = withPlacing<Counted>(open.project, { kind: 'counted', ...chests, placed });
+    const mayCountTwice = !chests.rows && !event.used && newlyPlaced.length > 0 && open.project.held.rows().length > 0;
     const said = mayCountTwice ? [message('project.maybeUnplaced')] : notes;
-    return recordOrAsk(open, { kind: 'counted', ...chests, placed, ...placing }, hasSkippedRows, said);
+    return recordOrAsk(open, event, hasSkippedRows, said);
   },
 });

@@ -4,6 +4,7 @@ import { type Context, requireGuild } from '../../src/bot/context.js';
 import { DAY_MS } from '../../src/lib/units.js';
 import type { Entry, Member } from '../../src/minecraft/project/events.js';
 import { without } from '../../src/minecraft/project/holdings.js';
+import { withPlacing } from '../../src/minecraft/project/making.js';
 import { ENTRIES_IN_TURN } from '../../src/minecraft/project/progress.js';
 import { Project } from '../../src/minecraft/project/project.js';
 import type { Snapshot } from '../../src/minecraft/project/snapshot.js';
@@ -46,7 +47,7 @@ export async function replay(
   for (const [at, entry] of entries.entries()) {
     if (at % ENTRIES_IN_TURN === 0) await nextTurn();
     if (entry.number > skipped) check?.(open, entry);
-    if (entry.number !== skipped) open.project.apply(entry);
+    if (entry.number !== skipped) open.project.apply(withPlacing(open.project, entry));
   }
   return open;
 }

@@ -327,6 +327,15 @@ test.each([
   expect(await project()).toMatchObject({ stock: [{ count: 4 }], placed: [] });
 });
 
+test('once the count that saw them leave is undone, built blocks come out of the deliveries', async () => {
+  const { count, deliver, missing, project } = await keep({ file: hut });
+  await deliver('3 cobblestone');
+  const counted = await count({ items: '1 cobblestone' });
+  await count({ built: '1' });
+  await counted.click('Undo');
+  expect([await missing(), (await project()).stock]).toMatchObject([{ cobblestone: 1 }, [{ count: 1 }]]);
+});
+
 test('an update that waits for its click does not unmark layers that were built meanwhile', async () => {
   const { lead, ann, count, project } = await keep({ file: hut });
   await ann.run('project claim', { item: 'sand' });

@@ -2,6 +2,7 @@ import { getOrCompute, once } from '../../lib/collections.js';
 import { type ListRow, rowKey } from '../input/material-list.js';
 import type { ItemCount } from '../recipe.js';
 import { Tally, totalOf } from '../tally.js';
+import type { ProjectEvent } from './events.js';
 import { Holdings, within, without } from './holdings.js';
 import { type Making, makingAtAnyDepth, type OtherStock } from './make-row.js';
 import type { Project } from './project.js';
@@ -89,4 +90,11 @@ export function placingOf(
   }
   const held = project.held.rows();
   return { used: without(held, stock.rows()), spare: without(stock.rows(), held), unstocked };
+}
+
+/** A mark of placed blocks takes them from the stock, unless a count has seen for itself what has left the chests. */
+export function withPlacing<Event extends ProjectEvent>(project: Project, event: Event): Event {
+  const { place, isCounted, placed } = project.state;
+  if (event.kind !== 'counted' || !event.placed || event.used || event.rows || place || isCounted) return event;
+  return { ...event, ...placingOf(project, without(event.placed.rows, placed.rows)) };
 }
