@@ -79,7 +79,7 @@ async function readPlaced(open: OpenProject, { built, missing }: Options): Promi
     return { rows: within(without(placed, within(beyond, under)), targets) };
   }
   if (!census) throw refusal('part.needsSchematic');
-  const [from, to] = readLayers(census, plainText(built ?? '')) ?? [1, census.height];
+  const [from, to] = readLayers(census, plainText(built ?? '')) ?? part.layers ?? [1, census.height];
   const [first, last] = earlier.layers ?? earlier.begun ?? [from, to];
   // Layers that go on from the built ones, up or down, are built as well as those.
   const lowest = from > first && from <= last + 1 && to >= last ? first : from;

@@ -398,6 +398,13 @@ test('placed blocks come off once when the plan is switched to the Missing colum
   expect([await missing(), (await project()).made]).toEqual([{ cobblestone: 500 }, 16.67]);
 });
 
+test('to have built all is to have built the layers that are planned', async () => {
+  const { lead, count, missing } = await keep({ file: hut, layers: '1' });
+  await count({ built: 'all' });
+  await lead.run('project update', { layers: '2-3' });
+  expect(await missing()).toEqual({ cobblestone: 2, sand: 2 });
+});
+
 test('a layer that the schematic lacks is refused, and no other option is blamed', async () => {
   const refused = await (await keep({ file: hut })).count({ built: '9' });
   expect(refused).toMatchObject(refusedWith('“9”'));
