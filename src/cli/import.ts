@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { loadSources } from '../book-loader/books.js';
-import { loadLanguage } from '../book-loader/names.js';
+import { languageCode, loadLanguage } from '../book-loader/names.js';
 import { isReserved, requireRef } from '../book-loader/ref.js';
 import type { Config } from '../config.js';
 import { StartupError } from '../lib/startup-error.js';
@@ -64,7 +64,10 @@ async function add(store: Store, files: string[], values: Options): Promise<stri
   const imports = await listImports(store);
   const installed = new Map(imports.filter(({ kind }) => kind === 'language').map((row) => [row.name, row.import_id]));
   const typed = (values.language ?? []).flatMap((list) => list.split(/\s*,\s*/));
-  const codes = typed.map((code) => code.toLowerCase().replaceAll('-', '_'));
+  // The game has no code of two letters: "ru" is its ru_ru.
+  const codes = typed
+    .map((code) => code.toLowerCase().replaceAll('-', '_'))
+    .map((code) => (/^[a-z]{2}$/.test(code) && languageCode(code)) || code);
   const read = files.flatMap((path) => readImportFile(path, codes));
   const { packs, shared, leftOut, excused } = sortLanguages(read, codes, [...installed.keys(), ...bundledLanguages]);
 

@@ -63,7 +63,6 @@ describe('import', () => {
     [{ 'a.zip': saddlePack(1) }, 'a.zip --name 26.2', /bundled/],
     [{ 'a.zip': saddlePack(1) }, 'a.zip --name bad --base 1.8', /no --base “1\.8”/],
     [{ 'words.json': '{"item.minecraft.stick": "Stock"}' }, 'words.json', /Which language/],
-    [{ 'ru.json': '{"item.minecraft.stick": "Палка"}' }, 'ru.json --language ru', /“ru” is not one of the game’s/],
     [{}, '--remove bad', /called “bad”/],
   ])('mistake %# is named and changes nothing', async (files, words, cause) => {
     const error = await run(files, words).catch((thrown) => thrown);
@@ -90,6 +89,12 @@ describe('import', () => {
     expect(reply.title).toContain('Pipa Timbal');
     await expect(run(withBroken('tr_tr'), `${words} --language tr_tr`)).rejects.toThrow('tr_tr.json');
     await expect(run(withBroken('en_us'), words)).rejects.toThrow('en_us.json');
+  });
+
+  test('takes a language’s two letters for the game’s code', async () => {
+    const output = await run({ 'ja.json': '{"item.minecraft.stick": "棒"}' }, 'ja.json --language ja');
+    expect(output).toContain('ja_jp');
+    expect((await journey.member({ locale: 'ja' }).run('craft', { item: 'stick' })).title).toContain('棒');
   });
 
   test('takes a language from the game’s assets, for every version', async () => {

@@ -18,8 +18,7 @@ const POTION_KEY = /^item\.minecraft\.([a-z_]+)\.effect\.([a-z_]+)$/;
 export const languageOfPath = (path: string): string | undefined =>
   /^assets\/[^/]+\/lang\/([a-z]{2,4}(?:_[a-z]{2,4})?)\.json$/i.exec(path)?.[1]?.toLowerCase();
 
-/** The game has `ru_ru` and `lzh`, but no code of two letters alone. */
-export const isLanguageCode = (text: string): boolean => /^(?:[a-z]{2,4}_[a-z]{2,4}|[a-z]{3,4})$/.test(text);
+export const isLanguageCode = (text: string): boolean => /^[a-z]{2,4}(?:_[a-z]{2,4})?$/.test(text);
 
 /** The item names in one of the game's language files, or nothing if it is broken. */
 export function readLanguage(bytes: Uint8Array): LanguageFile | undefined {
