@@ -7,7 +7,7 @@ import { pattern, word } from '../words.js';
 import { type Cells, type Columns, columnsOf, isSideBySide, ROW_NUMBER } from './columns.js';
 import { isKnown } from './meanings.js';
 import { isHeadingLabel } from './totals.js';
-import { isOnlyAmount } from './typed-row.js';
+import { isOnlyAmount, typedRow } from './typed-row.js';
 
 /** Two spaces stand for columns that are lined up, and one for a table that lost its tabs when it was pasted. */
 const SEPARATORS = ['\t', ';', ',', '|', '  ', ' '] as const;
@@ -49,6 +49,22 @@ function isUnclear(headings: Cells, values: readonly Cells[]): boolean {
   return ofNumbers.flatMap(nameWords).some(isUnit) || (ofNumbers.length > 1 && !isLitematica);
 }
 
+/** What a table would drop shows a typed list: the 12 of "stone, 2 stacks, 12", or "In stacks:" or "5 dirt" beside "stone, 2". */
+function areTyped(rows: readonly Cells[], separator: Separator, names: ItemNames): boolean {
+  if (rows.length === 1) {
+    const amounts = rows.flat().filter((cell) => /^\d/.test(cell));
+    return separator !== '\t' && amounts.length > 1 && amounts.some((cell) => /\p{L}/u.test(cell));
+  }
+  const isRow = (text: string): boolean => {
+    const { name, amount, doubt } = typedRow(text, names);
+    return Boolean(amount) && !doubt && !text.includes(separator) && isKnown(name, names);
+  };
+  const isLine = (cells: Cells): boolean => cells.every((cell) => !cell || cell.endsWith(':') || isRow(cell));
+  const isPair = ([name, amount = '', more]: Cells): boolean =>
+    !more && isOnlyAmount(amount, names) && isRow(`${name} ${amount}`);
+  return rows.some(isLine) && rows.every((cells) => isLine(cells) || isPair(cells));
+}
+
 /**
  * Without known headings, a table is known by its rows: a margin, a row number or a label at most, a name, then amounts, of
  * which the first is read. Other text may be the next row of a typed list, so it must stand under a heading.
@@ -67,7 +83,7 @@ function columnsByContent(
     !rows.some(([first = '']) => names.find(first));
   const name = isNumbered || isLabelled || rows.every(([first]) => first === '') ? 1 : 0;
   const known = rows.filter((cells) => isKnown(cells[name] ?? '', names));
-  if (!known[0] || known.length * 2 < rows.length) return undefined;
+  if (!known[0] || known.length * 2 < rows.length || areTyped(rows, separator, names)) return undefined;
 
   const values = known.map((cells) => cells.slice(name + 1));
   const above = rows[rows.indexOf(known[0]) - 1]?.slice(name + 1) ?? [];
@@ -109,6 +125,9 @@ export function layoutOf(text: string, names: ItemNames, source: string, isStock
   for (const { separator, sample } of readings) {
     const columns = sample.map((cells) => columnsOf(cells, isStock)).find(Boolean);
     if (!columns) continue;
+    // "Items available: 64 stone" only starts like a table.
+    const hasItem = sample.some((cells) => [columns.id, columns.name].some((at) => isKnown(cells[at] ?? '', names)));
+    if (!hasItem && (separator === ' ' || sample.length === 1)) continue;
     if (isSideBySide(columns) || hasRivalColumns(columns, sample)) throw refusal('list.unclearColumns', { source });
     return { separator, columns, headed: true, sample };
   }

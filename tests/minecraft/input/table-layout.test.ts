@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readListText } from '../../../src/minecraft/input/list-text.js';
+import { readListText, readStockList } from '../../../src/minecraft/input/list-text.js';
 import { reasonOf } from '../../text/refusals.js';
 import { counts, names } from './items.js';
 
@@ -22,6 +22,24 @@ it.each([
 
 it('keeps a typed decimal comma in its number', () => {
   expect(counts(readListText('stone, 1,5 stacks', names).rows)).toEqual({ stone: 96 });
+});
+
+it.each([
+  ['stone, 2 stacks, 12', { stone: 140 }],
+  ['stone; 1 shulker; 3 stacks; 12', { stone: 1932 }],
+  ['In stacks:\nstone, 2\ndirt, 3', { stone: 128, dirt: 192 }],
+  ['In stacks:\nstone\t2\ndirt\t3', { stone: 128, dirt: 192 }],
+  ['Roof:\nStone,1 shulker box\nDirt,5', { stone: 1728, dirt: 5 }],
+  ['stone, 64\n32 dirt', { stone: 64, dirt: 32 }],
+  ['Materials total\n64 stone\n32 dirt', { stone: 64, dirt: 32 }],
+  ['Roof:\nStone,"1,280"\nDirt,5', { stone: 1280, dirt: 5 }],
+])('tells a typed list from a table in %j', (text, wanted) => {
+  for (const { rows, skipped } of [readListText(text, names), readStockList(text, names)])
+    expect([counts(rows), skipped]).toEqual([wanted, []]);
+});
+
+it('takes no lead-in for the headings of a table', () => {
+  expect(counts(readStockList('Items available: 64 stone, 32 dirt', names).rows)).toEqual({ stone: 64, dirt: 32 });
 });
 
 it.each([
