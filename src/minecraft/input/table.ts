@@ -36,7 +36,7 @@ function isCut(cells: Cells, { amount, headings: { length: width } }: Columns, s
 /** A row's name as it is to be looked up, with what a remark or the word "total" in its cell adds. */
 function readName(cells: Cells, columns: Columns, names: ItemNames): Omit<RawRow, 'text'> {
   const row = nameIn(cells, columns, names);
-  const name = asBlock(inUnitOf(row.name, cells[columns.unit] ?? '', names), names);
+  const name = asBlock(inUnitOf(row.name, cells[columns.unit] || (cells[columns.amount] ?? ''), names), names);
   // Malay has one word for Brick and Bricks. Litematica, known by its Missing column, lists only what can be placed.
   const brick =
     columns.missing >= 0 && !/brick/i.test(name) && names.findAll(name).find(({ id }) => id.endsWith('brick'));

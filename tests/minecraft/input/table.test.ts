@@ -13,6 +13,7 @@ it.each([
   ['Clay, 1 shulker box', { clay: 1728 }],
   ['Clay,2 chests\nDirt,5', { clay: 3456, dirt: 5 }],
   ['Item,Amount,Unit\nClay,1.125E+00,stacks', { clay: 72 }],
+  ['Iron, 3 blocks\nStone, 5 blocks', { iron_block: 3, stone: 5 }],
   ['Clay,2,stack(s)', { clay: 128 }],
   ['Clay,2,boxes\nEgg,1,chests\nDirt,3,pcs', { clay: 3456, egg: 432, dirt: 3 }],
   ['Item,Amount,Unit\nClay,1.125,stacks\nDirt,1,double chest\nIron,4,blocks', { clay: 72, dirt: 3456, iron_block: 4 }],
