@@ -19,7 +19,7 @@ const rawMaterialsSchema = z
   )
   .min(1);
 
-export const looksLikeJson = (text: string): boolean => /^(?:\/\/.*\r?\n)?\s*(?:\{\s*"|\[\s*["[{])/.test(text);
+export const looksLikeJson = (text: string): boolean => /^(?:\/\/.*\r?\n)?\s*(?:\{\s*"|\[\s*[[{])/.test(text);
 
 const fieldsOf = (value: unknown): Record<string, unknown> => objectSchema.safeParse(value).data ?? {};
 
@@ -65,7 +65,8 @@ export function jsonRows(text: string, names: ItemNames, source: string, isStock
   const books = z.array(z.unknown()).catch([]).parse(fields.get('bookrows'));
   const listed = entries && !raw ? [...entries, ...books] : counts.map(([item, count]) => ({ item, count }));
   const sheet = asSheet(listed.map(withEnchantments));
-  const { rows = [], notes = [] } = tableRows(sheet, names, source, isStock) ?? {};
+  const { rows, notes = [] } = tableRows(sheet, names, source, isStock) ?? {};
+  if (!rows) throw refusal('list.noItems', { source }).withCode('noItems');
   const multiplier = z.int().catch(1).parse(fields.get('multiplier'));
   const hasJavaIds = Boolean(raw) || fields.has('tree') || fields.has('multiplier');
   return { rows, notes: [...notes, ...multipliedNotes(multiplier)], hasJavaIds };

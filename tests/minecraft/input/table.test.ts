@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { bundledItems } from '../../../src/minecraft/books/bundled.js';
-import { readListText } from '../../../src/minecraft/input/list-text.js';
+import { readListText, readStockList } from '../../../src/minecraft/input/list-text.js';
 import { createItemNames } from '../../../src/minecraft/names/index.js';
 import { reasonOf } from '../../text/refusals.js';
 import { counts } from './items.js';
@@ -92,4 +92,9 @@ it.each(['Available', 'Stock', 'Already have', 'Amount owned', 'Qty in stock', '
 
 it.each(['Stock needed', 'Min stock', 'Inventory'])('does not take the column %j for stock', (name) => {
   expect(counts(readListText(`Item,Count,${name}\nStone,5,2`, names, 'sheet', true).rows)).toEqual({ stone: 5 });
+});
+
+it('never takes JSON without rows for an empty stock', () => {
+  expect(counts(readStockList('["stone", "dirt"]', names).rows)).toEqual({ stone: 1, dirt: 1 });
+  expect(reasonOf(() => readStockList('[["stone", 5]]', names)).key).toBe('list.noItems');
 });
