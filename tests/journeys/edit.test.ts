@@ -99,6 +99,7 @@ test.each([
   ],
   ['20 hoppers +3 oak logs', ['cannot tell']],
   ['4 hoppers to remove\n2 oak logs (extra)', ['what “4 hoppers to remove”', 'what “2 oak logs (extra)”']],
+  ['Already have: 4 hoppers', ['what you have']],
   ['remove 5 hoppers and oak logs', ['“oak logs”: the amount is missing']],
   ['oak -> crimson', ['nothing like Oak Boat']],
   ['oak boat -> crimson\nhoppers -> spruce', ['“oak boat -> crimson” is no swap', '“hoppers -> spruce” is no swap']],

@@ -105,9 +105,10 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
     const isUnclear =
       rows.length === 0 || ((sign || SIGN.test(entry)) && rows.length > 1 && !ADD_OR_REMOVE.test(entry));
     if (isUnclear) throw refusal('edit.error.unclear', { row: entry });
-    for (const { text, name, amount, doubt, least, remark = '' } of rows) {
+    for (const { text, name, amount, doubt, least, side, remark = '' } of rows) {
       if (SIGN_IN_REMARK.test(remark)) throw refusal('edit.error.unclear', { row: entry });
       const parts = partsOf(name, text);
+      if (side === 'owned') throw new UserError([skipMessage({ text, cause: side }, names)]);
       if (doubt || least || amount === '')
         throw new UserError([skipMessage({ text, cause: doubt ?? 'amount' }, names)]);
       for (const { asNew, anyOf, stackSize, each } of parts) {
