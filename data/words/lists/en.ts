@@ -93,6 +93,7 @@ export const en = {
     add: 'add, plus',
     more: 'more, extra, spare',
     remove: 'remove, minus, subtract, delete, drop, no, no more, without',
+    minus: 'minus',
     fewer: 'fewer, less',
     swap: 'swap, replace, change, switch, convert, turn, set, use',
     /** Between the sides of a swap. The first kind needs no verb. */

@@ -29,6 +29,8 @@ const MINUS = pattern`^${word('remove')}:? (?:${word('the')} )?|(?<=\d.*)(?<! ${
 const ADD_OR_REMOVE = pattern`^${word('add', 'remove')}:? `;
 /** A list leaves its remarks aside, but this one may be the whole point of an edit: `5 hoppers to remove`. */
 const SIGN_IN_REMARK = pattern`^(?:${word('purpose')} )?${word('add', 'remove', 'more', 'fewer')}$`;
+/** After a comma, "plus" joins two entries as "and" does, unless the line also takes away by a sign. */
+const [AND, SIGNED] = [pattern`^${word('and')} `, pattern`(?:^|, )(?:-\d|${word('minus')})`];
 const [VERB, THE] = [pattern`^${word('swap')} `, pattern`^${word('the')} `];
 /** "Minecart with Hopper" is no swap, so some of these words need a verb before them. */
 const BETWEEN_SIDES = everywhere` (?:(${word('insteadOf')})|${word('becomes')}|(?<=^${word('swap')} .*)${word('swappedFor')}) `;
@@ -154,7 +156,9 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
   const lines = withoutMarkup(typed.replace(ARROW_SIGNS, '->')).split(LINE_END);
   readEach(lines, (line) => {
     let withVerb = '';
-    readEach(entriesOf(line).map(restored), (entry) => {
+    const isSigned = SIGNED.test(line);
+    const entries = entriesOf(line).map((entry, at) => restored(at === 0 || isSigned ? entry : entry.replace(AND, '')));
+    readEach(entries, (entry) => {
       if (ADD_OR_REMOVE.test(entry)) withVerb = entry;
       const [verb = ''] = ADD_OR_REMOVE.exec(withVerb) ?? [];
       const sides = ARROW.test(entry) ? entry.split(ARROW).map(bareSide) : sidesOf(game, entry);
