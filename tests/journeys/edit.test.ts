@@ -60,6 +60,8 @@ test.each([
   ['remove 2 hoppers, plus 1 chest', { hopper: 3, chest: 1 }],
   ['20 hoppers, plus 1 anvil, 3 chests', { hopper: 20, chest: 3, anvil: 1 }],
   ['minus 2 hoppers, plus 1 chest', { hopper: 3, chest: 3 }],
+  ['remove a chest\nadd two anvils, 3 hoppers', { hopper: 8, chest: 1, anvil: 2 }],
+  ['remove 1 chest, three hoppers', { hopper: 2, chest: 1 }],
   ['плюс 5 hoppers\nминус 1 chest', { hopper: 10, chest: 1 }],
   ['hoppers: 2 stacks plus 5\nsubtract 1 chest', { hopper: 133, chest: 1 }],
   ['remove chests, 20 hoppers', { hopper: 20 }],

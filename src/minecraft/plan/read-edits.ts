@@ -34,6 +34,7 @@ const [AND, SIGNED] = [pattern`^${word('and')} `, pattern`(?:^|, )(?:-\d|${word(
 const [VERB, THE] = [pattern`^${word('swap')} `, pattern`^${word('the')} `];
 /** "Minecart with Hopper" is no swap, so some of these words need a verb before them. */
 const BETWEEN_SIDES = everywhere` (?:(${word('insteadOf')})|${word('becomes')}|(?<=^${word('swap')} .*)${word('swappedFor')}) `;
+const ARTICLE = pattern`^${word('a')} `;
 const WOOD = pattern`^${word('wood')} | ${word('wood')}$`;
 const WOODS = createNameIndex(tableOf('woods').map(([wood, name]) => [name, wood]));
 
@@ -53,6 +54,7 @@ function woodNamed({ book, names }: Game, text: string): string | undefined {
   return planks ? book.woodOf(planks.id) : book.woods.find((wood) => wood === WOODS.find(text));
 }
 
+const hasNumber = (entry: string): boolean => /\d/.test(inDigits(entry));
 const bareSide = (side: string): string => side.replace(VERB, '').replace(THE, '');
 
 /** The two sides of a swap in words, if it is one: `oak to spruce`, `use spruce instead of oak`. */
@@ -119,7 +121,8 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
         const isBare = amount === undefined;
         if (row && isBare && !sign && each === 1) throw refusal('edit.error.noAmount', { text: name });
         if (!row && (sign === '-' || count === 0)) throw refusal('edit.error.notInBuild', { text: name });
-        if (sign === '-') build.changeCount(row ?? asNew, (before) => (isBare ? 0 : before - count));
+        if (sign === '-')
+          build.changeCount(row ?? asNew, (before) => (isBare && !ARTICLE.test(text) ? 0 : before - count));
         else build.changeCount(row ?? asNew, (before) => (sign || isBare ? before + count : count));
       }
     }
@@ -163,7 +166,7 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
       const [verb = ''] = ADD_OR_REMOVE.exec(withVerb) ?? [];
       const sides = ARROW.test(entry) ? entry.split(ARROW).map(bareSide) : sidesOf(game, entry);
       // "Add 5 chests, 3 hoppers" adds both, but "remove pistons, 20 hoppers" only sets the hoppers.
-      const goesOn = !signOf(entry, game).sign && !/^0/.test(entry) && /\d/.test(entry) === /\d/.test(withVerb);
+      const goesOn = !signOf(entry, game).sign && !/^0/.test(entry) && hasNumber(entry) === hasNumber(withVerb);
       return sides ? swap(entry, sides) : changeAmounts(goesOn ? verb + entry : entry);
     });
   });
