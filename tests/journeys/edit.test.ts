@@ -104,6 +104,7 @@ test.each([
   ],
   ['20 hoppers +3 oak logs', ['cannot tell']],
   ['4 hoppers to remove\n2 oak logs (extra)', ['what “4 hoppers to remove”', 'what “2 oak logs (extra)”']],
+  ['to remove: 4 hoppers\nalso add: 2 oak logs', ['what “to remove: 4 hoppers”', 'what “also add: 2 oak logs”']],
   ['Already have: 4 hoppers', ['what you have']],
   ['remove 5 hoppers and oak logs', ['“oak logs”: the amount is missing']],
   ['oak -> crimson', ['nothing like Oak Boat']],

@@ -27,8 +27,8 @@ const SIGN = /^(?:\+ ?|-(?=\d))|(?<=\p{L}:? \(?)(?:\+ (?=\d+$)|[+-](?=\d))/u;
 const PLUS = pattern`^${word('add')}:? |(?<=\d.*)(?<! ${word('or')}) ${word('more')}`;
 const MINUS = pattern`^${word('remove')}:? (?:${word('the')} )?|(?<=\d.*)(?<! ${word('or')}) ${word('fewer')}`;
 const ADD_OR_REMOVE = pattern`^${word('add', 'remove')}:? `;
-/** A list leaves its remarks aside, but this one may be the whole point of an edit: `5 hoppers to remove`. */
-const SIGN_IN_REMARK = pattern`^(?:${word('purpose')} )?${word('add', 'remove', 'more', 'fewer')}$`;
+/** A list leaves remarks and headings aside, but these may be the whole point of an edit: `5 hoppers to remove`. */
+const SIGN_ASIDE = pattern`^(?:${word('purpose', 'opening', 'closing')} )?${word('add', 'remove', 'more', 'fewer')}$`;
 /** After a comma, "plus" joins two entries as "and" does, unless the line also takes away by a sign. */
 const [AND, SIGNED] = [pattern`^${word('and')} `, pattern`(?:^|, )(?:-\d|${word('minus')})`];
 const [VERB, THE] = [pattern`^${word('swap')} `, pattern`^${word('the')} `];
@@ -109,8 +109,8 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
     const isUnclear =
       rows.length === 0 || ((sign || SIGN.test(entry)) && rows.length > 1 && !ADD_OR_REMOVE.test(entry));
     if (isUnclear) throw refusal('edit.error.unclear', { row: entry });
-    for (const { text, name, amount, doubt, least, side, remark = '' } of rows) {
-      if (SIGN_IN_REMARK.test(remark)) throw refusal('edit.error.unclear', { row: entry });
+    for (const { text, name, amount, doubt, least, side, heading = '', remark = '' } of rows) {
+      if (SIGN_ASIDE.test(remark) || SIGN_ASIDE.test(heading)) throw refusal('edit.error.unclear', { row: entry });
       const parts = partsOf(name, text);
       if (side === 'owned') throw new UserError([skipMessage({ text, cause: side }, names)]);
       if (doubt || least || amount === '')
