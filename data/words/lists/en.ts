@@ -35,7 +35,7 @@ export const en = {
     /** Words that go on from a number, so that no row ends at them. */
     joining: 'minus, for, into, with',
     /** Before and after a row, to no effect. */
-    opening: `need, needs, have, want, bring, get, also, i, we, you, i'll, we'll, you'll, will, optional`,
+    opening: `need, needs, have, want, bring, get, also, still, i, we, you, i'll, we'll, you'll, will, optional`,
     closing: 'needed, required, optional, minimum, please, pls, thanks',
     /** These start a remark. */
     purpose: 'for, to, if',

@@ -19,7 +19,9 @@ const OPEN_AMOUNT = pattern`^\p{L}.*(?<![\d.,/])\d+ ?(${word('stack', 'shulker')
 const AROUND = word('aroundOwned', 'nameColumn');
 const OWNED = pattern`^(?:${AROUND} )*${word('owned', 'done')}(?: ${AROUND})*(?: \(.*)?$`;
 /** "I have 5 stone", "need 20 glass", or such words with no row after them. */
-const SAYS_SIDE = pattern`^(?:${word('aroundOwned', 'opening')} )*${word('owned', 'needed')}(?= \d| ${word('a')} |$)`;
+const SAYS_SIDE = pattern`^(?:${word('aroundOwned', 'opening')} )*${word('owned', 'needed')}(?= |$)`;
+/** A number of something, unlike those of "have 10" and "need 10 more", which speak of the row before. */
+const COUNTS = pattern`\d\S* (?!${word('stack', 'more', 'aroundOwned')}$)\p{L}`;
 const FOR_EACH = pattern`(?<![\d.,])(\d[\d.,]{0,12}(?: ?${word('stack')})?)x? (?:${word('of')} )?${word('each')}`;
 const RULE = /^[-=_]{3,}$/;
 const [NEEDED, EACH] = [pattern`${word('needed')}`, pattern`${word('each')}`];
@@ -91,6 +93,7 @@ function* withAmountsJoined(entries: readonly string[], names: ItemNames): Gener
 function* rowsInSections(text: string, names: ItemNames): Generator<RawRow> {
   const [, shared = '1'] = FOR_EACH.exec(text) ?? [];
   const namesNeed = NEEDED.test(text);
+  const lines = new Set(text.split('\n').map((line) => line.trim()));
   let section = sectionUnder('');
   /** A word such as "Base" that was taken for a heading, as long as no row has followed it. */
   let loneWord: RawRow | undefined;
@@ -105,8 +108,9 @@ function* rowsInSections(text: string, names: ItemNames): Generator<RawRow> {
     if (leadIn && /^\d+x? \p{L}+$/iu.test(rest) && !isOnlyAmount(rest, names)) section = sectionUnder(leadIn, section);
     for (const row of rowsOfEntry(entry, names)) {
       // A list that only starts with "I have" has no other side.
-      const [said] = ((namesNeed || section.listed.size > 0) && SAYS_SIDE.exec(inDigits(row.text))) || [];
-      if (said) section = { ...section, side: sideOf(said) ?? section.side };
+      const [said] = ((namesNeed || section.listed.size > 0) && SAYS_SIDE.exec(row.text)) || [];
+      if (said && (lines.has(said) || isKnown(row.name, names) || COUNTS.test(inDigits(row.text))))
+        section = { ...section, side: sideOf(said) ?? section.side };
       // A total ends at a name that it has had, or at words with no amount that are like no item: the next heading.
       const isRepeat = section.listed.has(row.name) && !row.heading;
       const mayEndTotal = isRepeat || row.amount === undefined;

@@ -121,6 +121,7 @@ it.each([
   'Need: 64 stone\nAlready have: 10 stone, 3 glass',
   '**I have:** 10 stone, 3 glass\n**Still missing:** 64 stone',
   'I have 10 stone, 3 glass, I need 64 stone',
+  'I have 10 stone, 3 glass, I still need 64 stone',
   'need 64 stone, have ten stone and 3 glass',
   "Materials needed:\nRoof:\n64 stone\nWhat I've got:\nChest 1:\n10 stone\n3 glass",
   'Need:\n64 stone\nItems in storage:\n10 stone\n3 glass',
@@ -136,6 +137,16 @@ it.each([
 it('takes "Have" for a heading without its colon, and for nothing at the start of a plain list', () => {
   expect(counts(read('Need\n64 stone\nHave\n10 stone').rows)).toEqual({ stone: 64 });
   expect(counts(read('I have 10 stone, 3 glass').rows)).toEqual({ stone: 10, glass: 3 });
+});
+
+it.each([
+  '64 stone, have 10\n5 glass',
+  '64 stone, need 10 more, 5 glass',
+  '64 stone, in stock\n5 glass',
+  'We got a new base\n64 stone\n5 glass needed',
+])('keeps the rows after a remark in %j', (text) => {
+  for (const { rows } of [read(text), readStockList(text, names)])
+    expect(counts(rows)).toEqual({ stone: 64, glass: 5 });
 });
 
 it.each(['iron armor, enchanted', 'bow with power 5, flame'])('reads %j under "Have:" as it does alone', (text) => {
