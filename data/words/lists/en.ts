@@ -56,7 +56,8 @@ export const en = {
     /** As `owned`, but over a column these mostly head ticks or places. */
     done: 'done, placed, collected, gathered, inventory',
     aroundOwned: "what, i, we, i've, we've, already, so far",
-    needed: 'need, needs, needed, want, wanted, missing, require, required, to get, to do, todo, remaining',
+    needed: 'need, needs, needed, want, wanted, missing, require, required, to get, to do, todo',
+    left: 'remaining',
     subtotal: 'subtotal, subtotals, sub total, sub-total',
     total: 'total, totals, in total, sum, altogether, overall, combined',
     grandTotal: 'grand total, grand totals',

@@ -19,13 +19,26 @@ const OPEN_AMOUNT = pattern`^\p{L}.*(?<![\d.,/])\d+ ?(${word('stack', 'shulker')
 const AROUND = word('aroundOwned', 'nameColumn');
 const OWNED = pattern`^(?:${AROUND} )*${word('owned', 'done')}(?: ${AROUND})*(?: \(.*)?$`;
 /** "I have 5 stone", "need 20 glass", or such words with no row after them. */
-const SAYS_SIDE = pattern`^(?:${word('aroundOwned', 'opening')} )*${word('owned', 'needed')}(?= |$)`;
+const SAYS_SIDE = pattern`^(?:${word('aroundOwned', 'opening')} )*${word('owned', 'needed', 'left')}(?= |$)`;
 /** A number of something, unlike those of "have 10" and "need 10 more", which speak of the row before. */
 const COUNTS = pattern`\d\S* (?!${word('stack', 'more', 'aroundOwned')}$)\p{L}`;
 const FOR_EACH = pattern`(?<![\d.,])(\d[\d.,]{0,12}(?: ?${word('stack')})?)x? (?:${word('of')} )?${word('each')}`;
 const RULE = /^[-=_]{3,}$/;
 const [NEEDED, EACH] = [pattern`${word('needed')}`, pattern`${word('each')}`];
-const FILLER = word('headingFiller', 'nameColumn', 'amountColumn', 'owned', 'needed', 'total', 'buildingPart', 'the');
+/** What is "Remaining" is needed if the list says elsewhere what is owned. Otherwise it may be what is left in a chest. */
+const NEEDED_OR_LEFT = pattern`${word('needed', 'left')}`;
+const NAMES_OWNED = pattern`${word('owned', 'done')}(?<!${word('left')}[^:\n]{0,20})`;
+const FILLER = word(
+  'headingFiller',
+  'nameColumn',
+  'amountColumn',
+  'owned',
+  'needed',
+  'left',
+  'total',
+  'buildingPart',
+  'the',
+);
 /** "In stacks", "Materials in stacks", "Farm (stacks)", but not "Item(s)". */
 const IN_STACKS = pattern`(?:^|\()(?:${FILLER} )*(?!s\)?$)(${word('stack')})\)?$`;
 /** "In shulkers" may be a unit or a place, and "Not in stacks" is neither. */
@@ -41,17 +54,17 @@ interface Section {
   readonly listed: Set<string>;
 }
 
-function sideOf(words: string): RawRow['side'] {
-  if (NEEDED.test(words)) return 'needed';
+function sideOf(words: string, needed: RegExp): RawRow['side'] {
+  if (needed.test(words)) return 'needed';
   return OWNED.test(words) ? 'owned' : undefined;
 }
 
 /** What one has or needs may have headings of its own, so it goes on until one says the other. */
-function sectionUnder(text: string, before?: Section): Section {
+function sectionUnder(text: string, needed: RegExp, before?: Section): Section {
   const heading = text.replace(/^#+ ?|:$/g, '');
   const above = before?.listed.size === 0 ? before.remark : undefined;
   const remark = EACH.test(heading) || MAY_BE_UNIT.test(heading) ? heading : above;
-  return { heading, side: sideOf(heading) ?? before?.side, remark, listed: new Set() };
+  return { heading, side: sideOf(heading, needed) ?? before?.side, remark, listed: new Set() };
 }
 
 /** A heading may hold what its rows leave out: "Spruce:" above "10 planks", "Wool:" above "5 red", or "In stacks:". */
@@ -92,30 +105,32 @@ function* withAmountsJoined(entries: readonly string[], names: ItemNames): Gener
 
 function* rowsInSections(text: string, names: ItemNames): Generator<RawRow> {
   const [, shared = '1'] = FOR_EACH.exec(text) ?? [];
-  const namesNeed = NEEDED.test(text);
+  const needed = NAMES_OWNED.test(text) ? NEEDED_OR_LEFT : NEEDED;
+  const namesNeed = needed.test(text);
   const lines = new Set(text.split('\n').map((line) => line.trim()));
-  let section = sectionUnder('');
+  let section = sectionUnder('', needed);
   /** A word such as "Base" that was taken for a heading, as long as no row has followed it. */
   let loneWord: RawRow | undefined;
   for (const entry of withAmountsJoined(entriesOf(text), names)) {
     if (RULE.test(entry)) {
       // Under a heading it is an underline, but under rows it may head their total.
-      if (section.listed.size > 0) section = sectionUnder(entry, section);
+      if (section.listed.size > 0) section = sectionUnder(entry, needed, section);
       continue;
     }
     // "Spruce: 10 planks" is one row, and yet heads those after it.
     const [, leadIn, rest = ''] = LEAD_IN.exec(entry) ?? [];
-    if (leadIn && /^\d+x? \p{L}+$/iu.test(rest) && !isOnlyAmount(rest, names)) section = sectionUnder(leadIn, section);
+    if (leadIn && /^\d+x? \p{L}+$/iu.test(rest) && !isOnlyAmount(rest, names))
+      section = sectionUnder(leadIn, needed, section);
     for (const row of rowsOfEntry(entry, names)) {
       // A list that only starts with "I have" has no other side.
       const [said] = ((namesNeed || section.listed.size > 0) && SAYS_SIDE.exec(row.text)) || [];
       if (said && (lines.has(said) || isKnown(row.name, names) || COUNTS.test(inDigits(row.text))))
-        section = { ...section, side: sideOf(said) ?? section.side };
+        section = { ...section, side: sideOf(said, needed) ?? section.side };
       // A total ends at a name that it has had, or at words with no amount that are like no item: the next heading.
       const isRepeat = section.listed.has(row.name) && !row.heading;
       const mayEndTotal = isRepeat || row.amount === undefined;
       const endsTotal = mayEndTotal && levelUnder(section.heading) > 0 && (isRepeat || !names.nearest(row.name));
-      if (row.doubt === 'heading' || endsTotal) section = sectionUnder(isRepeat ? '' : row.name, section);
+      if (row.doubt === 'heading' || endsTotal) section = sectionUnder(isRepeat ? '' : row.name, needed, section);
       // A heading is worth a mention only if it could have been meant as an item.
       const isMereHeading = row.doubt === 'heading' && !names.find(row.name);
       loneWord = isMereHeading && !/^#|:$/.test(row.text) ? row : undefined;

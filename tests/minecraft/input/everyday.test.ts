@@ -122,6 +122,7 @@ it.each([
   '**I have:** 10 stone, 3 glass\n**Still missing:** 64 stone',
   'I have 10 stone, 3 glass, I need 64 stone',
   'I have 10 stone, 3 glass, I still need 64 stone',
+  'Remaining:\n64 stone\nHave:\n10 stone\n3 glass',
   'need 64 stone, have ten stone and 3 glass',
   "Materials needed:\nRoof:\n64 stone\nWhat I've got:\nChest 1:\n10 stone\n3 glass",
   'Need:\n64 stone\nItems in storage:\n10 stone\n3 glass',
@@ -144,7 +145,10 @@ it.each([
   '64 stone, need 10 more, 5 glass',
   '64 stone, in stock\n5 glass',
   'We got a new base\n64 stone\n5 glass needed',
-])('keeps the rows after a remark in %j', (text) => {
+  'Remaining: 64 stone, 5 glass',
+  'Осталось на складе:\n64 stone\n5 glass',
+  'Стены:\n64 stone\nЗапас:\n5 glass',
+])('leaves out no row of %j as owned or needed', (text) => {
   for (const { rows } of [read(text), readStockList(text, names)])
     expect(counts(rows)).toEqual({ stone: 64, glass: 5 });
 });
