@@ -39,8 +39,8 @@ const FILLER = word(
   'buildingPart',
   'the',
 );
-/** "In stacks", "Materials in stacks", "Farm (stacks)", but not "Item(s)". */
-const IN_STACKS = pattern`(?:^|\()(?:${FILLER} )*(?!s\)?$)(${word('stack')})\)?$`;
+/** "In stacks", "Materials in stacks", "Farm (stacks)", but not "Item(s)" or "Tower stack". */
+const IN_STACKS = pattern`(?:^|\()(?:${FILLER} )*(?<!${word('buildingPart', 'nameColumn', 'the')} )(?!s\)?$)(${word('stack')})\)?$`;
 /** "In shulkers" may be a unit or a place, and "Not in stacks" is neither. */
 const MAY_BE_UNIT = pattern`(?:^|\(|${FILLER} )(?!s\)?$)${word('stack', 'shulker', 'box', 'chest', 'doubleChest')}\)?$`;
 

@@ -68,3 +68,8 @@ it.each([
   const { rows, notes } = readListText(`${heading}\nstone 2`, names);
   expect([counts(rows), notes]).toEqual([{ stone: 2 }, remark ? [{ kind: 'remarks', remarks: [remark] }] : []]);
 });
+
+it.each(['Tower stack', 'The stack', 'Tower St'])('takes %j for no unit, and names it', (heading) => {
+  const { rows, notes } = readListText(`${heading}:\n2 hoppers`, names);
+  expect([counts(rows), notes]).toEqual([{ hopper: 2 }, [{ kind: 'remarks', remarks: [heading] }]]);
+});
