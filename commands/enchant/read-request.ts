@@ -56,11 +56,13 @@ function readItem(game: Game, typed: string, have: string): Piece {
 function withMaterial(game: Game, have: string, item: string): string {
   const named = (name: string): string => `${materialOf(item)} ${name}`;
   let [read, rest] = ['', have];
-  for (const { name } of typedRows(have, game.names)) {
-    const at = rest.indexOf(name);
+  for (const { text, name } of typedRows(have, game.names)) {
+    const typed = rest.includes(text) ? text : name;
+    const at = rest.indexOf(typed);
     if (at < 0) continue;
     const isBare = !game.names.meaningOf(name) && pieceNamed(game, named(name)).item === item;
-    [read, rest] = [read + rest.slice(0, at) + (isBare ? named(name) : name), rest.slice(at + name.length)];
+    read += rest.slice(0, at) + (isBare ? typed.replace(name, named) : typed);
+    rest = rest.slice(at + typed.length);
   }
   return read + rest;
 }

@@ -82,6 +82,7 @@ test.each([
   ['pickaxe', 'netherite pickaxe (silk touch), pickaxe (silk touch)'],
   ['pickaxe', 'pickaxe (silk touch), netherite pickaxe (silk touch)'],
   ['netherite pickaxe', 'mending book, pickaxe with silk touch'],
+  ['netherite pickaxe', 'pickaxe (silk touch), mending book (for pickaxe), pickaxe'],
   ['netherite pickaxe', 'pickaxe (silk touch), pickaxe (mending)'],
 ])('%s takes its material from, or gives it to, %s', async (item, have) => {
   expect((await enchant({ item, have })).text).toMatch(/^Netherite Pickaxe.*\nResult: .*Silk Touch/);
