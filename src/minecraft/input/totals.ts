@@ -9,7 +9,7 @@ const LEVEL = { part: 0, subtotal: 1, total: 2, grandTotal: 3 };
 const TOTAL = word('grandTotal', 'subtotal', 'total');
 const [ANY_TOTAL, SUMMARY] = [pattern`${TOTAL}`, only('summary')];
 const [GRAND_TOTAL, SUBTOTAL] = [pattern`${word('grandTotal')}`, pattern`${word('subtotal')}`];
-const FILLER = everywhere`${TOTAL}|${word('headingFiller', 'nameColumn', 'amountColumn', 'needed')}|[^\p{L}\d]`;
+const FILLER = everywhere`${TOTAL}|${word('headingFiller', 'nameColumn', 'amountColumn', 'needed', 'left')}|[^\p{L}\d]`;
 const PART = pattern`${word('buildingPart')}|${word('stage')} ?\d*`;
 const JOINT = pattern`[+&,/]|${word('and')}`;
 const BESIDE_ITEM = pattern`^(?:= ?|(?:${word('purpose')} )?(?:${word('a')} )?${TOTAL}(?: ${word('of')}| =)? )| \(?${TOTAL}\)?(?=:|$| \d)`;

@@ -19,7 +19,7 @@ const OPEN_AMOUNT = pattern`^\p{L}.*(?<![\d.,/])\d+ ?(${word('stack', 'shulker')
 const AROUND = word('aroundOwned', 'nameColumn');
 const OWNED = pattern`^(?:${AROUND} )*${word('owned', 'done')}(?: ${AROUND})*(?: \(.*)?$`;
 /** "I have 5 stone", "need 20 glass", or such words with no row after them. */
-const SAYS_SIDE = pattern`^(?:${word('aroundOwned', 'opening')} )*${word('owned', 'needed', 'left')}(?= |$)`;
+const SAYS_SIDE = pattern`^(?:${word('aroundOwned', 'opening')} )*(?!${word('about')})${word('owned', 'needed', 'left')}(?= |$)`;
 /** A number of something, unlike those of "have 10" and "need 10 more", which speak of the row before. */
 const COUNTS = pattern`\d\S* (?!${word('stack', 'more', 'aroundOwned')}$)\p{L}`;
 const FOR_EACH = pattern`(?<![\d.,])(\d[\d.,]{0,12}(?: ?${word('stack')})?)x? (?:${word('of')} )?${word('each')}`;

@@ -145,6 +145,7 @@ it.each([
   '64 stone, need 10 more, 5 glass',
   '64 stone, in stock\n5 glass',
   'We got a new base\n64 stone\n5 glass needed',
+  '64 stone, kurang lebih 5 glass',
   'Remaining: 64 stone, 5 glass',
   'Осталось на складе:\n64 stone\n5 glass',
   'Стены:\n64 stone\nЗапас:\n5 glass',
