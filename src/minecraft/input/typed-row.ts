@@ -139,6 +139,8 @@ export function withNameRemark(row: Split, remark: string, names: ItemNames): Sp
   if (DOUBLE.test(kind) && isKnown(`${kind} ${name}`, names)) return { ...row, name: `${kind} ${name}` };
   const combined = [`${kind} ${name}`, `${name} ${kind}`].find(names.find);
   if (combined && !ID.test(remark)) return { ...row, name: combined };
+  const gear = names.meaningOf(`${name} (${remark})`);
+  if (gear?.isEnchanted && !gear.fault) return { ...row, name: `${name} (${remark})` };
   // Nothing can stand in for unknown words that may hold the amount.
   if (!isKnown(name, names) && (row.amount === undefined || /\d/.test(name))) return row;
   if (ID.test(remark)) return { ...row, ...nameOrId(name, remark.replace('#', ''), names) };

@@ -154,6 +154,10 @@ it.each([
     expect(counts(rows)).toEqual({ stone: 64, glass: 5 });
 });
 
+it.each(['I have a bow (flame)', 'bow (flame) please'])('keeps the enchantment of %j', (text) => {
+  expect(readStockList(text, names)).toEqual(readStockList('bow (flame)', names));
+});
+
 it.each(['iron armor, enchanted', 'bow with power 5, flame'])('reads %j under "Have:" as it does alone', (text) => {
   expect(readStockList(`Have:\n${text}`, names)).toEqual(readStockList(text, names));
 });
