@@ -4,6 +4,7 @@ import type { Context } from '../../src/bot/context.js';
 import { booleanOption, choiceOption, privateOption, type Suggest, textOption } from '../../src/bot/options.js';
 import type { Game } from '../../src/minecraft/game.js';
 import type { MaterialList } from '../../src/minecraft/input/material-list.js';
+import { readTypedList } from '../../src/minecraft/input/typed-list.js';
 import { defaultPreferences, type Preferences } from '../../src/minecraft/plan/input.js';
 import { blankPlan, exportFormats, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
@@ -52,8 +53,10 @@ type Stock = Pick<SavedPlan, 'have' | 'haveText' | 'storage'>;
 export async function readStock(context: Context, game: Game, have: string): Promise<Stock> {
   const { rest: text, namesStorage } = withoutStorage(have);
   async function read(): Promise<MaterialList> {
-    const { readStockList } = await import('../../src/minecraft/input/list-text.js');
-    return readOrRefuse(message('plan.error.noStock', { text }), () => readStockList(text, game.names));
+    // One line is no table: "hopper, 2 shulker boxes" are two rows.
+    const tables = text.includes('\n') ? await import('../../src/minecraft/input/list-text.js') : undefined;
+    const list = () => tables?.readStockList(text, game.names) ?? readTypedList(text, game.names, true);
+    return readOrRefuse(message('plan.error.noStock', { text }), list);
   }
   return {
     haveText: text,

@@ -107,13 +107,18 @@ test('stock that is corrected after a refusal updates the plan in the channel', 
   expect(journey.discord.messages.find(reply.message.id).embeds[0].description).toContain('From your chests: 1 Chest');
 });
 
-test.each(['Item,Need,Stock\nRaw Iron,320,100', 'Item\tCount\nRaw Iron\t100', '{"raw_iron": 100}'])(
+test.each(['Item,Need,Stock\nRaw Iron,320,100', 'Item\tCount\nRaw Iron\t100', '{\n"raw_iron": 100\n}'])(
   'a table that is pasted as stock is read as one: %j',
   async (have) => {
     const form = await (await craft({ item: 'hopper', amount: '64' })).click('I have…');
     expect(shopping(await form.submit({ have }))).toEqual({ raw_iron: 220, oak_log: 128 });
   },
 );
+
+test('one line of stock is no table', async () => {
+  const reply = await craft({ item: 'hopper', amount: '64', have: 'hopper, 2 shulker boxes' });
+  expect(shopping(reply)).toEqual({ raw_iron: 315, oak_log: 126 });
+});
 
 test('another member’s correction leaves the owner’s message alone', async () => {
   const reply = await craft({ item: 'hopper' });
