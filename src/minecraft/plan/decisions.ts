@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { itemCountSchema } from '../recipe.js';
 import { pickListSchema, pickSchema } from './input.js';
 
-/** Items that a node was given. They go back to the chests only in whole batches, as they were crafted. */
-const portionSchema = itemCountSchema.extend({ batch: z.int().positive() });
+/**
+ * Items that a node was given. They go back to the chests only in whole batches, as they were crafted. Stored projects
+ * may hold an empty one.
+ */
+const portionSchema = z.object({ item: z.string(), count: z.int().nonnegative(), batch: z.int().positive() });
 export type Portion = z.infer<typeof portionSchema>;
 
 /** What is made from the stock alone: so many crafts of a recipe, or so many of a row like "logs" taken as one item. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { defaultPreferences } from '../../../src/minecraft/plan/input.js';
 import { blankPlan, savedPlanSchema } from '../../../src/minecraft/plan/saved-plan.js';
-import { reopenPlan, solvePlan } from '../../../src/minecraft/plan/solve.js';
+import { reopenPlan, solvePlan, stockOf } from '../../../src/minecraft/plan/solve.js';
 import { book, counts, pick, plan, stacks } from './plans.js';
 
 const listOf = (rows) => ({ rows: stacks(rows), skipped: [], notes: [] });
@@ -71,4 +72,26 @@ test('wool that is picked for bleaching is gathered, and an older plan keeps the
 
   const older = savedPlanSchema.parse({ ...saved, format: 2, rules: { defaults: 2, stock: 2 } });
   expect(reopenPlan(book, older).steps.map(({ recipe }) => recipe.result)).toContain('black_wool');
+});
+
+const chestFrom = (have) => ({
+  ...blankPlan,
+  game: '26.2',
+  preferences: defaultPreferences,
+  list: listOf({ chest: 1 }),
+  have: listOf(have),
+});
+const portionsOf = ({ shares }) => shares.flatMap(([, portions]) => portions);
+
+test('a share of which one item has left the chests is stored without it', () => {
+  const { decisions } = solvePlan(book, chestFrom({ spruce_planks: 4, birch_planks: 4 }));
+  const left = stockOf(book, { ...chestFrom({ spruce_planks: 4 }), decisions }).decisions();
+  expect(portionsOf(left)).toEqual([{ item: 'spruce_planks', count: 4, batch: 1 }]);
+});
+
+test('a share that was stored with an empty portion opens', () => {
+  const saved = chestFrom({ spruce_planks: 4 });
+  const { decisions } = solvePlan(book, saved);
+  decisions.shares[0][1].push({ item: 'birch_planks', count: 0, batch: 1 });
+  expect(counts(reopenPlan(book, savedPlanSchema.parse({ ...saved, decisions })).shopping)).toEqual({ oak_log: 1 });
 });

@@ -33,7 +33,7 @@ export class Shares {
     for (const { item, count, batch } of portions) {
       const same = held.find((one) => one.item === item && one.batch === batch);
       if (same) same.count += count;
-      else held.push({ item, count, batch });
+      else if (count > 0) held.push({ item, count, batch });
       share += count;
     }
     this.#amounts.setShare(amount, share);
