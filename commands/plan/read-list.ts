@@ -63,11 +63,14 @@ async function withList<Result>(
   context: Context,
   source: string | Attachment,
   typed: TypedPart,
-  use: (read: (game: Game) => Promise<BuildList>, isBedrock?: boolean) => Promise<Result>,
+  use: (read: (game: Game, isStock?: boolean) => Promise<BuildList>, isBedrock?: boolean) => Promise<Result>,
 ): Promise<Result> {
   if (typeof source === 'string') {
     const { readListText } = await import('../../src/minecraft/input/list-text.js');
-    return use(async ({ names }) => ({ list: readListText(source, names), part: readPart(undefined, typed) }));
+    return use(async ({ names }, isStock) => ({
+      list: readListText(source, names, source, isStock),
+      part: readPart(undefined, typed),
+    }));
   }
   const { t, progress } = context;
   progress(t('build.downloading'));
@@ -76,8 +79,8 @@ async function withList<Result>(
     const showShare = (share: number): void => progress(t('build.reading', { percent: Math.floor(share * 100) }));
     showShare(0);
     const { isBedrockFile, readUpload } = await import('../../src/minecraft/input/upload.js');
-    return use(async ({ names }) => {
-      const { census, ...whole } = await readUpload(upload, names, showShare);
+    return use(async ({ names }, isStock) => {
+      const { census, ...whole } = await readUpload(upload, names, showShare, isStock);
       const part = readPart(census, typed);
       return { list: census && !isWhole(part) ? listOfPart(census, part, names, upload.name) : whole, part, census };
     }, isBedrockFile(upload.bytes));
@@ -85,11 +88,12 @@ async function withList<Result>(
 }
 
 /** A list for a plan that has its game already. */
-export const readBuildList = (context: Context, source: string | Attachment, game: Game, typed: TypedPart = {}) =>
+export const readBuildList = (context: Context, source: string | Attachment, game: Game, typed: TypedPart) =>
   withList(context, source, typed, (read) => read(game));
 
-export const readList = async (context: Context, source: string | Attachment, game: Game): Promise<MaterialList> =>
-  (await readBuildList(context, source, game)).list;
+/** With `isStock` it is read as what someone has. */
+export const readList = (context: Context, file: Attachment, game: Game, isStock = false): Promise<MaterialList> =>
+  withList(context, file, {}, async (read) => (await read(game, isStock)).list);
 
 /** A new build. Unless a version was chosen, a Bedrock structure is planned in Bedrock. */
 export async function readBuild(

@@ -23,6 +23,7 @@ import { refusal, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
 import { ids, type Kind, type Screen } from '../../src/views/project/ids.js';
 import { newsView, type Reading } from '../../src/views/project/news.js';
+import { readList } from '../plan/read-list.js';
 import { findProject, memberOption, nameOption, requireOpen } from './access.js';
 import { type OpenProject, openProject } from './open.js';
 import { itemNamed, meansAll, readCount, readLine } from './read-line.js';
@@ -191,11 +192,7 @@ export const upload = subcommand({
   async run({ file, member, name }, context) {
     const open = await openProject(context, await findProject(context, name));
     requireOpen(open);
-    context.progress(context.t('build.downloading'));
-    const { readUpload } = await import('../../src/minecraft/input/upload.js');
-    const list = await context.rateLimited(async () =>
-      readUpload(await context.download(file), open.game.names, undefined, true),
-    );
+    const list = await readList(context, file, open.game, true);
     return bring(context, 'delivered', [open.id, '', contentId(context.token)], () => list, member);
   },
 });
