@@ -65,7 +65,7 @@ async function readPlaced(open: OpenProject, { built, missing }: Options): Promi
   if (built?.trim() === '0') return { rows: [] };
   if (!built && !missing) return undefined;
   if (plan.useMissing && plan.list.missing) throw refusal('project.error.usesMissing');
-  const census = await schematicOf(open);
+  const census = built || part.layers ? await schematicOf(open) : undefined;
   if (missing) {
     const list = await readList(open.context, missing, open.game);
     if (!list.missing) throw refusal('project.error.noMissingColumn', { file: missing.name });

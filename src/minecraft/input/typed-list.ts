@@ -1,3 +1,4 @@
+import { once } from '../../lib/collections.js';
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
 import { withoutMarkup } from '../../text/markup.js';
 import { amountIfSound, inUnit, isUnit } from '../amount.js';
@@ -107,7 +108,7 @@ function* rowsInSections(text: string, names: ItemNames): Generator<RawRow> {
   const [, shared = '1'] = FOR_EACH.exec(text) ?? [];
   const needed = NAMES_OWNED.test(text) ? NEEDED_OR_LEFT : NEEDED;
   const namesNeed = needed.test(text);
-  const lines = new Set(text.split('\n').map((line) => line.trim()));
+  const lines = once(() => new Set(text.split('\n').map((line) => line.trim())));
   let section = sectionUnder('', needed);
   /** A word such as "Base" that was taken for a heading, as long as no row has followed it. */
   let loneWord: RawRow | undefined;
@@ -124,7 +125,7 @@ function* rowsInSections(text: string, names: ItemNames): Generator<RawRow> {
     for (const row of rowsOfEntry(entry, names)) {
       // A list that only starts with "I have" has no other side.
       const [said] = ((namesNeed || section.listed.size > 0) && SAYS_SIDE.exec(row.text)) || [];
-      if (said && (lines.has(said) || isKnown(row.name, names) || COUNTS.test(inDigits(row.text))))
+      if (said && (lines().has(said) || isKnown(row.name, names) || COUNTS.test(inDigits(row.text))))
         section = { ...section, side: sideOf(said, needed) ?? section.side };
       // A total ends at a name that it has had, or at words with no amount that are like no item: the next heading.
       const isRepeat = section.listed.has(row.name) && !row.heading;

@@ -42,7 +42,7 @@ const WOODS = createNameIndex(tableOf('woods').map(([wood, name]) => [name, wood
 function signOf(entry: string, { names }: Game): { sign: string | undefined; rest: string } {
   const found = SIGN.exec(entry);
   // In "hoppers 2 stacks + 5" an amount has begun, and the sign is a part of it.
-  const [before] = typedRows(entry.slice(0, found?.index ?? 0), names);
+  const [before] = found ? typedRows(entry.slice(0, found.index), names) : [];
   if (found && !before?.amount) return { sign: found[0].trim(), rest: entry.replace(SIGN, '') };
   if (MINUS.test(entry)) return { sign: '-', rest: entry.replace(MINUS, '') };
   return { sign: PLUS.test(entry) ? '+' : undefined, rest: entry.replace(PLUS, '') };

@@ -70,8 +70,12 @@ const mapCells = ({ rows }: Block, read: (text: string, at: number) => string): 
 const percentColumns = ({ fields, columns }: Block): number[] =>
   fields.flatMap((field) => (field === 'base' ? [] : (columns.get(field) ?? [])));
 
+interface Figure extends Readonly<Record<'whole' | 'mark' | 'tail' | 'rest', string>> {
+  readonly mayBeThousands: boolean;
+}
+
 /** A figure, parted at its last mark. A repeated mark, as in 1,234,567, tells nothing of decimals and counts as none. */
-function figureIn(text: string) {
+function figureIn(text: string): Figure {
   const [, whole = '', mark = '', tail = '', rest = ''] = /^([+-]?[\d.,'_ ]+)([.,])(\d+)(.*)/s.exec(text) ?? [];
   const mayBeThousands = tail.length === 3 && /^[+-]?[1-9]\d{0,2}$/.test(whole);
   return { whole, mark: whole.includes(mark) ? '' : mark, tail, rest, mayBeThousands };
@@ -86,7 +90,10 @@ function thousands(block: Block, isYes: boolean): TableRow[] {
   const bonuses = block.rows.flatMap((row) => percents.map((at) => figureIn(textIn(row, at))));
   const bases = block.rows.map((row) => figureIn(textIn(row, base)));
   const decimalMarks = new Set([...bonuses, ...bases].flatMap((figure) => (figure.mayBeThousands ? [] : figure.mark)));
-  const marksInDoubt = (figures: typeof bases, looksDecimal: (tail: string, mark: string) => boolean): Set<string> =>
+  const marksInDoubt = (
+    figures: readonly Figure[],
+    looksDecimal: (tail: string, mark: string) => boolean,
+  ): Set<string> =>
     new Set(
       figures
         .filter(({ mark, tail, mayBeThousands }) => (mayBeThousands ? looksDecimal(tail, mark) : tail.length === 3))
