@@ -5,12 +5,12 @@ import { pattern, word } from '../words.js';
 import { restored, runTogether } from './entries.js';
 import { isKnown } from './meanings.js';
 import type { RawRow } from './raw-row.js';
-import { isOnlyAmount, STAGE, typedRow } from './typed-row.js';
+import { ARTICLE, isOnlyAmount, STAGE, typedRow } from './typed-row.js';
 
 const [AND, A] = [`(?:${word('and')}|&)`, word('a')];
 /** "and" parts a list only beside an amount, so that Flint and Steel stays whole. "36+ stone" and "speed+ potion" are one row. */
 const PLUS = pattern` ?(?<!^\d+(?=\+ \p{L})|\p{L}(?=\+(?::| \(|\)| x ?\d| ${word('potion', 'splash')})))\+(?!$) ?|(?:^| )${AND} (?=\d|${A} )|(?<=\d) ${AND} |^${AND} `;
-const [BETWEEN_NAMES, ARTICLE] = [pattern` ${AND} `, pattern`^${A} `];
+const BETWEEN_NAMES = pattern` ${AND} `;
 const STARTS_WITH_AMOUNT = pattern`^\d|^${A} ${word('stack')}`;
 const STACKS_OF = pattern`^(\d[\d.,]* ?${word('stack', 'shulker')}) (${word('of')} \D+?) ?(?:\+|${AND}) ?(\d+)$`;
 export const LEAD_IN = pattern`^((?:[^\d:]{1,40}|${STAGE}):) (.+)$`;

@@ -20,7 +20,8 @@ export const STAGE = String.raw`(?:${word('stage')} \d+|\d${word('ordinal')} ${w
 /** "Glass:" and "# Redstone" head a part of a list, and ask for nothing themselves. */
 const HEADING = pattern`^#\D*$|^\D*:$|^(?:#+ )?${STAGE}(?::|(?: [-(]\D*)?)$`;
 const BARE_UNIT = pattern`^(?=(?:${word('full')} )?(?:${word('oneContainer')} ${word('of')} |${word('oneStack')} \D))`;
-const [ARTICLE, OF] = [pattern`^${word('a')} `, pattern`^${word('of')} `];
+export const ARTICLE = pattern`^${word('a')} `;
+const OF = pattern`^${word('of')} `;
 const CHESTS = pattern`${word('chest')}\)?$`;
 const SURELY_A_UNIT = pattern`${word('doubleChest')}|\+|^\(`;
 const BLOCKS = pattern`${word('block')}\)?\.?$`;

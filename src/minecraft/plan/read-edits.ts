@@ -10,7 +10,7 @@ import { skipMessage } from '../input/list-messages.js';
 import { itemIn } from '../input/material-list.js';
 import { meaningOf } from '../input/meanings.js';
 import { typedRows } from '../input/typed-list.js';
-import { isOnlyAmount } from '../input/typed-row.js';
+import { ARTICLE, isOnlyAmount } from '../input/typed-row.js';
 import { inDigits } from '../number-words.js';
 import { besideWord, everywhere, pattern, word } from '../words.js';
 import { editableBuild, inWood } from './edit-rows.js';
@@ -34,7 +34,6 @@ const [AND, SIGNED] = [pattern`^${word('and')} `, pattern`(?:^|, )(?:-\d|${word(
 const [VERB, THE] = [pattern`^${word('swap')} `, pattern`^${word('the')} `];
 /** "Minecart with Hopper" is no swap, so some of these words need a verb before them. */
 const BETWEEN_SIDES = everywhere` (?:(${word('insteadOf')})|${word('becomes')}|(?<=^${word('swap')} .*)${word('swappedFor')}) `;
-const ARTICLE = pattern`^${word('a')} `;
 const WOOD = pattern`^${word('wood')} | ${word('wood')}$`;
 const WOODS = createNameIndex(tableOf('woods').map(([wood, name]) => [name, wood]));
 
