@@ -50,6 +50,13 @@ export class Ledger {
     return this.add(member, { kind: 'made', rows: stacks(rows), ...making });
   }
 
+  /** The project that the same events lead to with no snapshot on the way. */
+  replayed() {
+    const project = new Project(book, blankSnapshot(this.plan));
+    for (const entry of this.entries) project.apply(entry);
+    return project;
+  }
+
   missing = () => counts(this.project.remaining.lines().counts());
   listed = () => counts(this.project.remaining.stock.lines().counts());
   held = () => counts(this.project.held.rows());

@@ -6,9 +6,8 @@ import { usableItems } from '../../../src/minecraft/plan/stock/usable.js';
 import { linesNamed, linesOf } from '../../../src/minecraft/project/lines.js';
 import { placingOf } from '../../../src/minecraft/project/making.js';
 import { progressOf } from '../../../src/minecraft/project/progress.js';
-import { Project } from '../../../src/minecraft/project/project.js';
 import { readyWork } from '../../../src/minecraft/project/ready-work.js';
-import { blankSnapshot, decidedPlan } from '../../../src/minecraft/project/snapshot.js';
+import { decidedPlan } from '../../../src/minecraft/project/snapshot.js';
 import { book, counts, craftable, stacks } from '../plan/plans.js';
 import { Ledger, planOf } from './ledger.js';
 
@@ -53,10 +52,20 @@ describe('deliveries', () => {
       }
       const { shopping, cooking } = reopenPlan(book, ledger.project.plan());
       expect([counts(shopping), cooking.fuel]).toEqual([ledger.listed(), ledger.project.remaining.fuel().counts()]);
-      const replayed = new Project(book, blankSnapshot(ledger.plan));
-      for (const entry of ledger.entries) replayed.apply(entry);
-      expect(linesOf(replayed)).toEqual(linesOf(ledger.project));
+      expect(linesOf(ledger.replayed())).toEqual(linesOf(ledger.project));
+      expect(ledger.replayed().plan().decisions).toEqual(ledger.project.plan().decisions);
     }));
+
+  test('of any planks are used up alike, whether or not the project was stored in between', () => {
+    const planks = {
+      kind: 'delivered',
+      rows: [{ item: 'oak_planks', count: 3, anyOf: names.meaningOf('planks').anyOf }],
+    };
+    const ledger = new Ledger({ acacia_fence: 360, crimson_sign: 16 }).claim('bob', { crimson_sign: 11 });
+    ledger.add('cy', planks).make('bob', { stick: 4 }).add('bob', planks).add('cy', planks);
+    ledger.make('ann', { acacia_fence: 3 });
+    expect(linesOf(ledger.replayed())).toEqual(linesOf(ledger.project));
+  });
 });
 
 test('blaze rods fuel the stand, and are used up only as it brews', () => {

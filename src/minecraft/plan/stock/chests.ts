@@ -131,7 +131,7 @@ export class Chests {
     return [...(this.#conversions.get(item)?.values() ?? [])].filter(({ times }) => times > 0);
   }
 
-  /** Each after those that make what it uses. */
+  /** Each after those that make what it uses, and else by name, so that a stock goes on alike once it is stored and reopened. */
   #inOrder(): Conversion[] {
     const seen = new Set<string>();
     const visit = (item: string): Conversion[] => {
@@ -140,7 +140,7 @@ export class Chests {
       const done = this.#making(item);
       return [...done.flatMap(inputsOf).flatMap(visit), ...done];
     };
-    return [...this.#conversions.keys()].flatMap(visit);
+    return [...this.#conversions.keys()].sort().flatMap(visit);
   }
 
   stored(): StoredConversion[] {

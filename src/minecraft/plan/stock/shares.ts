@@ -114,6 +114,7 @@ export class Shares {
   stored(): Decisions['shares'] {
     return [...this.#portions]
       .filter(([, portions]) => portions.length > 0)
+      .sort(([a], [b]) => a.node.index - b.node.index)
       .map(([{ node }, portions]) => [node.path, portions.map((portion) => ({ ...portion }))]);
   }
 
