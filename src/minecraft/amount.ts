@@ -25,6 +25,7 @@ const LONE_UNIT = pattern`^(?:${word('oneStack')}|(?=${word('oneContainer')})${w
 const ANY_UNIT = pattern`^${UNIT}(?:\(e?s\))?\.?$`;
 /** A number that names no unit of its own: 2, 1 1/2, 2k, x2, (2). */
 const BARE_NUMBER = pattern`^[([]?(?:[xх×*] ?)?([\d.,/ ]+?|${NUMBER_PATTERN})(?: ?[xх×*])?[)\]]?$`;
+const ENDS_IN_UNIT = pattern`(?<![\d.,/])\d{1,9} ?(${word('stack', 'shulker')})$`;
 const SINGLE_UNIT = pattern`^(?:${SINGLE}|x|-)?(?:\(s\))?\.?$`;
 
 /** The groups of one match of `TERM`. */
@@ -101,4 +102,12 @@ export function readAmount(text: string, stackSize: number, least: 0 | 1 = 1): n
 export function amountIfSound(amount: string, stackSize: number): number | undefined {
   const count = attempt(() => readAmount(amount, stackSize, 0));
   return count instanceof UserError ? undefined : count;
+}
+
+/** Whether `term` adds to text that ends in an amount, as the 12 of "1 stack, 12" does. A larger one may say it again. */
+export function addsTo(text: string, term: string, stackSize: () => number): boolean {
+  const [, unit] = (/^\d/.test(term) && ENDS_IN_UNIT.exec(text)) || [];
+  if (!unit) return false;
+  const [added, whole = 0] = [term, `1 ${unit}`].map((amount) => amountIfSound(amount, stackSize()));
+  return added !== undefined && added < whole;
 }

@@ -1,4 +1,4 @@
-import { amountIfSound, inUnit, isSingleUnit, isUnit, looksLikeAmount } from '../amount.js';
+import { addsTo, amountIfSound, inUnit, isSingleUnit, isUnit, looksLikeAmount } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { inDigits } from '../number-words.js';
 import { only, pattern, word } from '../words.js';
@@ -28,6 +28,15 @@ function amountOf(cell: string | undefined, names: ItemNames): { amount: string;
   if (!/\d/.test(given) || /^\d+$/.test(given) || looksLikeAmount(given)) return { amount: given };
   const { name, amount, least, doubt } = typedRow(`stone: ${inDigits(given)}`, names);
   return /^stone:?$/.test(name) && amount && !doubt ? { amount, least } : { amount: given };
+}
+
+/** The amount's cell, and the cells without a heading that go on from it: "1 shulker, 3 stacks, 12". */
+function withTerms(cells: Cells, columns: Columns, names: ItemNames): string {
+  const stackSize = (): number => stackSizeOf(nameIn(cells, columns, names).name, names);
+  let amount = cells[columns.amount] ?? '';
+  for (let at = columns.amount + 1; !columns.headings[at] && addsTo(amount, cells[at] ?? '', stackSize); at++)
+    amount += ` + ${cells[at]}`;
+  return amount;
 }
 
 /** In a sheet's "1.125 stacks" the mark is a decimal one, which a fourth decimal makes plain. */
@@ -67,7 +76,7 @@ export const restatesAmounts = (rows: readonly Cells[], columns: Columns, names:
 
 /** A row's amounts, in its unit. Stacks beside an amount must be known to repeat it, since they could add to it. */
 export function amountsIn(cells: Cells, columns: Columns, isRestated: boolean, names: ItemNames): RowAmounts {
-  const { amount, least } = amountOf(cells[columns.amount], names);
+  const { amount, least } = amountOf(withTerms(cells, columns, names), names);
   const filled = isTotal(columns) ? [] : columns.inUnits.filter(({ at }) => !isBlank(cells[at]));
   const stacks = filled.map(({ at, unit }) => cellInUnit(cells[at] ?? '', unit));
   if (columns.amount < 0 || (isBlank(amount) && stacks.length > 0)) {

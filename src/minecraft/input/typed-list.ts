@@ -1,7 +1,7 @@
 import { once } from '../../lib/collections.js';
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
 import { withoutMarkup } from '../../text/markup.js';
-import { amountIfSound, inUnit, isUnit } from '../amount.js';
+import { addsTo, inUnit, isUnit } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { inDigits } from '../number-words.js';
 import { pattern, word } from '../words.js';
@@ -15,8 +15,6 @@ import { levelUnder } from './totals.js';
 import { LEAD_IN, rowsOfEntry } from './typed-entry.js';
 import { isOnlyAmount, typedRow } from './typed-row.js';
 
-/** "Stone: 1 shulker", which smaller terms may follow. */
-const OPEN_AMOUNT = pattern`^\p{L}.*(?<![\d.,/])\d+ ?(${word('stack', 'shulker')})$`;
 const AROUND = word('aroundOwned', 'nameColumn');
 const OWNED = pattern`^(?:${AROUND} )*${word('owned', 'done')}(?: ${AROUND})*(?: \(.*)?$`;
 /** "I have 5 stone", "need 20 glass", or such words with no row after them. */
@@ -84,13 +82,11 @@ function* withAmountsJoined(entries: readonly string[], names: ItemNames): Gener
   const isAmount = (piece: string): boolean => isOnlyAmount(restored(piece), names);
   const isPair = (name: string, amount: string): boolean => isAmount(amount) && isKnown(restored(name), names);
 
-  /** Whether `term` adds to an entry. It may instead say the amount again, or count the name after it. */
+  /** Whether `term` adds to an entry. It may instead count the name after it. */
   function goesOn(entry: string, term = '', after = ''): boolean {
-    const [, unit] = (entry.length <= MAX_ENTRY_LENGTH && OPEN_AMOUNT.exec(entry)) || [];
-    if (!unit || !/^\d/.test(term) || isPair(after, term)) return false;
-    const stackSize = stackSizeOf(typedRow(restored(entry), names).name, names);
-    const [added, whole = 0] = [term, `1 ${unit}`].map((amount) => amountIfSound(amount, stackSize));
-    return added !== undefined && added < whole && isAmount(term);
+    const stackSize = (): number => stackSizeOf(typedRow(restored(entry), names).name, names);
+    const isNamed = entry.length <= MAX_ENTRY_LENGTH && /^\p{L}/u.test(entry);
+    return isNamed && addsTo(entry, term, stackSize) && isAmount(term) && !isPair(after, term);
   }
 
   for (let at = 0; at < entries.length; at++) {

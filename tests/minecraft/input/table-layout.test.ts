@@ -38,6 +38,19 @@ it.each([
     expect([counts(rows), skipped]).toEqual([wanted, []]);
 });
 
+it.each([
+  'stone, 1 stack, 12\ndirt, 5',
+  'stone\t1 stack\t12\ndirt\t5',
+  'stone | 1 stack | 12\ndirt | 0 stacks | 5',
+  'Item,Amount\nstone,1 stack,12\ndirt,5',
+  'stone;76;2 stacks\ndirt;5;1 stack',
+  'stone\t1 stack + 12\t76\ndirt\t5\t5',
+  'Item,Amount,Have\nstone,1 stack + 12,3\ndirt,5,0',
+])('adds to an amount only the smaller terms that stand under no heading in %j', (text) => {
+  const { rows, skipped } = readListText(text, names);
+  expect([counts(rows), skipped]).toEqual([{ stone: 76, dirt: 5 }, []]);
+});
+
 it('takes no lead-in for the headings of a table', () => {
   expect(counts(readStockList('Items available: 64 stone, 32 dirt', names).rows)).toEqual({ stone: 64, dirt: 32 });
 });
