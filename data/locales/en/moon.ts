@@ -221,7 +221,7 @@ export const moon = {
   'moon.error.likely': 'I cannot use “{text}”. Did you mean {likely}?',
   'moon.error.oneFleet':
     'Give either `deathstars` for one fleet, or `attackers` for several, like: North 40, South 25.',
-  'moon.error.attacker': 'I cannot read “{text}”. Give a name and its Death Stars, like: North: 40.',
+  'moon.error.attacker': 'I cannot read “{text}”. Give a name, a colon and its Death Stars, like: North: 40.',
   'moon.error.escort':
     '“{text}” looks like ships, and only Death Stars count: leave it out. If {name} is a player, write “{name}: {count}”.',
   'moon.choice.attackers': '{count, plural, one {# attacker} other {# attackers}}',

@@ -222,7 +222,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.likely': '“{text}” tidak bisa dipakai. Maksud Anda {likely}?',
   'moon.error.oneFleet':
     'Isi salah satu: `deathstars` untuk satu armada, atau `attackers` untuk beberapa, seperti: Utara 40, Selatan 25.',
-  'moon.error.attacker': 'Saya tidak bisa membaca “{text}”. Tulis nama dan Bintang Kematiannya, seperti: Utara: 40.',
+  'moon.error.attacker':
+    'Saya tidak bisa membaca “{text}”. Tulis nama, titik dua, dan Bintang Kematiannya, seperti: Utara: 40.',
   'moon.error.escort':
     '“{text}” tampak seperti kapal, padahal hanya Bintang Kematian yang dihitung: hapus saja. Jika {name} seorang pemain, tulis “{name}: {count}”.',
   'moon.choice.attackers': '{count, number} penyerang',

@@ -222,7 +222,8 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.likely': '“{text}” tidak boleh digunakan. Maksud anda {likely}?',
   'moon.error.oneFleet':
     'Beri salah satu: `deathstars` untuk satu armada, atau `attackers` untuk beberapa, seperti: Utara 40, Selatan 25.',
-  'moon.error.attacker': 'Saya tidak dapat membaca “{text}”. Tulis nama dan Bintang Kematiannya, seperti: Utara: 40.',
+  'moon.error.attacker':
+    'Saya tidak dapat membaca “{text}”. Tulis nama, titik bertindih dan Bintang Kematiannya, seperti: Utara: 40.',
   'moon.error.escort':
     '“{text}” kelihatan seperti kapal, sedangkan hanya Bintang Kematian dikira: buangkannya. Jika {name} seorang pemain, tulis “{name}: {count}”.',
   'moon.choice.attackers': '{count, number} penyerang',

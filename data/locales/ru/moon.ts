@@ -230,7 +230,7 @@ export const moon: Record<keyof typeof english, string> = {
   'moon.error.likely': '«{text}» не подходит. Может быть, {likely}?',
   'moon.error.oneFleet':
     'Укажите либо `deathstars` для одного флота, либо `attackers` для нескольких, например: Север 40, Юг 25.',
-  'moon.error.attacker': 'Не могу разобрать «{text}». Нужны имя и число звёзд смерти, например: Север: 40.',
+  'moon.error.attacker': 'Не могу разобрать «{text}». Нужны имя, двоеточие и число звёзд смерти, например: Север: 40.',
   'moon.error.escort':
     '«{text}» похоже на корабли, а считаются только звёзды смерти: уберите это. Если {name} — игрок, напишите «{name}: {count}».',
   'moon.choice.attackers': 'Атакующих: {count, number}',

@@ -34,7 +34,7 @@ const BEFORE_COUNT = new RegExp(
 );
 /** "North 40 / South 25", and a line break that a slash option has turned into a space. */
 const AFTER_COUNT = new RegExp(
-  String.raw`(?<=[ :(x×]\d[\d.,]*[kк]?\)?)(?:${JOINER}|(?:\.| -)? (?=[\p{L}<@[][^ ]*(?: \D+)?:? [x×(]?\d))`,
+  String.raw`(?<=[ :=(x×]\d[\d.,]*[kк]?\)?)(?:${JOINER}|(?:\.| -)? (?=[\p{L}<@[][^ ]*(?: \D+)?[ :=][x×(]?\d))`,
   'iu',
 );
 const BARE_NUMBERS = /^[1-9]\d*(?:[, ][1-9]\d*)+$/;
@@ -51,19 +51,16 @@ export function askAboutNumbers(list = ''): void {
   ]);
 }
 
-/** What is left of "6 waves of 10", "40 each" and "6 x10" when a number is taken for a whole fleet. */
-const MULTIPLIES = new RegExp(
-  String.raw`${wordPattern('waves')}|${wordPattern('each')}|(?:^| )\d+[kк]? ?[x×] ?$`,
-  'iu',
-);
+/** A second number may be the fleet, unless it ends a name that has a colon: "Team 7: 110". */
+const OTHER_NUMBER = /(?:^|[ (:=])[xх×]?\d+[kк]?[xх×]?(?![\p{L}\d>]| ?[:=] ?$)/iu;
+/** In "3 waves" and "40 each", the number is no whole fleet. */
+const MULTIPLIES = new RegExp(`${wordPattern('waves')}|${wordPattern('each')}|^[xх]$`, 'iu');
 
 function readAttacker(text: string): Attacker {
   const isShort = text.length <= MAX_ENTRY_LENGTH;
-  const { name = '', gap, count } = (isShort && (NAME_FIRST.exec(text) ?? COUNT_FIRST.exec(text))?.groups) || {};
-  // "Team 7 110" may be Team with 7,110, and a number inside a name may be another attacker's.
-  const isUnclear = !count || (gap === ' ' && /\d \d/.test(count)) || /(?:^| )\d+\W+\S/.test(name);
-  if (isUnclear || MULTIPLIES.test(name + (gap ?? '')) || /^[xх]$/.test(name))
-    throw refusal('moon.error.attacker', { text });
+  const { name = '', gap = '', count } = (isShort && (NAME_FIRST.exec(text) ?? COUNT_FIRST.exec(text))?.groups) || {};
+  const hasTwoNumbers = OTHER_NUMBER.test(name + gap) || (gap === ' ' && /\d \d/.test(count ?? ''));
+  if (!count || hasTwoNumbers || MULTIPLIES.test(name)) throw refusal('moon.error.attacker', { text });
   // "Avatar 40" is a player, but "40 Avatar" may be an escort, as "200 cruisers" are.
   if (!gap && lossNames.find(name)) throw refusal('moon.error.escort', { text, name, count });
   if (means(name, 'total')) throw refusal('split.total', { text });
