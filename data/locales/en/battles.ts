@@ -97,6 +97,7 @@ export const battles = {
   'split.answered': 'Done: the split is below.',
   'split.noDeuterium': 'Units count as their metal and crystal. Add any deuterium to the losses.',
   'split.noName': 'Whose is “{text}”? Start with a name and a colon: `North: 200k metal`.',
+  'split.unitOrName': '“{text}” can be one name, or a unit and then a name. Put a semicolon before the player’s name.',
   'split.total': '“{text}” looks like a total, which would count as a player. Leave it out.',
   'split.longName': 'The name “{text}” is longer than {limit, number} characters.',
   'split.unitCollected': '“{text}” cannot be collected. Give metal, crystal or deuterium.',

@@ -101,6 +101,7 @@ export const battles: Record<keyof typeof english, string> = {
   'split.answered': 'Selesai: pembagiannya ada di bawah.',
   'split.noDeuterium': 'Unit dihitung sebagai logam dan kristalnya. Tambahkan deuterium ke kerugian jika ada.',
   'split.noName': '“{text}” milik siapa? Awali dengan nama dan titik dua: `Utara: 200rb logam`.',
+  'split.unitOrName': '“{text}” bisa berupa satu nama, atau unit lalu nama. Beri titik koma sebelum nama pemain.',
   'split.total': '“{text}” tampak seperti total, yang akan dihitung sebagai pemain. Hapus baris itu.',
   'split.longName': 'Nama “{text}” lebih dari {limit, number} karakter.',
   'split.unitCollected': '“{text}” tidak bisa diambil. Tulis logam, kristal atau deuterium.',

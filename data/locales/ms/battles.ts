@@ -102,6 +102,8 @@ export const battles: Record<keyof typeof english, string> = {
   'split.answered': 'Selesai: pembahagiannya di bawah.',
   'split.noDeuterium': 'Unit dikira sebagai logam dan kristalnya. Tambah deuterium pada kerugian jika ada.',
   'split.noName': '“{text}” milik siapa? Mulakan dengan nama dan titik bertindih: `Utara: 200k logam`.',
+  'split.unitOrName':
+    '“{text}” boleh jadi satu nama, atau unit diikuti nama. Letakkan koma bertitik sebelum nama pemain.',
   'split.total': '“{text}” kelihatan seperti jumlah, yang akan dikira sebagai pemain. Buang baris itu.',
   'split.longName': 'Nama “{text}” melebihi {limit, number} aksara.',
   'split.unitCollected': '“{text}” tidak boleh dikutip. Beri logam, kristal atau deuterium.',

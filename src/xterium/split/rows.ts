@@ -40,16 +40,23 @@ function holdsEntry(text: string): boolean {
   );
 }
 
+/** "cruiser South" may be a list's last entry and a player, but "Rip Tide" is a player alone. */
+function mayHoldUnit(name: string): boolean {
+  const words = name.trim().split(' ').slice(0, -1);
+  return !lossNames.find(name) && words.some((_, at) => typeof lossNames.find(words.slice(at).join(' ')) === 'object');
+}
+
 /** Parts "North: 30 cruisers South: 5 lf". At a mere space, only where the list before it is complete. */
-function splitPlayers(line: string): string[] {
+function splitPlayers(line: string, takesUnits: boolean): string[] {
   const start = line.indexOf(':') + 1;
   for (const { index, 0: gap, groups } of line.slice(start).matchAll(NEXT_NAME)) {
     const [list, rest] = [line.slice(start, start + index).trim(), line.slice(start + index + gap.length).trim()];
     const name = rest.slice(0, rest.indexOf(':'));
     if (!list || holdsEntry(name)) continue;
     if (lossNames.find(name) && LONE_NUMBER.test(rest.slice(name.length + 1))) continue;
+    if (takesUnits && mayHoldUnit(name)) throw refusal('split.unitOrName', { text: name });
     const isComplete = groups?.comma || isNothing(list) || isListOf(list, lossNames);
-    return isComplete ? [line.slice(0, start + index), ...splitPlayers(rest)] : [line];
+    return isComplete ? [line.slice(0, start + index), ...splitPlayers(rest, takesUnits)] : [line];
   }
   return [line];
 }
@@ -84,7 +91,7 @@ function lacksColon(line: string): boolean {
 }
 
 /** `North: 30 cruisers; South: 200k metal; East`. A name and colon alone on a line head the lists below. */
-export function readRows(text: string): Row[] {
+export function readRows(text: string, { takesUnits = false } = {}): Row[] {
   const lines = text
     .split(/[\n\r;；]/)
     .map((line) =>
@@ -94,8 +101,7 @@ export function readRows(text: string): Row[] {
         .replace(TOTAL_REMARK, ''),
     )
     .filter((line) => !isNothing(line))
-    .map(withColons)
-    .flatMap(splitPlayers);
+    .flatMap((line) => splitPlayers(withColons(line), takesUnits));
   let previous: { who: string; list: string | undefined } | undefined;
   return readEach(lines, (line): Row[] => {
     if (lacksName(line)) return [{ who: previous?.list === '' ? previous.who : '', list: line }];

@@ -102,6 +102,8 @@ test.each([
   ['North: 5 lf, zzqx x3 South: 5 lf', 'A: 1 metal', 'moon.error.entry'],
   ['North: 5 lf, crystl 200k South: 5 lf', 'A: 1 metal', 'moon.error.entry'],
   ['North: 5 lf, about 3 light fighters South: 5 lf', 'A: 1 metal', 'moon.error.entry'],
+  ['North: 5 lf, cruiser South: 5 lf', 'A: 1 metal', 'split.unitOrName'],
+  ['North: 5 lf and a death star South:', 'A: 1 metal', 'split.unitOrName'],
   ['North: 500k', 'A: 1 metal', 'moon.error.noName'],
   ['North: metal', 'A: 1 metal', 'moon.error.noNumber'],
   ['North', 'A: 5 cruisers', 'split.unitCollected'],
@@ -135,11 +137,16 @@ test.each([
   ['North: 1 lf, 1st Fleet: 2 lf', 'North 3000/1000/0, 1st Fleet 6000/2000/0'],
   ['North: 1 lf and Team 7 Alpha: 2 lf', 'North 3000/1000/0, Team 7 Alpha 6000/2000/0'],
   ['North: 1 lf, Rip99 Boss: 2 lf', 'North 3000/1000/0, Rip99 Boss 6000/2000/0'],
+  ['North: 1 lf; Rip Tide: 2 lf', 'North 3000/1000/0, Rip Tide 6000/2000/0'],
   ['Avatar: 1 lf North: lf', 'Avatar 3000/1000/0, North 3000/1000/0'],
   ['North: 1 lf; Wing1; Wing2', 'North 3000/1000/0, Wing1 0/0/0, Wing2 0/0/0'],
   ['North: 1 lf, 5k deuterium spent, 2k fuel, 1k deut (for fuel)', 'North 3000/1000/8000'],
 ])('the players of %j are told apart', (losses, expected) => {
   expect(lossesIn(read(losses, 'North: 1 metal'))).toBe(expected);
+});
+
+test('no name holds a ship where only resources are listed', () => {
+  expect(transfers('', 'North: 1 metal, Rip Tide: 5 metal')).toEqual(['Rip Tide>North 2/0/0']);
 });
 
 test('a player who is named elsewhere is no ship', () => {
