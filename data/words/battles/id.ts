@@ -7,7 +7,7 @@ export const id: BattleWords = {
   looted: 'dijarah, dicuri',
   attackerLosses: 'kerugian penyerang',
   otherLabel: 'kerugian, untung',
-  otherVerb: 'hilang',
+  otherVerb: 'hilang, mengumpulkan, dikumpulkan, terkumpul, memanen, dipanen',
 
   moonChance:
     'peluang bulan, kemungkinan bulan, peluang terbentuknya bulan, peluang pembentukan bulan, ' +

@@ -4,6 +4,7 @@ import type { BattleWords } from './types.js';
 export const ms: BattleWords = {
   debris: 'serpihan',
   noDebris: 'tiada serpihan',
+  otherVerb: 'mengutip, dikutip',
   moonChance: 'kebarangkalian bulan',
   destructionChance: 'peluang memusnahkan bulan, kebarangkalian memusnahkan bulan',
   fleetChance: 'kebarangkalian kehilangan armada',

@@ -6,7 +6,7 @@ import type { Figures } from '../reports/figures.js';
 import { type AttackReport, type BattleReport, findReports } from '../reports/report.js';
 import { isListOf, looksLikeList } from '../units/lists.js';
 import { withoutHeadings } from '../units/losses.js';
-import { lossNames, resourceNames } from '../units/names.js';
+import { resourceNames, unitNames } from '../units/names.js';
 import type { BattleInput } from './battle.js';
 
 const inputOf = (report: BattleReport, { total, parts }: Figures): BattleInput => ({
@@ -47,6 +47,6 @@ export function readAnyBattle(text: string): AttackReport | BattleInput {
   const battle = reportedBattle(text);
   if (battle) return battle;
   if (isListOf(text, resourceNames) || BARE_NUMBER.test(text.trim())) return { debris: text };
-  if (looksLikeList(withoutHeadings(text), lossNames)) return { losses: text };
+  if (looksLikeList(withoutHeadings(text), unitNames)) return { losses: text };
   throw refusal('moon.error.noBattle', { text });
 }

@@ -23,6 +23,8 @@ interface Candidate extends ReportEntry {
 const named = (amounts: readonly Amount[]): number =>
   amounts.filter(({ resource }) => resource === 'metal' || resource === 'crystal').length;
 
+const isNextWord = (next: ReportEntry | undefined): boolean => next?.kind === 'word' && next.gap === Gap.space;
+
 const upTo = (entries: readonly ReportEntry[], isEnd: (entry: ReportEntry) => boolean): readonly ReportEntry[] =>
   entries.slice(0, entries.some(isEnd) ? entries.findIndex(isEnd) : undefined);
 
@@ -61,20 +63,20 @@ function mayEndSooner({ amounts, lines, after, before: [last], gap, isHeading }:
   const isInChat = !isHeading && gap === Gap.space && last?.kind === 'word';
   if (isInChat && next.gap === Gap.space && next.kind === 'otherLabel') return true;
   // "…, all looted": a label further on has no figures of its own.
-  const restOfSentence = upTo(after, (entry) => entry.gap > Gap.comma).slice(isDebris(next) ? 1 : 0);
-  if (restOfSentence.some((entry) => isBareLabel(entry) && entry.kind !== 'attackerLosses')) return true;
+  const sentence = upTo(after, ({ gap, kind }) => gap > Gap.comma || kind === 'chance').slice(isDebris(next) ? 1 : 0);
+  if (sentence.some((entry) => isBareLabel(entry) && entry.kind !== 'attackerLosses')) return true;
   if (!isOnTwoLines) return lines.length > 1 && isBareLoot(next);
   // A second line that goes on, in words or in more figures, may start another list.
-  const goesOn =
-    next.kind === 'word' ? next.gap === Gap.space : isStray(next) || next.amounts[0]?.resource === 'deuterium';
-  return goesOn || after.some(isBareLoot);
+  return isNextWord(next) || isStray(next) || next.amounts[0]?.resource === 'deuterium' || after.some(isBareLoot);
 }
 
 /** The amounts that may be meant, where there is a doubt. */
 function doubtAbout(candidate: Candidate): (readonly Amount[])[] | undefined {
-  const { kind, amounts } = candidate;
+  const { kind, amounts, lines, after } = candidate;
   // The game's own sentence names both resources unless it is cut off, and nothing around it can change them.
   if (kind === 'debrisSentence' && named(amounts) < 2) return [];
+  // "250 Millionen": after so small a total, a word that we do not know may be its scale.
+  if (isNextWord(after[0]) && named(amounts) === 0 && /(?:^|\D\D)[1-9]\d{0,2}$/.test(lines.join(' '))) return [];
   const stray = kind === 'debris' && (strayAfter(candidate) ?? strayBefore(candidate));
   if (stray) return [amounts, [...amounts, ...stray.amounts], stray.amounts];
   if (kind === 'debris' && mayEndSooner(candidate)) return [amounts.slice(0, -1), amounts];
@@ -111,8 +113,7 @@ const isSupposed = ({ start, end, isHeading }: ReportEntry, { folded }: ReportTe
 
 /** "no debris left", "I had 5k debris once" */
 function isInPassing({ kind, gap, isHeading, amounts, before: [last], after: [next] }: Candidate): boolean {
-  const isAmongWords =
-    (last?.kind === 'word' && gap === Gap.space) || (next?.kind === 'word' && next.gap === Gap.space);
+  const isAmongWords = (last?.kind === 'word' && gap === Gap.space) || isNextWord(next);
   return kind === 'noDebris' || (!isHeading && named(amounts) === 0 && isAmongWords);
 }
 

@@ -1,5 +1,5 @@
 import { refusal } from '../../text/user-error.js';
-import { figuresOf } from './figures.js';
+import { readableFigures } from './figures.js';
 import { anyOf, type ReportText } from './report-text.js';
 import { Gap, LABELS, type Token, tokensOf } from './tokens.js';
 
@@ -62,7 +62,7 @@ const continuesList: Rule = (before, entry) =>
   hasNumber(before) &&
   isStray(entry) &&
   entry.gap !== Gap.stop &&
-  figuresOf([...before.amounts, ...entry.amounts]) !== undefined;
+  readableFigures([...before.amounts, ...entry.amounts]) !== undefined;
 
 /** Only a word for debris on its own means this battle's debris. */
 function kindOf(before: ReportEntry, entry: ReportEntry): ReportEntry['kind'] {
@@ -104,7 +104,7 @@ export function entriesOf(text: ReportText): ReportEntry[] {
   const ends = labels.filter((at, nth) => (labels[nth + 1] ?? Infinity) - at > 2 * REACH);
   const tokens = starts.flatMap((at, nth) => tokensOf(text, Math.max(at - REACH, 0), (ends[nth] ?? at) + REACH));
   const entries = tokens.map((token, at) => {
-    const hasColon = /[:=]/.test(text.folded.slice(token.end, tokens[at + 1]?.start));
+    const hasColon = /[:=](?!\d)/.test(text.folded.slice(token.end, tokens[at + 1]?.start));
     return { ...token, isHeading: token.kind === 'debrisSentence' || (hasColon && token.amounts.length === 0) };
   });
   return PASSES.reduce(join, entries);

@@ -1,4 +1,4 @@
-import { refusal } from '../../text/user-error.js';
+import { attempt, refusal, UserError } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
 import { type Amounts, amountsOf, totalOf } from '../resources.js';
 import type { Amount } from './tokens.js';
@@ -50,12 +50,18 @@ export function figuresOf(amounts: readonly Amount[]): Figures | undefined {
   if (numbers.length === 0 || numbers.some((number) => CUT_SHORT.test(number))) return undefined;
   if (names.length === 0) return { total: read(numbers[0]), parts: undefined };
 
-  // In "12k metal 9k crystal 3k" only the sum tells whether the total comes first or last.
-  for (const totalAt of totals === 0 ? [names.length] : [0, names.length]) {
+  // The total is the number without a resource. Only in "12k metal 9k crystal 3k" does the sum tell otherwise.
+  for (const totalAt of totals === 0 ? [names.length] : amounts[0]?.resource ? [names.length, 0] : [0, names.length]) {
     const own = numbers.toSpliced(totalAt, 1);
     const parts = amountsOf((resource) => read(own[names.indexOf(resource)]));
     if (totals === 0 || addsUp(read(numbers[totalAt]), parts, numbers.some(isShortForm)))
       return { total: totalOf(parts), parts };
   }
   return undefined;
+}
+
+/** For figures that need not be the debris, and so are no reason to refuse a report: "Profit: -4.000". */
+export function readableFigures(amounts: readonly Amount[]): Figures | undefined {
+  const figures = attempt(() => figuresOf(amounts));
+  return figures instanceof UserError ? undefined : figures;
 }

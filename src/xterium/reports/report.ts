@@ -4,9 +4,10 @@ import { refusal } from '../../text/user-error.js';
 import type { Amounts } from '../resources.js';
 import { type DebrisLine, findDebris } from './debris.js';
 import { entriesOf, type ReportEntry } from './entries.js';
-import { figuresOf } from './figures.js';
+import { isAmbiguous, readableFigures } from './figures.js';
 import { reportText } from './report-text.js';
 import { sentencesIn, statedChances } from './statements.js';
+import { DIGITS } from './tokens.js';
 
 /** A battle over a planet. Chances are in percent. */
 export interface BattleReport {
@@ -31,7 +32,7 @@ export interface AttackReport {
 }
 
 const HEADINGS = wordsFor('debrisTable').map((heading) => heading.replaceAll(' ', String.raw`[\s|]{1,3}`));
-const CELL = String.raw`[\s|]{1,4}(\d[\d.,]{0,40}\p{L}?)`;
+const CELL = String.raw`[\s|]{1,4}(${DIGITS}(?: ?\p{L}(?!\p{L}))?)`;
 /** One clone shows the resources as icons, so a copy of its table is bare: metal, chance, crystal, "=" and total. */
 const TABLE = new RegExp(String.raw`(?:${HEADINGS.join('|')})${CELL}${CELL} ?%${CELL}[\s|]{0,4}=${CELL}`, 'giu');
 const TABLE_IN_WORDS = '\nDebris: $1 metal + $3 crystal = $4\nMoon chance: $2%\n';
@@ -62,12 +63,13 @@ export function findReports(pasted: string): AttackReport | BattleReport[] {
     return { kind: 'attack', debris: fields[0], destructionChance, fleetChance, ending, fleetLost };
   }
   const figuresUnder = (...labels: ReportEntry['kind'][]) =>
-    entries.flatMap(({ kind, amounts }) => (labels.includes(kind) && figuresOf(amounts)) || []);
-  return fields.map((debris) => ({
-    debris,
-    statedChance,
-    moonFormed: said.includes('moonFormed'),
-    loot: figuresUnder('loot', 'looted').find(({ parts }) => parts)?.parts,
-    attackerLosses: figuresUnder('attackerLosses').at(-1)?.total,
-  }));
+    entries.flatMap(
+      ({ kind, amounts }) => (labels.includes(kind) && !amounts.some(isAmbiguous) && readableFigures(amounts)) || [],
+    );
+  const loot = figuresUnder('loot', 'looted').find(({ parts }) => parts)?.parts;
+  // "Attacker" also heads a profit, a numbered player or the next report, so figures that disagree give no losses.
+  const [lost, ...others] = figuresUnder('attackerLosses').flatMap(({ total }) => (total < 100n ? [] : total));
+  const attackerLosses = others.every((other) => other === lost) ? lost : undefined;
+  const moonFormed = said.includes('moonFormed');
+  return fields.map((debris) => ({ debris, statedChance, moonFormed, loot, attackerLosses }));
 }

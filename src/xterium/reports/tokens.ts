@@ -25,7 +25,7 @@ export interface Amount {
 
 export interface Token {
   /** A count is a figure of something else than resources: "40 cruisers", "50%". */
-  readonly kind: (typeof LABELS)[number] | 'noDebris' | 'amounts' | 'count' | 'word';
+  readonly kind: (typeof LABELS)[number] | 'noDebris' | 'amounts' | 'count' | 'chance' | 'word';
   readonly start: number;
   readonly end: number;
   readonly gap: number;
@@ -33,7 +33,7 @@ export interface Token {
 }
 
 /** A number is grouped by spaces or by marks, so "12.000 102" is two. */
-const DIGITS = String.raw`(?:\d{1,3}(?: \d{3}(?!\d)){1,10}(?:[.,]\d+)?|\d+(?:[.,]\d+)*)(?![.,]?\d)`;
+export const DIGITS = String.raw`(?:\d{1,3}(?: \d{3}(?!\d)){1,10}(?:[.,]\d+)?|\d+(?:[.,]\d+)*)(?![.,]?\d)`;
 /** In "9000 M, 3000 C" the M is no million. */
 const M_FOR_METAL = String.raw`(?<=(?:\d{3}|k) ?)m(?=[ ,/+&|]{1,3}${DIGITS}k? ?c(?!${LETTER}))`;
 /** Converters shorten a resource to its first letter. */
@@ -46,17 +46,17 @@ const RESOURCE_WORD = anyOf(...resources);
 const SUFFIX = String.raw`${SUFFIX_PATTERN}(?!${LETTER}|:)|(?!${RESOURCE_WORD}|c\b)${LETTER}+\d*`;
 const NUMBER = String.raw`(?<number>(?:(?<![\p{L}\d-])-)?${DIGITS}(?:(?! ?${M_FOR_METAL})(?:${SUFFIX}))?)`;
 const [AND, FILLER, COUNTED] = [anyOf('and'), anyOf('filler'), anyOf('counted')];
-/** A sentence may be wrapped between a number and its resource. */
-const TO_RESOURCE = String.raw`(?:(?: ${FILLER}){0,2} ?\(?|\n(?=${RESOURCE_WORD}(?: ${AND}|[.,\n]|$)))`;
+/** A number and its resource may be parted by the dot of "Mio.", or by the wrapping of a sentence. */
+const TO_RESOURCE = String.raw`(?:(?:(?<=\d ?\p{L}{3,4})\.)?(?: ${FILLER}){0,2} ?\(?|\n(?=${RESOURCE_WORD}(?: ${AND}|[.,\n]|$)))`;
 const TO_NUMBER = String.raw`(?: ?\(|[ :=|]{0,4}\n?|\.{2,20} ?| - )\+?`;
 
 /** Each reads as a kind of token or as a gap. The first that matches at a place wins. */
 const RULES: readonly (readonly [source: string, meaning: Token['kind'] | number])[] = [
   // Coordinates, and then a time or a date.
   [String.raw` |\d+:\d+:\d+`, Gap.space],
-  [String.raw`\d+:\d+|\d\d?([./-])\d\d?\1\d{2,4}(?!\d)`, Gap.stop],
+  [String.raw`\d+:\d+|(?:\d{4}|\d\d?)([./-])\d\d?\1\d{2,4}(?!\d)`, Gap.stop],
   // The label of a chance may speak of debris too.
-  [anyOf('moonChance', 'destructionChance', 'fleetChance'), Gap.stop],
+  [String.raw`${anyOf('moonChance', 'destructionChance', 'fleetChance')}(?:: ?\d\d?(?![^\n]))?`, 'chance'],
   [String.raw`\d[\d.,]{0,20} ?%|%\d+|${NUMBER} ?x? ?${COUNTED}`, 'count'],
   // A total: "12k metal and crystal".
   [String.raw`${NUMBER} ${anyOf('metal')} ?(?:${AND}|[+&/]) ?${anyOf('crystal')}(?!:? ?\d)`, 'amounts'],
@@ -102,7 +102,7 @@ export function tokensOf(text: ReportText, from: number, to: number): Token[] {
     const { meaning, end, amount } = readAt(text, start);
     if ('()\n'.includes(text.folded.charAt(start))) isRemark = text.folded[start] === '(';
     if (typeof meaning === 'number') gap = Math.max(gap, meaning);
-    else if (!isRemark || (meaning !== 'word' && meaning !== 'count')) {
+    else if (!isRemark || !['word', 'count', 'chance'].includes(meaning)) {
       tokens.push({ kind: meaning, start, end, gap, amounts: amount ? [amount] : [] });
       gap = Gap.space;
     }

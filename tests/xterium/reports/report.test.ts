@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readReport } from '../../../src/xterium/moon/pasted-battle.js';
+import { readAnyBattle, readReport } from '../../../src/xterium/moon/pasted-battle.js';
 import { reasonOf } from '../../text/refusals.js';
 import { orQuestion } from '../moon/support.js';
 import { EN, FIELD, findReport, LOOT, REPORTS } from './samples.js';
@@ -107,6 +107,12 @@ test.each([
   ['Rubblefield Metal: 9.000 Crystal: 300 102 Recycler(s)', 9300],
   ['Debris field size: 12.000', 12_000],
   ['Debris: 9.000 metal\n25.12.2026 12:30', 9000],
+  ['Debris: 12k\n2026-12-25 12:30', 12_000],
+  ['12k debris\n12:30', 12_000],
+  ['Debris: 12k\nMoon chance: 12', 12_000],
+  ['Обломки: 1,5 млн. металла и 500 тыс. кристалла', 2_000_000],
+  ['TF: 1,5 Mio. Metall und 500.000 Kristall', 2_000_000],
+  ['Debris: 12 500 gg', 12_500],
 ])('%j is %i debris', (text, total, quote = expect.any(String)) => {
   expect(findReport(text).debris).toMatchObject({ isSure: true, readings: [{ total: BigInt(total) }], quote });
 });
@@ -117,6 +123,10 @@ test.each([
   ['Debris: Metal: 9.000 Cristl: 3.000', [9000, 12_000, 3000]],
   ['Debris: 9.000\n3.000', [9000, 12_000, 3000]],
   ['Debris: <:metal:123> 900 <:crystal:456> 300', [900, 1200, 300]],
+  ['Debris: 🔩900 💎300', [900, 1200, 300]],
+  ['Debris: 🔩900💎0', [900, 0]],
+  ['Debris: **900** **300**', [900, 1200, 300]],
+  ['Debris     900     300', [900, 1200, 300]],
   ['Debris: 15.000 (9.000 metal, 3.000 crystal)', [15_000, 12_000]],
   ['Debris Moonchance 9.000 12% 3.000 = 99.000', [12_000, 99_000]],
   ['Takings\nDebris\n100.000\n12.000', [100_000, 112_000, 12_000]],
@@ -163,6 +173,12 @@ test.each([
   ['Escombros: 250 millones', 'moon.error.noDebrisLine'],
   ['Detriti: 250 mila', 'moon.error.noDebrisLine'],
   ['残骸：250万', 'moon.error.noDebrisLine'],
+  ['TF: 250 Millionen', 'moon.error.debrisLine'],
+  ['Обломки: 2 ляма', 'moon.error.debrisLine'],
+  ['Debris\tMoonchance\n9.000\t12%\n3.0', 'moon.error.noDebrisLine'],
+  ['Переработчики собрали из поля обломков 9.000 металла и 3.000 кристалла', 'moon.error.noDebrisLine'],
+  ['Pengolah mengumpulkan puing 9.000 logam dan 3.000 kristal', 'moon.error.noDebrisLine'],
+  ['Pengitar mengutip serpihan: 9,000 logam dan 3,000 kristal', 'moon.error.noDebrisLine'],
   ['Loot + debris: 112k', 'moon.error.noDebrisLine'],
   ['Loot\tDebris\n100.000\t12.000', 'moon.error.noDebrisLine'],
   ['Rubblefield Metal: 9.000 Crystal: 1,5Q', 'number.unreadable'],
@@ -173,6 +189,30 @@ test.each([
   ['Debris: 9k\nA moon formed!\nDebris: 8k', 'moon.error.severalBattles'],
 ])('%j is refused', (text, key) => {
   expect(reasonOf(() => readReport(text))?.key).toBe(key);
+});
+
+test('the form does not take a report without its end for a list of losses', () => {
+  expect(reasonOf(() => readAnyBattle(`The attacker has won\n${LOOT}`))?.key).toBe('moon.error.noBattle');
+});
+
+test.each([
+  ['Debris Moonchance 9.000 9% 0 = 9.000', '9000', '0'],
+  ['Debris: 1M metal + 10k crystal = 1.01M', '1000000', '10000'],
+  ['Debris: 9.000 (0 metal, 9.000 crystal)', '0', '9000'],
+  ['Debris 12k metal 9k crystal 3k', '9000', '3000'],
+])('the total in %j is taken for neither resource', (text, metal, crystal) => {
+  expect(readReport(text)).toMatchObject({ metal, crystal });
+});
+
+test.each([
+  ['Attacker losses: 16.000\nProfit: -4.000', '16000'],
+  ['Attacker 1: North\nAttacker losses: 16.000', '16000'],
+  ['Attacker 1: North', undefined],
+  ['Attacker losses: 2T', undefined],
+  ['Attacker losses: 1,500k\nLoot: 1,500k metal', undefined],
+  ['Attacker losses: 16.000\nProfit\nAttacker: 84.000', undefined],
+])('%j leaves the debris readable, and gives the losses %s', (lines, lost) => {
+  expect(readReport(`Debris: 12k\n${lines}`)).toMatchObject({ debris: '12000', lost, loot: undefined });
 });
 
 test.each([

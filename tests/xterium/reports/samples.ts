@@ -44,6 +44,9 @@ export const REPORTS = {
     'Поле обломков\nМеталл: 9.000 Кристалл: 3.000\nДобыча\nМеталл: 70.000 Кристалл: 30.000\nШанс появления луны составил 12 %',
   table: 'Debris\tMoonchance\n9.000\t12%\n3.000\n= 12.000\n102 Recycler(s)',
   'table ru': 'Обломки Шанс Луны\n9K 12%\n3K\n= 12K\n1',
+  'table with spaces': 'Debris\tMoonchance\n9 000\t12%\n3 000\n= 12 000\n1 Recycler(s)',
+  'table in short forms': 'Debris\tMoonchance\n9 K\t12%\n3 K\n= 12 K',
+  'label last': '9k metal and 3k crystal debris\nMoon chance: 12%',
   'total first': 'Debris: 12.000\nMetal 9.000\nCrystal 3.000\nMoon chance 12%',
   web: `<p>${LOOT}</p>At the coordinates are now: <b>9.000</b>&nbsp;Metal and [color=red]3.000[/color] Crystal<br>Moon Chance: 12 %`,
 };
