@@ -39,7 +39,7 @@ const keptOptions = attackOptions.extend({
 type Input = z.output<typeof attackOptions>;
 
 function cardOf(input: Input, key: string | undefined, page: DestroyPage, context: Context): Card {
-  const [attack, universe] = [readAttack(input), universeAtRate(input.rate, context)];
+  const [attack, universe] = [readAttack(input, { isAnswered: true }), universeAtRate(input.rate, context)];
   const canFit = context.guildId !== null && observationOf(attack) !== undefined;
   return destructionView(context.t, destruction(attack, universe), universe, { page, key, canFit });
 }
@@ -48,7 +48,7 @@ const { answer, pickReading, turnPage } = withPages('destroy', destroyPageId, ke
 
 const fitEstimate = onButton(fitId, async ([key], context) => {
   const guildId = requireManager(context);
-  const observation = observationOf(readAttack(await inputAt(key, keptOptions, context)));
+  const observation = observationOf(readAttack(await inputAt(key, keptOptions, context), { isAnswered: true }));
   if (!observation) throw refusal('error.staleControl');
   const universe = await updateSettings(context.store, guildId, universeSection, (now) => fitTo(now, observation));
   return replyPrivately(fittedView(context.t, universe));

@@ -73,7 +73,8 @@ function readDiameter(text: string): bigint {
   return readAmount(digits, 1n);
 }
 
-export function readAttack(input: AttackInput): Attack {
+/** Input that `isAnswered` already, as that of a reply's buttons is, keeps the reading that the reply had. */
+export function readAttack(input: AttackInput, { isAnswered = false } = {}): Attack {
   if ((input.deathstars === undefined) === (input.attackers === undefined)) throw refusal('moon.error.oneFleet');
   const { deathstars, chance_for, ...read } = readOptions({
     diameter: () => readDiameter(input.diameter),
@@ -88,7 +89,7 @@ export function readAttack(input: AttackInput): Attack {
     expansion: ifGiven(input.expansion, (text) => readNumbered(text, expansionNames)),
   });
   if (chance_for && !read.chance) throw refusal('moon.error.noChance');
-  askAboutNumbers(input.attackers);
+  if (!isAnswered) askAboutNumbers(input.attackers);
   const sizes = waveSizes(read.attackers ?? [], input.waves);
   if (input.chance && !chance_for && sizes.size > 1) throw whichWave(input.chance, sizes);
   return {

@@ -40,27 +40,57 @@ const AFTER_COUNT = new RegExp(
 const BARE_NUMBERS = /^[1-9]\d*(?:[, ][1-9]\d*)+$/;
 const ONE_GROUPED_NUMBER = /^\d{1,3}(?:[, ]\d{3})+$/;
 
-/** "100,200,300" is three attackers, or one with a hundred million. */
-export function askAboutNumbers(list = ''): void {
-  if (!BARE_NUMBERS.test(list) || !ONE_GROUPED_NUMBER.test(list)) return;
-  const counts = list.split(/[, ]/);
-  const [several, one] = [counts.join('; '), counts.join('')];
-  throw new Question(message('split.ask.several', { text: list }), [
-    { label: message('moon.choice.attackers', { count: counts.length }), changes: { attackers: several } },
-    { label: message('moon.choice.oneAttacker', { count: BigInt(one) }), changes: { attackers: one } },
-  ]);
-}
-
-/** A second number may be the fleet, unless it ends a name that has a colon: "Team 7: 110". */
-const OTHER_NUMBER = /(?:^|[ (:=])[xх×]?\d+[kк]?[xх×]?(?![\p{L}\d>]| ?[:=] ?$)/iu;
+/** A second number may be the fleet, unless it ends the name: "Team 7: 110". */
+const OTHER_NUMBER = /(?:^|[ (:=])[xх×]?\d+[kк]?[xх×]?(?![\p{L}\d>])/iu;
+const NUMBERED_NAME = /^(?:(?<word>[^:=]+) )?(?<number>\d+)$/;
 /** In "3 waves" and "40 each", the number is no whole fleet. */
 const MULTIPLIES = new RegExp(`${wordPattern('waves')}|${wordPattern('each')}|^[xх]$`, 'iu');
 
-function readAttacker(text: string): Attacker {
+function entriesOf(list: string): string[] {
+  if (BARE_NUMBERS.test(list)) return list.split(/[, ]/);
+  const parted = list.replace(SHIP_BEFORE_COUNT, ';').replace(SHIP, '').replace(BEFORE_COUNT, ';');
+  return splitList(parted).flatMap((entry) => entry.split(AFTER_COUNT));
+}
+
+function partsOf(text: string): { name: string; gap: string; count: string } {
   const isShort = text.length <= MAX_ENTRY_LENGTH;
-  const { name = '', gap = '', count } = (isShort && (NAME_FIRST.exec(text) ?? COUNT_FIRST.exec(text))?.groups) || {};
-  const hasTwoNumbers = OTHER_NUMBER.test(name + gap) || (gap === ' ' && /\d \d/.test(count ?? ''));
-  if (!count || hasTwoNumbers || MULTIPLIES.test(name)) throw refusal('moon.error.attacker', { text });
+  const {
+    name = '',
+    gap = '',
+    count = '',
+  } = (isShort && (NAME_FIRST.exec(text) ?? COUNT_FIRST.exec(text))?.groups) || {};
+  return { name, gap, count };
+}
+
+/** "100,200,300" is three attackers, or one with a hundred million. "North 40 (2)" has a fleet of 40, or a name with it. */
+export function askAboutNumbers(list = ''): void {
+  if (BARE_NUMBERS.test(list) && ONE_GROUPED_NUMBER.test(list)) {
+    const counts = entriesOf(list);
+    const [several, one] = [counts.join('; '), counts.join('')];
+    throw new Question(message('split.ask.several', { text: list }), [
+      { label: message('moon.choice.attackers', { count: counts.length }), changes: { attackers: several } },
+      { label: message('moon.choice.oneAttacker', { count: BigInt(one) }), changes: { attackers: one } },
+    ]);
+  }
+  const entries = entriesOf(list);
+  for (const [at, text] of entries.entries()) {
+    const { name, gap, count } = partsOf(text);
+    const { word, number = '' } = NUMBERED_NAME.exec(name)?.groups ?? {};
+    if (!number || /[:=]/.test(gap)) continue;
+    const choices = [`${name}: ${count}`, word ? `${word}: ${number}` : number].map((meant) => ({
+      label: message('moon.choice.text', { text: meant }),
+      changes: { attackers: entries.with(at, meant).join('; ') },
+    }));
+    throw new Question(message('split.ask.several', { text }), choices);
+  }
+}
+
+function readAttacker(text: string): Attacker {
+  const { name, gap, count } = partsOf(text);
+  const hasTwoNumbers =
+    OTHER_NUMBER.test(name.replace(NUMBERED_NAME, '$<word>')) || (gap === ' ' && /\d \d/.test(count));
+  const isTimes = NUMBERED_NAME.test(name) && /[x×]/i.test(gap);
+  if (!count || hasTwoNumbers || isTimes || MULTIPLIES.test(name)) throw refusal('moon.error.attacker', { text });
   // "Avatar 40" is a player, but "40 Avatar" may be an escort, as "200 cruisers" are.
   if (!gap && lossNames.find(name)) throw refusal('moon.error.escort', { text, name, count });
   if (means(name, 'total')) throw refusal('split.total', { text });
@@ -69,10 +99,7 @@ function readAttacker(text: string): Attacker {
 
 /** Who sends how many Death Stars in all: "North 40, South 25". */
 export function readAttackers(list: string): Attacker[] {
-  const parted = list.replace(SHIP_BEFORE_COUNT, ';').replace(SHIP, '').replace(BEFORE_COUNT, ';');
-  const entries = BARE_NUMBERS.test(list)
-    ? list.split(/[, ]/)
-    : splitList(parted).flatMap((entry) => entry.split(AFTER_COUNT));
+  const entries = entriesOf(list);
   if (entries.length === 0) throw refusal('moon.error.emptyList', { text: list });
   if (entries.length > MAX_ATTACKERS) throw refusal('moon.error.longList', { most: MAX_ATTACKERS });
   const seen = new Set<string>();

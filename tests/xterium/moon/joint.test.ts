@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { translators } from '../../../src/text/translator.js';
+import { attempt } from '../../../src/text/user-error.js';
 import { destructionView } from '../../../src/views/moon/destruction.js';
+import { readAttack } from '../../../src/xterium/moon/attack.js';
 import { readAttackers } from '../../../src/xterium/moon/attackers.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';
 import { reasonOf } from '../../text/refusals.js';
@@ -112,7 +114,7 @@ test.each([
   ['North=40 South:25 East=11', 'North=40 South=25 East=11'],
   ['North 40 and South 25', 'North=40 South=25'],
   ['North 40 rips, South 1,5k death stars', 'North=40 South=1500'],
-  ['R2D2 40, Team 7: 110, Agent 47: 25, 007 = 9', 'R2D2=40 Team 7=110 Agent 47=25 007=9'],
+  ['R2D2 40, Team 7: 110, Agent 47 25, 007 9', 'R2D2=40 Team 7=110 Agent 47=25 007=9'],
   ['North (40), Rip - 25', 'North=40 Rip=25'],
   ['<@123456789012345678> 40 <@223456789012345678> 25', '<@123456789012345678>=40 <@223456789012345678>=25'],
   ['40, 25', '=40 =25'],
@@ -140,10 +142,8 @@ test.each([
 test.each([
   [{ attackers: 'North' }, 'moon.error.attacker'],
   [{ attackers: 'Team 7 110' }, 'moon.error.attacker'],
-  [{ attackers: 'North 40 (2)' }, 'moon.error.attacker'],
   [{ attackers: 'North: 40 (2)' }, 'moon.error.attacker'],
   [{ attackers: 'North (40) 2' }, 'moon.error.attacker'],
-  [{ attackers: 'North 40 2' }, 'moon.error.attacker'],
   [{ attackers: '25x Team 7' }, 'moon.error.attacker'],
   [{ attackers: 'North 40 ~ South 25' }, 'moon.error.attacker'],
   [{ attackers: 'North 40, South 25, total 65' }, 'split.total'],
@@ -166,4 +166,17 @@ test.each([
   [{ attackers: 'North 4', chance_for: '4' }, 'moon.error.noChance'],
 ])('%j is refused', (input, key) => {
   expect(reasonOf(() => strike(input))?.key).toBe(key);
+});
+
+test.each([
+  ['North 40 (2)', ['North 40: 2', 'North: 40']],
+  ['East 9, Agent 47 25', ['East 9; Agent 47: 25', 'East 9; Agent: 47']],
+  ['Team 7 - 110', ['Team 7: 110', 'Team: 7']],
+])('%j is asked about, and keeps its reading under a reply that has it', (attackers, readings) => {
+  const input = { diameter: '8000', waves: 1 };
+  const { choices } = attempt(() => readAttack({ ...input, attackers }));
+  expect(choices.map(({ changes }) => changes.attackers)).toEqual(readings);
+  expect(readAttack({ ...input, attackers }, { isAnswered: true })).toEqual(
+    readAttack({ ...input, attackers: readings[0] }),
+  );
 });
