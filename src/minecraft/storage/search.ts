@@ -9,7 +9,7 @@ const FAMILY = /(splash_potion|lingering_potion|potion|tipped_arrow|shulker_box|
 const LEVELS = /\d+|\p{Nl}|\b(i{1,3}|iv|v)\b/giu;
 
 /** "Sword" is in the name of every sword. An item that the version lacks, such as a mod's, has its id for a name. */
-function havingWords(names: ItemNames, words: readonly string[]): (stack: Stack) => boolean {
+function havingWords(names: ItemNames, words: readonly string[]): (stack: Pick<Stack, 'item'>) => boolean {
   const spaced = (some: readonly string[]): string => ` ${some.join(' ')} `;
   const spellings = [words, ...otherNumbers(words)].map(spaced);
   return ({ item }) => {
@@ -25,13 +25,17 @@ function havingWords(names: ItemNames, words: readonly string[]): (stack: Stack)
  */
 export function matching(names: ItemNames, text: string): (stack: Stack) => boolean {
   const meaning = names.meaningOf(text);
-  if (!meaning) return havingWords(names, nameWords(text));
+  const hasWords = havingWords(names, nameWords(text));
+  if (!meaning) return hasWords;
   const wanted = (meaning.anyOf ?? meaning.parts.map(({ item }) => item.id)).map(pieceOf);
   // A name without a level is read as its highest, so the typed levels are told apart by making them 0.
   const { enchantments: named, rest, isBook } = scanList(text.replace(LEVELS, '0'));
   const ofAnyLevel = named.filter(({ level }) => level > 0).map(({ enchantment }) => enchantment.id);
   const isAnyItem = named.length > 0 && rest.length === 0 && !isBook;
+  // In a list "slabs" are wooden. Here they are every slab, while "concrete" is still no concrete powder.
+  const nouns = meaning.isGeneral ? wanted.map(({ item }) => item.split('_').at(-1)) : [];
   return ({ item, enchantments = {} }) => {
+    if (nouns.includes(item.split('_').at(-1)) && hasWords({ item })) return true;
     const ids = [idIn(names, item), FAMILY.exec(item)?.[0], isAnyItem && BOOK];
     const has = ([id, level]: [string, number]): boolean =>
       ofAnyLevel.includes(id) ? id in enchantments : enchantments[id] === level;
