@@ -48,7 +48,7 @@ export function createScanner(folder: string, area: Area): (onProgress?: OnProgr
       // The time is in whole seconds, but the game also moves a chunk to other sectors at each save.
       const save = `${chunk.offset} ${chunk.savedAt || modifiedAt}`;
       const last = known.get(key);
-      known.set(key, { save, seenAt, found: last?.save === save ? last.found : readChunk(file, chunk, area).found });
+      known.set(key, { save, seenAt, found: last?.save === save ? last.found : readChunk(file, chunk, area) });
     }
     return chunks.length;
   }

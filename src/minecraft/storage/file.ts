@@ -12,9 +12,17 @@ import { inflate, isStructurePack, structuresIn } from '../input/unpack.js';
 import { type Archive, zipOpener } from '../packs/archive.js';
 import { serverLimits } from '../packs/limits.js';
 import type { Area } from './area.js';
-import { type CountedContents, type Findings, findContainers, joinFindings } from './findings.js';
+import { type CountedContents, findContainers, joinFindings } from './findings.js';
 import { blocksWithData } from './schematic.js';
-import { chunksOf, isRegion, mayReach, missingRegion, type RegionFile, readChunk } from './world/region.js';
+import {
+  chunksOf,
+  isRegion,
+  mayReach,
+  missingRegion,
+  type ReadChunk,
+  type RegionFile,
+  readChunk,
+} from './world/region.js';
 import { terrainIn } from './world/zip.js';
 
 const MAX_REGIONS = 100;
@@ -46,21 +54,21 @@ function readWorldContents(archive: Archive, area: Area | undefined, notes: read
   const source = archive.name;
   const paths = archive.paths.filter((path) => mayReach(area, path));
   if (paths.length > MAX_REGIONS) throw refusal('storage.error.tooManyRegions', { source, max: MAX_REGIONS });
-  const chunks = new Map<string, Findings>();
+  const chunks = new Map<string, ReadChunk>();
   let unpacked = 0;
   for (const path of paths) {
     const file = regionIn(archive, path);
-    for (const chunk of chunksOf(file, area)) {
-      const { found, position, bytes } = readChunk(file, chunk, area);
+    for (const entry of chunksOf(file, area)) {
+      const chunk = readChunk(file, entry, area);
       // A copy of a region file, under whatever name, would count its chests twice.
-      if (chunks.has(position)) throw refusal('storage.error.severalFolders', { source });
-      chunks.set(position, found);
-      unpacked += bytes;
+      if (chunks.has(`${chunk.x} ${chunk.z}`)) throw refusal('storage.error.severalFolders', { source });
+      chunks.set(`${chunk.x} ${chunk.z}`, chunk);
+      unpacked += chunk.bytes;
       if (unpacked > MAX_UNPACKED_BYTES)
         throw refusal('storage.error.inflatesTooFar', { source, max: MAX_UNPACKED_BYTES / MEBIBYTE });
     }
   }
-  const name = area && missingRegion(area, archive.paths);
+  const name = area && missingRegion(area, archive.paths, [...chunks.values()]);
   const missing = name ? [message('storage.note.missingRegion', { name })] : [];
   return joinFindings(source, 'world', [...chunks.values()], [...notes, ...missing]);
 }

@@ -122,9 +122,12 @@ describe('an area', () => {
     expect(stacksOf(stoneAt([1, 64, 1]), '0 -9999 0 5 9999 5')).toEqual(stone(1));
   });
 
-  test('that reaches into another region says which', () => {
-    const { notes } = read(stoneAt([1, 64, 1]), '-5 0 0 5 99 5');
-    expect(notes).toEqual([{ key: 'storage.note.missingRegion', values: { name: 'r.-1.0.mca' } }]);
+  test.each(['r.-1.0.mca', 'r.-1.0 (2).mca', 'hall.mca'])('that reaches beyond %s says into which region', (name) => {
+    const file = { ...stoneAt([-1, 64, 1]), name };
+    expect(read(file, '-5 0 0 -1 99 5').notes).toEqual([]);
+    expect(read(file, '-5 0 0 5 99 5').notes).toEqual([
+      { key: 'storage.note.missingRegion', values: { name: 'r.0.0.mca' } },
+    ]);
   });
 });
 

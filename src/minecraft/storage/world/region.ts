@@ -28,17 +28,17 @@ export interface RegionFile {
 export const isRegion = ({ name, bytes }: Upload): boolean =>
   /\.mca$/i.test(name) || (bytes.length >= 2 * SECTOR && bytes[0] === 0 && (bytes[1] ?? 0) < 0x20);
 
+type Point = Readonly<Record<'x' | 'z', number>>;
+
 /** A chunk's entry in its file's header. `x` and `z` are in chunks. */
-export interface Chunk {
-  readonly x: number;
-  readonly z: number;
+interface Chunk extends Point {
   readonly offset: number;
   /** In seconds. Some tools leave it at 0. */
   readonly savedAt: number;
 }
 
 /** Where a region lies, if its name still says so. A second download is named `r.0.-1 (1).mca`. */
-function regionNamed(path: string): { x: number; z: number } | undefined {
+function regionNamed(path: string): Point | undefined {
   const [, x, z] = /\br\.(-?\d+)\.(-?\d+)[^/]*$/.exec(path) ?? [];
   return x && z ? { x: Number(x), z: Number(z) } : undefined;
 }
@@ -53,13 +53,12 @@ export function mayReach(area: Area | undefined, name: string): boolean {
   return !area || !region || reaches(area, region.x, region.z, REGION_SIDE * CHUNK_SIDE);
 }
 
-/** The first file that the area reaches into and that is not among these. Nothing if one of them has been renamed. */
-export function missingRegion({ min, max }: Area, names: readonly string[]): string | undefined {
-  const given = names.map(regionNamed);
-  if (given.includes(undefined)) return undefined;
-  const regionAt = (block: number): number => Math.floor(block / (REGION_SIDE * CHUNK_SIDE));
-  for (let x = regionAt(min[0]); x <= regionAt(max[0]); x++) {
-    for (let z = regionAt(min[2]); z <= regionAt(max[2]); z++) {
+/** The first file that the area reaches into, and that neither a name nor a chunk shows to be among those given. */
+export function missingRegion({ min, max }: Area, names: readonly string[], chunks: Point[]): string | undefined {
+  const regionAt = (chunk: number): number => Math.floor(chunk / REGION_SIDE);
+  const given = [...names.map(regionNamed), ...chunks.map(({ x, z }) => ({ x: regionAt(x), z: regionAt(z) }))];
+  for (let x = regionAt(min[0] / CHUNK_SIDE); x <= regionAt(max[0] / CHUNK_SIDE); x++) {
+    for (let z = regionAt(min[2] / CHUNK_SIDE); z <= regionAt(max[2] / CHUNK_SIDE); z++) {
       if (!given.some((region) => region?.x === x && region.z === z)) return `r.${x}.${z}.mca`;
     }
   }
@@ -112,12 +111,11 @@ function* blockEntitiesOf(chunk: Tag, dataVersion: number | undefined): Generato
   }
 }
 
-/** A chunk's containers, where it says that it lies, and its size unpacked. A chunk that is not whole is refused. */
-export function readChunk(
-  file: RegionFile,
-  entry: Chunk,
-  area: Area | undefined,
-): { found: Findings; position: string; bytes: number } {
+/** A chunk's containers, where it says that it lies, and its size unpacked. */
+export type ReadChunk = Findings & Point & { readonly bytes: number };
+
+/** A chunk that is not whole is refused. */
+export function readChunk(file: RegionFile, entry: Chunk, area: Area | undefined): ReadChunk {
   try {
     const nbt = unpack(file, entry);
     const outer = root(nbt);
@@ -127,8 +125,7 @@ export function readChunk(
     const [x, z] = [required(chunk.get('xPos').int), required(chunk.get('zPos').int)];
     // A running server may have given this chunk's sectors to another since the header was read.
     check((x - entry.x) % REGION_SIDE === 0 && (z - entry.z) % REGION_SIDE === 0);
-    const found = findContainers(blockEntitiesOf(chunk, outer.get('DataVersion').int), area);
-    return { found, position: `${x} ${z}`, bytes: nbt.length };
+    return { ...findContainers(blockEntitiesOf(chunk, outer.get('DataVersion').int), area), x, z, bytes: nbt.length };
   } catch (error) {
     throw error instanceof BadSchematic ? damaged(file) : error;
   }
