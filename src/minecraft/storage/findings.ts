@@ -3,7 +3,7 @@ import { type Message, message } from '../../text/message.js';
 import { refusal, UserError } from '../../text/user-error.js';
 import { MAX_AMOUNT } from '../amount.js';
 import type { Naming } from '../input/schematic/blocks.js';
-import { stacksOf } from '../input/schematic/contents.js';
+import { isUnopened, stacksOf } from '../input/schematic/contents.js';
 import type { Tag } from '../input/schematic/nbt.js';
 import { type Area, contains } from './area.js';
 import { type Container, type Contents, contentsOf } from './contents.js';
@@ -22,7 +22,6 @@ const STORES_ITEMS = /(?<!ender_?)(chest|barrel|shulker_?box)$/i;
 /** What was found in some part of a world or a schematic. */
 export interface Findings {
   readonly containers: Container[];
-  /** Loot is rolled when its chest is first opened. Until then nobody knows what it holds. */
   unopened: number;
   /** Hoppers, furnaces and the like that hold items. A sorter's filter items are nobody's stock. */
   machines: number;
@@ -46,7 +45,7 @@ export function findContainers(blocks: Iterable<PlacedBlock>, area: Area | undef
     const { id, at, data } = block;
     if (area && !contains(area, at)) continue;
     if (!STORES_ITEMS.test(id)) found.machines += Number(data.get('Items').length > 0);
-    else if (data.has('LootTable')) found.unopened++;
+    else if (isUnopened(data)) found.unopened++;
     else found.containers.push({ at, stacks: mergeStacks(stacksInside(block)) });
     // It will be refused, so the rest need not be read.
     if (found.containers.length > MAX_CONTAINERS) break;

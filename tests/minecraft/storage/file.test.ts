@@ -36,6 +36,12 @@ describe('what counts', () => {
     ]);
   });
 
+  test('a loot chest that is in use does, though Paper keeps its loot table', () => {
+    const loot = (x, stacks) => ({ ...chest([x, 0, 0], stacks), LootTable: 'minecraft:chests/igloo_chest' });
+    const { stacks, notes } = read(region([loot(0, [stack('stone', 9)]), loot(1, [])]));
+    expect([stacks, notes]).toEqual([stone(9), [{ key: 'storage.note.unopened', values: { count: 1 } }]]);
+  });
+
   test('a filled box or bundle counts as its contents, and an empty one as itself', () => {
     const bundle = (inside) => stack('bundle', 1, { 'minecraft:bundle_contents': inside });
     expect(held([box([stack('stone', 60), bundle([{ id: 'minecraft:stone' }])]), box([]), bundle([])])).toEqual([

@@ -3,7 +3,7 @@ import { getOrCompute } from '../../../lib/collections.js';
 import { MAX_KINDS } from '../material-list.js';
 import { holdsWater, itemsFor, type ModBlocks } from './block-items.js';
 import { type Block, blockAt, type Naming, type Region, VOID, volumeOf } from './blocks.js';
-import { itemForEntity, itemsHeld } from './contents.js';
+import { isUnopened, itemForEntity, itemsHeld } from './contents.js';
 import { BadSchematic, check, MAX_ENTRIES, required, type Tag } from './nbt.js';
 import { coverOf } from './overlap.js';
 
@@ -46,7 +46,7 @@ function* ofBlock(block: Block, modBlocks: ModBlocks, isRepeat = false): Generat
 }
 
 function* ofHolder(holder: Tag, naming: Naming): Generator<Counted> {
-  if (holder.has('LootTable')) yield ['notes', 'containers', 1];
+  if (isUnopened(holder)) yield ['notes', 'containers', 1];
   for (const { item, count } of itemsHeld(holder, naming)) yield ['contents', item, count];
 }
 

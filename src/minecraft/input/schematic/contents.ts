@@ -40,6 +40,9 @@ export function* stacksOf(tag: Tag, naming: Naming, times = 1): Generator<HeldSt
   }
 }
 
+/** Loot is rolled when its chest is first opened. Paper may keep the table after that, to refill the chest. */
+export const isUnopened = (holder: Tag): boolean => holder.has('LootTable') && holder.get('Items').length === 0;
+
 /** The items that a block entity or an entity holds or wears, with those inside them. */
 export function* itemsHeld(holder: Tag, naming: Naming): Generator<ItemCount> {
   // From 1.21.5 an armour stand has a field for each part of its body.

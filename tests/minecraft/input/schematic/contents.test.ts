@@ -98,6 +98,11 @@ describe.each(Object.entries(writers))('%s', (_, write) => {
     expect([counts(contents), notes]).toEqual([{ tnt: 1 }, [{ kind: 'unknownContents', count: 3 }]]);
   });
 
+  it('does not call a loot chest left out if it holds items, as one on Paper may', () => {
+    const { contents, notes } = listOf(4189, { LootTable: 'chests/igloo', Items: [stack('tnt')] });
+    expect([counts(contents), notes]).toEqual([{ tnt: 1 }, []]);
+  });
+
   it('is not put off by a mod’s use of the same fields', () => {
     expect(listOf(4189, { Items: 'none', Item: 3, Book: [1, 2], equipment: [{}] })).toEqual(listOf(4189, {}));
   });
