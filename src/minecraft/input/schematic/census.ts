@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { getOrCompute } from '../../../lib/collections.js';
 import { MAX_KINDS } from '../material-list.js';
 import { holdsWater, itemsFor, type ModBlocks } from './block-items.js';
-import { type Block, blockAt, type Naming, type Region, VOID, volumeOf } from './blocks.js';
+import { type Block, blockAt, type Naming, type Region, readBlock, VOID, volumeOf } from './blocks.js';
 import { isUnopened, itemForEntity, itemsHeld } from './contents.js';
 import { BadSchematic, check, MAX_ENTRIES, required, type Tag } from './nbt.js';
 import { coverOf } from './overlap.js';
@@ -43,6 +43,14 @@ function* ofBlock(block: Block, modBlocks: ModBlocks, isRepeat = false): Generat
     yield ['blocks', item, count];
     if (block.id === 'lava') yield ['notes', 'lava', 1];
   }
+}
+
+/** For a block that is not what its palette entry says, such as one that a piston is moving. */
+function realBlock(block: Block, entity: Tag, naming: Naming): Block | undefined {
+  const moved = block.id === 'moving_piston' && ['blockState', 'movingBlock'].find((field) => entity.has(field));
+  if (moved) return naming.block(readBlock(entity.get(moved)));
+  const id = naming.idFromEntity?.(block, entity);
+  return id ? { ...block, id } : undefined;
 }
 
 function* ofHolder(holder: Tag, naming: Naming): Generator<Counted> {
@@ -118,11 +126,10 @@ export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onP
       const [y = 0, isRepeat = false] = [saved && position[1], isCovered?.(position)];
       add(ofHolder(data, naming), y, isRepeat);
       const block = saved && naming.block(saved);
-      const id = block && naming.idFromEntity?.(block, data);
-      if (!id) continue;
-      // This block is not what its palette entry says.
+      const real = block && realBlock(block, data, naming);
+      if (!real) continue;
       add(ofBlock(block, modBlocks), y, isRepeat, -1);
-      add(ofBlock({ ...block, id }, modBlocks), y, isRepeat);
+      add(ofBlock(real, modBlocks), y, isRepeat);
     }
     // Each format measures an entity's position from somewhere else, so entities count with the top layer: they go in last.
     for (const entity of region.entities) {

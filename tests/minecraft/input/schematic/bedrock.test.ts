@@ -63,6 +63,11 @@ it('takes colours, skulls and potted plants from block entities', () => {
   });
 });
 
+it('counts the block that a piston is moving', () => {
+  const chests = [{ movingBlock: bedrockBlock('slime') }];
+  expect(itemsIn(mcstructure(oneOfEach(['moving_block'], { chests })))).toEqual({ slime_block: 1 });
+});
+
 it('lists what containers, frames and entities hold', () => {
   const stack = (name, count = 1, value = 0, rest = {}) => ({
     Name: name && `minecraft:${name}`,

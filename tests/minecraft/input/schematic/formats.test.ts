@@ -35,6 +35,18 @@ describe.each(Object.entries(writers))('%s', (_, write) => {
     });
   });
 
+  it('counts the blocks that a piston is moving', () => {
+    const chests = [
+      { blockState: { Name: 'minecraft:sticky_piston' } },
+      { blockState: { Name: 'minecraft:piston_head' } },
+      { blockState: { Name: 'minecraft:oak_slab', Properties: { type: 'double' } } },
+      { blockState: 'minecraft:slime_block' },
+      {},
+    ];
+    const file = write({ palette: ['moving_piston'], blocks: chests.map(() => 0), chests });
+    expect(itemsIn(file)).toEqual({ sticky_piston: 1, oak_slab: 2, slime_block: 1 });
+  });
+
   it('counts every block, whatever the size of the palette', () => {
     const kinds = ['stone', 'dirt', 'glass'];
     const size = fc.constantFrom(1, 4, 5, 16, 17, 33, 128, 129, 300, 1025);
