@@ -90,7 +90,7 @@ export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onP
   const entries = new Map<string, Omit<Entry, 'layers'> & { layers: Map<number, number> }>();
   const ids = { blocks: new Set(), contents: new Set(), notes: new Set() };
   const counts = new Uint32Array(MAX_ENTRIES * 2);
-  const entityIds = new Set<string>();
+  const firstRegionOf = new Map<string, number>();
   let [done, reported, height] = [0, 0, 0];
 
   for (const [at, region] of regions.entries()) {
@@ -99,10 +99,12 @@ export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onP
     const isCovered = coverOf(region, regions.slice(at + 1));
     const bySlot = new Map<number, Counted[]>();
     height = Math.max(height, firstLayer + size[1] - 1);
+    let top = 0;
 
     function add(things: Iterable<Counted>, y: number, isRepeat: boolean, times = 1): void {
       for (const [kind, id, count] of things) {
         if (ids[kind].add(id).size > MAX_KINDS) throw new BadSchematic('list.tooManyKinds', MAX_KINDS);
+        if (kind === 'blocks') top = Math.max(top, y);
         const key = `${isRepeat} ${kind} ${id} ${name}`;
         const { layers } = getOrCompute(entries, key, () => ({ region: name, isRepeat, kind, id, layers: new Map() }));
         layers.set(firstLayer + y, (layers.get(firstLayer + y) ?? 0) + count * times);
@@ -131,11 +133,10 @@ export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onP
       add(ofBlock(block, modBlocks), y, isRepeat, -1);
       add(ofBlock(real, modBlocks), y, isRepeat);
     }
-    // Each format measures an entity's position from somewhere else, so entities count with the top layer: they go in last.
+    // Each format measures an entity's position from somewhere else, so entities count with the highest blocks.
     for (const entity of region.entities) {
       const uuid = corner && entity.get('UUID').is('ints') && entity.get('UUID').array('ints').toString('hex');
-      add(ofEntity(entity, naming), size[1] - 1, Boolean(uuid && entityIds.has(uuid)));
-      if (uuid) entityIds.add(uuid);
+      add(ofEntity(entity, naming), top, Boolean(uuid && getOrCompute(firstRegionOf, uuid, () => at) !== at));
     }
   }
   return { height, entries: [...entries.values()].map((entry) => ({ ...entry, layers: [...entry.layers] })) };

@@ -49,6 +49,18 @@ export const MAX_ENTRIES = 2 ** 18;
 
 const afterString = ({ view, littleEndian }: NbtFile, at: number): number => at + 2 + view.getUint16(at, littleEndian);
 
+/** Java writes each half of an emoji as three bytes, which UTF-8 has no reading for. */
+function nameAt({ bytes }: NbtFile, start: number, end: number): string {
+  const name = bytes.toString('utf8', start, end);
+  if (!name.includes('\ufffd')) return name;
+  const half = (pair: string, at: number) =>
+    0xd000 | ((pair.charCodeAt(at) & 63) << 6) | (pair.charCodeAt(at + 1) & 63);
+  const inUtf8 = (pair: string) => Buffer.from(String.fromCharCode(half(pair, 1), half(pair, 4))).toString('latin1');
+  return String(
+    Buffer.from(bytes.toString('latin1', start, end).replace(/(?:\xed[\xa0-\xbf].){2}/g, inUtf8), 'latin1'),
+  );
+}
+
 /** Where the value that starts at `at` ends. */
 function after(file: NbtFile, type: number, at: number, depth = 1): number {
   const { view, littleEndian } = file;
@@ -108,7 +120,7 @@ export class Tag {
     this.#fields = new Map();
     for (let next = this.at; this.is('compound') && file.view.getUint8(next) !== TYPE.end; ) {
       const value = new Tag(file, file.view.getUint8(next), afterString(file, next + 1));
-      check(this.#fields.set(file.bytes.toString('utf8', next + 3, value.at), value).size <= MAX_ENTRIES);
+      check(this.#fields.set(nameAt(file, next + 3, value.at), value).size <= MAX_ENTRIES);
       next = after(file, value.type, value.at);
     }
     return this.#fields;

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { gzipSync as gzipWithName, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { readFile } from '../../../../src/minecraft/input/file.js';
+import { listOfPart } from '../../../../src/minecraft/input/schematic-list.js';
 import { reasonOf } from '../../../text/refusals.js';
 import { ints, litematic, mcstructure, nbt, oneOfEach, region } from '../schematic-files.mjs';
 import { counts, itemsIn, names, read } from './reading.js';
@@ -52,6 +53,28 @@ it('says how many blocks two regions share, and counts their chests and entities
     { dirt: 5, minecart: 1 },
   ]);
   expect(notes).toEqual([{ kind: 'overlap', count: 2 }]);
+});
+
+it('counts every entity of one region, even if a tool gave them one id', () => {
+  const frame = { id: 'item_frame', UUID: ints([0, 0, 0, 1]) };
+  const { contents } = read(ofRegions({ at: [0, 0, 0], blocks: [1], entities: [frame, frame, frame] }));
+  expect(counts(contents)).toEqual({ item_frame: 3 });
+});
+
+it('counts entities with the highest blocks, and not with the air above them', () => {
+  const { census } = upload(ofRegions({ size: [1, 4, 1], blocks: [1, 2, 0, 0], entities: [{ id: 'minecart' }] }));
+  const contentsOf = (layer) => counts(listOfPart(census, { layers: [layer, layer] }, names, 'hut.x').contents);
+  expect([contentsOf(1), contentsOf(2)]).toEqual([{}, { minecart: 1 }]);
+});
+
+it('tells regions apart whose names differ in an emoji', () => {
+  const one = region({ palette, blocks: [1] });
+  const file = nbt({ Version: 7, Regions: { 'Дом AAAAAA': one, 'Дом BBBBBB': one } });
+  // Java writes each half of an emoji as three bytes.
+  file.write('eda0bcedbfa0', file.indexOf('AAAAAA'), 'hex');
+  file.write('eda0bcedbcb2', file.indexOf('BBBBBB'), 'hex');
+  const { rows, census } = upload(file);
+  expect([counts(rows), census.entries.map(({ region }) => region)]).toEqual([{ stone: 2 }, ['Дом 🏠', 'Дом 🌲']]);
 });
 
 it('fills Bedrock’s cauldrons', () => {
