@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import type { Config } from '../config.js';
 import { StartupError } from '../lib/startup-error.js';
 import { readArea } from '../minecraft/storage/area.js';
+import { contentsOf } from '../minecraft/storage/contents.js';
 import { type CountedContents, type Findings, joinFindings } from '../minecraft/storage/findings.js';
 import { readPlaceName } from '../minecraft/storage/place.js';
 import { largestFirst, Tally } from '../minecraft/tally.js';
@@ -17,6 +18,7 @@ const TRIES = 10;
 const RETRY_MS = 300;
 const WATCH_EVERY_MS = 1000;
 const ITEMS_SHOWN = 10;
+const EMPTY: CountedContents = { ...contentsOf('world', []), containerCount: 0, notes: [] };
 
 const options = {
   server: { type: 'string' },
@@ -69,7 +71,7 @@ async function faultOf(work: () => Promise<void>): Promise<string | undefined> {
 export async function runScan(args: string[], config: Config): Promise<void> {
   const { folder, area, place, watches } = readArguments(args);
   const scanner = createScanner(folder, area);
-  let saved = new Set<Findings>();
+  let saved: Set<Findings> | undefined;
   let [shownFiles, shownReport, shownFault] = [0, '', ''];
 
   function showProgress(name: string, chunks: number, done: number, total: number): void {
@@ -80,8 +82,9 @@ export async function runScan(args: string[], config: Config): Promise<void> {
   async function saveIfNew(store: Store): Promise<void> {
     const all = scanner(showProgress);
     const parts = all.filter(({ containers }) => containers.length > 0);
-    if (parts.length > 0 && parts.length === saved.size && parts.every((part) => saved.has(part))) return;
-    const contents = joinFindings(folder, 'world', all);
+    if (parts.length === saved?.size && parts.every((part) => saved?.has(part))) return;
+    // No container at first means a wrong area. Later it means that the last one was taken away.
+    const contents = saved && parts.length === 0 ? EMPTY : joinFindings(folder, 'world', all);
     await savePlace(store, place, contents);
     saved = new Set(parts);
     const text = report(place.name, contents);

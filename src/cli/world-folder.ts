@@ -39,32 +39,34 @@ type OnProgress = (name: string, chunks: number, done: number, total: number) =>
  * its last call, and gives the same objects for the others. It throws if a chunk is not whole, and can be called again.
  */
 export function createScanner(folder: string, area: Area): (onProgress?: OnProgress) => Findings[] {
-  const known = new Map<string, { save: string; found: Findings; seenAt: number }>();
+  const known = new Map<string, { save: string; found: Findings; goneAt?: number }>();
 
-  function scanFile(file: RegionFile, modifiedAt: number, seenAt: number): number {
+  function scanFile(file: RegionFile, modifiedAt: number): number {
     const chunks = chunksOf(file, area);
     for (const chunk of chunks) {
       const key = `${chunk.x} ${chunk.z}`;
       // The time is in whole seconds, but the game also moves a chunk to other sectors at each save.
       const save = `${chunk.offset} ${chunk.savedAt || modifiedAt}`;
       const last = known.get(key);
-      known.set(key, { save, seenAt, found: last?.save === save ? last.found : readChunk(file, chunk, area) });
+      known.set(key, { save, found: last?.save === save ? last.found : readChunk(file, chunk, area) });
     }
     return chunks.length;
   }
 
   return (onProgress) => {
-    const now = Date.now();
+    const [now, before] = [Date.now(), [...known.values()]];
     const names = readdirSync(folder).filter((name) => REGION.test(name) && mayReach(area, name));
     for (const [at, name] of names.entries()) {
       const descriptor = openSync(join(folder, name), 'r');
       try {
-        const chunks = scanFile(regionOnDisk(folder, name, descriptor), fstatSync(descriptor).mtimeMs, now);
+        const chunks = scanFile(regionOnDisk(folder, name, descriptor), fstatSync(descriptor).mtimeMs);
         onProgress?.(name, chunks, at + 1, names.length);
       } finally {
         closeSync(descriptor);
       }
     }
-    return [...known.values()].filter(({ seenAt }) => now - seenAt < GONE_AFTER_MS).map(({ found }) => found);
+    // The entries of the chunks that are still there have been replaced.
+    for (const entry of before) entry.goneAt ??= now;
+    return [...known.values()].filter(({ goneAt = now }) => now - goneAt < GONE_AFTER_MS).map(({ found }) => found);
   };
 }

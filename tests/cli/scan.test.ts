@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createScanner, regionFolder } from '../../src/cli/world-folder.js';
@@ -23,6 +23,11 @@ function worldWith(bytes) {
   const save = (data) => writeFileSync(join(folder, 'r.0.0.mca'), data);
   save(bytes);
   return { world, folder, save };
+}
+
+function waitAMinute() {
+  vi.setSystemTime(Date.now() + 61_000);
+  onTestFinished(() => void vi.useRealTimers());
 }
 
 const countsOf = (parts) => parts.map(({ containers }) => containers[0].stacks[0].count);
@@ -65,8 +70,19 @@ test('a chunk that is being written is not taken for an empty one, and one that 
   expect(countsOf(scan())).toEqual([1, 3]);
 
   save(bytesOf(stoneChunk(0, 1)));
-  vi.setSystemTime(Date.now() + 61_000);
-  onTestFinished(() => void vi.useRealTimers());
+  expect(countsOf(scan())).toEqual([1, 3]);
+  waitAMinute();
+  expect(countsOf(scan())).toEqual([1]);
+});
+
+test('a world that was away for long has a minute to be copied back', () => {
+  const { folder } = worldWith(bytesOf(stoneChunk(0, 1)));
+  const scan = createScanner(folder, readArea(AREA));
+  scan();
+  rmSync(folder, { recursive: true });
+  expect(scan).toThrow('ENOENT');
+  waitAMinute();
+  mkdirSync(folder);
   expect(countsOf(scan())).toEqual([1]);
 });
 
@@ -105,6 +121,15 @@ test.each(engines)('on %s, --watch follows each save and outlasts a damaged one'
   save(next);
   await child.printed(/Hall: 64 items/);
   expect(await stored()).toEqual([{ item: 'stone', count: 64 }]);
+});
+
+test('--watch empties the place when its last container is taken away', async () => {
+  const { world, save } = worldWith(bytesOf(stoneChunk(0, 64)));
+  const { child, stored } = await scanning('SQLite', world, '--watch');
+  await child.printed(/Hall: 64 items/);
+  save(bytesOf({ ...chunk(0, 0, []), savedAt: 2 }));
+  await child.printed(/Hall: 0 items|as it was/);
+  expect(await stored()).toEqual([]);
 });
 
 test.each([
