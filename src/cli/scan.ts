@@ -60,12 +60,10 @@ function report(name: string, { stacks, containerCount, notes }: CountedContents
 }
 
 /** Gives the fault that outlasted every try, if one did. */
-async function faultOf(work: () => Promise<void>): Promise<string | undefined> {
-  for (let tries = 1; ; tries++) {
-    const fault = await work().then(() => undefined, explain);
-    if (!fault || tries === TRIES) return fault && `${fault} The place is as it was.`;
-    await sleep(RETRY_MS);
-  }
+async function faultOf(work: () => Promise<void>, tries = TRIES): Promise<string | undefined> {
+  const fault = await work().then(() => undefined, explain);
+  if (!fault || tries === 1) return fault && `${fault} The place is as it was.`;
+  return sleep(RETRY_MS).then(() => faultOf(work, tries - 1));
 }
 
 export async function runScan(args: string[], config: Config): Promise<void> {

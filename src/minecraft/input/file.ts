@@ -81,14 +81,10 @@ export async function readWorkbookList(upload: Upload, names: ItemNames, isStock
   return others.length > 0 ? { ...list, notes: [{ kind: 'oneSheet', sheet, others }, ...list.notes] } : list;
 }
 
+type Job = { upload: Upload; game: ItemNames['source']; port: MessagePort; isStock: boolean };
+
 /** Reads any supported file, in a worker thread. */
-export async function readFileJob(job: {
-  upload: Upload;
-  game: ItemNames['source'];
-  port: MessagePort;
-  isStock: boolean;
-}) {
-  const { upload, game, port, isStock } = job;
+export async function readFileJob({ upload, game, port, isStock }: Job) {
   const names = createItemNames(game.items, game.translations, game.isBedrock);
   if (looksLikeWorkbook(upload.bytes) && !isStructurePack(upload.bytes))
     return readWorkbookList(upload, names, isStock);

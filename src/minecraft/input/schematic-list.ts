@@ -7,28 +7,23 @@ import { largestFirst, Tally } from '../tally.js';
 import type { ListNote, MaterialList } from './material-list.js';
 import { isWhole, type Part, regionNames } from './part.js';
 import { toMaterialList } from './reading.js';
-import type { Census } from './schematic/census.js';
+import type { Census, Entry } from './schematic/census.js';
 
 /** A file's list. That of a schematic comes with its census, from which the list of any part can be made. */
 export type FileList = MaterialList & { readonly census?: Census };
-
-type Entry = Census['entries'][number];
 
 const COUNTED = ['overlap', 'entities', 'containers', 'unknownContents', 'water', 'lava'] as const;
 
 const fullId = (id: string): string => (id.includes(':') ? id : `minecraft:${id}`);
 
 /** What a part holds of one kind. A region by itself has all of its blocks, also those that it shares with another. */
-function tallyOf(
-  { entries }: Census,
-  { region, layers: [from, to] = [1, Infinity] }: Part,
-  kind: Entry['kind'],
-): Tally {
+function tallyOf({ entries }: Census, { region, layers }: Part, kind: Entry['kind']): Tally {
+  const [from, to] = layers ?? [1, Infinity];
   const isInPart = ({ id, isRepeat, ...entry }: Entry): boolean =>
     region === undefined ? !isRepeat || id === 'overlap' : entry.region === region && id !== 'overlap';
   const tally = new Tally();
-  for (const { id, layers } of entries.filter((entry) => entry.kind === kind && isInPart(entry))) {
-    for (const [layer, count] of layers) if (layer >= from && layer <= to) tally.add(id, count);
+  for (const entry of entries.filter((entry) => entry.kind === kind && isInPart(entry))) {
+    for (const [layer, count] of entry.layers) if (layer >= from && layer <= to) tally.add(entry.id, count);
   }
   return tally;
 }

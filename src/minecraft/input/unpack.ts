@@ -11,7 +11,7 @@ const MAX_INFLATED_BYTES = 128 * MEBIBYTE;
 const LIMITS = { maxOutputLength: MAX_INFLATED_BYTES, chunkSize: MEBIBYTE };
 const GZIP = { headerBytes: 10, trailerBytes: 8, hasName: 8 };
 /** macOS adds a file that starts with a dot for each real one. */
-const STRUCTURE = /(?:^|[/\\])[^./\\][^/\\]*\.mcstructure$/i;
+const isStructure = (path: string): boolean => /(?:^|[/\\])[^./\\][^/\\]*\.mcstructure$/i.test(path);
 
 /** Whether a file is a zip, such as an .mcpack, with Bedrock structures in it. A zip's paths are not compressed. */
 export const isStructurePack = (bytes: Uint8Array): boolean => isZip(bytes) && asBuffer(bytes).includes('.mcstructure');
@@ -45,7 +45,6 @@ export const inflate = ({ name, bytes }: Upload): Buffer =>
 
 /** The structures in a pack, by the names that the game gives them. */
 export function structuresIn({ name: source, bytes }: Upload): Map<string, Buffer> {
-  const isStructure = (path: string): boolean => STRUCTURE.test(path);
   const files = unpacking(source, () => unzipWithin(MAX_INFLATED_BYTES)(bytes, isStructure, RangeError));
   const nameOf = (path: string): string => path.replace(/^.*structures[/\\]|\.mcstructure$/gi, '');
   const paths = Object.keys(files);

@@ -14,15 +14,7 @@ import { serverLimits } from '../packs/limits.js';
 import type { Area } from './area.js';
 import { type CountedContents, findContainers, joinFindings } from './findings.js';
 import { blocksWithData } from './schematic.js';
-import {
-  chunksOf,
-  isRegion,
-  mayReach,
-  missingRegion,
-  type ReadChunk,
-  type RegionFile,
-  readChunk,
-} from './world/region.js';
+import { chunksOf, isRegion, mayReach, missingRegion, type ReadChunk, readChunk } from './world/region.js';
 import { terrainIn } from './world/zip.js';
 
 const MAX_REGIONS = 100;
@@ -39,25 +31,21 @@ function readSchematicContents(source: string, files: readonly Buffer[], area: A
   return { ...contents, notes: [...contents.notes, message('storage.note.emptySchematic')] };
 }
 
-function regionIn(archive: Archive, path: string): RegionFile {
-  const read = (wanted: string): Uint8Array | undefined => archive.read([wanted]).get(wanted);
-  const bytes = asBuffer(read(path) ?? new Uint8Array());
-  return {
-    name: posix.basename(path),
-    read: (offset, length) => bytes.subarray(offset, offset + length),
-    readBeside: (name) => read(posix.join(posix.dirname(path), name)),
-  };
-}
-
 /** The archive's paths are those of one dimension's region files. Each is unpacked when its turn comes, and is not kept. */
 function readWorldContents(archive: Archive, area: Area | undefined, notes: readonly Message[] = []): CountedContents {
   const source = archive.name;
   const paths = archive.paths.filter((path) => mayReach(area, path));
   if (paths.length > MAX_REGIONS) throw refusal('storage.error.tooManyRegions', { source, max: MAX_REGIONS });
+  const read = (path: string): Uint8Array | undefined => archive.read([path]).get(path);
   const chunks = new Map<string, ReadChunk>();
   let unpacked = 0;
   for (const path of paths) {
-    const file = regionIn(archive, path);
+    const bytes = asBuffer(read(path) ?? new Uint8Array());
+    const file = {
+      name: posix.basename(path),
+      read: (offset: number, length: number) => bytes.subarray(offset, offset + length),
+      readBeside: (name: string) => read(posix.join(posix.dirname(path), name)),
+    };
     for (const entry of chunksOf(file, area)) {
       const chunk = readChunk(file, entry, area);
       // A copy of a region file, under whatever name, would count its chests twice.

@@ -50,14 +50,13 @@ export function storageView(wording: Wording, shown: ShownStorage): Card {
   const { places, guildId, page } = shown;
   const totals = totalsIn(game.names, places);
   const gear = totalOf(places.flatMap(({ stacks }) => stacks.filter((stack) => !isPlain(stack))));
-  const paging = { page };
   return {
     ...frame(shown, totals),
     title: t('storage.title.all', { count: totalOf(totals) }),
     sections: [
       { lines: [places.length === 0 && t('storage.none')] },
-      { lines: places.map((place) => placeLine(t, place, guildId)), paging },
-      { lines: totals.map((total) => amountLine(wording, total)), paging },
+      { lines: places.map((place) => placeLine(t, place, guildId)), paging: { page } },
+      { lines: totals.map((total) => amountLine(wording, total)), paging: { page } },
     ],
     footer: [gear > 0 && t('storage.gear', { count: gear }), places.length > 0 && t('storage.footer')],
   };

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { holdingFields } from '../../../../data/minecraft/input/blocks.js';
 import { getOrCompute } from '../../../lib/collections.js';
 import { MAX_KINDS } from '../material-list.js';
 import { holdsWater, itemsFor, type ModBlocks } from './block-items.js';
 import { type Block, blockAt, type Naming, type Region, readBlock, VOID, volumeOf } from './blocks.js';
-import { isUnopened, itemForEntity, itemsHeld } from './contents.js';
+import { isUnopened, itemForEntity, stacksOf } from './contents.js';
 import { BadSchematic, check, MAX_ENTRIES, required, type Tag } from './nbt.js';
 import { coverOf } from './overlap.js';
 
@@ -17,7 +18,7 @@ const entrySchema = z.object({
   /** Layers count from 1 at the bottom of the whole schematic. */
   layers: z.array(z.tuple([z.int(), z.int()])),
 });
-type Entry = z.infer<typeof entrySchema>;
+export type Entry = z.infer<typeof entrySchema>;
 
 /** What a schematic holds in each layer of each region, by the ids of today's Java Edition. It is plain data. */
 export const censusSchema = z.object({
@@ -53,9 +54,11 @@ function realBlock(block: Block, entity: Tag, naming: Naming): Block | undefined
   return id ? { ...block, id } : undefined;
 }
 
+/** What a block entity or an entity holds or wears. From 1.21.5 an armour stand has a field for each part of its body. */
 function* ofHolder(holder: Tag, naming: Naming): Generator<Counted> {
   if (isUnopened(holder)) yield ['notes', 'containers', 1];
-  for (const { item, count } of itemsHeld(holder, naming)) yield ['contents', item, count];
+  for (const tag of [...holdingFields.map((field) => holder.get(field)), ...holder.get('equipment').fields.values()])
+    for (const { item, count } of stacksOf(tag, naming)) yield ['contents', item, count];
 }
 
 function* ofEntity(entity: Tag, naming: Naming): Generator<Counted> {

@@ -1,4 +1,4 @@
-import { boatWoods, entityItems, holdingFields, nestingFields } from '../../../../data/minecraft/input/blocks.js';
+import { boatWoods, entityItems, nestingFields } from '../../../../data/minecraft/input/blocks.js';
 import { brewedItem } from '../../books/potions.js';
 import type { ItemCount } from '../../recipe.js';
 import { type Naming, withoutPrefix } from './blocks.js';
@@ -42,13 +42,6 @@ export function* stacksOf(tag: Tag, naming: Naming, times = 1): Generator<HeldSt
 
 /** Loot is rolled when its chest is first opened. Paper may keep the table after that, to refill the chest. */
 export const isUnopened = (holder: Tag): boolean => holder.has('LootTable') && holder.get('Items').length === 0;
-
-/** The items that a block entity or an entity holds or wears, with those inside them. */
-export function* itemsHeld(holder: Tag, naming: Naming): Generator<ItemCount> {
-  // From 1.21.5 an armour stand has a field for each part of its body.
-  const worn = holder.get('equipment').fields.values();
-  for (const tag of [...holdingFields.map((field) => holder.get(field)), ...worn]) yield* stacksOf(tag, naming);
-}
 
 /** Until 1.21.2, and in Bedrock, all boats are one entity, with the wood in a field. */
 function boatItem(id: string, entity: Tag): string {

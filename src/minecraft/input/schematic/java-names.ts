@@ -21,17 +21,13 @@ function namingWith(renamed: ReadonlyMap<string, string>): Naming {
 const namingOfToday = namingWith(renamedSince113);
 const namingOf113 = namingWith(new Map([...renamedSince113, ...renamedIn114]));
 
-const isModded = ({ id }: Block): boolean => id.includes(':');
-
 const isSurelyOld = (block: Block): boolean =>
   isBlockOf112(block.id) &&
   (!isBlockOf113(block.id) || hasOldKind(block) || (block.id === 'grass' && block.properties.has('snowy')));
 
-function isSurelyNew(block: Block): boolean {
-  const { id, properties } = block;
-  if (isModded(block)) return false;
+function isSurelyNew({ id, properties }: Block): boolean {
   const hasNewProperty = (id === 'snow' && properties.has('layers')) || (id === 'stone_slab' && properties.has('type'));
-  return !isBlockOf112(id) || hasNewProperty || properties.has('waterlogged');
+  return !id.includes(':') && (!isBlockOf112(id) || hasNewProperty || properties.has('waterlogged'));
 }
 
 /** Above 0 where most of the names that tell are of before 1.13, and below 0 where most are later. */
@@ -51,5 +47,5 @@ export function javaNaming(palette: readonly Block[], dataVersion: number | unde
 /** Sponge's version 1 has no DataVersion. WorldEdit wrote it for 1.13, and other tools before and since. */
 export function namingOfUndated(palette: readonly Block[]): Naming {
   if (ageOf(palette) > 0) return namingOf112;
-  return palette.every((block) => isModded(block) || isBlockOf113(block.id)) ? namingOf113 : namingOfToday;
+  return palette.every(({ id }) => id.includes(':') || isBlockOf113(id)) ? namingOf113 : namingOfToday;
 }

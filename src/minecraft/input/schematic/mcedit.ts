@@ -1,6 +1,6 @@
 import { type Block, positioned, type Region, sizeOf, volumeOf, withoutPrefix } from './blocks.js';
 import { BadSchematic, check, type Tag } from './nbt.js';
-import { numericBlock, numericNaming } from './numeric-names.js';
+import { namingOf112, numericBlock } from './numeric-names.js';
 
 /** The four bits above each block's byte, which only mods use. */
 function highBits(file: Tag): (index: number) => number {
@@ -39,7 +39,8 @@ export function readMcedit(file: Tag): Region {
   }
   return {
     size,
-    naming: numericNaming,
+    // These blocks have today's names already.
+    naming: { ...namingOf112, block: (block) => block },
     // A state is a block's id of 12 bits, then its data value of 4.
     stateAt: (index) => (high(index) << 12) | ((ids[index] ?? 0) << 4) | ((values[index] ?? 0) & 0xf),
     blockOf,

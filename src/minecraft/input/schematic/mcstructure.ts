@@ -33,8 +33,7 @@ export function readMcstructure(file: Tag): Region[] {
       const row = Math.floor(index / width);
       return states.at(((index % width) * height + Math.floor(row / length)) * length + (row % length));
     }
-    const blockOf: Region['blockOf'] = (state) => palette[state];
-    return { size, naming: bedrockNaming, stateAt, blockOf, blockEntities: [], entities: [] };
+    return { size, naming: bedrockNaming, stateAt, blockOf: (at) => palette[at], blockEntities: [], entities: [] };
   }
 
   const [first, second] = structure.get('block_indices').list();

@@ -98,8 +98,5 @@ function idFromEntity(block: Block, entity: Tag): string | undefined {
 
 const item = (stack: Tag): string | undefined => numericItem(stack.get('id'), stack.get('Damage'));
 
-/** For blocks that have been through `numericBlock` already. */
-export const numericNaming: Naming = { block: (block) => block, item, idFromEntity };
-
 /** For the block states of 1.8 to 1.12. */
 export const namingOf112: Naming = { block: namedBlock, item, idFromEntity };
