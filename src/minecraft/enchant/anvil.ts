@@ -40,14 +40,12 @@ export function createAnvil(item: string, enchantments: readonly Enchantment[], 
     let cost = 0;
     for (const { at, maxLevel, fitsGear, rivals, fromGear, fromBook } of rules) {
       const offered = right.levels[at];
-      if (!offered || !(fitsGear || left.isBook)) continue;
+      if (!offered) continue;
       let clashes = 0;
       for (const rival of rivals) if (levels[rival]) clashes++;
-      if (clashes > 0) {
-        // The enchantment is lost, and only Java charges for that.
-        cost += isBedrock ? 0 : clashes;
-        continue;
-      }
+      // Java charges for each clash, even of an enchantment that the gear would not take anyway.
+      if (!isBedrock) cost += clashes;
+      if (clashes > 0 || !(fitsGear || left.isBook)) continue;
       const before = levels[at] ?? 0;
       const after = before === offered ? Math.min(before + 1, maxLevel) : Math.max(before, offered);
       levels[at] = after;

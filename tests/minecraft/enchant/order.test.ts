@@ -27,11 +27,9 @@ function combine(left, right, isBedrock) {
   let levels = 2 ** left.uses + 2 ** right.uses - 2;
   for (const [enchantment, level] of listed(right.enchantments)) {
     const { id, maxLevel, cost, excludes } = enchantment;
-    if (!fits(enchantment, left.item)) continue;
-    if (excludes.some((other) => enchantments[other])) {
-      levels += isBedrock ? 0 : 1;
-      continue;
-    }
+    const clashes = excludes.filter((other) => enchantments[other]).length;
+    levels += isBedrock ? 0 : clashes;
+    if (clashes > 0 || !fits(enchantment, left.item)) continue;
     const had = enchantments[id] ?? 0;
     enchantments[id] = Math.min(maxLevel, Math.max(had, level) + (had === level ? 1 : 0));
     const factor = cost / (isBedrock && id === 'impaling' ? 2 : 1) / (right.item === BOOK ? 2 : 1);
@@ -167,6 +165,15 @@ test('new gear and top books', async () => {
   expect((await bestOrder(jobOf(PICKAXE))).levels).toBe(23);
   expect((await bestOrder(jobOf(BOOTS))).levels).toBe(66);
   expect((await bestOrder(jobOf(BOOTS, { goal: 'uses' }))).result.uses).toBe(3);
+});
+
+test.each([
+  ['Java', 6],
+  ['Bedrock', 5],
+])('in %s, a book whose Infinity meets a sword’s Mending costs %d', async (edition, levels) => {
+  const job = jobOf('diamond_sword[sharpness=4]', { isBedrock: edition === 'Bedrock' });
+  const hand = [some(1, 'diamond_sword[mending=1,uses=1]'), books(1, 'infinity=1,sharpness=4')];
+  expect((await bestOrder(job, hand, true)).levels).toBe(levels);
 });
 
 test('experience follows the game’s three curves', () => {
