@@ -32,6 +32,15 @@ test('the menus swap, drop and choose the goal, and the file follows', async () 
   expect((await boots.pick('Fewest anvil uses')).text).toContain('3 anvil uses');
 });
 
+test.each([
+  ['sharpness', ['Add Mending', 'Add Unbreaking', 'Add Knockback', 'Smite instead of Sharpness']],
+  ['power, flame', ['Add Mending', 'Add Infinity', 'Add Punch', 'Drop Flame']],
+  ['mending', ['Add Unbreaking', 'Add Protection', 'Add Efficiency', 'Add Sharpness', 'Add Power']],
+])('the menu of a book with %s offers what goes with it', async (enchantments, labels) => {
+  const { message } = await enchant({ item: 'book', enchantments });
+  expect(message.components[0].components[0].options.map(({ label }) => label)).toEqual(expect.arrayContaining(labels));
+});
+
 test('another member’s pick changes a private copy', async () => {
   const copy = await (await enchant()).pick('Drop Mending', { by: journey.member() });
   expect([copy.private, copy.text.includes('Mending')]).toEqual([true, false]);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sortBy } from '../../lib/collections.js';
 import type { Pieces } from '../../minecraft/enchant/candidates.js';
-import { type Enchantment, enchantmentsIn, fits } from '../../minecraft/enchant/enchantments.js';
+import { type Enchantment, enchantmentsIn, fits, listed } from '../../minecraft/enchant/enchantments.js';
 import { enchantmentName, enchantmentsText } from '../../minecraft/enchant/names.js';
 import type { Order } from '../../minecraft/enchant/order.js';
 import { BOOK, idOf, isEnchanted, type Piece } from '../../minecraft/enchant/piece.js';
@@ -75,15 +75,16 @@ function spotLine(wording: Wording, { id, count, place, at }: Spot): string {
   return `${count} × ${itemName(wording, id)} · ${where}`;
 }
 
-/** Swaps first, then drops, then the rest that the item can take. */
+/** Swaps, then drops, then the rest. A book takes more than a menu holds, so those for the same gear come first. */
 function changeOptions({ t, game }: Wording, { item, wanted }: Job): MenuOption[] {
   const nameOf = (id: string): string => enchantmentName(t.language, id);
   const rivalsOf = ({ excludes }: Enchantment): string[] => excludes.filter((other) => other in wanted);
-  const isOnlyOne = Object.keys(wanted).length === 1;
-  const offered = enchantmentsIn(game.names.source).filter(
-    (one) => fits(one, item) && !(isOnlyOne && one.id in wanted),
-  );
-  return sortBy(offered, (one) => [rivalsOf(one).length === 0, !(one.id in wanted)]).map((one) => {
+  const held = listed(wanted).map(([one]) => one);
+  const isLast = ({ id }: Enchantment): boolean => held.length === 1 && id in wanted;
+  const isApart = ({ on }: Enchantment): boolean => !held.every((one) => one.on.some((gear) => on.includes(gear)));
+  const reachOf = ({ usual, on }: Enchantment): number => (usual ? on.length : 0);
+  const offered = enchantmentsIn(game.names.source).filter((one) => fits(one, item) && !isLast(one));
+  return sortBy(offered, (one) => [!rivalsOf(one)[0], !(one.id in wanted), isApart(one), -reachOf(one)]).map((one) => {
     const [name, others] = [nameOf(one.id), rivalsOf(one).map(nameOf).join(', ')];
     const label = others
       ? t('enchant.swap', { name, others })
