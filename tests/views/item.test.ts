@@ -42,6 +42,14 @@ it('marks each drop and tool as Java’s in Bedrock, and offers no trade there',
   );
 });
 
+it.each([
+  ['dried_kelp_block', '20'],
+  ['white_carpet', '0.335'],
+  ['lava_bucket', '100'],
+])('says that %s smelts %s items', (item, count) => {
+  expect(textOf(itemView(java, itemInfo(java.game.book, item), false))).toContain(`it smelts ${count} items`);
+});
+
 it('says whose drops they are in another Java version', () => {
   const old = wordingOf(bundledBook('1.20.1'));
   const text = (wording, item) => textOf(itemView(wording, itemInfo(wording.game.book, item), false));

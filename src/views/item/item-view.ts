@@ -64,7 +64,7 @@ function factLines({ t, game: { book } }: Wording, { item, tools, origins }: Ite
   const toolsText = conditionsText(t, tools) + (isBedrock(book.version) ? ` · ${t('item.inJava')}` : '');
   return [
     tools.length > 0 && !origins.some(({ kind }) => kind === 'natural') && t('item.pickUp', { tools: toolsText }),
-    ticks !== undefined && t('item.fuel', { items: Math.round((ticks / FURNACE_TICKS) * 100) / 100 }),
+    ticks !== undefined && t('item.fuel', { items: Number((ticks / FURNACE_TICKS).toPrecision(3)) }),
     t('item.stackSize', { size: book.items.get(item)?.stackSize ?? 1 }),
   ];
 }
