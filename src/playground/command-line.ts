@@ -18,15 +18,11 @@ export interface CommandLine {
   typed: TypedOption[];
 }
 
-/** Longer than any name, amount or other short value. */
-const MIN_PROSE_LENGTH = 200;
+/** Discord's longest value. Only an option for a pasted report asks for it. */
+const PROSE_LENGTH = 6000;
 
-/** Whether a value is long free text that began right after its colon, where “losses: 5” may have been pasted. */
-const mayBeProse = ({ option, text }: TypedOption): boolean =>
-  option.type === OptionType.String &&
-  !option.choices?.length &&
-  (option.max_length ?? MIN_PROSE_LENGTH) >= MIN_PROSE_LENGTH &&
-  /^\S/.test(text);
+/** Whether a value is a report that began right after its colon, so that “losses: 5” may be a part of it. */
+const mayBeProse = ({ option, text }: TypedOption): boolean => option.max_length === PROSE_LENGTH && /^\S/.test(text);
 
 /** Splits `/craft item:oak door amount:3` at the command's own option names. Undefined if it names no command. */
 export function readCommandLine(line: string, commands: SlashCommand[]): CommandLine | undefined {

@@ -1,4 +1,5 @@
 import { type Locale, ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { sortBy } from '../lib/collections.js';
 import type { Translator } from '../text/translator.js';
 import { type CommandLine, readCommandLine, spellingsOf, type TypedOption, typedValue } from './command-line.js';
 import type { SlashCommand } from './discord/command-data.js';
@@ -32,8 +33,9 @@ const describe = (part: Described, locale: Locale) => part.description_localizat
 const withoutEnd = (line: string, end: string) => line.slice(0, line.length - end.length);
 
 function commandSuggestions(line: string, commands: SlashCommand[], locale: Locale): Suggestion[] {
-  return commands
-    .filter(({ path }) => path.includes(line.slice(1).toLowerCase()))
+  const typed = line.slice(1).toLowerCase();
+  return sortBy(commands, ({ path }) => [!path.startsWith(typed)])
+    .filter(({ path }) => path.includes(typed))
     .map(({ path, command, subcommand, options: [first] }) => ({
       label: `/${path}`,
       detail: describe(subcommand ?? command, locale),
