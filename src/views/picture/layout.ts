@@ -84,5 +84,6 @@ export const text = (spans: readonly Span[], size: number, maxLines = 1): Text =
   maxLines,
 });
 
+/** A line does not break inside “18 stacks” or “Sharpness V”. */
 export const words = (phrase: string, colour: string, weight: Weight = 'regular'): Span[] =>
-  phrase.split(' ').map((word) => ({ text: word, colour, weight }));
+  phrase.split(/(?<!\d) (?![IVX]+\b)/).map((word) => ({ text: word, colour, weight }));

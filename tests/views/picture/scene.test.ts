@@ -184,6 +184,29 @@ it('tidies and shortens a pack’s names', () => {
   expect(read(head)).toBe('1 Rich Soil very very very very very very very ve…');
 });
 
+it('names every enchantment of a piece, in English where the font lacks the item’s script', () => {
+  const sword = 'netherite_sword[fire_aspect=2,looting=3,mending=1,sharpness=5,sweeping_edge=3]';
+  const named = gameShowing({ netherite_sword: '下界合金剑', book: '书' });
+  const rows = treeRows(sceneOf({ t: en, game: named }, solved({ [sword]: 1 }))).map(read);
+  expect(rows[0]).toBe(
+    '1 Netherite Sword (Sharpness V, Looting III, Sweeping Edge III, Fire Aspect II, Mending) | Anvil ×1',
+  );
+  expect(rows).toContain('1 Book (Sharpness V)');
+});
+
+it('keeps a number with its unit, and a level with its enchantment', () => {
+  const spans = partsOf(scene({ dirt: 2000, 'enchanted_book[fire_aspect=2]': 1 }), 'text').flatMap((one) => one.spans);
+  expect(spans.map(({ text }) => text)).toEqual(expect.arrayContaining(['1 shulker', '4 stacks', 'Aspect II)']));
+});
+
+it.each([
+  ['a tree', { glass: 8 }],
+  ['a sheet', { glass: 8, ...each(craftable.slice(0, 12), 1) }],
+])('%s does not say that the stock covers it all while fuel is lacking', (_name, targets) => {
+  const picture = read(scene(targets, { stock: stacks({ ...targets, glass: 0, sand: 8 }) }));
+  expect([picture.includes('Fuel | 1 Coal'), picture.includes('covers it all')]).toEqual([true, false]);
+});
+
 it('names a recipe by its action, or else by its station', () => {
   expect(stationName(en, { station: 'world', action: 'strip' })).toBe('Strip with an axe');
   expect(stationName(id, { station: 'blasting' })).toBe('Tanur tiup');

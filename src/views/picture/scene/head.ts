@@ -1,4 +1,5 @@
 import { inGroups } from '../../../lib/collections.js';
+import { BREWING_FUEL } from '../../../minecraft/plan/cooking.js';
 import type { RecipeChoice } from '../../../minecraft/plan/recipe-choice.js';
 import type { SolvedPlan } from '../../../minecraft/plan/solve.js';
 import type { Craft, TreeNode } from '../../../minecraft/plan/tree.js';
@@ -6,12 +7,11 @@ import type { ItemCount } from '../../../minecraft/recipe.js';
 import type { Wording } from '../../items.js';
 import { tableSlots, templateFirst } from '../../recipe.js';
 import { stationName } from '../../station.js';
-import { column, type Layout, panel, row, type Slot, space, table, text } from '../layout.js';
+import { column, type Layout, panel, row, type Slot, space, table } from '../layout.js';
 import { colours, GAP, ICON, INNER_WIDTH, PIXEL, SLOTS_ACROSS, sizes } from '../theme.js';
 import { amount, emptySlot, heading, slot } from './parts.js';
 
 const SIDE = 3;
-const GRID_SLOTS = SIDE ** 2;
 const RESULT_SLOT = 3 * ICON + 2 * PIXEL;
 const ARROW_ROOM = 200;
 const ARROW = Array.from({ length: 15 }, (_, row) => {
@@ -48,12 +48,11 @@ function plainSlots(wording: Wording, { recipe: { keeps }, inputs }: RecipeChoic
 }
 
 function inputSlots(wording: Wording, choice: RecipeChoice, fuel: string | undefined): Layout[][] {
-  const { station } = choice.recipe;
   const one = (item: string | undefined): Slot => (item ? slot(wording, item) : emptySlot);
-  const [first, second] = [one(choice.items[0]), one(choice.items[1])];
+  const first = one(choice.items[0]);
   const grid = tableSlots(choice.recipe);
   if (grid) return grid.map((slots) => slots.map((at) => (at === undefined ? emptySlot : one(choice.items[at]))));
-  switch (station) {
+  switch (choice.recipe.station) {
     case 'smelting':
     case 'blasting':
     case 'smoking':
@@ -62,7 +61,7 @@ function inputSlots(wording: Wording, choice: RecipeChoice, fuel: string | undef
       return [[first], [flame]];
     case 'brewing':
       return [
-        [space(0, 0), second],
+        [space(0, 0), one(choice.items[1])],
         [first, first, first],
       ];
     default:
@@ -72,11 +71,10 @@ function inputSlots(wording: Wording, choice: RecipeChoice, fuel: string | undef
 
 /** One craft, as the station's window shows it. Nothing if it lacks the slots: a part would pass for the recipe. */
 function stationWindow(wording: Wording, { choice, crafts }: Craft, { cooking }: SolvedPlan): Layout | undefined {
-  if (choice.items.length > GRID_SLOTS) return undefined;
+  if (choice.items.length > SIDE ** 2) return undefined;
   const { t } = wording;
   const { result, count, keeps } = choice.recipe;
-  // Blaze powder is the brewing stand's fuel, and does not burn in a furnace.
-  const fuel = cooking.fuel.find(({ item }) => item !== 'blaze_powder');
+  const fuel = cooking.fuel.find(({ item }) => item !== BREWING_FUEL);
   const arrow: Layout = { kind: 'sprite', rows: ARROW, colour: colours.slot };
   const times = heading(`×${t.number(crafts)}`, sizes.note);
   const window = row([
@@ -102,7 +100,6 @@ export function headPanel(wording: Wording, solved: SolvedPlan): Layout {
   const { roots } = solved.tree;
   const [root] = roots;
   if (!root || roots.length > 1) return panel(chest(wording, roots));
-  const title = text(amount(wording, root.item, root.need), sizes.title, 2);
-  const target = row([slot(wording, root.item), title], GAP * 1.5);
+  const target = row([slot(wording, root.item), amount(wording, root.item, root.need, sizes.title)], GAP * 1.5);
   return panel(column([target, root.craft && stationWindow(wording, root.craft, solved)], GAP));
 }

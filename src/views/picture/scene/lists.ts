@@ -34,10 +34,7 @@ function slotsOf(wording: Wording, line: InStacks, isWide: boolean): Layout[] {
 function captionOf(wording: Wording, line: InStacks, size: number): Layout {
   const stacks = stacksText(wording, line);
   const below = stacks ? words(stacks, colours.softInk) : [];
-  return column([
-    text(amount(wording, line.item, line.count), size, 2),
-    text(below, Math.min(sizes.note, size - 2), 3),
-  ]);
+  return column([amount(wording, line.item, line.count, size), text(below, Math.min(sizes.note, size - 2), 3)]);
 }
 
 function linesOf(wording: Wording, lines: readonly InStacks[]): Layout {
@@ -60,7 +57,8 @@ export function listPanels(wording: Wording, { shopping, cooking, stock, returne
   }
   const nothing = panel(column([heading(t('picture.shopping')), note(t('picture.nothingToGather'))], 2 * PIXEL));
   return [
-    ...(shopping.length > 0 ? list(t('picture.shopping'), shopping, MAX_SHOPPING_LINES) : [nothing]),
+    ...(shopping.length + cooking.fuel.length === 0 ? [nothing] : []),
+    ...list(t('picture.shopping'), shopping, MAX_SHOPPING_LINES),
     ...list(t('picture.fuel'), cooking.fuel),
     ...list(t('picture.stock'), stock.taken),
     ...list(t('picture.returned'), returned),

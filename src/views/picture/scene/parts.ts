@@ -1,11 +1,14 @@
+import { pieceName } from '../../../minecraft/enchant/names.js';
+import { isEnchanted } from '../../../minecraft/enchant/piece.js';
 import { iconFileOf } from '../../icons/files.js';
 import type { Wording } from '../../items.js';
 import { clip } from '../../text.js';
 import { canWrite } from '../font.js';
-import { type Slot, type Span, type Text, text, words } from '../layout.js';
+import { type Slot, type Text, text, words } from '../layout.js';
 import { bevels, colours, SLOT, sizes } from '../theme.js';
 
 const MAX_NAME_LENGTH = 48;
+const MAX_ENCHANTED_LENGTH = 200;
 const MAX_WORD_LENGTH = 24;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
@@ -23,9 +26,14 @@ function shorten(name: string): string {
 }
 
 /** The English name and the id stand by in case the font cannot write the member's. */
-function nameOf({ game: { book, names } }: Wording, item: string): string {
+function plainName({ game: { book, names } }: Wording, item: string): string {
   const choices = [names.nameOf(item), book.items.get(item)?.name ?? item, item].map((name) => shorten(tidy(name)));
   return choices.find((name) => name && canWrite(name)) ?? '?';
+}
+
+function nameOf(wording: Wording, id: string): string {
+  const plain = (item: string): string => plainName(wording, item);
+  return isEnchanted(id) ? clip(pieceName(wording.t.language, id, plain), MAX_ENCHANTED_LENGTH) : plain(id);
 }
 
 export const emptySlot: Slot = { kind: 'slot', size: SLOT, frame: bevels.sunken };
@@ -37,10 +45,8 @@ export const slot = (wording: Wording, id: string, count?: string): Slot => ({
 });
 
 /** “**64** Piston” */
-export const amount = (wording: Wording, item: string, count: number, colour = colours.ink): Span[] => [
-  { text: wording.t.number(count), colour, weight: 'bold' },
-  ...words(nameOf(wording, item), colour),
-];
+export const amount = (wording: Wording, item: string, count: number, size: number, colour = colours.ink): Text =>
+  text([...words(wording.t.number(count), colour, 'bold'), ...words(nameOf(wording, item), colour)], size, 3);
 
 export const heading = (title: string, size = sizes.heading): Text => text(words(title, colours.softInk, 'bold'), size);
 

@@ -1,5 +1,5 @@
 import { inGroups, sortBy } from '../../../lib/collections.js';
-import { type InStacks, inStacks } from '../../../minecraft/plan/shopping.js';
+import { type InStacks, inStacks, type ShoppingLine } from '../../../minecraft/plan/shopping.js';
 import type { SolvedPlan } from '../../../minecraft/plan/solve.js';
 import { stacksText, type Wording } from '../../items.js';
 import { column, type Layout, panel, row, table, text, words } from '../layout.js';
@@ -13,7 +13,7 @@ const RULE: Layout = { kind: 'rectangle', width: INNER_WIDTH, height: PIXEL / 2,
 const hasStacks = ({ count, stackSize }: InStacks): boolean => stackSize > 1 && count > stackSize;
 
 function lineOf(wording: Wording, line: InStacks): Layout {
-  const parts = [text(amount(wording, line.item, line.count), sizes.sheet, 3)];
+  const parts = [amount(wording, line.item, line.count, sizes.sheet)];
   if (hasStacks(line)) parts.push(text(words(stacksText(wording, line), colours.softInk), sizes.stacks, 3));
   const icon = { ...slot(wording, line.item), frame: undefined, size: parts.length * ICON };
   return row([icon, column(parts)], 2 * PIXEL);
@@ -28,7 +28,7 @@ function groupOf(wording: Wording, lines: readonly InStacks[], title?: string): 
 }
 
 /** The first lines, as far as the room goes. */
-function fitting<Line extends InStacks>(lines: readonly Line[]): Line[] {
+function fitting(lines: readonly ShoppingLine[]): ShoppingLine[] {
   let used = 0;
   return lines.filter((line) => {
     used += hasStacks(line) ? 2 : 1;
@@ -45,7 +45,7 @@ export function sheetPanel(wording: Wording, { tree, shopping, cooking, stock }:
   const farmed = drawn.filter(({ isFarmed }) => isFarmed);
   const fuel = cooking.fuel.map((count) => inStacks(game.book, count));
   const title = text(words(t('picture.shopping'), colours.ink, 'bold'), sizes.heading);
-  const afterStock = shopping.length > 0 ? t('picture.afterStock') : t('picture.nothingToGather');
+  const afterStock = shopping.length + fuel.length > 0 ? t('picture.afterStock') : t('picture.nothingToGather');
   const parts = [
     table([[title, note(t('picture.build', { n: tree.roots.length }))]], { columnGap: GAP, align: 'apart' }),
     groupOf(wording, gathered),

@@ -42,7 +42,7 @@ function notesOf(t: Translator, node: TreeNode, isCut: boolean): Span[] {
   if (fromStock) add(colours.covered, t('picture.fromStock', { n: fromStock }));
   if (fromLeftovers) add(colours.covered, t('picture.fromLeftovers', { n: fromLeftovers }));
   if (craft?.surplus) add(colours.surplus, t('picture.surplus', { n: craft.surplus }));
-  if (isFarmed && node.open > 0) add(colours.farmed, t('picture.farmed'));
+  if (isFarmed) add(colours.farmed, t('picture.farmed'));
   if (isKept) add(colours.covered, t('picture.kept'));
   if (isCut) add(colours.cut, t('picture.below', { n: countBelow(node) }));
   return notes;
@@ -52,7 +52,7 @@ const isGathered = ({ craft, open }: TreeNode): boolean => !craft && open > 0;
 
 function rowOf(wording: Wording, node: TreeNode, isCut: boolean): Layout {
   const [frame, colour] = isGathered(node) ? [bevels.golden, colours.goldLight] : [bevels.raised, colours.light];
-  const name = text(amount(wording, node.item, node.need, colour), sizes.name, 2);
+  const name = amount(wording, node.item, node.need, sizes.name, colour);
   const notes = { ...text(notesOf(wording.t, node, isCut), sizes.note, 2), gap: NOTE_GAP };
   return row([{ ...slot(wording, node.item), frame }, column([name, notes])], GAP);
 }
