@@ -50,6 +50,10 @@ test.each([
 test.each([
   ['set hoppers to 20\nminecart with hopper', { hopper: 20, chest: 2, hopper_minecart: 1 }],
   ['add 5 chests, 3 hoppers', { hopper: 8, chest: 7 }],
+  ['remove a chest, 3 hoppers', { hopper: 2, chest: 1 }],
+  ['add 5 chests, a hopper', { hopper: 6, chest: 7 }],
+  ['add a chest, hopper', { hopper: 6, chest: 3 }],
+  ['remove 3 hoppers, a chest', { hopper: 2, chest: 1 }],
   ['remove 1 chest and 3 hoppers', { hopper: 2, chest: 1 }],
   ['hoppers + 5; 3 chests (top; bottom)', { hopper: 10, chest: 3 }],
   ['hoppers: 2 stacks + 5\n1 stack +2 chests', { hopper: 133, chest: 66 }],

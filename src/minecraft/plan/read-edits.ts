@@ -53,7 +53,10 @@ function woodNamed({ book, names }: Game, text: string): string | undefined {
   return planks ? book.woodOf(planks.id) : book.woods.find((wood) => wood === WOODS.find(text));
 }
 
-const hasNumber = (entry: string): boolean => /\d/.test(inDigits(entry));
+/** Whether both entries have a number, or neither has. "A chest" goes with either kind. */
+const areAlike = (...entries: [string, string]): boolean =>
+  entries.some((entry) => ARTICLE.test(entry.replace(ADD_OR_REMOVE, ''))) ||
+  new Set(entries.map((entry) => /\d/.test(inDigits(entry)))).size === 1;
 const bareSide = (side: string): string => side.replace(VERB, '').replace(THE, '');
 
 /** The two sides of a swap in words, if it is one: `oak to spruce`, `use spruce instead of oak`. */
@@ -165,7 +168,7 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
       const [verb = ''] = ADD_OR_REMOVE.exec(withVerb) ?? [];
       const sides = ARROW.test(entry) ? entry.split(ARROW).map(bareSide) : sidesOf(game, entry);
       // "Add 5 chests, 3 hoppers" adds both, but "remove pistons, 20 hoppers" only sets the hoppers.
-      const goesOn = !signOf(entry, game).sign && !/^0/.test(entry) && hasNumber(entry) === hasNumber(withVerb);
+      const goesOn = !signOf(entry, game).sign && !/^0/.test(entry) && areAlike(entry, withVerb);
       return sides ? swap(entry, sides) : changeAmounts(goesOn ? verb + entry : entry);
     });
   });
