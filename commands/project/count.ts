@@ -7,7 +7,7 @@ import { targetsOf } from '../../src/minecraft/input/material-list.js';
 import { readLayers } from '../../src/minecraft/input/part.js';
 import { blocksIn } from '../../src/minecraft/input/schematic-list.js';
 import { typedRows } from '../../src/minecraft/input/typed-list.js';
-import { woodOf } from '../../src/minecraft/plan/saved-plan.js';
+import { inputOf, woodOf } from '../../src/minecraft/plan/saved-plan.js';
 import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js';
 import { within, without } from '../../src/minecraft/project/holdings.js';
 import { withPlacing } from '../../src/minecraft/project/making.js';
@@ -60,30 +60,38 @@ async function readChests({ context, game }: OpenProject, { place: name, items, 
   return { rows: stockIn(game.names, [{ stacks }]), notes, hasSkippedRows };
 }
 
-async function readPlaced(open: OpenProject, { built, missing }: Options): Promise<Placed | undefined> {
+/** `doubts` are shown before anything is recorded. */
+type Marked = { readonly placed?: Placed; readonly doubts?: readonly Message[] };
+
+async function readMissing(open: OpenProject, file: NonNullable<Options['missing']>): Promise<Marked> {
+  const { plan, part } = open.project.state;
+  const list = await readList(open.context, file, open.game);
+  if (!list.missing) throw refusal('project.error.noMissingColumn', { file: file.name });
+  const [skipped] = list.skipped.filter(({ text }) => !plan.list.skipped.some((known) => known.text === text));
+  if (skipped) throw new UserError([skipMessage(skipped, open.game.names)]);
+  const placed = targetsOf(without(list.rows, list.missing), woodOf(plan));
+  // The file may be of more than the part that is planned, and then the layers under that part were built first.
+  const beyond = without(targetsOf(list.rows, woodOf(plan)), inputOf({ ...plan, times: 1 }).targets);
+  const census = part.layers && (await schematicOf(open));
+  const under = census && part.layers ? blocksIn(census, { layers: [1, part.layers[0] - 1] }, open.game.names) : [];
+  const rows = within(without(placed, within(beyond, under)), inputOf(plan).targets);
+  const mayBeElsewhere = part.region !== undefined && within(rows, beyond).length > 0;
+  return { placed: { rows }, doubts: mayBeElsewhere ? [message('project.otherRegions')] : [] };
+}
+
+async function readPlaced(open: OpenProject, { built, missing }: Options): Promise<Marked> {
   const { plan, part, placed: earlier } = open.project.state;
-  if (built?.trim() === '0') return { rows: [] };
-  if (!built && !missing) return undefined;
+  if (built?.trim() === '0') return { placed: { rows: [] } };
+  if (!built && !missing) return {};
   if (plan.useMissing && plan.list.missing) throw refusal('project.error.usesMissing');
-  const census = built || part.layers ? await schematicOf(open) : undefined;
-  if (missing) {
-    const list = await readList(open.context, missing, open.game);
-    if (!list.missing) throw refusal('project.error.noMissingColumn', { file: missing.name });
-    const [skipped] = list.skipped.filter(({ text }) => !plan.list.skipped.some((known) => known.text === text));
-    if (skipped) throw new UserError([skipMessage(skipped, open.game.names)]);
-    const placed = targetsOf(without(list.rows, list.missing), woodOf(plan));
-    const { targets } = open.project.remaining.stock.plan;
-    // The file may be of more than the part that is planned, and then the layers under that part were built first.
-    const beyond = without(targetsOf(list.rows, woodOf(plan)), targets);
-    const under = census && part.layers ? blocksIn(census, { layers: [1, part.layers[0] - 1] }, open.game.names) : [];
-    return { rows: within(without(placed, within(beyond, under)), targets) };
-  }
+  if (missing) return readMissing(open, missing);
+  const census = await schematicOf(open);
   if (!census) throw refusal('part.needsSchematic');
   const [from, to] = readLayers(census, plainText(built ?? '')) ?? part.layers ?? [1, census.height];
   const [first, last] = earlier.layers ?? earlier.begun ?? [from, to];
   // Layers that go on from the built ones, up or down, are built as well as those.
   const lowest = from > first && from <= last + 1 && to >= last ? first : from;
-  return placedIn(open, census, part, [lowest, to === first - 1 ? last : to], plan.times);
+  return { placed: placedIn(open, census, part, [lowest, to === first - 1 ? last : to], plan.times) };
 }
 
 /** A stocktake of the chests, of the blocks that are placed, or of both. */
@@ -98,12 +106,12 @@ export const count = subcommand({
     if (Math.max(ofChests.length, ofPlaced.length) !== 1) throw refusal('project.error.whatToCount');
     const open = await openAsLead(context, await findProject(context, given.name));
     const { notes = [], hasSkippedRows = false, ...chests } = await readChests(open, given);
-    const placed = await readPlaced(open, given);
+    const { placed, doubts = [] } = await readPlaced(open, given);
 
     const newlyPlaced = without(placed?.rows ?? [], open.project.state.placed.rows);
     const event = withPlacing<Counted>(open.project, { kind: 'counted', ...chests, placed });
     const mayCountTwice = !chests.rows && !event.used && newlyPlaced.length > 0 && open.project.held.rows().length > 0;
     const said = mayCountTwice ? [message('project.maybeUnplaced')] : notes;
-    return recordOrAsk(open, event, hasSkippedRows, said);
+    return recordOrAsk(open, event, hasSkippedRows || doubts.length > 0, [...doubts, ...said]);
   },
 });

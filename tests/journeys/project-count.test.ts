@@ -227,6 +227,20 @@ const placing = (item, total, missing) => ({
   missing: { name: 'list.csv', data: `Item,Total,Missing,Available\n${item},${total},${missing},0\n` },
 });
 
+test('the list of one whole copy has the lower layers built first, however many copies are planned', async () => {
+  const { count, missing } = await keep({ file: hut, layers: '2', times: 3 });
+  await count(placing('Cobblestone', 4, 1));
+  expect(await missing()).toEqual({ cobblestone: 5 });
+});
+
+test('the list of several regions is asked about, and that of the planned one is not', async () => {
+  const { count, missing } = await keep({ file: walls, region: 'west' });
+  const asked = await count(placing('Cobblestone', 8, 5));
+  expect([asked.text, await missing()]).toEqual([expect.stringContaining('this region alone'), { cobblestone: 4 }]);
+  await count(placing('Cobblestone', 4, 1));
+  expect(await missing()).toEqual({ cobblestone: 1 });
+});
+
 test('placing leaves the rest of a batch in stock', async () => {
   const { count, deliver, missing } = await keep({ list: '64 glass panes' });
   await deliver('24 glass');

@@ -103,6 +103,8 @@ export const project = {
   'project.scannedAlready': 'Found in the chests already, so credited but not added again: {items}',
   'project.maybeScanned':
     '⚠️ The chests hold {items}, which nobody has logged. If that is this delivery, it counts twice: undo it and log that instead.',
+  'project.otherRegions':
+    'The file covers more than the planned region, so blocks that were placed in another count for this one. A list of this region alone is exact.',
   'project.maybeUnplaced':
     'The stock stays as last counted. If these blocks were still in the chests then, they count twice until you count the chests again.',
   'project.question': '**Nothing has changed yet.** This is what would happen.',

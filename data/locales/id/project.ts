@@ -105,6 +105,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.scannedAlready': 'Sudah ditemukan di peti, jadi diakui tetapi tidak ditambah lagi: {items}',
   'project.maybeScanned':
     '⚠️ Di peti ada {items} yang belum dicatat siapa pun. Jika itu kiriman ini, ia terhitung dua kali: batalkan, lalu catat yang itu.',
+  'project.otherRegions':
+    'Berkas ini mencakup lebih dari wilayah yang direncanakan, jadi blok yang dipasang di wilayah lain terhitung untuk wilayah ini. Daftar wilayah ini saja memberi angka yang tepat.',
   'project.maybeUnplaced':
     'Stok tetap seperti hitungan terakhir. Jika saat itu blok ini masih di peti, blok ini terhitung dua kali sampai peti dihitung lagi.',
   'project.question': '**Belum ada yang berubah.** Inilah yang akan terjadi.',

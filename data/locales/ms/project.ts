@@ -106,6 +106,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.scannedAlready': 'Sudah dijumpai di dalam peti, jadi diiktiraf tetapi tidak ditambah lagi: {items}',
   'project.maybeScanned':
     '⚠️ Di dalam peti ada {items} yang belum direkodkan. Jika itu hantaran ini, ia dikira dua kali: batalkan, kemudian rekodkan yang itu.',
+  'project.otherRegions':
+    'Fail ini meliputi lebih daripada kawasan yang dirancang, jadi blok yang diletakkan di kawasan lain dikira untuk kawasan ini. Senarai kawasan ini sahaja memberi angka yang tepat.',
   'project.maybeUnplaced':
     'Stok kekal seperti kiraan terakhir. Jika blok ini masih di dalam peti ketika itu, ia dikira dua kali sehingga peti dikira semula.',
   'project.question': '**Belum ada yang berubah.** Inilah yang akan berlaku.',
