@@ -1,4 +1,4 @@
-import { REST, type RESTOptions } from '@discordjs/rest';
+import type { RESTOptions } from '@discordjs/rest';
 import { explainFailure, fetchApplication, settingsAdvice } from './application.js';
 import { createBoundary, type Observer } from './boundary.js';
 import type { Command } from './command.js';
@@ -8,7 +8,7 @@ import { LiveMessages } from './live-messages.js';
 import { Outbox } from './outbox.js';
 import { registerCommands } from './register.js';
 import { Router } from './router.js';
-import { type Connection, createCallbacks, type Handle, type Listener } from './transport.js';
+import { type Connection, createCallbacks, type Handle, type Listener, RetryingRest } from './transport.js';
 import { UpdateQueue } from './update-queue.js';
 
 const restOptions = ({ apiUrl }: Connection): Partial<RESTOptions> => ({
@@ -18,6 +18,8 @@ const restOptions = ({ apiUrl }: Connection): Partial<RESTOptions> => ({
   handlerSweepInterval: 60_000,
   // The usual 15 seconds are too few for a picture on a slow line.
   timeout: 60_000,
+  // The client's own retries have no pause, and leave out a connection that Discord has closed.
+  retries: 0,
   // A live message is tried again later, from the database, and does not hold up the others.
   rejectOnRateLimit: ({ route, retryAfter }) => route.startsWith('/channels') && retryAfter > 5000,
   ...(apiUrl && { api: apiUrl }),
@@ -32,7 +34,7 @@ export async function startBot(
 ): Promise<Listener> {
   const { store, log } = services;
   const { endpoint } = connection;
-  const rest = new REST(restOptions(connection)).setToken(connection.token);
+  const rest = new RetryingRest(restOptions(connection)).setToken(connection.token);
   const application = await fetchApplication(rest).catch((error: unknown) => Promise.reject(explainFailure(error)));
   for (const advice of settingsAdvice(application, endpoint !== undefined)) log.warn(advice);
 

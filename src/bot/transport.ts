@@ -1,4 +1,5 @@
-import { DiscordAPIError, REST, type RESTOptions } from '@discordjs/rest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DiscordAPIError, type InternalRequest, RateLimitError, REST, type RESTOptions } from '@discordjs/rest';
 import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { Config } from '../config.js';
 import type { StartupError } from '../lib/startup-error.js';
@@ -46,29 +47,39 @@ export interface Listener {
 export const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
   error instanceof DiscordAPIError && error.code === code;
 
+/** Tries again after a 5xx, a timeout or a broken connection. The pauses grow: 50, 200, 800 and 3,200 ms. */
+async function retried(tries: number, send: () => Promise<unknown>, signal?: AbortSignal): Promise<unknown> {
+  for (let count = 1; ; count++) {
+    try {
+      return await send();
+    } catch (error) {
+      if (count === tries || error instanceof DiscordAPIError || error instanceof RateLimitError) throw error;
+      await sleep(50 * 4 ** (count - 1), undefined, { signal });
+    }
+  }
+}
+
+export class RetryingRest extends REST {
+  override request(options: InternalRequest): Promise<unknown> {
+    return retried(5, () => super.request(options), options.signal);
+  }
+}
+
 const query = new URLSearchParams({ with_response: 'false' });
-const TRIES = 4;
 
 /** Gives each request its transport through Discord's callback route. */
 export function createCallbacks(options: Partial<RESTOptions>): Receiver['viaCallback'] {
-  // The client's own retries would hide that there was an earlier try. After five seconds no answer is coming.
-  const rest = new REST({ ...options, retries: 0, timeout: 5000 });
+  // After five seconds no answer is coming, and a fifth try would be too late.
+  const rest = new REST({ ...options, timeout: 5000 });
   return ({ id, token }) => {
     // After a 502, a reset or a timeout, "already acknowledged" confirms our own try. Before, it is another process's.
     let mayHaveArrived = false;
-    return {
-      async respond(response) {
-        for (let tries = 1; ; tries++) {
-          try {
-            return await rest.post(Routes.interactionCallback(id, token), { query, auth: false, ...response });
-          } catch (error) {
-            if (mayHaveArrived && hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return;
-            if (error instanceof DiscordAPIError || tries === TRIES) throw error;
-            mayHaveArrived = true;
-          }
-        }
-      },
-    };
+    const post = (response: Outgoing): Promise<unknown> =>
+      rest.post(Routes.interactionCallback(id, token), { query, auth: false, ...response }).catch((error: unknown) => {
+        mayHaveArrived ||= !(error instanceof DiscordAPIError);
+        if (!(mayHaveArrived && hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))) throw error;
+      });
+    return { respond: (response) => retried(4, () => post(response)) };
   };
 }
 

@@ -106,9 +106,9 @@ test.each([
 test('an edit that fails is made later', async () => {
   const { journey, store, post, change, shown, edits, followed } = await setUp();
   const message = await post();
-  journey.discord.rest.failNext({ status: 502, route: /channels/, times: 4 });
+  journey.discord.rest.failNext({ status: 502, route: /channels/, times: 5 });
   await change();
-  await expect.poll(() => edits.length).toBe(4);
+  await expect.poll(() => edits.length).toBe(5);
   expect((await followed()).wait_until).toBeGreaterThan(Date.now());
   await store.db.updateTable('live_messages').set({ wait_until: 0 }).execute();
   await expect.poll(() => shown(message)).toBe('1');

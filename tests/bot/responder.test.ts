@@ -57,6 +57,16 @@ test('when that follow-up fails, the member is still told', async () => {
   expect(answer.text).toContain('Something went wrong');
 });
 
+test.each(['reset', 502])('a slow answer outlasts a %s, with a pause before each new try', async (status) => {
+  const tries = [];
+  const note = (route) => route.startsWith('PATCH') && tries.push(performance.now());
+  journey.discord.rest.on('request', note).failNext({ status, route: /PATCH/, times: 3 });
+  const { answer, steps } = await slowly(command(), () => reply(done));
+  journey.discord.rest.off('request', note);
+  expect([answer.text, steps]).toEqual(['done', ['defer', 'edit']]);
+  expect(tries[3] - tries[0]).toBeGreaterThan(1000);
+});
+
 test('a slow click updates its message', async () => {
   const { source, answer } = await slowly(click, () => update(done));
   expect(answer).toMatchObject({ kind: 'edit', text: 'done', message: { id: source.message.id } });
