@@ -1,6 +1,6 @@
 import type { REST } from '@discordjs/rest';
 import { InteractionResponseType as Callback, RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
-import type { Answer, Live, Update } from './answer.js';
+import { type Answer, type Live, replyPrivately, type Update } from './answer.js';
 import type { LiveMessages } from './live-messages.js';
 import { type Content, looksSame, type Outbox, visibility } from './outbox.js';
 import type { ClickedMessage, Request } from './request.js';
@@ -26,6 +26,11 @@ interface Options {
 const PROGRESS_EVERY_MS = 2000;
 /** Ends the reloading of a card that differs every time. */
 const MAX_RELOADS = 10;
+
+/** A `catch` that lets only a deleted message pass. */
+function unlessDeleted(error: unknown): undefined {
+  if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+}
 
 /** Answers one request: directly when that is quick. Otherwise it defers in time, and then edits or follows up. */
 export class Responder {
@@ -149,12 +154,12 @@ export class Responder {
     const mayInline = isLast && !(clicked && outbox.isCrowded(clicked));
     if ((await this.respondWith(Callback.ChannelMessageWithSource, content, mayInline)) !== 'unsent') return;
     await this.defer(content);
-    if (this.placeholder === 'private' || (this.placeholder && !content.isPrivate)) return this.edit(content);
-    // A public placeholder cannot turn private, so it makes way for a follow-up.
-    if (this.placeholder) {
-      await rest.delete(this.original(), { auth: false }).catch((error: unknown) => {
-        if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
-      });
+    if (this.placeholder === 'public' && content.isPrivate) {
+      // A public placeholder cannot turn private, so it makes way for a follow-up.
+      await rest.delete(this.original(), { auth: false }).catch(unlessDeleted);
+    } else if (this.placeholder) {
+      const edited = await this.edit(content).catch(unlessDeleted);
+      if (edited) return edited;
     }
     this.placeholder = undefined;
     return outbox.send(content, (message) =>
@@ -182,14 +187,16 @@ export class Responder {
     const { t } = first;
     let content = first;
     try {
-      await this.show(message, content, !followUp && !reload);
+      const isShown = await this.show(message, content, !followUp && !reload).then(() => true, unlessDeleted);
+      // The click has had its effect, and an apology would have the member repeat it.
+      if (!isShown) return await this.send(followUp ?? replyPrivately(first.card), first);
       if (followUp) await this.send(followUp, { t });
       // Another process may have sent a newer card that arrived sooner. Of this one's clicks, only the last need look.
       for (let count = 0; reload && count < MAX_RELOADS && updates.isNewest(message, content); count++) {
         const card = await reload().catch(this.options.onError);
         if (!card || !updates.isNewest(message, content) || looksSame(t, card, content.card)) break;
         content = { ...content, card };
-        await this.show(message, content, false);
+        await this.show(message, content, false).catch(this.options.onError);
       }
     } finally {
       updates.release(message, content);

@@ -1,6 +1,6 @@
 import { MessageFlags } from 'discord.js';
 import { expect, test } from 'vitest';
-import { reply, replyPrivately, update, updateEarlier } from '../../src/bot/answer.js';
+import { reply, replyPrivately, sharedUpdate, update, updateEarlier } from '../../src/bot/answer.js';
 import { refusal } from '../../src/text/user-error.js';
 import { useJourney } from '../support/journey.js';
 import { replyTo } from '../support/reply.js';
@@ -15,7 +15,7 @@ async function slowly(act, finish) {
   const member = journey.member();
   const source = await member.run('probe');
   const gate = createGate();
-  probe.next(() => gate.opened.then(finish));
+  probe.next(() => gate.opened.then(() => finish(deferral)));
   const exchange = act(member, source.message);
   const deferral = await exchange.next();
   gate.open();
@@ -65,6 +65,40 @@ test.each(['reset', 502])('a slow answer outlasts a %s, with a pause before each
   journey.discord.rest.off('request', note);
   expect([answer.text, steps]).toEqual(['done', ['defer', 'edit']]);
   expect(tries[3] - tries[0]).toBeGreaterThan(1000);
+});
+
+test.each([
+  ['a reply', command(), reply(done), { text: 'done', private: false }],
+  ['an update', click, update(done), { text: 'done', private: true }],
+  ['an update with news', click, update(done, reply(withButton('news'))), { text: 'news', private: false }],
+])('%s whose message was deleted meanwhile comes as a new one', async (_what, act, result, expected) => {
+  const { answer } = await slowly(act, (deferral) => {
+    journey.discord.messages.remove(deferral.message.id);
+    return result;
+  });
+  expect(answer).toMatchObject({ kind: 'follow-up', ...expected });
+  expect(journey.refusals.splice(0)).toEqual([expect.stringContaining('10008')]);
+});
+
+test('news is told even if the clicked message is deleted before the first response', async () => {
+  const source = await journey.member().run('probe');
+  probe.next(() => {
+    journey.discord.messages.remove(source.message.id);
+    return update(done, reply(withButton('news')));
+  });
+  expect(await source.click('Press')).toMatchObject({ text: 'news', private: false });
+  expect(journey.refusals.splice(0)).toEqual([expect.stringContaining('10008')]);
+});
+
+test('an update that has arrived gets no apology if showing a later change fails', async () => {
+  const member = journey.member();
+  const { message } = await member.run('probe');
+  journey.discord.rest.failNext({ status: 400, route: /PATCH/ });
+  probe.next(() => sharedUpdate(done, async () => withButton('later')));
+  const exchange = click(member, message);
+  await exchange.next();
+  await journey.restart();
+  expect(exchange.answers.map(({ kind }) => kind)).toEqual(['update']);
 });
 
 test('a slow click updates its message', async () => {
