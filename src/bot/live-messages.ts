@@ -1,5 +1,6 @@
 import { DiscordAPIError, type REST } from '@discordjs/rest';
 import { Routes } from 'discord-api-types/v10';
+import PQueue from 'p-queue';
 import { z } from 'zod';
 import {
   type LiveMessage,
@@ -29,11 +30,8 @@ const RETRY_AFTER_AT_MOST_MS = 10 * 60_000;
 
 const sentSchema = z.object({ id: z.string(), channel_id: z.string() });
 
-/** The bot may not see the channel, the message is deleted, or there is nothing left to show. */
-const isFinal = (error: unknown): boolean =>
-  error instanceof DiscordAPIError
-    ? error.status === 403 || error.status === 404
-    : error instanceof UserError && error.code === 'invalid';
+const hasStatus = (error: unknown, status: number): boolean =>
+  error instanceof DiscordAPIError && error.status === status;
 
 /**
  * Keeps replies up to date with the bot's own token. The database says which are behind, so a change may come from any
@@ -41,6 +39,7 @@ const isFinal = (error: unknown): boolean =>
  */
 export class LiveMessages {
   private readonly timer = setInterval(() => this.look(), LOOK_EVERY_MS).unref();
+  private readonly edits = new PQueue();
   private looking: Promise<void> | undefined;
 
   constructor(
@@ -70,6 +69,7 @@ export class LiveMessages {
   async stop(): Promise<void> {
     clearInterval(this.timer);
     await this.looking;
+    await this.edits.onIdle();
   }
 
   /** Presses the message's refresh button, as a member with no settings and no rights of their own. */
@@ -103,26 +103,31 @@ export class LiveMessages {
       // An outage would be logged every second.
       if (!(error instanceof StoreUnavailable)) log.warn({ err: error }, 'A live message could not be edited');
     }
-    const due = await listDueMessages(store, Date.now(), EDITS_AT_ONCE).catch(warn);
-    await Promise.all((due ?? []).map((message) => this.edit(message).catch(warn)));
+    const due = await listDueMessages(store, Date.now(), EDITS_AT_ONCE - this.edits.pending).catch(warn);
+    for (const message of due ?? []) this.edits.add(() => this.edit(message)).catch(warn);
   }
 
   private async edit(due: LiveMessage): Promise<void> {
-    const { store } = this.services;
+    const { store, log } = this.services;
     const { rest, outbox } = this.senders;
     const now = Date.now();
     // The longer a change has gone unshown, the longer the wait after one more failure.
     const wait_until = now + Math.min(RETRY_AFTER_MS + Math.max(now - due.used_at, 0), RETRY_AFTER_AT_MOST_MS);
     if (!(await updateLiveMessage(store, due, { wait_until }))) return;
     const signal = AbortSignal.timeout(EDIT_WITHIN_MS);
+    let pauseMs = BETWEEN_EDITS_MS;
     try {
       const route = Routes.channelMessage(due.channel_id, due.message_id);
       await outbox.send(await this.refresh(due), (message) => rest.patch(route, { ...message, signal }));
     } catch (error) {
-      if (isFinal(error)) return removeLiveMessage(store, due);
-      throw error;
+      const isGone = hasStatus(error, 404) || (error instanceof UserError && error.code === 'invalid');
+      if (isGone) return removeLiveMessage(store, due);
+      if (!hasStatus(error, 403)) throw error;
+      // Access may yet be given, but Discord bans a bot for many refusals: only a further change brings another try.
+      log.info('A live message was not edited: the bot lacks the bot scope there, or may not view the channel');
+      pauseMs = RETRY_AFTER_AT_MOST_MS;
     }
-    const shown = { changes_shown: due.changes, wait_until: Date.now() + BETWEEN_EDITS_MS };
+    const shown = { changes_shown: due.changes, wait_until: Date.now() + pauseMs };
     await updateLiveMessage(store, { ...due, wait_until }, shown);
   }
 }

@@ -91,7 +91,6 @@ test('a change made while the reply was on its way is shown', async () => {
 });
 
 test.each([
-  ['without access', ({ journey }) => journey.discord.rest.failNext({ status: 403, code: 50001, route: /channels/ })],
   ['once the message is deleted', ({ journey }, { id }) => journey.discord.messages.remove(id)],
   ['once there is nothing to show', ({ state }) => Object.assign(state, { isGone: true })],
 ])('%s the bot gives up for good', async (_when, spoil) => {
@@ -101,6 +100,34 @@ test.each([
   await expect.poll(bot.followed).toBeUndefined();
   expect(bot.journey.refusals.splice(0).length).toBeLessThanOrEqual(bot.edits.length);
   expect(bot.edits.length).toBeLessThanOrEqual(1);
+});
+
+test('without access the bot waits for a further change, and catches up once it has access', async () => {
+  const { journey, store, post, change, shown, edits, followed } = await setUp();
+  const message = await post();
+  journey.discord.rest.failNext({ status: 403, code: 50001, route: /channels/ });
+  await change();
+  await expect.poll(followed).toMatchObject({ changes: 1, changes_shown: 1 });
+  expect((await followed()).wait_until).toBeGreaterThan(edits[0] + 9 * 60_000);
+  await change();
+  await store.db.updateTable('live_messages').set({ wait_until: 0 }).execute();
+  await expect.poll(() => shown(message)).toBe('2');
+  expect(edits).toHaveLength(2);
+});
+
+test('an edit that hangs does not hold up other messages', async () => {
+  const { journey, store, post, change, shown, edits, followed } = await setUp();
+  const { rest } = journey.discord;
+  const message = await post();
+  const [respond, held] = [rest.respond, []];
+  rest.respond = (call, response) => (call.route.endsWith('/1') ? held.push(response) : respond(call, response));
+  const other = { ...(await followed()), id: 'other', channel_id: '100000000000000000', message_id: '1', changes: 1 };
+  await store.db.insertInto('live_messages').values(other).execute();
+  await expect.poll(() => edits.length).toBe(1);
+  await change();
+  await expect.poll(() => shown(message)).toBe('1');
+  expect(held.map((response) => response.closed)).toEqual([false]);
+  held[0].writeHead(204).end();
 });
 
 test('an edit that fails is made later', async () => {
