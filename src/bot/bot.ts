@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { RESTOptions } from '@discordjs/rest';
 import { explainFailure, fetchApplication, settingsAdvice } from './application.js';
 import { createBoundary, type Observer } from './boundary.js';
@@ -10,6 +11,9 @@ import { registerCommands } from './register.js';
 import { Router } from './router.js';
 import { type Connection, createCallbacks, type Handle, type Listener, RetryingRest } from './transport.js';
 import { UpdateQueue } from './update-queue.js';
+
+/** A handler that outlasts a stop by this long gets an apology, or Discord would go on showing "thinking…". */
+const FINISH_WITHIN_MS = 6000;
 
 const restOptions = ({ apiUrl }: Connection): Partial<RESTOptions> => ({
   // Discord exempts interaction replies from its 50 requests a second, but the client would hold edits to it.
@@ -45,7 +49,9 @@ export async function startBot(
   const outbox = new Outbox(icons, commandIds);
   const live = new LiveMessages(application.id, router, { rest, outbox }, services);
   const senders = { rest, outbox, live, updates: new UpdateQueue() };
-  const boundary = createBoundary(router, senders, services, observe);
+  const unfinished = new AbortController();
+  setMaxListeners(0, unfinished.signal);
+  const boundary = createBoundary(router, senders, services, unfinished.signal, observe);
   const inFlight = new Set<Promise<void>>();
   const handle: Handle = (...received) => {
     const work = boundary(...received).finally(() => inFlight.delete(work));
@@ -55,6 +61,7 @@ export async function startBot(
 
   let listener: Listener | undefined;
   async function stop(): Promise<void> {
+    setTimeout(() => unfinished.abort(new Error('The bot is stopping')), FINISH_WITHIN_MS).unref();
     await listener?.stop();
     await Promise.all([...inFlight, live.stop()]);
     icons.stop();

@@ -1,4 +1,5 @@
 import { InteractionResponseType, RESTJSONErrorCodes } from 'discord-api-types/v10';
+import pTimeout from 'p-timeout';
 import { createKeyedQueue } from '../lib/keyed-queue.js';
 import { defaultSettings } from '../store/settings.js';
 import type { Store } from '../store/store.js';
@@ -49,8 +50,14 @@ function reasonsFor(error: unknown): readonly Message[] {
   return [message(error instanceof StoreUnavailable ? 'error.database' : 'error.unexpected')];
 }
 
-/** The one error boundary. */
-export function createBoundary(router: Router, senders: Senders, services: Services, observe?: Observer): Handle {
+/** The one error boundary. `signal` fails the requests whose handlers are still at work. */
+export function createBoundary(
+  router: Router,
+  senders: Senders,
+  services: Services,
+  signal: AbortSignal,
+  observe?: Observer,
+): Handle {
   const inTurn = createKeyedQueue();
 
   function report({ action }: Request, error: unknown): Outcome {
@@ -93,11 +100,12 @@ export function createBoundary(router: Router, senders: Senders, services: Servi
     const queue = request.message && !opensForm ? `${request.message.id} ${request.userId}` : undefined;
     let t = translatorFor(defaultSettings, request.locale);
     try {
-      const { context, result } = await inTurn(queue, async () => {
+      const handling = inTurn(queue, async () => {
         const context = await createContext(request, { ...services, store }, (text) => responder.progress(text));
         t = context.t;
         return { context, result: await router.answer(action, context) };
       });
+      const { context, result } = await pTimeout(handling, { signal, milliseconds: Number.POSITIVE_INFINITY });
       await responder.send(result, presentation(context));
       return outcomeIn(context);
     } catch (error) {

@@ -79,13 +79,21 @@ test.each(['SIGTERM', 'SIGINT'] as const)('%s, even twice, finishes the replies 
   expect(await bot.exited).toBe(0);
 });
 
-test('a reply that never finishes does not keep the process', async () => {
-  const { journey, bot } = await heldBuild();
-  const routes: string[] = [];
-  journey.discord.rest.on('request', (route) => routes.push(route));
+test('a reply that never finishes gets an apology, and does not keep the process', async () => {
+  const { bot, answer } = await heldBuild();
   expect(await bot.kill('SIGTERM')).toBe(0);
-  // Had it waited for the download's own timeout, it would have sent the refusal.
-  expect(routes.filter((route) => route.startsWith('POST /webhooks'))).toEqual([]);
+  // Had it waited for the download's own timeout, it would have sent that refusal.
+  expect(await Promise.race([answer, 'thinking'])).toMatchObject({
+    private: true,
+    text: expect.stringContaining('Please try again'),
+  });
+});
+
+test('nor does an answer that Discord never confirms', async () => {
+  const { journey, bot, download } = await heldBuild();
+  journey.discord.rest.respond = () => {};
+  download.end('64 pistons');
+  expect(await bot.kill('SIGTERM')).toBe(0);
 });
 
 test.each([
