@@ -4,16 +4,22 @@ import { join, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse, populate } from 'dotenv';
 import { z } from 'zod';
+import { recordOf } from './lib/collections.js';
 import type { Address } from './lib/http.js';
 import { StartupError } from './lib/startup-error.js';
 
-const port = z
+const wholeNumber = (least: number, most: number, what: string) => {
+  const error = `must be ${what} from ${least} to ${most}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number(error).min(least, error).max(most, error));
+};
+const port = wholeNumber(0, 65_535, 'a port number');
+
+/** No shell has expanded a `~` from `.env`. A folder that does have that name may hold data, and stays in use. */
+const folder = z
   .string()
-  .refine((text) => /^\d{1,5}$/.test(text) && Number(text) <= 65_535, 'must be a port number from 0 to 65535')
-  .transform(Number);
+  .transform((path) => (existsSync(path) ? path : path.replace(/^~(?=$|[/\\])/, () => homedir())));
 
 /** Discord lets a bot have far fewer. The bound keeps a mistyped range from filling the memory. */
-const SHARD_NUMBER = /^\d{1,4}$/;
 const SHARD_RANGE = /^(\d{1,4})(?:-(\d{1,4}))?$/;
 
 /** Reads `0,1` and `4-7`. */
@@ -45,58 +51,34 @@ const environmentSchema = z.object({
     .optional(),
   DISCORD_API_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
   GAMES: gameNames.prefault('both'),
-  DATA_DIR: z.string().optional(),
+  DATA_DIR: folder.optional(),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be a PostgreSQL address, such as postgres://user:password@host/database')
     .optional(),
   SHARD_IDS: shardIds.optional(),
   // Not SHARD_COUNT: discord.js reads that name itself, and fails if it is set but empty.
-  SHARD_TOTAL: z
-    .string()
-    .refine((text) => SHARD_NUMBER.test(text) && Number(text) > 0, 'must be a number from 1 to 9999')
-    .transform(Number)
-    .optional(),
+  SHARD_TOTAL: wholeNumber(1, 9999, 'a number').optional(),
   INTERACTIONS_PORT: port.optional(),
   INTERACTIONS_HOST: z.string().default('127.0.0.1'),
   MONITOR_PORT: port.optional(),
   MONITOR_HOST: z.string().default('127.0.0.1'),
-  XDG_DATA_HOME: z.string().default(join(homedir(), '.local', 'share')),
+  XDG_DATA_HOME: folder.default(join(homedir(), '.local', 'share')),
   PORT: port.default(3000),
   LOG_LEVEL: z
-    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent'))
     .default('info'),
   NODE_ENV: z.string().optional(),
 });
 
-/** The shards that this process runs, out of those of all hosts. */
-interface Shards {
-  readonly ids: readonly number[];
-  readonly total: number;
-}
-
-export interface Config {
-  readonly token: string | undefined;
-  readonly apiUrl: string | undefined;
-  /** Whose commands are registered. */
-  readonly games: readonly GameName[];
-  readonly dataDir: string;
-  readonly databaseUrl: string | undefined;
-  /** Without them, the process runs as many as Discord recommends. */
-  readonly shards: Shards | undefined;
-  /** Where interactions are taken over HTTP. Without it, they come from the gateway. */
-  readonly endpoint: Address | undefined;
-  /** Where health and metrics are served, if anywhere. */
-  readonly monitoring: Address | undefined;
-  readonly port: number;
-  readonly logLevel: string;
-  readonly isProduction: boolean;
-}
+export type Config = Readonly<ReturnType<typeof readConfig>>;
 
 const addressOf = (host: string, port: number | undefined): Address | undefined =>
   port === undefined ? undefined : { host, port };
 
-function shardsOf(ids: number[] | undefined, total: number | undefined): Shards | undefined {
+function shardsOf(ids: number[] | undefined, total: number | undefined) {
   if (ids === undefined && total === undefined) return undefined;
   if (ids === undefined || total === undefined)
     throw new StartupError('SHARD_IDS and SHARD_TOTAL must be set together.');
@@ -105,10 +87,12 @@ function shardsOf(ids: number[] | undefined, total: number | undefined): Shards 
   return { ids, total };
 }
 
-/** A variable that is set but empty, as `.env.example` leaves it, counts as not set. */
-export function readConfig(environment: NodeJS.ProcessEnv): Config {
-  const given = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
-  const result = environmentSchema.safeParse(Object.fromEntries(given));
+/** Docker's `--env-file` keeps quotes. An empty value, as `.env.example` leaves it, counts as not set. */
+const valueIn = (text = ''): string | undefined => text.trim().replace(/^(["'])(.*)\1$/, '$2') || undefined;
+
+export function readConfig(environment: NodeJS.ProcessEnv) {
+  const given = recordOf(Object.keys(environmentSchema.shape), (name) => valueIn(environment[name]));
+  const result = environmentSchema.safeParse(given);
   if (!result.success) {
     const [issue] = result.error.issues;
     throw new StartupError(`${String(issue?.path[0])} ${issue?.message}.`);
@@ -119,11 +103,14 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
   }
   return {
     token: env.DISCORD_TOKEN,
-    apiUrl: env.DISCORD_API_URL?.replace(/\/+$/, ''),
+    // The clients add the API's version themselves.
+    apiUrl: env.DISCORD_API_URL?.replace(/(\/v10)?\/*$/, ''),
     games: env.GAMES,
     dataDir: resolve(env.DATA_DIR ?? join(env.XDG_DATA_HOME, 'quartermaster')),
     databaseUrl: env.DATABASE_URL,
+    /** This process's, out of those of all hosts. Without them, it runs as many as Discord recommends. */
     shards: shardsOf(env.SHARD_IDS, env.SHARD_TOTAL),
+    /** Without it, interactions come from the gateway. */
     endpoint: addressOf(env.INTERACTIONS_HOST, env.INTERACTIONS_PORT),
     monitoring: addressOf(env.MONITOR_HOST, env.MONITOR_PORT),
     port: env.PORT,

@@ -1,8 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { expect, test } from 'vitest';
 import { readConfig } from '../../src/config.js';
+import { spawnCli } from '../support/cli-process.js';
+import { freshFolder } from '../support/postgres.js';
 
 test('.env.example changes no default, and the manual explains each of its variables', () => {
   const example = parse(readFileSync('.env.example'));
@@ -27,6 +30,33 @@ test('values are read as people paste them', () => {
     dataDir: resolve('here'),
     shards: { ids: [0, 4, 5, 6], total: 8 },
   });
+});
+
+test.each([
+  // Docker's --env-file and Windows's `set` keep the quotes.
+  [
+    { DISCORD_TOKEN: '"a.b.c"', MONITOR_PORT: "'9464'" },
+    { token: 'a.b.c', monitoring: { port: 9464 } },
+  ],
+  [
+    { DISCORD_TOKEN: '""', DATA_DIR: '"/srv/my data"' },
+    { token: undefined, dataDir: resolve('/srv/my data') },
+  ],
+  [{ DATA_DIR: '~/bot' }, { dataDir: join(homedir(), 'bot') }],
+  [{ XDG_DATA_HOME: '~' }, { dataDir: join(homedir(), 'quartermaster') }],
+  [{ DATA_DIR: '~bot' }, { dataDir: resolve('~bot') }],
+  [{ DISCORD_API_URL: 'http://127.0.0.1:8080/api/v10/' }, { apiUrl: 'http://127.0.0.1:8080/api' }],
+  [{ LOG_LEVEL: 'WARN' }, { logLevel: 'warn' }],
+])('%j is read as it is meant', (environment, expected) => {
+  expect(readConfig(environment)).toMatchObject(expected);
+});
+
+test('data that lies in a folder named ~ stays in use', async () => {
+  const folder = freshFolder();
+  mkdirSync(join(folder, '~', 'bot'), { recursive: true });
+  const child = spawnCli(['backup', 'copy.sqlite'], { DATA_DIR: '~/bot', HOME: freshFolder() }, folder);
+  await child.exited;
+  expect(child.output()).toContain(join(folder, '~', 'bot'));
 });
 
 test.each([
