@@ -1,4 +1,5 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
+import { messageOf } from './lib/startup-error.js';
 
 export type Log = Logger;
 
@@ -10,7 +11,7 @@ function describe(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
   return {
     type: error.name,
-    message: error.message,
+    message: messageOf(error),
     stack: error.stack,
     code: 'code' in error ? error.code : undefined,
     cause: error.cause === undefined ? undefined : describe(error.cause),

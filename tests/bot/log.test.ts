@@ -24,3 +24,8 @@ test('tokens are hidden in messages and in their causes', () => {
   expect(JSON.parse(line).err.cause.message).toBe('PATCH /webhooks/12/[hidden]/messages/@original with [hidden]');
   expect(line).not.toMatch(/reply-token|bot\.token/);
 });
+
+test('a host that failed at each of its addresses is logged with a reason', () => {
+  const line = logged(new AggregateError([new Error('connect ECONNREFUSED')]));
+  expect(JSON.parse(line).err.message).toBe('connect ECONNREFUSED');
+});
