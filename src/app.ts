@@ -24,7 +24,7 @@ export async function startApp(config: Config, commands: readonly Command[]): Pr
   if (!token) throw new StartupError('DISCORD_TOKEN is not set: copy it from the Bot page of the Developer Portal.');
   const log = createLog(config.logLevel, [token, config.databaseUrl]);
   const store = await openStore(config);
-  const services = { store, log, rateLimited: createRateLimit(), download: createDownload({ apiUrl }) };
+  const services = { store, log, rateLimited: createRateLimit(), download: createDownload(apiUrl) };
   const sweeping = new AbortController();
   let monitor: Monitor | undefined;
   let bot: Listener | undefined;

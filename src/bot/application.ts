@@ -1,8 +1,9 @@
-import { DiscordAPIError, type REST } from '@discordjs/rest';
+import type { REST } from '@discordjs/rest';
 import { ApplicationIntegrationType, Routes } from 'discord-api-types/v10';
 import pTimeout from 'p-timeout';
 import { z } from 'zod';
 import { StartupError } from '../lib/startup-error.js';
+import { hasStatus } from './transport.js';
 
 /** The clients would try an unreachable Discord for minutes, or for ever. */
 const START_WITHIN_SECONDS = 30;
@@ -10,9 +11,7 @@ const START_WITHIN_SECONDS = 30;
 export const BAD_TOKEN = 'Discord refused DISCORD_TOKEN: copy a new one from the Bot page of the Developer Portal.';
 
 export const explainFailure = (error: unknown, what = 'Could not start on Discord'): StartupError =>
-  error instanceof DiscordAPIError && error.status === 401
-    ? new StartupError(BAD_TOKEN)
-    : StartupError.because(what, error);
+  hasStatus(error, 401) ? new StartupError(BAD_TOKEN) : StartupError.because(what, error);
 
 export const withinStartDeadline = <Result>(step: Promise<Result>): Promise<Result> =>
   pTimeout(step, {
@@ -39,14 +38,11 @@ export const allowsUserInstall = ({ integration_types_config: installs }: Applic
 
 /** What the operator should change in the Developer Portal. None stops the start: a URL can be set only while it answers. */
 export function settingsAdvice(application: Application, isEndpoint: boolean): string[] {
-  const hasUrl = Boolean(application.interactions_endpoint_url);
+  const mismatch = isEndpoint
+    ? 'The application has no Interactions Endpoint URL, so Discord sends nothing to INTERACTIONS_PORT: set it under General Information in the Developer Portal.'
+    : 'The application has an Interactions Endpoint URL, so Discord sends nothing over the gateway: set INTERACTIONS_PORT, or clear the URL under General Information in the Developer Portal.';
   return [
-    isEndpoint &&
-      !hasUrl &&
-      'The application has no Interactions Endpoint URL, so Discord sends nothing to INTERACTIONS_PORT: set it under General Information in the Developer Portal.',
-    !isEndpoint &&
-      hasUrl &&
-      'The application has an Interactions Endpoint URL, so Discord sends nothing over the gateway: set INTERACTIONS_PORT, or clear the URL under General Information in the Developer Portal.',
+    isEndpoint !== Boolean(application.interactions_endpoint_url) && mismatch,
     !allowsUserInstall(application) &&
       'User Install is off, so the commands work only where the bot has been added: switch it on under Installation in the Developer Portal, and start again.',
   ].filter((advice) => advice !== false);

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { RESTOptions } from '@discordjs/rest';
+import PQueue from 'p-queue';
 import { explainFailure, fetchApplication, settingsAdvice } from './application.js';
 import { createBoundary, type Observer } from './boundary.js';
 import type { Command } from './command.js';
@@ -45,25 +46,20 @@ export async function startBot(
   const icons = watchIcons(rest, application.id, log);
   const registering = registerCommands(rest, application, commands);
   const router = new Router(commands);
-  const commandIds = registering.then(({ ids }) => ids);
-  const outbox = new Outbox(icons, commandIds);
+  const outbox = new Outbox(icons, registering);
   const live = new LiveMessages(application.id, router, { rest, outbox }, services);
   const senders = { rest, outbox, live, updates: new UpdateQueue() };
   const unfinished = new AbortController();
   setMaxListeners(0, unfinished.signal);
   const boundary = createBoundary(router, senders, services, unfinished.signal, observe);
-  const inFlight = new Set<Promise<void>>();
-  const handle: Handle = (...received) => {
-    const work = boundary(...received).finally(() => inFlight.delete(work));
-    inFlight.add(work);
-    return work;
-  };
+  const inFlight = new PQueue();
+  const handle: Handle = (...received) => inFlight.add(() => boundary(...received));
 
   let listener: Listener | undefined;
   async function stop(): Promise<void> {
     setTimeout(() => unfinished.abort(new Error('The bot is stopping')), FINISH_WITHIN_MS).unref();
     await listener?.stop();
-    await Promise.all([...inFlight, live.stop()]);
+    await Promise.all([inFlight.onIdle(), live.stop()]);
     icons.stop();
   }
 

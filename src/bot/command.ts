@@ -19,14 +19,9 @@ import { targetMessageSchema } from './target-message.js';
 type Input = Readonly<Record<string, unknown>>;
 
 /** Something a member can run: a slash command, a subcommand or a message command. */
-export interface Runnable {
-  readonly name: string;
-  readonly description: PlainKey;
+export interface Runnable extends Required<Omit<Spec<z.ZodObject>, 'example' | 'run'>> {
   /** Options that work on a new server, as typed after the name. They are shown in /help and in the playground. */
   readonly example: string | undefined;
-  readonly managersOnly: boolean;
-  readonly options: z.ZodObject;
-  readonly routes: readonly Route[];
   run(input: Input, context: Context): Promise<Answer>;
 }
 

@@ -10,13 +10,8 @@ export type Download = (attachment: Attachment, maxBytes?: number) => Promise<Up
 
 const CDN_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 
-interface Options {
-  readonly apiUrl: string | undefined;
-  readonly timeoutMs?: number;
-}
-
 /** Fetches from Discord's CDN or the configured API origin, and nowhere else: redirects are not followed. */
-export function createDownload({ apiUrl, timeoutMs = 15_000 }: Options): Download {
+export function createDownload(apiUrl: string | undefined, timeoutMs = 15_000): Download {
   const origins = new Set(apiUrl ? [...CDN_ORIGINS, new URL(apiUrl).origin] : CDN_ORIGINS);
 
   return async ({ name, url, size }, maxBytes = limits.uploadBytes) => {

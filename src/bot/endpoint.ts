@@ -1,4 +1,4 @@
-import { createPublicKey, type KeyObject, verify } from 'node:crypto';
+import { createPublicKey, verify } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { InteractionResponseType, InteractionType } from 'discord-api-types/v10';
 import { z } from 'zod';
@@ -29,18 +29,14 @@ class Rejection extends Error {
   }
 }
 
-function publicKeyOf(verifyKey: string): KeyObject {
-  const x = Buffer.from(verifyKey, 'hex').toString('base64url');
-  return createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
-}
-
 /** Takes interactions as signed POSTs to /interactions. */
 export async function listenAtEndpoint(
   address: Address,
   verifyKey: string,
   { handle, viaCallback, store, log }: Receiver,
 ): Promise<Listener> {
-  const key = publicKeyOf(verifyKey);
+  const x = Buffer.from(verifyKey, 'hex').toString('base64url');
+  const key = createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
 
   /** The body of a recent request that Discord signed. Nothing of it is parsed before that is known. */
   async function signedBody(incoming: IncomingMessage): Promise<Buffer> {

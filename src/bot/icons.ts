@@ -6,11 +6,6 @@ import { plainItem } from '../minecraft/enchant/piece.js';
 import type { Icons } from '../views/card.js';
 import { emojiName } from '../views/icons/emojis.js';
 
-export interface Emoji {
-  readonly id: string;
-  readonly name: string;
-}
-
 /** The items' icons, as far as the operator has uploaded them with `quartermaster emoji`. */
 export interface IconWatcher {
   readonly firstList: Promise<void>;
@@ -24,6 +19,7 @@ const REFRESH_EVERY_MS = 10 * 60_000;
 const REFRESH_ON_REFUSAL_EVERY_MS = 30_000;
 
 const listSchema = z.object({ items: z.array(z.object({ id: z.string(), name: z.string() })) });
+type Emoji = z.infer<typeof listSchema>['items'][number];
 
 /** The application's emojis, by name. */
 export async function listEmojis(rest: REST, route: `/${string}`): Promise<Map<string, Emoji>> {

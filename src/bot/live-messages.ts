@@ -1,4 +1,4 @@
-import { DiscordAPIError, type REST } from '@discordjs/rest';
+import type { REST } from '@discordjs/rest';
 import { Routes } from 'discord-api-types/v10';
 import PQueue from 'p-queue';
 import { z } from 'zod';
@@ -17,6 +17,7 @@ import type { Live } from './answer.js';
 import { createContext, type Services } from './context.js';
 import { type Content, looksSame, type Outbox } from './outbox.js';
 import type { Router } from './router.js';
+import { hasStatus } from './transport.js';
 
 const LOOK_EVERY_MS = 1000;
 /** Changes in this time are merged into the next edit. */
@@ -30,15 +31,14 @@ const RETRY_AFTER_AT_MOST_MS = 10 * 60_000;
 
 const sentSchema = z.object({ id: z.string(), channel_id: z.string() });
 
-const hasStatus = (error: unknown, status: number): boolean =>
-  error instanceof DiscordAPIError && error.status === status;
-
 /**
  * Keeps replies up to date with the bot's own token. The database says which are behind, so a change may come from any
  * process, and no interaction waits for an edit.
  */
 export class LiveMessages {
-  private readonly timer = setInterval(() => this.look(), LOOK_EVERY_MS).unref();
+  private readonly timer = setInterval(() => {
+    this.looking ??= this.editDue();
+  }, LOOK_EVERY_MS).unref();
   private readonly edits = new PQueue();
   private looking: Promise<void> | undefined;
 
@@ -91,12 +91,6 @@ export class LiveMessages {
     return { t: context.t, card: answer.card };
   }
 
-  private look(): void {
-    this.looking ??= this.editDue().finally(() => {
-      this.looking = undefined;
-    });
-  }
-
   private async editDue(): Promise<void> {
     const { store, log } = this.services;
     function warn(error: unknown): void {
@@ -105,6 +99,7 @@ export class LiveMessages {
     }
     const due = await listDueMessages(store, Date.now(), EDITS_AT_ONCE - this.edits.pending).catch(warn);
     for (const message of due ?? []) this.edits.add(() => this.edit(message)).catch(warn);
+    this.looking = undefined;
   }
 
   private async edit(due: LiveMessage): Promise<void> {

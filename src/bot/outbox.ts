@@ -51,9 +51,9 @@ export class Outbox {
 
   constructor(
     private readonly icons: IconWatcher,
-    commandIds: Promise<CommandIds>,
+    registering: Promise<{ readonly ids: CommandIds }>,
   ) {
-    const linked = commandIds.then((ids) => {
+    const linked = registering.then(({ ids }) => {
       this.commandIds = ids;
     });
     const known = Promise.allSettled([linked, icons.firstList]);

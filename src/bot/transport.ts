@@ -47,6 +47,9 @@ export interface Listener {
 export const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
   error instanceof DiscordAPIError && error.code === code;
 
+export const hasStatus = (error: unknown, status: number): boolean =>
+  error instanceof DiscordAPIError && error.status === status;
+
 /** Tries again after a 5xx, a timeout or a broken connection. The pauses grow: 50, 200, 800 and 3,200 ms. */
 async function retried(tries: number, send: () => Promise<unknown>, signal?: AbortSignal): Promise<unknown> {
   for (let count = 1; ; count++) {

@@ -16,7 +16,7 @@ function attach(upload, host = discord) {
   const { url, size } = host.cdn.store({ name: 'list.txt', data: '64 piston', ...upload });
   return { name: 'list.txt', url, size };
 }
-const downloader = (timeoutMs?: number) => createDownload({ apiUrl: discord.apiUrl, timeoutMs });
+const downloader = (timeoutMs?: number) => createDownload(discord.apiUrl, timeoutMs);
 const refused = (key: string) => ({ reason: { key } });
 
 test('a file arrives whole, up to the limit', async () => {
