@@ -89,7 +89,7 @@ export async function newPlan(
     export: options.export,
     ...blankPlan,
     ...(await readStock(context, game, options.have)),
-    ...farmsAndHabits(context.settings),
+    ...farmsAndHabits(context.settings, game.names),
     picture: options.picture,
   };
 }

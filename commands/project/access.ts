@@ -2,7 +2,9 @@ import { type Context, requireGuild } from '../../src/bot/context.js';
 import { type Suggest, textOption, userOption } from '../../src/bot/options.js';
 import { changesBuild, type Entry, undoableKinds } from '../../src/minecraft/project/events.js';
 import type { ProjectHead } from '../../src/store/ledger.js';
+import { requireSettings } from '../../src/store/outage.js';
 import { listProjectHeads } from '../../src/store/projects.js';
+import { defaultSettings } from '../../src/store/settings.js';
 import { nameKey } from '../../src/text/name-words.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { ShownProject } from '../../src/views/project/parts.js';
@@ -50,3 +52,9 @@ export const isUndoable = ({ project }: ShownProject, entry: Entry): boolean =>
   changesBuild(entry)
     ? entry.number > 0 && entry.number >= project.state.changedIn
     : undoableKinds.some((kind) => kind === entry.kind);
+
+/** A project is the server's, so it takes the server's version and farms and none of its starter's own. */
+export const asServer = (context: Context): Context => ({
+  ...context,
+  settings: { ...requireSettings(context), user: defaultSettings.user },
+});

@@ -12,9 +12,7 @@ import type { Changed, Entry } from '../../src/minecraft/project/events.js';
 import { blankSnapshot, decidedPlan } from '../../src/minecraft/project/snapshot.js';
 import { farmsAndHabits } from '../../src/store/farms.js';
 import { newId } from '../../src/store/ids.js';
-import { requireSettings } from '../../src/store/outage.js';
 import { createProject, requireRoom } from '../../src/store/projects.js';
-import { defaultSettings } from '../../src/store/settings.js';
 import { plainText } from '../../src/text/plain-text.js';
 import { refusal } from '../../src/text/user-error.js';
 import { customId } from '../../src/views/custom-id.js';
@@ -22,16 +20,11 @@ import { startProjectId } from '../../src/views/plan/ids.js';
 import { memberPlan } from '../plan/member-plans.js';
 import { planOptions, planOptionsSchema } from '../plan/new-plan.js';
 import { buildOptions, listField, partOptions, readBuild } from '../plan/read-list.js';
+import { asServer } from './access.js';
 import { openAt } from './open.js';
 import { postBoard } from './show.js';
 
 const MAX_NAME_LENGTH = 60;
-
-/** A project is the server's, so it takes the server's version and farms and none of its starter's own. */
-const asServer = (context: Context): Context => ({
-  ...context,
-  settings: { ...requireSettings(context), user: defaultSettings.user },
-});
 
 async function requireFreeName(context: Context, typed: string): Promise<string> {
   const name = plainText(typed).replace(/[\p{Cc}\p{Cs}]/gu, '');
@@ -86,7 +79,7 @@ const planForm = form({
   async submit([planId], typed, context) {
     const name = await requireFreeName(context, typed.name);
     const { game, saved, solved } = await memberPlan(context, planId).open();
-    const { farms } = farmsAndHabits(asServer(context).settings);
+    const { farms } = farmsAndHabits(asServer(context).settings, game.names);
     const list = saved.max ? { ...saved.list, rows: [...solved.targets] } : saved.list;
     return create(context, name, game, { plan: { ...saved, list, max: false, farms, decisions: undefined } });
   },

@@ -5,11 +5,10 @@ import { readPart } from '../../src/minecraft/input/part.js';
 import { listOfPart } from '../../src/minecraft/input/schematic-list.js';
 import type { Changed } from '../../src/minecraft/project/events.js';
 import { decidedPlan } from '../../src/minecraft/project/snapshot.js';
-import { farmsSection } from '../../src/store/farms.js';
-import { requireSettings } from '../../src/store/outage.js';
+import { farmsAndHabits } from '../../src/store/farms.js';
 import { refusal } from '../../src/text/user-error.js';
 import { buildOptions, checkAmounts, partOptions, readBuildList, readTimes } from '../plan/read-list.js';
-import { findProject, nameOption } from './access.js';
+import { asServer, findProject, nameOption } from './access.js';
 import { confirm, recordOrAsk } from './confirm.js';
 import { type OpenProject, openAsLead } from './open.js';
 import { showItsPlan } from './plan.js';
@@ -38,7 +37,7 @@ async function newListOf(open: OpenProject, { list: text, file, layers, region }
 async function changeFor(open: OpenProject, given: Options): Promise<Changed> {
   const { game, project } = open;
   const earlier = project.state.plan;
-  const farms = requireSettings(open.context).guild(farmsSection).farms.toSorted();
+  const { farms } = farmsAndHabits(asServer(open.context).settings, game.names);
   const hasNewFarms = !isDeepStrictEqual(farms, earlier.farms.toSorted());
   const { name: _, ...asked } = given;
   if (!hasNewFarms && !Object.values(asked).some(Boolean)) throw refusal('project.error.nothingToUpdate');

@@ -1,5 +1,7 @@
+import type { ItemNames } from '../minecraft/item-names.js';
 import { withPick } from '../minecraft/plan/edits.js';
 import { type Farms, farmsSchema, type RecipePick } from '../minecraft/plan/input.js';
+import { idIn } from '../minecraft/storage/place.js';
 import { refusal } from '../text/user-error.js';
 import { type Settings, section, updateSettings } from './settings.js';
 import type { Store } from './store.js';
@@ -9,10 +11,11 @@ const MAX_EACH = 100;
 
 export const farmsSection = section('farms', farmsSchema);
 
-/** What a member's new plan starts from: their farms and their server's, and their habits. */
-export function farmsAndHabits(settings: Settings): Farms {
+/** What a member's new plan starts from: their farms and their server's, as the plan's version calls them, and their habits. */
+export function farmsAndHabits(settings: Settings, names: ItemNames): Farms {
   const { farms, habits } = settings.user(farmsSection);
-  return { farms: [...new Set([...farms, ...settings.guild(farmsSection).farms])].sort(), habits };
+  const all = [...farms, ...settings.guild(farmsSection).farms].map((item) => idIn(names, item));
+  return { farms: [...new Set(all)].sort(), habits };
 }
 
 /** Changes the farms of a member or a server. A change that is refused stores nothing. */

@@ -32,6 +32,12 @@ test.each(['bamboo farms', 'ферма bamboo', 'kebun bamboo'])('%s is what the
   expect((await journey.member().run('farms', { add })).text).toContain('Added: Bamboo');
 });
 
+test('a farm holds in a version that has another id for its item', async () => {
+  const { ann } = newServer(journey);
+  await ann.run('farms', { add: 'iron chain' });
+  expect(shopping(await craft(ann, { item: 'chain', amount: '5', version: '1.20.1' }))).toEqual({ chain: 5 });
+});
+
 test('/forget erases farms', async () => {
   const { ann } = newServer(journey);
   await ann.run('farms', { add: 'bamboo' });
