@@ -56,7 +56,7 @@ test.each([
   const member = journey.member();
   expect(await member.run('probe')).toMatchObject({
     private: true,
-    text: 'Something went wrong on my side. Please try again.',
+    text: 'Something went wrong on my side. A change may have been saved, so check before you try again.',
   });
   expect((await member.run('probe')).text).toBe('plain');
 });

@@ -1,5 +1,5 @@
 export const common = {
-  'error.unexpected': 'Something went wrong on my side. Please try again.',
+  'error.unexpected': 'Something went wrong on my side. A change may have been saved, so check before you try again.',
   'error.database': 'I cannot reach my database, so nothing was read or saved. Please try again in a minute.',
   'error.option': '“{value}” is not a value that **{option}** takes.',
   'error.unknownCommand': 'I do not have that command. `/help` lists the ones I have.',

@@ -1,7 +1,8 @@
 import type { common as english } from '../en/common.js';
 
 export const common: Record<keyof typeof english, string> = {
-  'error.unexpected': 'Terjadi kesalahan di pihak saya. Silakan coba lagi.',
+  'error.unexpected':
+    'Terjadi kesalahan di pihak saya. Perubahan mungkin sudah tersimpan, jadi periksa dulu sebelum mencoba lagi.',
   'error.database':
     'Basis data saya tidak terjangkau, jadi tidak ada yang dibaca atau disimpan. Coba lagi semenit lagi.',
   'error.option': '“{value}” bukan nilai yang diterima **{option}**.',

@@ -1,7 +1,8 @@
 import type { common as english } from '../en/common.js';
 
 export const common: Record<keyof typeof english, string> = {
-  'error.unexpected': 'Berlaku ralat di pihak saya. Sila cuba lagi.',
+  'error.unexpected':
+    'Berlaku ralat di pihak saya. Perubahan mungkin sudah disimpan, jadi semak dahulu sebelum mencuba lagi.',
   'error.database':
     'Pangkalan data saya tidak dapat dicapai, jadi tiada apa yang dibaca atau disimpan. Cuba lagi seminit lagi.',
   'error.option': '“{value}” bukan nilai yang diterima oleh **{option}**.',

@@ -1,7 +1,8 @@
 import type { common as english } from '../en/common.js';
 
 export const common: Record<keyof typeof english, string> = {
-  'error.unexpected': 'У меня что-то пошло не так. Попробуйте ещё раз.',
+  'error.unexpected':
+    'У меня что-то пошло не так. Изменение могло сохраниться, поэтому проверьте это, прежде чем повторять.',
   'error.database': 'База данных недоступна: ничего не прочитано и не сохранено. Повторите через минуту.',
   'error.option': 'Значение «{value}» не подходит для **{option}**.',
   'error.unknownCommand': 'Такой команды у меня нет. Список команд: `/help`.',
