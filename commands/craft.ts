@@ -23,7 +23,7 @@ import { planRoutes } from './plan-controls/options.js';
 import { recipeRoutes } from './plan-controls/recipes.js';
 
 const options = z.object({
-  item: textOption('craft.option.item', { suggest: suggestWanted }),
+  item: textOption('craft.option.item', { maxLength: 200, suggest: suggestWanted }),
   amount: textOption('craft.option.amount').optional(),
   ...planOptions,
 });
