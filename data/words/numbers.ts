@@ -3,9 +3,12 @@
  * in. M is always a million, although Indonesian also shortens "miliar" to it. "mil" is left out: it means both.
  */
 export const numberSuffixes: readonly (readonly [zeros: bigint, words: string])[] = [
-  [3n, 'k к rb ribu тыс тысяча тысячи тысяч thousand'],
-  [6n, 'm м kk кк mn mio mln млн миллион миллиона миллионов jt juta million millions'],
-  [9n, 'b kkk ккк bn mrd млрд миллиард миллиарда миллиардов miliar milyar bilion billion billions'],
+  [3n, 'k к rb ribu тыс тысяча тысячи тысяч thousand tsd tausend'],
+  [6n, 'm м kk кк mn mio mln млн миллион миллиона миллионов jt juta million millions millionen'],
+  [
+    9n,
+    'b kkk ккк bn mrd млрд миллиард миллиарда миллиардов miliar milyar bilion billion billions milliarde milliarden',
+  ],
   [12n, 't kkkk кккк трлн triliun trilion trillion trillions'],
 ];
 

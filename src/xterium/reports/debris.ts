@@ -75,7 +75,7 @@ function doubtAbout(candidate: Candidate): (readonly Amount[])[] | undefined {
   const { kind, amounts, lines, after } = candidate;
   // The game's own sentence names both resources unless it is cut off, and nothing around it can change them.
   if (kind === 'debrisSentence' && named(amounts) < 2) return [];
-  // "250 Millionen": after so small a total, a word that we do not know may be its scale.
+  // "250 Mille": after so small a total, a word that we do not know may be its scale.
   if (isNextWord(after[0]) && named(amounts) === 0 && /(?:^|\D\D)[1-9]\d{0,2}$/.test(lines.join(' '))) return [];
   const stray = kind === 'debris' && (strayAfter(candidate) ?? strayBefore(candidate));
   if (stray) return [amounts, [...amounts, ...stray.amounts], stray.amounts];

@@ -173,7 +173,7 @@ test.each([
   ['Escombros: 250 millones', 'moon.error.noDebrisLine'],
   ['Detriti: 250 mila', 'moon.error.noDebrisLine'],
   ['残骸：250万', 'moon.error.noDebrisLine'],
-  ['TF: 250 Millionen', 'moon.error.debrisLine'],
+  ['TF: 250 Mille', 'moon.error.debrisLine'],
   ['Обломки: 2 ляма', 'moon.error.debrisLine'],
   ['Debris\tMoonchance\n9.000\t12%\n3.0', 'moon.error.noDebrisLine'],
   ['Переработчики собрали из поля обломков 9.000 металла и 3.000 кристалла', 'moon.error.noDebrisLine'],
