@@ -54,16 +54,15 @@ export function anvilLevels(crafted: readonly { recipe: Recipe; crafts: number }
 /** Gear is as good as a wanted piece if it has as much or more, and a book if it has the same and the anvil still takes it. */
 function servesAs(heldId: string, wantedId: string): boolean {
   const [held, wanted] = [pieceOf(heldId), pieceOf(wantedId)];
-  if (heldId === wantedId) return true;
   if (held.item !== wanted.item) return false;
   if (held.item === BOOK) return withoutUses(heldId) === wantedId && priorWork(held.uses) < TOO_EXPENSIVE;
   const hasAll = Object.entries(wanted.enchantments).every(([id, level]) => (held.enchantments[id] ?? 0) >= level);
   return hasAll && isSpare(held, wanted.enchantments);
 }
 
-/** A row of stock that can also stand in for the enchanted pieces among `wanted` that it is as good as. */
+/** A row of stock that can also stand in for the other enchanted pieces among `wanted` that it is as good as. */
 export function servingAny<Row extends { item: string }>(row: Row, wanted: Iterable<string>): Row {
   if (!isEnchanted(row.item)) return row;
-  const served = [...wanted].filter((id) => isEnchanted(id) && servesAs(row.item, id));
-  return { ...row, anyOf: served.length > 0 && !served.includes(row.item) ? served : undefined };
+  const served = [...wanted].filter((id) => id !== row.item && isEnchanted(id) && servesAs(row.item, id));
+  return { ...row, anyOf: served.length > 0 ? served : undefined };
 }

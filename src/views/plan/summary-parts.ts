@@ -88,7 +88,7 @@ export function notesOf(plan: ShownPlan): { notes: string[]; hasLists: boolean; 
   const brief = (name: keyof typeof lists): Line =>
     lists[name].length > 0 && t(`plan.${name}`, { items: someCountsText(plan, lists[name], KINDS_IN_NOTE) });
   const skipped = skippedNotes(plan);
-  const urgent = [...skipped.slice(0, 2), brief('taken'), ...readingNotes(plan), ...skipped.slice(2)];
+  const urgent = [...skipped.slice(0, 2), ...readingNotes(plan), brief('taken'), ...skipped.slice(2)];
   const notes = [...urgent, brief('returned'), brief('unusedStock'), brief('saving')].filter(isShown);
   const longest = Math.max(...Object.values(lists).map(({ length }) => length));
   return { notes, hasLists: longest > 0, cutsLists: longest > KINDS_IN_NOTE };

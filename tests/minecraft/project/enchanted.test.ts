@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { reopenPlan } from '../../../src/minecraft/plan/solve.js';
 import { readyWork } from '../../../src/minecraft/project/ready-work.js';
-import { counts, stacks } from '../plan/plans.js';
+import { book, counts, stacks } from '../plan/plans.js';
 import { Ledger } from './ledger.js';
 
 const BOW = 'bow[power=5]';
@@ -33,6 +34,26 @@ describe('a finished piece with anvil uses', () => {
     const rows = { [BOW]: 2, 'bow[mending=1]': 2 };
     const ledger = new Ledger(rows).follow({ 'bow[mending=1,power=5,uses=2]': 2, [worn(BOW, 1)]: 2 });
     expect(ledger.missing()).toEqual({});
+  });
+});
+
+describe('a better piece', () => {
+  const LESSER = 'bow[power=4]';
+
+  test('serves its own row first, and then a lesser one', () => {
+    const ledger = new Ledger({ [LESSER]: 2, [BOW]: 2 });
+    const unfinished = () => [LESSER, BOW].map((item) => ledger.project.unfinished(item));
+    ledger.deliver('ann', { [BOW]: 1 });
+    expect(unfinished()).toEqual([2, 1]);
+    ledger.deliver('ann', { [BOW]: 2 });
+    expect(unfinished()).toEqual([1, 0]);
+    expect(ledger.deliver('ann', { [BOW]: 1 }).missing()).toEqual({});
+  });
+
+  test('comes out of the chests under its own name', () => {
+    const { project } = new Ledger({ [LESSER]: 1 }).deliver('ann', { [BOW]: 3 });
+    const { taken, left } = reopenPlan(book, project.plan()).stock;
+    expect([counts(taken), counts(left)]).toEqual([{ [BOW]: 1 }, { [BOW]: 2 }]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { getOrCompute } from '../../../lib/collections.js';
 import type { RecipeBook } from '../../book.js';
+import { isEnchanted } from '../../enchant/piece.js';
 import { rowKey } from '../../input/material-list.js';
 import type { ItemCount } from '../../recipe.js';
 import { Tally } from '../../tally.js';
@@ -170,10 +171,15 @@ export class Chests {
 
   /** What a plan takes out, as it lay there, given what stays. What is left of an unpacked block stays too. */
   account(left: Tally): { taken: ItemCount[]; left: ItemCount[] } {
-    const given = new Tally(this.#given.counts().filter(({ item }) => !this.generalRows.has(item)));
+    // "Logs" go by the wood that they served as. Better gear keeps the name by which it is found in the chests.
+    const isUnnamed = (key: string): boolean => this.generalRows.has(key) && !isEnchanted(key);
+    const given = new Tally(this.#given.counts().filter(({ item }) => !isUnnamed(item)));
     const made = new Tally();
     for (const conversion of this.#inOrder()) {
-      (conversion.choice ? made : given).add(conversion.item, conversion.times * yieldOf(conversion));
+      (inputsOf(conversion).some(isUnnamed) ? given : made).add(
+        conversion.item,
+        conversion.times * yieldOf(conversion),
+      );
     }
     const taken = given
       .counts()
