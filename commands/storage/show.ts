@@ -48,7 +48,9 @@ async function cardFor(context: Context, query: Query, queryId: string, page: nu
   const holding = places
     .map((place) => ({ ...place, stacks: place.stacks.filter(isWanted) }))
     .filter(({ stacks }) => stacks.length > 0);
-  if (holding.length === 0 && !game.names.meaningOf(item)) {
+  const isKnown = () =>
+    game.names.meaningOf(item) ?? [...game.book.items.keys()].some((id) => isWanted({ item: id, count: 1 }));
+  if (holding.length === 0 && !isKnown()) {
     const near = game.names.nearest(item);
     throw near
       ? refusal('skip.near', { row: item, near: game.names.nameOf(near.id) })

@@ -63,6 +63,7 @@ test('a region is counted, and says in private where an item lies', async () => 
   expect(await where('logs')).toContain('7 Spruce Log');
   expect(await where('create:cogwheel')).toContain('`40 70 6` · 2');
   expect(await where('diamond')).toContain('0 Diamond');
+  expect(await where('sword')).toContain('None is stored');
   expect(await where('laddr')).toContain('Did you mean Ladder?');
   expect(await ann.suggest('storage show', 'item', 'lad')).toEqual([{ name: 'Ladder', value: 'ladder' }]);
 });
