@@ -68,6 +68,11 @@ export function jsonRows(text: string, names: ItemNames, source: string, isStock
   const { rows, notes = [] } = tableRows(sheet, names, source, isStock) ?? {};
   if (!rows) throw refusal('list.noItems', { source }).withCode('noItems');
   const multiplier = z.int().catch(1).parse(fields.get('multiplier'));
-  const hasJavaIds = Boolean(raw) || fields.has('tree') || fields.has('multiplier');
-  return { rows, notes: [...notes, ...multipliedNotes(multiplier)], hasJavaIds };
+  // The other numbers of our own export are results of the plan.
+  if (fields.has('tree')) return { rows, notes: [], hasJavaIds: true };
+  return {
+    rows,
+    notes: [...notes, ...multipliedNotes(multiplier)],
+    hasJavaIds: Boolean(raw) || fields.has('multiplier'),
+  };
 }

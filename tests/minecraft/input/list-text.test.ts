@@ -106,3 +106,7 @@ it('takes 2,000 kinds of item and no more', () => {
   expect(readListText(table(ids.slice(1)), many).rows).toHaveLength(2000);
   expect(reasonOf(() => readListText(table(ids), many))?.key).toBe('list.tooManyKinds');
 });
+
+it('has no remark on the other numbers of our own JSON', () => {
+  expect(read('{"tree":[{"item":"hopper","need":4,"crafts":4,"made":4}]}').notes).toEqual([]);
+});
