@@ -150,7 +150,7 @@ export const project = {
   'project.error.tooMuch': 'That would come to over {max, number} {item}, the most that I count.',
   'project.error.noLine': '“{text}” is not among what is left to get or make. Choose one item, such as: {lines}',
   'project.error.lineGone': 'That item is no longer missing.',
-  'project.error.nothingMissing': 'Nothing is missing, so there is nothing to claim.',
+  'project.error.nothingMissing': 'Nothing is missing, so there is nothing to claim or release.',
   'project.error.notFree': 'Only {free, number} more {item} can be claimed.',
   'project.error.allClaimed': 'All the {item} that is missing is claimed already.',
   'project.error.notClaimed': 'There is no claim on {item} to release.',

@@ -153,7 +153,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.noLine':
     '“{text}” tidak termasuk yang masih perlu dicari atau dibuat. Pilih satu item, misalnya: {lines}',
   'project.error.lineGone': 'Item itu sudah tidak kurang.',
-  'project.error.nothingMissing': 'Tidak ada yang kurang, jadi tidak ada yang bisa diklaim.',
+  'project.error.nothingMissing': 'Tidak ada yang kurang, jadi tidak ada yang bisa diklaim atau dilepas.',
   'project.error.notFree': 'Hanya {free, number} {item} lagi yang bisa diklaim.',
   'project.error.allClaimed': 'Semua {item} yang kurang sudah diklaim.',
   'project.error.notClaimed': 'Tidak ada klaim atas {item} untuk dilepas.',

@@ -154,7 +154,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.noLine':
     '“{text}” tiada dalam apa yang masih perlu dicari atau dibuat. Pilih satu item, contohnya: {lines}',
   'project.error.lineGone': 'Item itu tidak lagi kurang.',
-  'project.error.nothingMissing': 'Tiada yang kurang, jadi tiada yang boleh dituntut.',
+  'project.error.nothingMissing': 'Tiada yang kurang, jadi tiada yang boleh dituntut atau dilepaskan.',
   'project.error.notFree': 'Hanya {free, number} {item} lagi boleh dituntut.',
   'project.error.allClaimed': 'Semua {item} yang kurang sudah dituntut.',
   'project.error.notClaimed': 'Tiada tuntutan atas {item} untuk dilepaskan.',

@@ -154,7 +154,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.noLine':
     '«{text}» нет среди того, что осталось добыть или сделать. Выберите один предмет, например: {lines}',
   'project.error.lineGone': 'Этого предмета уже хватает.',
-  'project.error.nothingMissing': 'Всё собрано, бронировать нечего.',
+  'project.error.nothingMissing': 'Всё собрано, броней больше нет и бронировать нечего.',
   'project.error.notFree': '{item}: можно забронировать ещё только {free, number}.',
   'project.error.allClaimed': '{item}: всё недостающее уже забронировано.',
   'project.error.notClaimed': '{item}: такой брони нет.',
