@@ -23,7 +23,10 @@ const SHIP = new RegExp(SHIP_NAME, 'giu');
 /** "40 rips 250 rips" are two fleets, and not one of 40,250. */
 const SHIP_BEFORE_COUNT = new RegExp(String.raw`${SHIP_NAME} (?=\d)`, 'giu');
 const COUNT = `(?<count>-?${NUMBER_PATTERN})`;
-const NAME_FIRST = new RegExp(String.raw`^(?:(?<name>.+?)(?<gap> ?[:=] ?| - | [x×] ?| ?\(| ))??${COUNT}\)?$`, 'iu');
+const NAME_FIRST = new RegExp(
+  String.raw`^(?:(?<name>.+?)(?<gap> ?[:=] ?[x×]?| - | [x×] ?| ?\(| ))??${COUNT}\)?$`,
+  'iu',
+);
 const COUNT_FIRST = new RegExp(String.raw`^${COUNT}(?: ?[x×:-])? (?<name>.*\D)$`, 'iu');
 const JOINER = String.raw`(?: ${wordPattern('joiner')} | ?[/|\\·•] ?)`;
 const COUNTED = String.raw`\d+[kкx×]? \p{L}+`;
@@ -40,9 +43,10 @@ const AFTER_COUNT = new RegExp(
 const BARE_NUMBERS = /^[1-9]\d*(?:[, ][1-9]\d*)+$/;
 const ONE_GROUPED_NUMBER = /^\d{1,3}(?:[, ]\d{3})+$/;
 
-/** A second number may be the fleet, unless it ends the name: "Team 7: 110". */
-const OTHER_NUMBER = /(?:^|[ (:=])[xх×]?\d+[kк]?[xх×]?(?![\p{L}\d>])/iu;
-const NUMBERED_NAME = /^(?:(?<word>[^:=]+) )?(?<number>\d+)$/;
+/** A second number may be the fleet, unless it ends the name: "Team 7: 110", "North (2): 40". */
+const OTHER_NUMBER = /(?:^|[ (:=])[xх×]?\d+[kк]?[xх×]?(?![\p{L}\d_>])/iu;
+const NUMBERED_NAME = /^(?:(?<word>[^:=]+) )?\(?[xх]?(?<number>\d+)\)?$/i;
+const COORDINATES = /\d+:\d+:\d+/;
 /** In "3 waves" and "40 each", the number is no whole fleet. */
 const MULTIPLIES = new RegExp(`${wordPattern('waves')}|${wordPattern('each')}|^[xх]$`, 'iu');
 
@@ -88,8 +92,9 @@ export function askAboutNumbers(list = ''): void {
 function readAttacker(text: string): Attacker {
   const { name, gap, count } = partsOf(text);
   const hasTwoNumbers =
-    OTHER_NUMBER.test(name.replace(NUMBERED_NAME, '$<word>')) || (gap === ' ' && /\d \d/.test(count));
-  const isTimes = NUMBERED_NAME.test(name) && /[x×]/i.test(gap);
+    OTHER_NUMBER.test(name.replace(COORDINATES, '').replace(NUMBERED_NAME, '$<word>')) ||
+    (gap === ' ' && /\d \d/.test(count));
+  const isTimes = NUMBERED_NAME.test(name) && /^ [x×]/i.test(gap);
   if (!count || hasTwoNumbers || isTimes || MULTIPLIES.test(name)) throw refusal('moon.error.attacker', { text });
   // "Avatar 40" is a player, but "40 Avatar" may be an escort, as "200 cruisers" are.
   if (!gap && lossNames.find(name)) throw refusal('moon.error.escort', { text, name, count });

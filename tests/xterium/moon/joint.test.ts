@@ -143,7 +143,6 @@ test.each([
   [{ attackers: 'North' }, 'moon.error.attacker'],
   [{ attackers: 'Team 7 110' }, 'moon.error.attacker'],
   [{ attackers: 'North: 40 (2)' }, 'moon.error.attacker'],
-  [{ attackers: 'North (40) 2' }, 'moon.error.attacker'],
   [{ attackers: '25x Team 7' }, 'moon.error.attacker'],
   [{ attackers: 'North 40 ~ South 25' }, 'moon.error.attacker'],
   [{ attackers: 'North 40, South 25, total 65' }, 'split.total'],
@@ -169,8 +168,19 @@ test.each([
 });
 
 test.each([
+  ['North (2): 40', 'North (2)'],
+  ['North X2: 40', 'North X2'],
+  ['North [1:234:5] 40', 'North [1:234:5]'],
+  ['99_luft 40', '99_luft'],
+  ['Team 7: x40', 'Team 7'],
+])('the other digits in %j belong to the name', (attackers, name) => {
+  expect(readAttack({ diameter: '8000', waves: 1, attackers }).attackers).toEqual([{ name, deathStars: 40n }]);
+});
+
+test.each([
   ['North 40 (2)', ['North 40: 2', 'North: 40']],
   ['East 9, Agent 47 25', ['East 9; Agent 47: 25', 'East 9; Agent: 47']],
+  ['North (40) 2', ['North (40): 2', 'North: 40']],
   ['Team 7 - 110', ['Team 7: 110', 'Team: 7']],
 ])('%j is asked about, and keeps its reading under a reply that has it', (attackers, readings) => {
   const input = { diameter: '8000', waves: 1 };
