@@ -13,8 +13,8 @@ const LINE_END = /[\n\r\u2028\u2029]|<(?:br ?\/?|\/(?:tr|div|p|li|h\d))>/gi;
 /** After a colon, a cross or a lone dash stands for none. */
 const NONE = /(?<=:[* ]{0,3})(?:[❌❎✖✗✘🚫]|[-–—](?= ?(?:¶|$)))/gu;
 const DECORATION = /[*_~`\\\p{M}\p{Extended_Pictographic}]|\|\|/gu;
-/** One space may group a number. Markup, an emoji or a wider gap parts two: 900 and 300 are not 900 300. */
-const BETWEEN_NUMBERS = String.raw`(?<=\d)(?![\s_]\d)(?:\s|${MARKUP.source}|${DECORATION.source}){1,80}(?=\d)(?!0\d)`;
+/** One space, backtick or underscore may group a number. Markup, an emoji or a wider gap parts 900 from 300. */
+const BETWEEN_NUMBERS = String.raw`(?<=\d)(?!(?:[\s\x60]|\\?_)\d)(?:\s|${MARKUP.source}|${DECORATION.source}){1,80}(?=\d)(?!0\d)`;
 const CELL_END = new RegExp(String.raw`\t|${BETWEEN_NUMBERS}|</t[dh]>`, 'giu');
 /** A line's end, with the bullets, rules and quote marks that start the next. */
 const LINE_START = /(?: \|)? ?¶(?:[ ¶>#•|]|[-=]{3,}|- |\d[.)] )*/g;

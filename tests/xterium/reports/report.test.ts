@@ -113,6 +113,8 @@ test.each([
   ['Обломки: 1,5 млн. металла и 500 тыс. кристалла', 2_000_000],
   ['TF: 1,5 Mio. Metall und 500.000 Kristall', 2_000_000],
   ['Debris: 12 500 gg', 12_500],
+  ['Debris: 1`200`500', 1_200_500],
+  ['Debris: 1\\_200\\_500', 1_200_500],
 ])('%j is %i debris', (text, total, quote = expect.any(String)) => {
   expect(findReport(text).debris).toMatchObject({ isSure: true, readings: [{ total: BigInt(total) }], quote });
 });
