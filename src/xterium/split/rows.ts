@@ -42,8 +42,10 @@ function holdsEntry(text: string): boolean {
 
 /** "cruiser South" may be a list's last entry and a player, but "Rip Tide" is a player alone. */
 function mayHoldUnit(name: string): boolean {
-  const words = name.trim().split(' ').slice(0, -1);
-  return !lossNames.find(name) && words.some((_, at) => typeof lossNames.find(words.slice(at).join(' ')) === 'object');
+  const words = name.trim().split(' ').slice(-5, -1);
+  // An index ignores punctuation, so it would find a ship in the alliance's tag of "[RIP] Bob".
+  const isUnit = (text: string): boolean => /^\p{L}/u.test(text) && typeof lossNames.find(text) === 'object';
+  return !lossNames.find(name) && words.some((_, at) => isUnit(words.slice(at).join(' ')));
 }
 
 /** Parts "North: 30 cruisers South: 5 lf". At a mere space, only where the list before it is complete. */

@@ -137,6 +137,7 @@ test.each([
   ['North: 1 lf, 1st Fleet: 2 lf', 'North 3000/1000/0, 1st Fleet 6000/2000/0'],
   ['North: 1 lf and Team 7 Alpha: 2 lf', 'North 3000/1000/0, Team 7 Alpha 6000/2000/0'],
   ['North: 1 lf, Rip99 Boss: 2 lf', 'North 3000/1000/0, Rip99 Boss 6000/2000/0'],
+  ['North: 1 lf, [RIP] Bob: 2 lf', 'North 3000/1000/0, [RIP] Bob 6000/2000/0'],
   ['North: 1 lf; Rip Tide: 2 lf', 'North 3000/1000/0, Rip Tide 6000/2000/0'],
   ['Avatar: 1 lf North: lf', 'Avatar 3000/1000/0, North 3000/1000/0'],
   ['North: 1 lf; Wing1; Wing2', 'North 3000/1000/0, Wing1 0/0/0, Wing2 0/0/0'],
