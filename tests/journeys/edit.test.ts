@@ -69,6 +69,7 @@ test.each([
   ['плюс 5 hoppers\nминус 1 chest', { hopper: 10, chest: 1 }],
   ['hoppers: 2 stacks plus 5\nsubtract 1 chest', { hopper: 133, chest: 1 }],
   ['remove chests, 20 hoppers', { hopper: 20 }],
+  ['remove chests, a dozen hoppers', { hopper: 12 }],
   ['hoppers -> 2 stacks\nno chests', { hopper: 128 }],
   ['swap hoppers for minecart with hopper\n3 chests for the sorter', { hopper_minecart: 5, chest: 3 }],
 ])('the edit in words %j', async (changes, expected) => {

@@ -53,10 +53,10 @@ function woodNamed({ book, names }: Game, text: string): string | undefined {
   return planks ? book.woodOf(planks.id) : book.woods.find((wood) => wood === WOODS.find(text));
 }
 
+const hasNumber = (entry: string): boolean => /\d/.test(inDigits(entry));
 /** Whether both entries have a number, or neither has. "A chest" goes with either kind. */
-const areAlike = (...entries: [string, string]): boolean =>
-  entries.some((entry) => ARTICLE.test(entry.replace(ADD_OR_REMOVE, ''))) ||
-  new Set(entries.map((entry) => /\d/.test(inDigits(entry)))).size === 1;
+const areAlike = (one: string, other: string): boolean =>
+  hasNumber(one) === hasNumber(other) || ARTICLE.test((hasNumber(one) ? other : one).replace(ADD_OR_REMOVE, ''));
 const bareSide = (side: string): string => side.replace(VERB, '').replace(THE, '');
 
 /** The two sides of a swap in words, if it is one: `oak to spruce`, `use spruce instead of oak`. */
