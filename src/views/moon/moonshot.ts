@@ -9,7 +9,7 @@ import { worthOf } from '../../xterium/trade-rate.js';
 import { ruleOf, type Universe } from '../../xterium/universe.js';
 import type { Card, Line } from '../card.js';
 import { customId } from '../custom-id.js';
-import { chance } from '../figures.js';
+import { chance, decimal } from '../figures.js';
 import { rateLine } from '../resources.js';
 import { basisLines, doubtLines, field, recyclersLine, title, unitName } from './parts.js';
 
@@ -18,7 +18,7 @@ export const moonshotId = customId('moonshot.open', z.tuple([z.string()]));
 
 function notes(t: Translator, result: Moonshot, universe: Universe): Line[] {
   const { wanted, target, missingDebris } = result;
-  const values = { wanted: chance(t, wanted), target: chance(t, target) };
+  const values = { wanted: `${decimal(t, wanted, 4)}%`, target: chance(t, target) };
   return [
     missingDebris > 0n && t('moonshot.short', { target: values.target, debris: missingDebris }),
     wanted.gt(target) && t('moonshot.overCap', values),
@@ -67,7 +67,7 @@ export function moonshotView(t: Translator, result: Moonshot, universe: Universe
     title: title(t, 'moonshot', t('moonshot.title', { chance: chance(t, percent) })),
     sections: [
       { lines: [...doubtLines(t, doubts), ...notes(t, result, universe)] },
-      field(t(result.missingDebris > 0n ? 'moonshot.loseAll' : 'moonshot.lose'), ships),
+      field(t(result.losesAll ? 'moonshot.loseAll' : 'moonshot.lose'), ships),
       field(t('moonshot.oneTry'), ships.length > 0 ? oneTry : []),
       ...repeated,
     ],

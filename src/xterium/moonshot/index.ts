@@ -21,6 +21,8 @@ export interface Moonshot {
   readonly percent: bigint;
   /** Above 0 if all the ships together fall short of the target. */
   readonly missingDebris: bigint;
+  /** They fall short, and none can be spared. */
+  readonly losesAll: boolean;
   readonly price: Price;
   readonly debris: Price;
   /** All the ships give under a quarter of the cap, or one alone passes it. The universe may have another scale. */
@@ -86,9 +88,13 @@ export function moonshot(fleet: Fleet | undefined, chance: Fraction | undefined,
   const [cap, perPercent] = [ruleOf(universe, 'cap'), ruleOf(universe, 'debris_per_percent').n];
   const wanted = chance ?? cap;
   const target = lesser(wanted.ceil().n, cap.n);
-  const { lost, isProven } = cheapestShips(fleet, target * perPercent, universe);
-  const [price, debris] = [priceOfAll(lost, universe), debrisOf(lost, universe)];
-  const percent = lesser(totalOf(debris) / perPercent, cap.n);
+  const most = cheapestShips(fleet, target * perPercent, universe);
+  const mostDebris = totalOf(debrisOf(most.lost, universe));
+  const percent = lesser(mostDebris / perPercent, cap.n);
+  const isShort = percent < target;
+  // With no chance in reach, all of them are kept as the basis of the shortfall.
+  const { lost, isProven } = isShort && percent > 0n ? cheapestShips(fleet, percent * perPercent, universe) : most;
+  const price = priceOfAll(lost, universe);
   const isOneShip = lost.length === 1 && lost[0]?.count === 1n;
   return {
     wanted,
@@ -96,10 +102,11 @@ export function moonshot(fleet: Fleet | undefined, chance: Fraction | undefined,
     lost,
     isProven,
     percent,
-    missingDebris: percent < target ? target * perPercent - totalOf(debris) : 0n,
+    missingDebris: isShort ? target * perPercent - mostDebris : 0n,
+    losesAll: isShort && totalOf(price) === totalOf(priceOfAll(most.lost, universe)),
     price,
-    debris,
-    isOutOfScale: percent < target ? 4n * percent < cap.n : isOneShip && totalOf(debris) > cap.n * perPercent,
+    debris: debrisOf(lost, universe),
+    isOutOfScale: isShort ? mostDebris > 0n && 4n * percent < cap.n : isOneShip && mostDebris > cap.n * perPercent,
     hasDefences: [...(fleet?.keys() ?? [])].some(({ kind }) => kind !== 'ship'),
   };
 }

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { expect, test } from 'vitest';
 import { ships } from '../../../data/xterium/units.js';
+import { translators } from '../../../src/text/translator.js';
+import { moonshotView } from '../../../src/views/moon/moonshot.js';
 import { cheapestCover } from '../../../src/xterium/moonshot/cheapest-cover.js';
 import { moonshot, readFleet, readWantedChance } from '../../../src/xterium/moonshot/index.js';
 import { totalOf } from '../../../src/xterium/resources.js';
@@ -53,15 +55,13 @@ test('the ships agree with brute force under any rules', () => {
           ),
         [[]],
       );
-      const enough = mixes.filter((mix) => totalOf(debrisOf(mix, universe)) >= 20 * scale);
-      const costs = (enough.length > 0 ? enough : mixes.slice(-1)).map((mix) =>
+      const percentOf = (mix) => Math.min(Math.floor(Number(totalOf(debrisOf(mix, universe))) / scale), 20);
+      const best = percentOf(mixes.at(-1));
+      const costs = (best > 0 ? mixes.filter((mix) => percentOf(mix) === best) : mixes.slice(-1)).map((mix) =>
         Number(totalOf(priceOfAll(mix, universe))),
       );
       const { price, missingDebris } = moonshot(new Map(fleet), undefined, universe);
-      expect([Number(price.metal + price.crystal), missingDebris === 0n]).toEqual([
-        Math.min(...costs),
-        enough.length > 0,
-      ]);
+      expect([Number(price.metal + price.crystal), missingDebris === 0n]).toEqual([Math.min(...costs), best === 20]);
     }),
     { numRuns: 150 },
   );
@@ -82,8 +82,23 @@ test('billions of ships give an exact answer', () => {
 });
 
 test('ships that fall short give the chance that they reach', () => {
-  expect(plan('3 lf')).toMatchObject({ percent: 6n, missingDebris: 14_000n });
+  expect(plan('3 lf')).toMatchObject({ percent: 6n, missingDebris: 14_000n, losesAll: true });
   expect(plan('1 probe, 50 missile launchers')).toMatchObject({ percent: 0n, hasDefences: true });
+});
+
+test('ships that would not raise the chance are spared', () => {
+  const result = plan('99 lf', undefined, under({ debris_per_percent: 100_000 }));
+  expect(lostIn(result)).toBe('50 light-fighter');
+  expect(result).toMatchObject({ percent: 1n, missingDebris: 1_802_000n, losesAll: false });
+});
+
+test('a list without ships casts no doubt on the scale', () => {
+  expect([plan('50 missile launchers').isOutOfScale, plan('1 probe').isOutOfScale]).toEqual([false, true]);
+});
+
+test('the reply gives the wanted chance with its decimals', () => {
+  const [{ lines }] = moonshotView(translators.en, plan('lf', '19.96'), defaultUniverse, []).sections;
+  expect(lines).toContain('The chance rises by whole percents, so 19.96% takes 20%.');
 });
 
 test('a chance is rounded up to a whole percent and held to the cap, and a ship with no count has no limit', () => {
