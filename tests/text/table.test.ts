@@ -11,6 +11,7 @@ it.each([
   ['semicolons', 'Name;Base\r\nZoë;12,5\r\n;\r\nAl;7'],
   ['tabs', 'Name\tBase\r Zoë \t12,5\rAl\t7'],
   ['a declared delimiter', 'sep=;\nName;Base\nZoë;12,5\nAl;="7"'],
+  ['each line saved as one cell', '"Name,Base"\r\n"Zoë,""12,5"""\r\nAl,7\r\n'],
   ['an open quote', 'Name;Base\n"Zoë;12,5\nAl;7'],
 ])('reads text with %s, in any encoding', async (_, text) => {
   const files = [Buffer.from(`\ufeff${text}`), Buffer.from(text, 'utf16le'), Buffer.from(text, 'latin1')];

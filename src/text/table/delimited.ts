@@ -29,7 +29,6 @@ const SAMPLE_LENGTH = 16_384;
 const DECLARATION = /^"?sep=(.)"?(?=[\r\n])/i;
 
 function records(text: string, delimiter: Delimiter): string[][] {
-  if (delimiter === '|') return text.split(LINE_END).map((line) => line.trim().split('|'));
   const options: Options = {
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
@@ -59,8 +58,13 @@ export function* tidyRows(rows: Iterable<readonly string[]>): Generator<TableRow
   }
 }
 
-export const delimitedRows = (text: string, delimiter: Delimiter): Generator<TableRow> =>
-  tidyRows(records(text, delimiter));
+export function delimitedRows(text: string, delimiter: Delimiter): Generator<TableRow> {
+  if (delimiter === '|') return tidyRows(text.split(LINE_END).map((line) => line.trim().split('|')));
+  // A spreadsheet that expected another delimiter keeps each line in one cell, and saves it in quotes.
+  const lines = (row: string[]): string[][] =>
+    row.length === 1 && row[0]?.includes(delimiter) ? records(row[0], delimiter) : [row];
+  return tidyRows(records(text, delimiter).flatMap(lines));
+}
 
 /** How many rows the delimiter cuts into the same number of cells, two or more. */
 function regularRows(sample: string, delimiter: Delimiter): number {
