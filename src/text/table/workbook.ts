@@ -13,8 +13,8 @@ import { refuseIfTooMany } from './limits.js';
 /** About as much as a workbook at the limit of cells takes. */
 const MAX_INFLATED_BYTES = 24 * MEBIBYTE;
 const BUILT_IN_PERCENT_FORMATS = ['9', '10'];
-/** Excel keeps 15 digits, but in a formula's result the last of them may be binary noise: 0.1 + 0.2. */
-const PRECISION = 13;
+/** Spreadsheets keep 15 digits. Binary noise lies past them, or after a subtraction in the far decimals. */
+const [DIGITS, DECIMALS] = [15, 8];
 
 const textOf = (part: Uint8Array = new Uint8Array()): string => asBuffer(part).toString();
 
@@ -24,7 +24,7 @@ const tagsIn = (part: Uint8Array | undefined, names: string): string[] =>
 const attribute = (tag: string, name: string): string | undefined =>
   new RegExp(String.raw`\s${name}=(["'])(.*?)\1`).exec(tag)?.[2];
 
-const UNIT = [...wordsFor('stack', 'shulker', 'box', 'chest', 'doubleChest'), SUFFIX_PATTERN].join('|');
+const UNIT = [...wordsFor('stack', 'shulker', 'box', 'chest', 'doubleChest'), SUFFIX_PATTERN, '[x×] ?\\d+'].join('|');
 /** `0 "stacks"` shows 3 as 3 stacks, and `0"k"` as 3k. After a comma, as in `0,"k"`, the cell holds all of the 3,000. */
 const UNIT_FORMAT = new RegExp(String.raw`^[^;]*?(?:General|[0#?]\.?) *(${UNIT})(?!\p{L})`, 'iu');
 
@@ -32,7 +32,7 @@ const UNIT_FORMAT = new RegExp(String.raw`^[^;]*?(?:General|[0#?]\.?) *(${UNIT})
 function markOf(code: string): string {
   // A quoted or escaped sign is only a label, and `_%` is a space of its width.
   if (code.replace(/&quot;.*?&quot;|[\\_]./g, '').includes('%')) return '%';
-  return UNIT_FORMAT.exec(code.replace(/&quot;|\\/g, ''))?.[1] ?? '';
+  return UNIT_FORMAT.exec(code.replace(/&quot;|\\|_./g, ''))?.[1] ?? '';
 }
 
 /** The mark of each cell style. */
@@ -75,29 +75,27 @@ const CELL = /(<(\w+:|)c(?=[\s>])[^<>]*(?<!\/)>)(.*?)(?=<\/?\2c[\s>])/gs;
 
 /**
  * Rewrites the cells of which the library would lose something. It reads an error, or a formula that was never worked
- * out, as an empty cell: both become text. It reports no formats, so a number gets its style's mark, for `numberText`.
+ * out, as an empty cell: both become text. It reports no formats, so a number with a mark becomes text too.
  */
 function rewriteCells(sheet: string, marks: readonly string[], isUncalculated: boolean): string {
   return sheet.replace(CELL, (cell, tag: string, prefix: string, content: string) => {
     const type = attribute(tag, 't') ?? 'n';
-    const asText = (): string => `${tag.replace(/\st=["']\w+["']/, '').slice(0, -1)} t="str">`;
-    if (type === 'e') return asText() + content;
-    if (type !== 'n') return cell;
-    const value = /<(?:\w+:)?v>([^<]+)/.exec(content)?.[1];
+    if (type !== 'n' && type !== 'e') return cell;
+    const asText = (text: string): string =>
+      `${tag.replace(/\st=["']\w+["']/, '').slice(0, -1)} t="str"><${prefix}v>${text}</${prefix}v>`;
+    const value = /<(?:\w+:)?v>([^<]+)/.exec(content)?.[1] ?? '';
+    if (type === 'e') return asText(value);
     // Scripts cannot work a formula out, so they save it with no value, or with 0 and a request to recalculate.
-    if (content.includes(`<${prefix}f`) && (!value || (isUncalculated && value === '0'))) {
-      return `${asText()}<${prefix}v>#N/A</${prefix}v>`;
-    }
+    if (content.includes(`<${prefix}f`) && (!value || (isUncalculated && value === '0'))) return asText('#N/A');
     const mark = marks[Number(attribute(tag, 's') ?? 0)];
-    return mark && value ? tag + content.replace(/<(?:\w+:)?v>/, `$&${mark}`) : cell;
+    return mark && value ? asText(numberText(value, mark)) : cell;
   });
 }
 
 /** A number as text that no reader can mistake: 1.125 would pass for a thousand and more, so it is 1.1250. */
-function numberText(stored: string): string {
-  const mark = /^[%\p{L} ]*/u.exec(stored)?.[0] ?? '';
-  const value = Number(stored.slice(mark.length)) * (mark === '%' ? 100 : 1);
-  const rounded = Number.isSafeInteger(value) ? value : Number(value.toPrecision(PRECISION));
+function numberText(stored: string, mark = ''): string {
+  const value = Number(stored) * (mark === '%' ? 100 : 1);
+  const rounded = Number.isSafeInteger(value) ? value : Number(Number(value.toPrecision(DIGITS)).toFixed(DECIMALS));
   const digits = String(rounded).replace(/\.\d{3}$/, '$&0');
   return mark === '%' || mark === '' ? digits + mark : `${digits} ${mark}`;
 }
