@@ -31,13 +31,16 @@ function amountOf(cell: string | undefined, names: ItemNames): { amount: string;
 }
 
 /** The amount's cell, and the cells without a heading that go on from it: "1 shulker, 3 stacks, 12". */
-function withTerms(cells: Cells, columns: Columns, names: ItemNames): string {
+function termsIn(cells: Cells, columns: Columns, names: ItemNames): string[] {
   const stackSize = (): number => stackSizeOf(nameIn(cells, columns, names).name, names);
-  let amount = cells[columns.amount] ?? '';
-  for (let at = columns.amount + 1; !columns.headings[at] && addsTo(amount, cells[at] ?? '', stackSize); at++)
-    amount += ` + ${cells[at]}`;
-  return amount;
+  let end = columns.amount + 1;
+  while (!columns.headings[end] && addsTo(cells[end - 1] ?? '', cells[end] ?? '', stackSize)) end++;
+  return cells.slice(columns.amount, end);
 }
+
+/** One number that is no term shows that its column holds something else, such as a price or what is in stock. */
+const hasTerms = (rows: readonly Cells[], columns: Columns, names: ItemNames): boolean =>
+  rows.every((cells) => !/^[1-9]/.test(cells[columns.amount + 1] ?? '') || termsIn(cells, columns, names).length > 1);
 
 /** In a sheet's "1.125 stacks" the mark is a decimal one, which a fourth decimal makes plain. */
 const cellInUnit = (cell: string, unit: string): string =>
@@ -69,14 +72,27 @@ const stacksBeside = (cells: Cells, columns: Columns, names: ItemNames) =>
   });
 
 /** Whether any row shows that the table's stacks only say the amount again: 130 beside 2 or 3, or 32 beside 0.5. */
-export const restatesAmounts = (rows: readonly Cells[], columns: Columns, names: ItemNames): boolean =>
+const restatesAmounts = (rows: readonly Cells[], columns: Columns, names: ItemNames): boolean =>
   rows
     .flatMap((cells) => stacksBeside(cells, columns, names))
     .some(({ said, exact }) => said > 0 && Math.abs(said - exact) < 1 && (exact >= 1 || said < 1));
 
+/** How a table writes its amounts, which only several rows can show. */
+export const styleOf = (rows: readonly Cells[], columns: Columns, names: ItemNames) => ({
+  isRestated: restatesAmounts(rows, columns, names),
+  isInTerms: hasTerms(rows, columns, names),
+});
+type Style = ReturnType<typeof styleOf>;
+
 /** A row's amounts, in its unit. Stacks beside an amount must be known to repeat it, since they could add to it. */
-export function amountsIn(cells: Cells, columns: Columns, isRestated: boolean, names: ItemNames): RowAmounts {
-  const { amount, least } = amountOf(withTerms(cells, columns, names), names);
+export function amountsIn(
+  cells: Cells,
+  columns: Columns,
+  { isRestated, isInTerms }: Style,
+  names: ItemNames,
+): RowAmounts {
+  const given = isInTerms ? termsIn(cells, columns, names).join(' + ') : cells[columns.amount];
+  const { amount, least } = amountOf(given, names);
   const filled = isTotal(columns) ? [] : columns.inUnits.filter(({ at }) => !isBlank(cells[at]));
   const stacks = filled.map(({ at, unit }) => cellInUnit(cells[at] ?? '', unit));
   if (columns.amount < 0 || (isBlank(amount) && stacks.length > 0)) {

@@ -5,7 +5,7 @@ import { pattern, word } from '../words.js';
 import { type Cells, type Columns, columnsOf, isTotal, nameIn, unreadColumnNotes } from './columns.js';
 import { asBlock, isKnown } from './meanings.js';
 import type { RawList, RawRow } from './raw-row.js';
-import { amountsIn, type RowAmounts, restatesAmounts } from './table-amount.js';
+import { amountsIn, type RowAmounts, styleOf } from './table-amount.js';
 import { cellsOf, type Layout, layoutOf, type Separator } from './table-layout.js';
 import { isHeadingLabel, isSumLabel, withoutTotalWord } from './totals.js';
 import { inUnitOf, typedRow, withNameRemark } from './typed-row.js';
@@ -74,7 +74,7 @@ const isOwnExport = ({ columns: { id, section, inUnits }, sample }: Layout): boo
 function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string, isStock: boolean): Generator<RawRow> {
   const { separator, sample } = layout;
   let { columns, headed: inTitle } = layout;
-  const isRestated = restatesAmounts(sample, columns, names);
+  const style = styleOf(sample, columns, names);
   const isOwn = isOwnExport(layout);
   let [hasItem, hasAmount, followsRow, heading] = [false, false, false, ''];
 
@@ -107,9 +107,7 @@ function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string,
     }
 
     const isWhole = !isCut(cells, columns, separator);
-    const amounts: RowAmounts = isWhole
-      ? amountsIn(cells, columns, isRestated, names)
-      : { amount: '', doubt: 'amount' };
+    const amounts: RowAmounts = isWhole ? amountsIn(cells, columns, style, names) : { amount: '', doubt: 'amount' };
     const doubt = isOwn && !TARGET.test(section) ? 'section' : (amounts.doubt ?? named.doubt);
     hasItem ||= isKnown(name, names);
     hasAmount ||= Boolean(amounts.amount || doubt);

@@ -46,6 +46,7 @@ it.each([
   'stone;76;2 stacks\ndirt;5;1 stack',
   'stone\t1 stack + 12\t76\ndirt\t5\t5',
   'Item,Amount,Have\nstone,1 stack + 12,3\ndirt,5,0',
+  'stone\t12 + 1 stack\t30\ndirt\t5\t2',
 ])('adds to an amount only the smaller terms that stand under no heading in %j', (text) => {
   const { rows, skipped } = readListText(text, names);
   expect([counts(rows), skipped]).toEqual([{ stone: 76, dirt: 5 }, []]);
