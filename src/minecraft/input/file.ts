@@ -11,6 +11,7 @@ import type { ItemNames } from '../item-names.js';
 import { createItemNames } from '../names/index.js';
 import { readListText } from './list-text.js';
 import type { MaterialList } from './material-list.js';
+import { isKnown } from './meanings.js';
 import { modBlocksOf } from './schematic/block-items.js';
 import { type OnProgress, takeCensus } from './schematic/census.js';
 import { isNbt, orRefusal } from './schematic/nbt.js';
@@ -57,7 +58,13 @@ export function readFile(
 }
 
 /** A sheet as it would be pasted from the spreadsheet, without its left margin. */
-function asPasted({ rows }: Table): string {
+function asPasted(table: Table, names: ItemNames): string {
+  const unmerged = new Map(table.unmerged?.map(({ line, cells }) => [line, cells]));
+  // A unit, colour or wood that is merged downwards holds for each item beside it. A merged number may be their sum.
+  const rows = table.rows.map(({ line, cells }) => {
+    const merged = cells.some((cell) => isKnown(cell, names)) ? unmerged.get(line) : undefined;
+    return { cells: cells.map((cell, at) => cell || (merged?.[at]?.replace(/.*\d.*/, '') ?? '')) };
+  });
   const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Number.POSITIVE_INFINITY);
   return rows.map(({ cells }) => cells.slice(margin).join('\t')).join('\n');
 }
@@ -66,7 +73,7 @@ function asPasted({ rows }: Table): string {
 export async function readWorkbookList(upload: Upload, names: ItemNames, isStock = false): Promise<MaterialList> {
   const sheets = (await readTableFile(upload)).map((table) => ({
     sheet: table.name,
-    list: attempt(() => readListText(asPasted(table), names, upload.name, isStock)),
+    list: attempt(() => readListText(asPasted(table, names), names, upload.name, isStock)),
   }));
   const lists = sheets.flatMap(({ sheet, list }) => (list instanceof UserError ? [] : { sheet, list }));
   const [best, ...rest] = sortBy(lists, ({ list, sheet }) => [-list.rows.length, -levelUnder(sheet)]);

@@ -15,9 +15,8 @@ const TARGET = /^target$/i;
 /** In our own CSV, these sections are results of the plan, not parts of the list. */
 const RESULT_SECTION = /^(?:shopping|farmed|fuel|books|stock|returned|skipped|surplus|claim|delivery)$/i;
 
-/** Undoes two accidents: a slash option turns line ends into spaces, and a spreadsheet may put each line in one cell. */
+/** A slash option turns line ends into spaces. */
 function restoreLines(text: string): string {
-  if (/^"item,""total/i.test(text)) return text.replace(/^"|"[;\t]{0,100}$/gm, '').replaceAll('""', '"');
   if (LINE_END.test(text)) return text;
   if (/^[+|]/.test(text)) return text.replace(/(?<=[+|]) (?=[+|])/g, '\n');
   return /^"?item"?[,;]|^item total /i.test(text) ? text.replace(/(?<=[\d"]|available) (?=["\p{L}])/giu, '\n') : text;

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readFile, readWorkbookList } from '../../../src/minecraft/input/file.js';
+import { createItemNames } from '../../../src/minecraft/names/index.js';
 import { workbook, workbookOf } from '../../support/workbook.js';
-import { counts, names } from './items.js';
+import { counts, itemsOf, names } from './items.js';
 
 const ITEMS = {
   'Block of Iron': 'iron_block',
@@ -141,4 +142,18 @@ it('reads the fullest sheet of a workbook, and names the other lists', async () 
     { chest: 4, stone: 9 },
     [{ kind: 'oneSheet', sheet: 'All', others: ['Roof'] }],
   ]);
+});
+
+it('holds a unit or a colour that is merged down for each row beside it', async () => {
+  const rows = [
+    ['Item', 'Color', 'Amount', 'Unit'],
+    ['Wool', 'Red', 2, 'stacks'],
+    ['Carpet', null, 3],
+    ['Stone', '-', 4, 'items'],
+  ];
+  const merges = '<mergeCells><mergeCell ref="B2:B3"/><mergeCell ref="D2:D3"/></mergeCells>';
+  const bytes = workbookOf([{ name: 'List', rows }], (xml) => xml.replace('</sheetData>', `$&${merges}`));
+  const game = createItemNames(itemsOf(['white_wool', 'red_wool', 'white_carpet', 'red_carpet', 'stone']));
+  const list = await readWorkbookList({ name: 'list', bytes }, game);
+  expect(counts(list.rows)).toEqual({ red_wool: 128, red_carpet: 192, stone: 4 });
 });
