@@ -25,6 +25,7 @@ import { Question, questionIn } from '../src/xterium/question.js';
 import { type Sharing, sharings, split as splitHaul } from '../src/xterium/split/index.js';
 import { type Field, fields, haulInputSchema } from '../src/xterium/split/players.js';
 import { type Haul, readHaul } from '../src/xterium/split/read.js';
+import { refuseUnitsInNames } from '../src/xterium/split/rows.js';
 import { rateOption, universeOf } from './settings/universe.js';
 
 /** A draft from before questions were asked does not say who may see it, so it stays private. */
@@ -78,6 +79,7 @@ type Typed = Record<Field | 'members', string> & { rate?: string; collector?: st
 async function submit(args: z.output<typeof formArgs>, typed: Typed, context: Context): Promise<Answer> {
   const [target, sharing, draftId] = args;
   const { rate = '', collector, members, ...lists } = typed;
+  refuseUnitsInNames(lists.losses);
   const earlier = draftId ? await loadDraft(context.store, draftId, draftSchema) : undefined;
   const nameOf = (id: string): string => context.names.get(id) ?? `<@${id}>`;
   const ids = new Set(`${collector ?? ''} ${members}`.match(/\d+/g));

@@ -63,6 +63,16 @@ test('every bad line of both sides is named, and can be corrected', async () => 
   expect(corrected).toMatchObject({ private: false, title: expect.stringContaining('1 transfer') });
 });
 
+test('a name that may hold a unit is refused, and can be corrected', async () => {
+  const refused = await journey.member().run('split', { losses: 'A: 5 lf, Rip Tide: 1 lf', collected: 'B: 2M metal' });
+  expect(refused.text).toContain('semicolon');
+  const corrected = await (await refused.click('Correct')).submit({
+    losses: 'A: 5 lf; Rip Tide: 1 lf',
+    collected: 'B: 2M metal',
+  });
+  expect(corrected.text).toContain('Rip Tide');
+});
+
 test('thirty players with long names and figures fit, page by page', async () => {
   const each = (list) =>
     Array.from({ length: 15 }, (_, at) => `${list(at)} ${at + 1}${'0'.repeat(28)} metal, 7 deut`).join(';');

@@ -65,7 +65,7 @@ function divideLike(value: bigint, debris: Amounts): Amounts {
 /** Bad input is refused before anything is asked. A player who is named twice is added up. */
 export function readHaul(input: HaulInput, universe: Universe): Haul {
   const { rate = universe.tradeRate, ...rows } = readOptions({
-    losses: () => readRows(input.losses, { takesUnits: true }),
+    losses: () => readRows(input.losses),
     collected: () => readRows(input.collected),
     loot: () => readRows(input.loot),
     rate: ifGiven(input.rate || undefined, readRate),

@@ -49,16 +49,15 @@ function mayHoldUnit(name: string): boolean {
 }
 
 /** Parts "North: 30 cruisers South: 5 lf". At a mere space, only where the list before it is complete. */
-function splitPlayers(line: string, takesUnits: boolean): string[] {
+function splitPlayers(line: string): string[] {
   const start = line.indexOf(':') + 1;
   for (const { index, 0: gap, groups } of line.slice(start).matchAll(NEXT_NAME)) {
     const [list, rest] = [line.slice(start, start + index).trim(), line.slice(start + index + gap.length).trim()];
     const name = rest.slice(0, rest.indexOf(':'));
     if (!list || holdsEntry(name)) continue;
     if (lossNames.find(name) && LONE_NUMBER.test(rest.slice(name.length + 1))) continue;
-    if (takesUnits && mayHoldUnit(name)) throw refusal('split.unitOrName', { text: name });
     const isComplete = groups?.comma || isNothing(list) || isListOf(list, lossNames);
-    return isComplete ? [line.slice(0, start + index), ...splitPlayers(rest, takesUnits)] : [line];
+    return isComplete ? [line.slice(0, start + index), ...splitPlayers(rest)] : [line];
   }
   return [line];
 }
@@ -92,9 +91,8 @@ function lacksColon(line: string): boolean {
   return tellsOfLoss || /[\s(][x×]?\d/.test(line);
 }
 
-/** `North: 30 cruisers; South: 200k metal; East`. A name and colon alone on a line head the lists below. */
-export function readRows(text: string, { takesUnits = false } = {}): Row[] {
-  const lines = text
+const linesOf = (text: string): string[] =>
+  text
     .split(/[\n\r;；]/)
     .map((line) =>
       plainText(line)
@@ -103,7 +101,18 @@ export function readRows(text: string, { takesUnits = false } = {}): Row[] {
         .replace(TOTAL_REMARK, ''),
     )
     .filter((line) => !isNothing(line))
-    .flatMap((line) => splitPlayers(withColons(line), takesUnits));
+    .map(withColons);
+
+/** For losses as they are typed. A split that is shown already keeps its players. */
+export function refuseUnitsInNames(losses: string): void {
+  const later = linesOf(losses).flatMap((line) => splitPlayers(line).slice(1));
+  const text = later.map((row) => row.slice(0, row.indexOf(':'))).find(mayHoldUnit);
+  if (text) throw refusal('split.unitOrName', { text });
+}
+
+/** `North: 30 cruisers; South: 200k metal; East`. A name and colon alone on a line head the lists below. */
+export function readRows(text: string): Row[] {
+  const lines = linesOf(text).flatMap(splitPlayers);
   let previous: { who: string; list: string | undefined } | undefined;
   return readEach(lines, (line): Row[] => {
     if (lacksName(line)) return [{ who: previous?.list === '' ? previous.who : '', list: line }];

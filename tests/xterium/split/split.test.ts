@@ -5,6 +5,7 @@ import { resources } from '../../../src/xterium/resources.js';
 import { sharings, split } from '../../../src/xterium/split/index.js';
 import { haulInputSchema } from '../../../src/xterium/split/players.js';
 import { readHaul } from '../../../src/xterium/split/read.js';
+import { refuseUnitsInNames } from '../../../src/xterium/split/rows.js';
 import { readRate, worthOf } from '../../../src/xterium/trade-rate.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';
 import { reasonOf } from '../../text/refusals.js';
@@ -102,8 +103,6 @@ test.each([
   ['North: 5 lf, zzqx x3 South: 5 lf', 'A: 1 metal', 'moon.error.entry'],
   ['North: 5 lf, crystl 200k South: 5 lf', 'A: 1 metal', 'moon.error.entry'],
   ['North: 5 lf, about 3 light fighters South: 5 lf', 'A: 1 metal', 'moon.error.entry'],
-  ['North: 5 lf, cruiser South: 5 lf', 'A: 1 metal', 'split.unitOrName'],
-  ['North: 5 lf and a death star South:', 'A: 1 metal', 'split.unitOrName'],
   ['North: 500k', 'A: 1 metal', 'moon.error.noName'],
   ['North: metal', 'A: 1 metal', 'moon.error.noNumber'],
   ['North', 'A: 5 cruisers', 'split.unitCollected'],
@@ -144,6 +143,20 @@ test.each([
   ['North: 1 lf, 5k deuterium spent, 2k fuel, 1k deut (for fuel)', 'North 3000/1000/8000'],
 ])('the players of %j are told apart', (losses, expected) => {
   expect(lossesIn(read(losses, 'North: 1 metal'))).toBe(expected);
+  expect(() => refuseUnitsInNames(losses)).not.toThrow();
+});
+
+test.each(['North: 5 lf, cruiser South: 5 lf', 'North: 5 lf and a death star South:'])(
+  'the name in %j may hold a unit',
+  (losses) => {
+    expect(reasonOf(() => refuseUnitsInNames(losses))?.key).toBe('split.unitOrName');
+  },
+);
+
+test('a split that is shown already keeps a name that may hold a unit', () => {
+  expect(lossesIn(read('North: 1 lf, Rip Tide: 2 lf', 'North: 1 metal'))).toBe(
+    'North 3000/1000/0, Rip Tide 6000/2000/0',
+  );
 });
 
 test('no name holds a ship where only resources are listed', () => {
