@@ -80,9 +80,9 @@ export async function runScan(args: string[], config: Config): Promise<void> {
   async function saveIfNew(store: Store): Promise<void> {
     const all = scanner(showProgress);
     const parts = all.filter(({ containers }) => containers.length > 0);
-    if (parts.length === saved?.size && parts.every((part) => saved?.has(part))) return;
-    // No container at first means a wrong area. Later it means that the last one was taken away.
-    const contents = saved && parts.length === 0 ? EMPTY : joinFindings(folder, 'world', all);
+    if (all.length > 0 && parts.length === saved?.size && parts.every((part) => saved?.has(part))) return;
+    // No container at first means a wrong area, and no chunk means a world that was moved. Else the last was taken away.
+    const contents = saved && parts.length === 0 && all.length > 0 ? EMPTY : joinFindings(folder, 'world', all);
     await savePlace(store, place, contents);
     saved = new Set(parts);
     const text = report(place.name, contents);
