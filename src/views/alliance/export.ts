@@ -16,11 +16,11 @@ function figureCell(field: BonusField, value: Fraction): string {
   return /^\d{1,3}\.\d{3}0$/.test(text) ? `${text}/h` : text;
 }
 
-/** Written so that a spreadsheet keeps it as text: an id as a mention, and a formula or a number behind an apostrophe. */
+/** Written so that a spreadsheet keeps it as text: an id as a mention, and a formula, number or date behind an apostrophe. */
 function memberCell(id: string): string {
   const name = nameIn(id);
   if (name === undefined) return `<@${id}>`;
-  return /^[=+\-@'"\d.]/.test(name) ? `'${name}` : name;
+  return /^[=+\-@'".]|(?<![\p{L}\d])\d/u.test(name) ? `'${name}` : name;
 }
 
 /** The headings are English, like the options of /bonus. With no members it is a sheet to fill in. */

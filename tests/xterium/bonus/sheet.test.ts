@@ -198,6 +198,19 @@ test('a base with three decimals survives a spreadsheet, which drops the last ze
   expect(rowsOf(await read(resaved))).toEqual(['name:West metal base=987.654']);
 });
 
+test.each([
+  ['March 5', "'March 5"],
+  ['$5', "'$5"],
+  ['Wing1', 'Wing1'],
+])('the name %s is exported so that a spreadsheet keeps it', async (name, cell) => {
+  const saved = [{ id: `name:${name}`, stat: 'metal', own: readBonuses({ base: '5' }) }];
+  const { data } = exportView(translators.en, saved).files[0];
+  expect([String(data).split('\r\n')[1].split(',')[0], rowsOf(await read(data))]).toEqual([
+    cell,
+    [`name:${name} metal base=5`],
+  ]);
+});
+
 test('a second header has its own order of columns, and its title gives the stat', async () => {
   const sheet = await read('Metal\nName,Base,VIP\nNorth,500,10\n\nCrystal\nName,VIP,Base\nNorth,20,700');
   expect(rowsOf(sheet)).toEqual(['name:North metal base=500 vip=10', 'name:North crystal base=700 vip=20']);
