@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { readConditions } from './conditions.js';
-import { cleanName, idSchema, itemOrTagSchema } from './ids.js';
+import { cleanName, idSchema, isModded, itemOrTagSchema } from './ids.js';
 import { fieldsSchema } from './json.js';
 import type { ItemTag, RecipeFile, Skip } from './pack.js';
 import { resultItem } from './read-result.js';
@@ -51,5 +51,9 @@ export function readTag(id: string, json: unknown): ItemTag | undefined {
   const file = tagFileSchema.safeParse(json).data;
   if (!file) return undefined;
   const remove = [...file.remove, ...file['fabric:remove']].map((value) => value.id);
-  return { id, replace: file.replace, values: file.values, remove };
+  // We know only some of the tags that a server has. One of the others must not cost the game its own tag.
+  const values = file.values.map((value) =>
+    value.id.startsWith('#') && !isModded(id) ? { ...value, required: false } : value,
+  );
+  return { id, replace: file.replace, values, remove };
 }

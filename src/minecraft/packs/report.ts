@@ -18,11 +18,13 @@ export interface Report extends Readonly<Record<'added' | 'replaced' | 'disabled
 
 export function reportOn(packs: readonly Pack[], outcomes: readonly Outcome[]): Report {
   const own = new Set(packs);
+  // A change to a tag can take away the recipes of other packs, and of the game.
+  const changed = new Set(packs.flatMap(({ layers }) => layers.flatMap(({ tags }) => tags.map(({ id }) => `#${id}`))));
   const counts = { added: 0, replaced: 0, disabled: 0 };
   const unmatched: string[] = [];
   const broken: Report['broken'][number][] = [];
   const skips = new Map<string, Report['skipped'][number]>();
-  for (const { pack, reason, detail } of outcomes.filter(({ pack }) => own.has(pack))) {
+  for (const { pack, reason, detail } of outcomes.filter(({ pack, detail }) => own.has(pack) || changed.has(detail))) {
     const key = `${reason} ${detail}`;
     if (reason === 'added' || reason === 'replaced' || reason === 'disabled') counts[reason]++;
     else if (reason === 'unmatched') unmatched.push(detail);

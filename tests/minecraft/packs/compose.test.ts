@@ -96,6 +96,20 @@ describe('a bundled base', () => {
     ]);
   });
 
+  test.each(['#other:planks', '#minecraft:flowers'])('keeps a tag to which the unknown %s is added', (unknown) => {
+    const { needs } = lay('1.21.1', tag('minecraft:stone_tool_materials', [unknown, 'granite']));
+    expect(needs('stone_axe')).toEqual(['3 cobblestone|cobbled_deepslate|blackstone|granite, 2 stick']);
+  });
+
+  test.each([
+    [['resin_block'], {}],
+    [[], { replace: true }],
+  ])('reports its own recipes that are lost to the tag %j %j', (values, more) => {
+    const { needs, report } = lay('1.21.1', tag('minecraft:stone_tool_materials', values, more));
+    expect(needs('stone_axe')).toEqual([]);
+    expect(report.skipped).toEqual([{ reason: 'tag', detail: '#stone_tool_materials', count: 5 }]);
+  });
+
   test('reports an id that it does not know, and an item of another version', () => {
     const { report } = lay('1.21.4', {
       'data/minecraft/recipe/my_saddle.json': shapeless('saddle', 'leather'),
