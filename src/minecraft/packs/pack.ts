@@ -25,6 +25,8 @@ const recipeFileSchema = z.object({
   transmutes: z.boolean().optional(),
   /** A result that components make into an item of its own, and the plain item that it stacks like. */
   custom: itemSchema.partial({ stackSize: true }).extend({ like: z.string() }).optional(),
+  /** The custom item has no name of its own. In place of a recipe for the plain item, it is that item. */
+  isNameless: z.boolean().optional(),
   skip: skipSchema.optional(),
 });
 export type RecipeFile = z.infer<typeof recipeFileSchema>;

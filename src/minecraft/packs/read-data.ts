@@ -29,9 +29,9 @@ export function readRecipe(id: string, path: string, json: unknown): RecipeFile 
   const slots = [[draft.result.id], ...draft.ingredients.map(({ anyOf }) => anyOf)];
   const isOff = slots.some((slot, at) => slot.every((item) => UNOBTAINABLE.has(item) && (at > 0 || item === 'air')));
   if (isOff) return { id };
-  const { id: result, custom } = resultItem(draft.result, id);
+  const { id: result, ...made } = resultItem(draft.result, id);
   const recipe = { ...draft, result, count: draft.result.count };
-  return { id, when, recipe, custom, transmutes: type === 'crafting_transmute' || undefined };
+  return { id, when, recipe, ...made, transmutes: type === 'crafting_transmute' || undefined };
 }
 
 const valueSchema = z.union([

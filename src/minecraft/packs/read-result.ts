@@ -18,7 +18,6 @@ export type Result = z.infer<typeof resultSchema>;
 
 const potionSchema = z.union([idSchema, z.strictObject({ potion: idSchema }).transform(({ potion }) => potion)]);
 const rocketSchema = z.strictObject({ flight_duration: z.int().min(1).max(3) });
-const NAMING = ['custom_name', 'item_name'];
 
 /** The words of a text component. Before 1.21.5 it was itself JSON, inside a string. */
 function wordsOf(text: unknown): string {
@@ -47,17 +46,18 @@ function usualItem(id: string, components: ReadonlyMap<string, unknown>): string
 export function resultItem(
   { id, components = {}, nbt }: Result,
   recipeId: string,
-): Pick<RecipeFile, 'custom'> & { id: string } {
+): Pick<RecipeFile, 'custom' | 'isNameless'> & { id: string } {
   const given = Object.entries({ ...components, ...(nbt === undefined ? {} : { nbt }) });
   const parts = new Map(given.map(([key, value]) => [shortId(key), value]));
   const usual = usualItem(id, parts);
   if (usual) return { id: usual };
-  const ownName = cleanName(wordsOf(NAMING.map((key) => parts.get(key)).find(Boolean)));
+  const naming = parts.get('custom_name') || parts.get('item_name');
+  const ownName = cleanName(wordsOf(naming));
   if (!ownName && recipeId === id) return { id };
 
   const digest = hash('sha256', JSON.stringify([id, [...parts.keys()].sort().map((key) => [key, parts.get(key)])]));
   const ownId = `${namespaceOf(recipeId).slice(0, 40)}:${pathOf(id).slice(0, 48)}/${digest.slice(0, 8)}`;
   const name = ownName || cleanName(`${nameFromId(id)} (${nameFromId(recipeId)})`);
   const stackSize = countSchema.safeParse(parts.get('max_stack_size')).data;
-  return { id: ownId, custom: { id: ownId, name, stackSize, like: id } };
+  return { id: ownId, custom: { id: ownId, name, stackSize, like: id }, isNameless: !naming };
 }

@@ -38,6 +38,13 @@ function hide(files: Map<string, unknown>, folder: string, { filters, source }: 
   }
 }
 
+/** A netherite sword that a pack makes tougher is still the netherite sword. */
+function inPlaceOf(earlier: RecipeFile | undefined, entry: RecipeFile): RecipeFile {
+  const { custom, isNameless, recipe, ...rest } = entry;
+  if (!isNameless || !recipe || !custom || earlier?.recipe?.result !== custom.like) return entry;
+  return { ...rest, recipe: { ...recipe, result: custom.like } };
+}
+
 /** A later pack's recipe replaces one of the same id, and its tags add to the earlier ones. */
 export function stackPacks(packs: readonly Pack[], format: number, has: Has): Stacked {
   const entries = new Map<string, Stacked['entries'][number]>();
@@ -53,7 +60,10 @@ export function stackPacks(packs: readonly Pack[], format: number, has: Has): St
       return holds === true;
     });
     const own = new Map(layers.flatMap((layer) => layer.entries).map((entry) => [entry.id, entry]));
-    for (const [id, entry] of own) entries.set(id, { entry, pack, replaces: entries.has(id) || filtered.has(id) });
+    for (const [id, entry] of own) {
+      const earlier = entries.get(id)?.entry;
+      entries.set(id, { entry: inPlaceOf(earlier, entry), pack, replaces: entries.has(id) || filtered.has(id) });
+    }
     for (const id of filtered) if (!own.has(id)) outcomes.push({ pack, reason: 'disabled', detail: id });
     // An overlay's tag file stands in place of the pack's own.
     const ownTags = new Map(layers.flatMap((layer) => layer.tags).map((tag) => [tag.id, tag]));

@@ -110,6 +110,17 @@ describe('a bundled base', () => {
     expect(report.skipped).toEqual([{ reason: 'tag', detail: '#stone_tool_materials', count: 5 }]);
   });
 
+  test('keeps an item whose recipe only gains components, unless they name it', () => {
+    const sword = (id, components) => ({
+      [`data/minecraft/recipe/${id}.json`]: shapeless({ id: 'netherite_sword', components }, 'bone'),
+    });
+    const tough = { 'minecraft:max_damage': 4000 };
+    const needs = (files) => lay('1.21.4', files).needs('netherite_sword');
+    expect(needs(sword('netherite_sword_smithing', tough))).toEqual(['1 bone']);
+    expect(needs(sword('netherite_sword_smithing', { ...tough, item_name: { translate: 'x.fang' } }))).toEqual([]);
+    expect(needs(sword('tough_sword', tough))).toEqual(needs({}));
+  });
+
   test('reports an id that it does not know, and an item of another version', () => {
     const { report } = lay('1.21.4', {
       'data/minecraft/recipe/my_saddle.json': shapeless('saddle', 'leather'),
