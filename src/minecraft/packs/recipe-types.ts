@@ -84,13 +84,13 @@ const cooking = (station: Station, usualTicks: number): z.ZodType<Draft> =>
       return { station, result, ingredients: [one(ingredient)], ticks, xp };
     });
 
-const stonecutting = z.object({ ingredient, result, count: countSchema.optional() }).transform(
-  ({ ingredient, result, count = result.count }): Draft => ({
-    station: 'stonecutting',
-    result: { ...result, count },
-    ingredients: [one(ingredient)],
-  }),
-);
+/** The count stands beside the result only where that is a bare id, as it was until 1.20.4. */
+const stonecutting = z
+  .object({ ingredient, result: z.union([idSchema, result]), count: countSchema.default(1) })
+  .transform(({ ingredient, result: cut, count }): Draft => {
+    const result = typeof cut === 'string' ? { id: cut, count } : cut;
+    return { station: 'stonecutting', result, ingredients: [one(ingredient)] };
+  });
 
 /** A slot that stays empty is left out, or before 1.21.2 is `[]`. */
 const optionalSlot = z.union([ingredient, z.tuple([])]).default([]);

@@ -177,3 +177,12 @@ test('stone brews a Mundane Potion only since the breeze', () => {
   expect(reagentsWith('sugar', 'stone')).toEqual(['sugar']);
   expect(reagentsWith('sugar', 'stone', 'breeze_rod')).toEqual(['sugar', 'breeze_rod', 'stone']);
 });
+
+test.each([
+  [{ result: 'x:gem', count: 4 }, 4],
+  [{ result: { id: 'x:gem', count: 4 }, count: 1 }, 4],
+  [{ result: { id: 'x:gem' }, count: 4 }, 1],
+])('a stonecutter’s %j gives %i', (fields, count) => {
+  const files = { 'data/x/recipe/gem.json': { type: 'stonecutting', ingredient: 'stone', ...fields } };
+  expect(lay(undefined, files).recipesOf('x:gem')).toMatchObject([{ count }]);
+});
