@@ -20,13 +20,14 @@ export const META_FILES: readonly string[] = [
   ...FORGE_FILES,
 ];
 
-/** A format, or since 1.21.9 a major and a minor one. Recipes change only with the major. */
-const major = z.union([z.number(), z.tuple([z.number()], z.number()).transform(([first]) => first)]);
+/** A format, or since 1.21.9 a major and a minor one, as `[94, 1]` or `94.1`. Recipes change only with the major. */
+const whole = z.number().transform(Math.trunc);
+const major = z.union([whole, z.tuple([whole], z.number()).transform(([first]) => first)]);
 const range = z.union([
-  z.tuple([z.number(), z.number()]),
-  z.number().transform((only): Layer['formats'] => [only, only]),
+  z.tuple([whole, whole]),
+  whole.transform((only): Layer['formats'] => [only, only]),
   z
-    .object({ min_inclusive: z.number(), max_inclusive: z.number() })
+    .object({ min_inclusive: whole, max_inclusive: whole })
     .transform((ends): Layer['formats'] => [ends.min_inclusive, ends.max_inclusive]),
 ]);
 

@@ -42,20 +42,21 @@ function readLayer(files: readonly [string, Uint8Array][], { folder, formats, wh
   return layer;
 }
 
-/** Either spelling of a folder is read. Where a pack has both, each is for the versions that spell it so. */
-function readLayers(archive: Archive, overlay: Overlay): Layer[] {
-  const inside = within(archive, overlay.folder);
-  const found = inside.read(inside.paths.filter((path) => DATA_FILE.test(path)));
-  const files = [...found].sort(([a], [b]) => (a < b ? -1 : 1));
-  const byFolder = groupBy(files, ([path]) => DATA_FILE.exec(path)?.slice(2, 4).join('') ?? '');
-  const [min, max] = overlay.formats;
-  return [...byFolder].map(([folder, group]) => {
-    const isOld = folder.endsWith('s');
-    if (!byFolder.has(isOld ? folder.slice(0, -1) : `${folder}s`)) return readLayer(group, overlay);
-    const formats: Layer['formats'] = isOld
-      ? [min, Math.min(max, SINGULAR_SINCE - 1)]
-      : [Math.max(min, SINGULAR_SINCE), max];
-    return readLayer(group, { ...overlay, formats });
+const folderOf = (path: string): string => DATA_FILE.exec(path)?.slice(2, 4).join('') ?? '';
+
+/** Either spelling of a folder is read. Where a pack has both, in any overlay, each is for the versions that spell it so. */
+function readLayers(archive: Archive, overlays: readonly Overlay[]): Layer[] {
+  const groups = overlays.flatMap((overlay) => {
+    const inside = within(archive, overlay.folder);
+    const files = [...inside.read(inside.paths.filter(folderOf))].sort(([a], [b]) => (a < b ? -1 : 1));
+    return [...groupBy(files, ([path]) => folderOf(path))].map(([folder, group]) => ({ overlay, folder, group }));
+  });
+  const folders = new Set(groups.map(({ folder }) => folder));
+  return groups.map(({ overlay, folder, group }) => {
+    let [min, max] = overlay.formats;
+    if (folders.has(`${folder}s`)) min = Math.max(min, SINGULAR_SINCE);
+    if (folders.has(folder.slice(0, -1))) max = Math.min(max, SINGULAR_SINCE - 1);
+    return readLayer(group, { ...overlay, formats: [min, max] });
   });
 }
 
@@ -101,7 +102,7 @@ export function readPack(archive: Archive): Pack {
     ...meta,
     ...assets,
     blocks,
-    layers: [main, ...overlays].flatMap((overlay) => readLayers(archive, overlay)),
+    layers: readLayers(archive, [main, ...overlays]),
     broken: [...meta.broken, ...assets.broken],
   };
 }

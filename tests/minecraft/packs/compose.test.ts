@@ -149,6 +149,27 @@ test.each([
   expect(needs('x:gem')).toEqual([`1 ${item}`]);
 });
 
+test('an overlay’s format may be written as a decimal', () => {
+  const { needs } = lay('1.21.11', {
+    'pack.mcmeta': { overlays: { entries: [{ directory: 'new', min_format: 94.1, max_format: 94.1 }] } },
+    ...gem('stick'),
+    'new/data/x/recipe/gem.json': shapeless('x:gem', 'coal'),
+  });
+  expect(needs('x:gem')).toEqual(['1 coal']);
+});
+
+test.each([
+  ['1.20.6', 'flint'],
+  ['1.21.1', 'stick'],
+])('on %s, a folder counts by its spelling though the other is in an overlay', (version, item) => {
+  const { needs } = lay(version, {
+    'pack.mcmeta': { overlays: { entries: [{ directory: 'old', formats: [18, 999] }] } },
+    ...gem('stick'),
+    'old/data/x/recipes/gem.json': shapeless('x:gem', 'flint'),
+  });
+  expect(needs('x:gem')).toEqual([`1 ${item}`]);
+});
+
 test('a loop ends at a gathered item, whatever the items are called', () => {
   const laid = lay(undefined, {
     'data/x/recipe/constructor.json': shapeless('constructor', '__proto__'),
