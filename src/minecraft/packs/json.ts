@@ -20,7 +20,8 @@ export function readJson(bytes: Uint8Array): unknown {
   const text = legacyHookDecode(bytes, 'utf-8');
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    // The game allows a line break inside a string, and descriptions have them.
+    value = JSON.parse(text.replace(/[\t\n\r]/g, ' '));
   } catch {
     value = parseLeniently(text);
   }

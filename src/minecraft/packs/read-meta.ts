@@ -74,12 +74,13 @@ const versionSchema = z.object({
 const fabricSchema = z.object({ id: z.string(), provides: z.array(z.string()).catch([]) });
 const quiltSchema = z.object({ quilt_loader: z.object({ id: z.string() }) });
 
-/** Only a `[[mods]]` table declares a mod: a dependency has a `modId` too. */
+/** Only `[[mods]]` or `mods = [` declares a mod: a dependency has a `modId` too. */
 const forgeMods = (toml: string): string[] =>
   toml
-    .split(/^[ \t]*\[\[/m)
-    .filter((table) => table.startsWith('mods]]'))
-    .flatMap((table) => /^[ \t]*modId[ \t]*=[ \t]*["']([\w-]+)/m.exec(table)?.[1] ?? []);
+    .split(/^[ \t]*(?=\[\[|mods[ \t]*=|\[?dependencies[.\]])/m)
+    .filter((table) => /^(?:\[\[ *)?mods\b/.test(table))
+    .flatMap((table) => [...table.matchAll(/(?:^|[{,])[ \t]*modId[ \t]*=[ \t]*["']([\w-]+)/gm)])
+    .flatMap(([, id]) => id ?? []);
 
 /** What a pack, a mod or the game says about itself, in `META_FILES`. */
 export function readMeta(files: ReadonlyMap<string, Uint8Array>): Meta {

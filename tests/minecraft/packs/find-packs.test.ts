@@ -16,6 +16,7 @@ test.each([
   ['with a byte order mark', { [PATH]: `\ufeff${text}` }],
   ['in UTF-16', { [PATH]: Buffer.from(`\ufeff${text}`, 'utf16le') }],
   ['with comments', { [PATH]: `// a gem\n${text.replace(/\n}$/, ', /* done */ }')}` }],
+  ['with a description of two lines', { [PATH]: recipe, 'pack.mcmeta': '{"pack": {"description": "Gems\nby Ann"}}' }],
   ['in a zip of packs', { 'readme.txt': 'Unzip me', 'gems.zip': zip({ [PATH]: recipe }) }],
   ['inside a mod', { 'fabric.mod.json': { id: 'big' }, 'META-INF/jars/gems.jar': zip({ [PATH]: recipe }) }],
   ['in a server jar', { 'META-INF/versions/1/server.jar': zip({ [PATH]: recipe }), 'META-INF/libraries/a.jar': '?' }],
@@ -26,6 +27,14 @@ test.each([
 ])('a pack %s reads like a clean one', (_, files) => {
   const { needs, report } = lay(undefined, files);
   expect([needs('x:gem'), report.broken, report.skipped]).toEqual([['1 stick'], [], []]);
+});
+
+test.each([
+  ['fabric.mod.json', '{"id": "x", "description": "Gems\r\n\tand more"}'],
+  ['META-INF/mods.toml', '[[mods]] # ours\nmodId = "x"\n[[dependencies.x]]\nmodId = "other"'],
+  ['META-INF/mods.toml', "mods = [\n\t{ modId = 'x', version = '1' },\n]\n[dependencies]\nx = [{ modId = 'other' }]"],
+])('%s declares its mod as %j', (path, content) => {
+  expect(read({ [path]: content })[0].mods).toEqual(['x']);
 });
 
 test('the game’s jar gives its items, with our stack sizes and its own names for new ones', () => {
