@@ -69,15 +69,18 @@ export function compose({ version, base, packs: given }: BookSources): Compositi
     const { id, recipe, skip, when, transmutes = false } = entry;
     const note = (reason: Outcome['reason'], detail = id) => outcomes.push({ pack, reason, detail });
     const holds = evaluate(when, has);
-    const resolved = holds === true && (recipe ? resolveRecipe(recipe, transmutes, context) : skip);
-    if (typeof holds === 'string') note('condition', holds);
-    else if (resolved && 'reason' in resolved) note(resolved.reason, resolved.detail);
-    else {
-      if (resolved) recipes.push(resolved);
-      if (replaces) note(resolved ? 'replaced' : 'disabled');
-      else if (resolved) note('added');
-      if (base && !replaces && !isModded(id)) note('unmatched');
+    const read = holds === true && (recipe ? resolveRecipe(recipe, transmutes, context) : skip);
+    const resolved = typeof holds === 'string' ? ({ reason: 'condition', detail: holds } as const) : read;
+    const isUnmatched = base && !replaces && !isModded(id);
+    if (resolved && 'reason' in resolved) {
+      note(resolved.reason, resolved.detail);
+      if (replaces) note('disabled');
+      continue;
     }
+    if (resolved) recipes.push(resolved);
+    if (resolved) note(replaces ? 'replaced' : 'added');
+    else if (!isUnmatched) note('disabled');
+    if (isUnmatched) note('unmatched');
   }
 
   const ids = new Set([...known.listed, ...recipes.map(({ result }) => result)]);

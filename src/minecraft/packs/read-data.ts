@@ -3,10 +3,10 @@ import { readConditions } from './conditions.js';
 import { cleanName, idSchema, isModded, itemOrTagSchema } from './ids.js';
 import { fieldsSchema } from './json.js';
 import type { ItemTag, RecipeFile, Skip } from './pack.js';
-import { resultItem } from './read-result.js';
+import { resultItem, resultSchema } from './read-result.js';
 import { customIngredientOf, recipeTypes } from './recipe-types.js';
 
-/** Packs turn a recipe off by making it need, or give, something that no player can hold. */
+/** Packs turn a recipe off by making it give air, or need something that no player can hold. */
 const UNOBTAINABLE = new Set(['air', 'barrier', 'structure_void']);
 
 /** One recipe file. Nothing is refused here: a file that is broken for this version may be meant for another. */
@@ -20,15 +20,14 @@ export function readRecipe(id: string, path: string, json: unknown): RecipeFile 
 
   const schema = recipeTypes.get(type);
   if (!schema) return skipped('type', type);
+  if (resultSchema.safeParse(fields.result ?? fields.output).data?.id === 'air') return { id };
   const customIngredient = customIngredientOf(fields);
   if (customIngredient) return skipped('ingredient', cleanName(customIngredient));
   const draft = schema.safeParse(fields).data;
   if (!draft) return skipped('broken', path);
   if (draft.ingredients.some(({ anyOf }) => anyOf.length === 0)) return skipped('ingredient', 'potion_contents');
 
-  const slots = [[draft.result.id], ...draft.ingredients.map(({ anyOf }) => anyOf)];
-  const isOff = slots.some((slot, at) => slot.every((item) => UNOBTAINABLE.has(item) && (at > 0 || item === 'air')));
-  if (isOff) return { id };
+  if (draft.ingredients.some(({ anyOf }) => anyOf.every((item) => UNOBTAINABLE.has(item)))) return { id };
   const { id: result, ...made } = resultItem(draft.result, id);
   const recipe = { ...draft, result, count: draft.result.count };
   return { id, when, recipe, ...made, transmutes: type === 'crafting_transmute' || undefined };

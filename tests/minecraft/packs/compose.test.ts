@@ -75,6 +75,8 @@ describe('a bundled base', () => {
     { 'data/minecraft/recipe/tnt.json': {} },
     { 'data/minecraft/recipe/tnt.json': '' },
     { 'data/minecraft/recipe/tnt.json': shapeless('tnt', 'barrier') },
+    { 'data/minecraft/recipe/tnt.json': shapeless('air') },
+    { 'data/minecraft/recipe/tnt.json': { type: 'x:mixing' } },
     { 'data/minecraft/recipe/tnt.json': { 'neoforge:conditions': [{ type: 'neoforge:false' }] } },
     { 'pack.mcmeta': { filter: { block: [{ namespace: 'minecraft', path: 'recipe/tnt\\.json' }] } } },
   ])('has a recipe turned off by %j', (files) => {
@@ -168,6 +170,12 @@ test.each([
     'old/data/x/recipes/gem.json': shapeless('x:gem', 'flint'),
   });
   expect(needs('x:gem')).toEqual([`1 ${item}`]);
+});
+
+test('a pack’s own recipe that waits for another mod counts as turned off', () => {
+  const conditions = [{ type: 'forge:mod_loaded', modid: 'other' }];
+  const { report } = lay('1.20.1', { 'data/x/recipes/gem.json': { ...shapeless('x:gem', 'bone'), conditions } });
+  expect(report).toMatchObject({ added: 0, disabled: 1 });
 });
 
 test('a loop ends at a gathered item, whatever the items are called', () => {
