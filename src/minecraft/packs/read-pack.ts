@@ -95,12 +95,15 @@ export function readPack(archive: Archive): Pack {
   const { overlays, ...meta } = readMeta(archive.read(META_FILES));
   const blocks = readBlocks(archive);
   const assets = readAssets(archive, new Set(blocks.map(([id]) => id)));
+  const isDataPack = meta.mods.length === 0 && archive.paths.includes('pack.mcmeta');
   const main: Overlay = { folder: '', formats: EVERY_FORMAT, when: undefined };
   return {
     source: archive.name,
     revision: PACK_REVISION,
     ...meta,
     ...assets,
+    // A data pack can add no items: its language file names what its recipes make from the game's.
+    items: isDataPack ? assets.items.filter((id) => !isModded(id)) : assets.items,
     blocks,
     layers: readLayers(archive, [main, ...overlays]),
     broken: [...meta.broken, ...assets.broken],

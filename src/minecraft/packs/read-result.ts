@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { brewedItem } from '../books/potions.js';
 import { cleanName, idSchema, nameFromId, namespaceOf, pathOf, shortId } from './ids.js';
-import { fieldsSchema } from './json.js';
+import { fieldsSchema, readJson } from './json.js';
 import type { RecipeFile } from './pack.js';
 
 export const countSchema = z.int().min(1).max(9999);
@@ -19,13 +19,16 @@ export type Result = z.infer<typeof resultSchema>;
 const potionSchema = z.union([idSchema, z.strictObject({ potion: idSchema }).transform(({ potion }) => potion)]);
 const rocketSchema = z.strictObject({ flight_duration: z.int().min(1).max(3) });
 
-/** The words of a text component. Before 1.21.5 it was itself JSON, inside a string. */
+/** Before 1.21.5 a text component was itself JSON, inside a string. The game took it without some of its quotes too. */
+function unwrapped(text: unknown): unknown {
+  if (typeof text !== 'string' || !/^["[{]/.test(text) || !text.includes('"')) return text;
+  const quoted = [...text.matchAll(/(?:^|"(?:text|fallback)"\s*:\s*)"([^"]*)"/g)].map(([, words]) => words);
+  return readJson(Buffer.from(text)) ?? quoted;
+}
+
 function wordsOf(text: unknown): string {
   if (Array.isArray(text)) return text.map(wordsOf).join('');
-  if (typeof text === 'string') {
-    const quoted = [...text.matchAll(/(?:^|"(?:text|fallback)"\s*:\s*)"([^"]*)"/g)].map(([, words]) => words);
-    return /^["[{]/.test(text) && text.includes('"') ? quoted.join('') : text;
-  }
+  if (typeof text === 'string') return text;
   const parts = fieldsSchema.safeParse(text).data;
   return parts ? wordsOf([parts.text ?? parts.fallback, parts.extra]) : '';
 }
@@ -52,7 +55,7 @@ export function resultItem(
   const usual = usualItem(id, parts);
   if (usual) return { id: usual };
   const naming = parts.get('custom_name') || parts.get('item_name');
-  const ownName = cleanName(wordsOf(naming));
+  const ownName = cleanName(wordsOf(unwrapped(naming)));
   if (!ownName && recipeId === id) return { id };
 
   const digest = hash('sha256', JSON.stringify([id, [...parts.keys()].sort().map((key) => [key, parts.get(key)])]));

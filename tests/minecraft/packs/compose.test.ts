@@ -215,3 +215,20 @@ test.each([
   const files = { 'data/x/recipe/gem.json': { type: 'stonecutting', ingredient: 'stone', ...fields } };
   expect(lay(undefined, files).recipesOf('x:gem')).toMatchObject([{ count }]);
 });
+
+test.each([
+  ['{"extra":[{"text":"Sword"}],"text":"Ruby "}', 'Ruby Sword'],
+  ['{"text":"\\u00c9p\\u00e9e \\"X\\""}', 'Épée "X"'],
+  ['["Ruby"," Axe"]', 'Ruby Axe'],
+  ['"Ruby"', 'Ruby'],
+  ['{"text":"Ruby","color":red}', 'Ruby'],
+  ['[Rare] Ruby', '[Rare] Ruby'],
+  [{ translate: 'item.x.ruby', fallback: 'Ruby' }, 'Ruby'],
+])('a result named %j is the one new item %s', (name, expected) => {
+  const { facts } = lay('1.21.4', {
+    'pack.mcmeta': {},
+    'assets/x/lang/en_us.json': { 'item.x.ruby': 'Ruby' },
+    'data/x/recipe/gem.json': shapeless({ id: 'stick', components: { item_name: name } }, 'bone'),
+  });
+  expect([...facts.items.values()].filter(({ id }) => id.startsWith('x:'))).toMatchObject([{ name: expected }]);
+});
