@@ -85,7 +85,7 @@ test('a reply that never finishes gets an apology, and does not keep the process
   // Had it waited for the download's own timeout, it would have sent that refusal.
   expect(await Promise.race([answer, 'thinking'])).toMatchObject({
     private: true,
-    text: expect.stringContaining('Please try again'),
+    text: expect.stringContaining('went wrong'),
   });
 });
 
