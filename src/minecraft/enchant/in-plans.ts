@@ -63,6 +63,9 @@ function servesAs(heldId: string, wantedId: string): boolean {
 /** A row of stock that can also stand in for the other enchanted pieces among `wanted` that it is as good as. */
 export function servingAny<Row extends { item: string }>(row: Row, wanted: Iterable<string>): Row {
   if (!isEnchanted(row.item)) return row;
-  const served = [...wanted].filter((id) => id !== row.item && isEnchanted(id) && servesAs(row.item, id));
+  const ids = [...wanted];
+  // One that is wanted with its anvil uses stands in for nothing, or it and the new piece would each serve as the other.
+  const others = pieceOf(row.item).uses > 0 && ids.includes(row.item) ? [] : ids.filter((id) => id !== row.item);
+  const served = others.filter((id) => isEnchanted(id) && servesAs(row.item, id));
   return { ...row, anyOf: served.length > 0 ? served : undefined };
 }

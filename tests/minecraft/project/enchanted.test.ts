@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { reopenPlan } from '../../../src/minecraft/plan/solve.js';
+import { reopenPlan, solve } from '../../../src/minecraft/plan/solve.js';
 import { readyWork } from '../../../src/minecraft/project/ready-work.js';
-import { book, counts, stacks } from '../plan/plans.js';
+import { book, counts, plan, shopping, stacks } from '../plan/plans.js';
 import { Ledger } from './ledger.js';
 
 const BOW = 'bow[power=5]';
@@ -48,6 +48,24 @@ describe('a better piece', () => {
     ledger.deliver('ann', { [BOW]: 2 });
     expect(unfinished()).toEqual([1, 0]);
     expect(ledger.deliver('ann', { [BOW]: 1 }).missing()).toEqual({});
+  });
+
+  test('goes back to its own row when a scan finds fewer', () => {
+    const ledger = new Ledger({ [LESSER]: 2, [BOW]: 2 }).follow({ [BOW]: 4 }).scan({ [BOW]: 2 });
+    expect([LESSER, BOW].map((item) => ledger.project.unfinished(item))).toEqual([2, 0]);
+    expect(ledger.missing()[BOOK]).toBeUndefined();
+  });
+
+  test('stays on its own line if that is to be gathered', () => {
+    const picks = { byNode: [], byItem: [[BOW, 'gather']] };
+    const list = shopping(plan({ [LESSER]: 3, [BOW]: 2 }, { stock: stacks({ [BOW]: 3 }), picks }));
+    expect([list[BOW], list['enchanted_book[power=4]']]).toEqual([undefined, 2]);
+  });
+
+  test('that is listed with its anvil uses is that row alone', () => {
+    const used = worn(BOOK, 1);
+    const { steps, decisions } = solve(book, plan({ [used]: 1 }, { stock: stacks({ [used]: 2 }), max: true }));
+    expect([steps, decisions.max.count]).toEqual([[], 2]);
   });
 
   test('comes out of the chests under its own name', () => {

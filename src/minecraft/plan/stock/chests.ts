@@ -107,7 +107,9 @@ export class Chests {
   /** Makes an item, by a recipe or from a general row, as often as is wanted and the contents allow. Says how often. */
   convert(item: string, by: RecipeChoice | string, wanted: number): number {
     const [choice, inputs] = typeof by === 'string' ? [undefined, [{ item: by, count: 1 }]] : [by, by.inputs];
-    const times = Math.min(wanted, ...inputs.map((input) => Math.floor(this.contents.get(input.item) / input.count)));
+    // Better gear may be a line of the list itself.
+    const usable = (input: string): number => (choice ? this.contents.get(input) : this.spare(input));
+    const times = Math.min(wanted, ...inputs.map((input) => Math.floor(usable(input.item) / input.count)));
     if (times <= 0) return 0;
     const ofItem = getOrCompute(this.#conversions, item, () => new Map());
     const conversion = getOrCompute(ofItem, choice ? choiceKey(choice) : `${by}`, () => ({

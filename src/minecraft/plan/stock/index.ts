@@ -108,8 +108,9 @@ export class Stock {
     };
     for (const row of this.#fitted(rows)) chests.add(row);
     const forRows = this.plan.targets.map(({ item, count }) => {
-      const lacking = Math.max(0, count - (earlier.amounts.roots.get(item)?.share ?? 0));
-      return { item, count: chests.contents.take(item, lacking) };
+      // Better gear keeps its shares in lesser rows only as far as its own row can do without it.
+      const served = chests.generalRows.has(item) ? 0 : (earlier.amounts.roots.get(item)?.share ?? 0);
+      return { item, count: chests.contents.take(item, Math.max(0, count - served)) };
     });
     const shares = groupBy(earlier.shares.stored(), isAlike);
     chests.restore(this.book, earlier.chests.stored());
