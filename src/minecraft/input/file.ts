@@ -2,13 +2,15 @@ import type { MessagePort } from 'node:worker_threads';
 import { sortBy } from '../../lib/collections.js';
 import { isGzip } from '../../lib/gzip.js';
 import { decodeText } from '../../text/decode.js';
-import type { Table } from '../../text/table/delimited.js';
+import type { Table, TableRow } from '../../text/table/delimited.js';
 import { looksLikeWorkbook, readTableFile } from '../../text/table/file.js';
 import { withinLimits } from '../../text/table/limits.js';
 import type { Upload } from '../../text/upload.js';
 import { attempt, refusal, UserError } from '../../text/user-error.js';
+import { isUnit } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { createItemNames } from '../names/index.js';
+import { columnsOf } from './columns.js';
 import { readListText } from './list-text.js';
 import type { MaterialList } from './material-list.js';
 import { isKnown } from './meanings.js';
@@ -57,14 +59,21 @@ export function readFile(
   return readListText(text, names, source, isStock);
 }
 
+/** A unit, colour or wood that is merged downwards holds for each item beside it. A merged amount may be their sum. */
+function rowsOf({ rows, unmerged }: Table, names: ItemNames): readonly Pick<TableRow, 'cells'>[] {
+  if (!unmerged) return rows;
+  const kind = rows.map(({ cells }) => columnsOf(cells, false)).find(Boolean)?.kind;
+  const repeated = new Map(unmerged.map(({ line, cells }) => [line, cells]));
+  return rows.map(({ line, cells }) => {
+    const held = repeated.get(line)?.map((cell, at) => (at === kind || isUnit(cell) ? cell : (cells[at] ?? '')));
+    const isMore = held?.some((cell, at) => cell !== cells[at]) && cells.some((cell) => isKnown(cell, names));
+    return { cells: held && isMore ? held : cells };
+  });
+}
+
 /** A sheet as it would be pasted from the spreadsheet, without its left margin. */
 function asPasted(table: Table, names: ItemNames): string {
-  const unmerged = new Map(table.unmerged?.map(({ line, cells }) => [line, cells]));
-  // A unit, colour or wood that is merged downwards holds for each item beside it. A merged number may be their sum.
-  const rows = table.rows.map(({ line, cells }) => {
-    const merged = cells.some((cell) => isKnown(cell, names)) ? unmerged.get(line) : undefined;
-    return { cells: cells.map((cell, at) => cell || (merged?.[at]?.replace(/.*\d.*/, '') ?? '')) };
-  });
+  const rows = rowsOf(table, names);
   const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Number.POSITIVE_INFINITY);
   return rows.map(({ cells }) => cells.slice(margin).join('\t')).join('\n');
 }

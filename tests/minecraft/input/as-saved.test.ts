@@ -157,3 +157,13 @@ it('holds a unit or a colour that is merged down for each row beside it', async 
   const list = await readWorkbookList({ name: 'list', bytes }, game);
   expect(counts(list.rows)).toEqual({ red_wool: 128, red_carpet: 192, stone: 4 });
 });
+
+it('repeats no merged remark or amount', async () => {
+  const rows = [['Stone', '2 stacks', 'ask Ann'], ['Dirt'], ['Glass', 3]];
+  const merges = '<mergeCells><mergeCell ref="B1:B2"/><mergeCell ref="C1:C3"/></mergeCells>';
+  const bytes = workbookOf([{ name: 'List', rows }], (xml) => xml.replace('</sheetData>', `$&${merges}`));
+  const game = createItemNames(itemsOf(['stone', 'dirt', 'glass']));
+  const { dirt = 0, glass } = counts((await readWorkbookList({ name: 'list', bytes }, game)).rows);
+  expect(dirt).toBeLessThan(128);
+  expect(glass).toBe(3);
+});
