@@ -15,9 +15,9 @@ const TARGET = /^target$/i;
 /** In our own CSV, these sections are results of the plan, not parts of the list. */
 const RESULT_SECTION = /^(?:shopping|farmed|fuel|books|stock|returned|skipped|surplus|claim|delivery)$/i;
 
-/** A slash option turns line ends into spaces. */
+/** Undoes two accidents: a slash option turns line ends into spaces, and a spreadsheet may pad lines that it took for one cell. */
 function restoreLines(text: string): string {
-  if (LINE_END.test(text)) return text;
+  if (LINE_END.test(text)) return /^"item,""total/i.test(text) ? text.replace(/"[;\t]{1,100}$/gm, '"') : text;
   if (/^[+|]/.test(text)) return text.replace(/(?<=[+|]) (?=[+|])/g, '\n');
   return /^"?item"?[,;]|^item total /i.test(text) ? text.replace(/(?<=[\d"]|available) (?=["\p{L}])/giu, '\n') : text;
 }

@@ -61,8 +61,10 @@ export function* tidyRows(rows: Iterable<readonly string[]>): Generator<TableRow
 export function delimitedRows(text: string, delimiter: Delimiter): Generator<TableRow> {
   if (delimiter === '|') return tidyRows(text.split(LINE_END).map((line) => line.trim().split('|')));
   // A spreadsheet that expected another delimiter keeps each line in one cell, and saves it in quotes.
+  // The comma of a title such as "Walls, floor and roof" parts no cells.
+  const betweenCells = new RegExp(String.raw`${delimiter}(?! \p{L})`, 'u');
   const lines = (row: string[]): string[][] =>
-    row.length === 1 && row[0]?.includes(delimiter) ? records(row[0], delimiter) : [row];
+    row.length === 1 && row[0] && betweenCells.test(row[0]) ? records(row[0], delimiter) : [row];
   return tidyRows(records(text, delimiter).flatMap(lines));
 }
 

@@ -45,6 +45,8 @@ it.each([
   ['no headings', 'Block of Iron,1500,100,100\nChain,4,100,0'],
   ['an open quote', 'Item,Total\n"Block of Iron,1500\nChain,4'],
   ['lines in one cell', '"Item,""Total"""\r\n"Block of Iron,1500"\r\n"Chain,4"'],
+  ['lines in one cell, and an empty column', '"Item,""Total""";\r\n"Block of Iron,1500";\r\n"Chain,4";'],
+  ['a label with a comma', 'Item,Total\n"Walls, floor and roof"\nBlock of Iron,1500\nChain,4'],
   ['Markdown', '| Item | Count |\n|:--|--:|\n| Block of Iron | 1,500 |\n| Chain | 4 |'],
   ['lost tabs', 'Item Total Missing Available\nBlock of Iron 1500 100 100\nChain 4 4 0'],
   ['a custom list', '{"name":"x","items":[{"id":"minecraft:iron_block","count":1500},{"id":"chain","count":"4"}]}'],
