@@ -11,6 +11,8 @@ import { META_FILES, type Overlay, readMeta } from './read-meta.js';
 const DATA_FILE = /^data\/([^/]+)\/(recipe|tags\/item)(s?)\/((?:.*\/)?[^./][^/]*)\.json$/;
 const MOD_BLOCK_LOOT = /^data\/(?!minecraft\/)([^/]+)\/loot_tables?\/blocks\/(.+)\.json$/;
 const MODEL_FILE = /^assets\/([^/]+)\/(?:items|models\/item)\/([^/]+)\.json$/;
+/** Shows a mod, even one whose id cannot be read. */
+const MOD_FILE = /^(?:META-INF\/|\w+\.mod\.json$)/;
 /** The data format from which `recipes` and `tags/items` lost their s. */
 const SINGULAR_SINCE = 45;
 
@@ -95,7 +97,7 @@ export function readPack(archive: Archive): Pack {
   const { overlays, ...meta } = readMeta(archive.read(META_FILES));
   const blocks = readBlocks(archive);
   const assets = readAssets(archive, new Set(blocks.map(([id]) => id)));
-  const isDataPack = meta.mods.length === 0 && archive.paths.includes('pack.mcmeta');
+  const isDataPack = archive.paths.includes('pack.mcmeta') && !archive.paths.some((path) => MOD_FILE.test(path));
   const main: Overlay = { folder: '', formats: EVERY_FORMAT, when: undefined };
   return {
     source: archive.name,

@@ -37,6 +37,15 @@ test.each([
   expect(read({ [path]: content })[0].mods).toEqual(['x']);
 });
 
+test.each([
+  ['fabric.mod.json', '{"id": "x", oops'],
+  ['META-INF/mods.toml', '[[mods]]\n"modId" = "x"'],
+  ['META-INF/MANIFEST.MF', 'FMLModType: GAMELIBRARY'],
+])('a mod keeps its items though %s gives no id', (path, content) => {
+  const files = { 'pack.mcmeta': {}, 'assets/x/lang/en_us.json': { 'item.x.dust': 'Dust' }, [PATH]: recipe };
+  expect(read({ ...files, [path]: content })[0].items).toEqual(['x:dust']);
+});
+
 test('the game’s jar gives its items, with our stack sizes and its own names for new ones', () => {
   const names = { oak_log: 'Oak Log', poplar_log: 'Poplar Trunk', wall_torch: 'Wall Torch' };
   const { facts } = lay(undefined, {
