@@ -88,7 +88,10 @@ export function notesOf(plan: ShownPlan): { notes: string[]; hasLists: boolean; 
   const brief = (name: keyof typeof lists): Line =>
     lists[name].length > 0 && t(`plan.${name}`, { items: someCountsText(plan, lists[name], KINDS_IN_NOTE) });
   const skipped = skippedNotes(plan);
-  const urgent = [...skipped.slice(0, 2), ...readingNotes(plan), brief('taken'), ...skipped.slice(2)];
+  // What comes out of the chests rests on how the stock was read.
+  const read =
+    saved.have.notes.length > 0 ? [...readingNotes(plan), brief('taken')] : [brief('taken'), ...readingNotes(plan)];
+  const urgent = [...skipped.slice(0, 2), ...read, ...skipped.slice(2)];
   const notes = [...urgent, brief('returned'), brief('unusedStock'), brief('saving')].filter(isShown);
   const longest = Math.max(...Object.values(lists).map(({ length }) => length));
   return { notes, hasLists: longest > 0, cutsLists: longest > KINDS_IN_NOTE };
