@@ -56,6 +56,16 @@ describe('deliveries', () => {
       expect(ledger.replayed().plan().decisions).toEqual(ledger.project.plan().decisions);
     }));
 
+  test('that can each be made into dye are kept in one order, whichever came first', () => {
+    const sourcesAfter = (first, second) => {
+      const ledger = new Ledger({ red_dye: 500 });
+      for (const item of [first, second]) ledger.deliver('ann', { [item]: 2 });
+      return ledger.project.plan().decisions.conversions.map(({ pick }) => pick.items[0]);
+    };
+    expect(sourcesAfter('beetroot', 'red_tulip').toSorted()).toEqual(['beetroot', 'red_tulip']);
+    expect(sourcesAfter('red_tulip', 'beetroot')).toEqual(sourcesAfter('beetroot', 'red_tulip'));
+  });
+
   test('of any planks are used up alike, whether or not the project was stored in between', () => {
     const planks = {
       kind: 'delivered',

@@ -11,6 +11,7 @@ import type { Step } from '../steps.js';
 
 /** Something that is made from the stock alone. Without a recipe, it takes a row like "logs" as one of its items. */
 interface Conversion {
+  readonly key: string;
   readonly item: string;
   readonly choice: RecipeChoice | undefined;
   readonly inputs: readonly ItemCount[];
@@ -27,8 +28,8 @@ export class Chests {
   /** The rows like "logs", by their key. */
   readonly generalRows = new Map<string, StockRow>();
   readonly #given = new Tally();
-  /** By the item that they make. */
-  readonly #conversions = new Map<string, Map<string, Conversion>>();
+  /** By the item that they make, in the order of their keys. */
+  readonly #conversions = new Map<string, Conversion[]>();
   readonly #listed: (item: string) => number;
 
   /** `listed` says how much of an item the list and the fuel ask for. That much is never spare. */
@@ -93,7 +94,7 @@ export class Chests {
     if (!conversions) return false;
     const staying = Math.max(0, this.contents.get(item) - Math.max(count, this.spare(item)));
     let isUnmade = false;
-    for (const conversion of conversions.values()) {
+    for (const conversion of conversions) {
       const times = Math.min(conversion.times, Math.floor((this.contents.get(item) - staying) / yieldOf(conversion)));
       if (times === 0) continue;
       isUnmade = true;
@@ -111,13 +112,13 @@ export class Chests {
     const usable = (input: string): number => (choice ? this.contents.get(input) : this.spare(input));
     const times = Math.min(wanted, ...inputs.map((input) => Math.floor(usable(input.item) / input.count)));
     if (times <= 0) return 0;
-    const ofItem = getOrCompute(this.#conversions, item, () => new Map());
-    const conversion = getOrCompute(ofItem, choice ? choiceKey(choice) : `${by}`, () => ({
-      item,
-      choice,
-      inputs,
-      times: 0,
-    }));
+    const key = choice ? choiceKey(choice) : `${by}`;
+    const ofItem = getOrCompute<string, Conversion[]>(this.#conversions, item, () => []);
+    const conversion = ofItem.find((one) => one.key === key) ?? { key, item, choice, inputs, times: 0 };
+    if (!ofItem.includes(conversion)) {
+      ofItem.push(conversion);
+      ofItem.sort((a, b) => (a.key < b.key ? -1 : 1));
+    }
     conversion.times += times;
     for (const input of inputs) this.contents.take(input.item, input.count * times);
     this.contents.add(item, yieldOf(conversion) * times);
@@ -131,7 +132,7 @@ export class Chests {
   }
 
   #making(item: string): Conversion[] {
-    return [...(this.#conversions.get(item)?.values() ?? [])].filter(({ times }) => times > 0);
+    return (this.#conversions.get(item) ?? []).filter(({ times }) => times > 0);
   }
 
   /** Each after those that make what it uses, and else by name, so that a stock goes on alike once it is stored and reopened. */
