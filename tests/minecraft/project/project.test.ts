@@ -60,7 +60,7 @@ describe('deliveries', () => {
     const sourcesAfter = (first, second) => {
       const ledger = new Ledger({ red_dye: 500 });
       for (const item of [first, second]) ledger.deliver('ann', { [item]: 2 });
-      return ledger.project.plan().decisions.conversions.map(({ pick }) => pick.items[0]);
+      return ledger.project.remaining.stock.chests.steps().map(({ inputs }) => inputs[0].item);
     };
     expect(sourcesAfter('beetroot', 'red_tulip').toSorted()).toEqual(['beetroot', 'red_tulip']);
     expect(sourcesAfter('red_tulip', 'beetroot')).toEqual(sourcesAfter('beetroot', 'red_tulip'));
