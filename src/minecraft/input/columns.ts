@@ -133,16 +133,25 @@ export function unreadColumnNotes(columns: Columns, rows: readonly Cells[]): Lis
   const read = [id, name, kind, amount, unit, rest, missing, times, ...inUnits.map(({ at }) => at)];
   const known = [...HEADINGS.total, ...HEADINGS.owned, ...HEADINGS.level];
   const hasAmount = (cell = ''): boolean => /^[1-9]/.test(cell) && looksLikeAmount(cell);
-  const unread = [...headings.entries()].filter(([at, heading]) => {
+  const counted = rows.filter((cells) => /^\d/.test(cells[amount] ?? ''));
+  const width = Math.min(MAX_COLUMNS, Math.max(headings.length, ...counted.map(({ length }) => length)));
+  const all = Array.from({ length: width }, (_, at) => {
+    const heading = headings[at] ?? '';
+    return { at, heading, amounts: (heading ? rows : counted).map((cells) => cells[at]).filter(hasAmount) };
+  });
+  const unread = all.filter(({ at, heading, amounts }) => {
     const key = keyOf(heading);
-    const isExplained = read.includes(at) || known.includes(key) || isPrice(key) || ROW_NUMBER.test(heading);
-    return !isExplained && (at > amount || !isTotal(columns)) && rows.some((cells) => hasAmount(cells[at]));
+    const numbersRows = heading ? ROW_NUMBER.test(heading) : at < Math.max(id, name);
+    const isExplained = read.includes(at) || known.includes(key) || isPrice(key) || numbersRows;
+    return !isExplained && (at > amount || !isTotal(columns)) && amounts.length > 0;
   });
   const addsUp = (cells: Cells): boolean =>
-    unread.reduce((sum, [at]) => sum + (Number(cells[at]) || 0), 0) === Number(cells[amount]);
-  const areParts = unread.length > 1 && rows.every((cells) => !hasAmount(cells[amount]) || addsUp(cells));
+    unread.reduce((sum, { at }) => sum + (Number(cells[at]) || 0), 0) === Number(cells[amount]);
+  const areParts = unread.length > 1 && counted.every(addsUp);
   if (unread.length === 0 || areParts) return [];
-  return [{ kind: 'unreadColumns', names: unread.map(([, heading]) => heading.slice(0, 40)) }];
+  // A column without a heading goes by its first numbers.
+  const names = unread.map(({ heading, amounts }) => (heading || `(${amounts.slice(0, 3).join('; ')})`).slice(0, 40));
+  return [{ kind: 'unreadColumns', names }];
 }
 
 type Named = Pick<RawRow, 'name' | 'doubt' | 'other' | 'remark'>;

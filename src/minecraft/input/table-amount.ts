@@ -82,17 +82,18 @@ export const styleOf = (rows: readonly Cells[], columns: Columns, names: ItemNam
   isRestated: restatesAmounts(rows, columns, names),
   isInTerms: hasTerms(rows, columns, names),
 });
-type Style = ReturnType<typeof styleOf>;
+export type Style = ReturnType<typeof styleOf>;
+
+/** A row with all the terms of its amount in the amount's cell. */
+export function withTermsJoined(cells: Cells, columns: Columns, { isInTerms }: Style, names: ItemNames): Cells {
+  const [first, ...more] = isInTerms ? termsIn(cells, columns, names) : [];
+  if (more.length === 0) return cells;
+  return cells.toSpliced(columns.amount, more.length + 1, [first, ...more].join(' + '), ...more.map(() => ''));
+}
 
 /** A row's amounts, in its unit. Stacks beside an amount must be known to repeat it, since they could add to it. */
-export function amountsIn(
-  cells: Cells,
-  columns: Columns,
-  { isRestated, isInTerms }: Style,
-  names: ItemNames,
-): RowAmounts {
-  const given = isInTerms ? termsIn(cells, columns, names).join(' + ') : cells[columns.amount];
-  const { amount, least } = amountOf(given, names);
+export function amountsIn(cells: Cells, columns: Columns, style: Style, names: ItemNames): RowAmounts {
+  const { amount, least } = amountOf(withTermsJoined(cells, columns, style, names)[columns.amount], names);
   const filled = isTotal(columns) ? [] : columns.inUnits.filter(({ at }) => !isBlank(cells[at]));
   const stacks = filled.map(({ at, unit }) => cellInUnit(cells[at] ?? '', unit));
   if (columns.amount < 0 || (isBlank(amount) && stacks.length > 0)) {
@@ -103,7 +104,8 @@ export function amountsIn(
 
   const unit = unitIn(cells, columns);
   if (unit === undefined) return { amount: '', doubt: 'unit' };
-  const isMore = ({ said, exact }: { said: number; exact: number }): boolean => said >= (isRestated ? exact + 1 : 1);
+  const isMore = ({ said, exact }: { said: number; exact: number }): boolean =>
+    said >= (style.isRestated ? exact + 1 : 1);
   if (!unit && stacks.length > 0 && stacksBeside(cells, columns, names).some(isMore))
     return { amount: [...stacks, amount].join(' + '), doubt: 'unit', other: { amount } };
   // The amount may have been multiplied already.

@@ -19,6 +19,7 @@ const SPACES = {
   ' ': pattern`(?<!${word('stage')}) (?=\d|-(?: |$))| (?=${word('totalColumn', 'missingColumn')}|available|${word('stage')} \d)`,
 };
 const CHESTS = pattern`${word('chest')}`;
+const LACKING = /^(?:#\S+)?$/;
 const SAMPLE_LENGTH = 16_384;
 const SAMPLE_LINES = 100;
 /** In "Stone, 1,500" the space shows which comma parts the cells, as it never does in a CSV. */
@@ -96,7 +97,10 @@ function columnsByContent(
     Boolean(headings[at]) ||
     isAmount(cell) ||
     (isUnit(cell) && at === 1 && !cells.slice(2).some(isAmount));
-  if (!values.every((cells) => isAmount(cells[0] ?? '') && cells.every(belongs))) return undefined;
+  // In a grid, an amount that is left blank or could not be worked out does not mean one.
+  const isGrid = rows.every(({ length }) => length === rows[0]?.length);
+  const filled = isGrid ? values.filter(([first = '']) => !LACKING.test(first)) : values;
+  if (!filled[0] || !filled.every((cells) => isAmount(cells[0] ?? '') && cells.every(belongs))) return undefined;
   if (isUnclear(headings, values)) throw refusal('list.unclearColumns', { source });
 
   // Litematica writes three numbers. Any other count of them may be one number that was cut at its commas.

@@ -5,7 +5,7 @@ import { pattern, word } from '../words.js';
 import { type Cells, type Columns, columnsOf, isTotal, nameIn, unreadColumnNotes } from './columns.js';
 import { asBlock, isKnown } from './meanings.js';
 import type { RawList, RawRow } from './raw-row.js';
-import { amountsIn, type RowAmounts, styleOf } from './table-amount.js';
+import { amountsIn, type RowAmounts, type Style, styleOf, withTermsJoined } from './table-amount.js';
 import { cellsOf, type Layout, layoutOf, type Separator } from './table-layout.js';
 import { isHeadingLabel, isSumLabel, withoutTotalWord } from './totals.js';
 import { inUnitOf, typedRow, withNameRemark } from './typed-row.js';
@@ -70,10 +70,15 @@ function typedInTitle(cells: Cells, names: ItemNames): RawRow[] {
 const isOwnExport = ({ columns: { id, section, inUnits }, sample }: Layout): boolean =>
   id >= 0 && section >= 0 && (inUnits.length > 0 || sample.some((cells) => TARGET.test(cells[section] ?? '')));
 
-function* rowsOf(text: string, layout: Layout, names: ItemNames, source: string, isStock: boolean): Generator<RawRow> {
-  const { separator, sample } = layout;
+function* rowsOf(
+  text: string,
+  layout: Layout & { readonly style: Style },
+  names: ItemNames,
+  source: string,
+  isStock: boolean,
+): Generator<RawRow> {
+  const { separator, style } = layout;
   let { columns, headed: inTitle } = layout;
-  const style = styleOf(sample, columns, names);
   const isOwn = isOwnExport(layout);
   let [hasItem, hasAmount, followsRow, heading] = [false, false, false, ''];
 
@@ -126,11 +131,15 @@ export function tableRows(text: string, names: ItemNames, source: string, isStoc
   const lines = restoreLines(text);
   const layout = layoutOf(lines, names, source, isStock);
   if (!layout) return undefined;
-  const { columns, sample } = layout;
+  const { columns, sample, separator } = layout;
   const isOwn = isOwnExport(layout);
+  const style = styleOf(sample, columns, names);
+  const asRead = sample
+    .filter((cells) => !isCut(cells, columns, separator))
+    .map((cells) => withTermsJoined(cells, columns, style, names));
   return {
-    rows: rowsOf(lines, layout, names, source, isStock),
-    notes: [...columns.notes, ...(isOwn ? [] : unreadColumnNotes(columns, sample))],
+    rows: rowsOf(lines, { ...layout, style }, names, source, isStock),
+    notes: [...columns.notes, ...(isOwn ? [] : unreadColumnNotes(columns, asRead))],
     hasJavaIds: isOwn,
   };
 }

@@ -17,8 +17,8 @@ const NUMBERING =
   /^(?:#{1,3} |[a-h][.)] |\d{1,3}(?:\.?\) ?|\. |\.(?=\p{L}{3}))|\(\d{1,3}\) (?=.*\d)|#\d{1,3}[:.]? (?=.*\d))/u;
 /** The source of a pattern for "Layer 2", "2nd floor", and the "Chest 2" before a colon. */
 export const STAGE = String.raw`(?:${word('stage')} \d+|\d${word('ordinal')} ${word('stage')}|${word('oneContainer')} #?\d{1,3}(?=:))`;
-/** "Glass:" and "# Redstone" head a part of a list, and ask for nothing themselves. */
-const HEADING = pattern`^#\D*$|^\D*:$|^(?:#+ )?${STAGE}(?::|(?: [-(]\D*)?)$`;
+/** "Glass:" and "# Redstone" head a part of a list, and ask for nothing themselves. A sheet's "#N/A" and "#REF!" do not. */
+const HEADING = pattern`^#(?!\p{L}+[/!?])\D*$|^\D*:$|^(?:#+ )?${STAGE}(?::|(?: [-(]\D*)?)$`;
 const BARE_UNIT = pattern`^(?=(?:${word('full')} )?(?:${word('oneContainer')} ${word('of')} |${word('oneStack')} \D))`;
 export const ARTICLE = pattern`^${word('a')} `;
 const OF = pattern`^${word('of')} `;

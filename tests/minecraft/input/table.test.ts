@@ -64,6 +64,13 @@ it.each([
   ['Item,Qty,Extra\nStone,30,5', ['Extra']],
   ['Item,Spare,Qty,Porch\nStone,2 stacks,30,\nDirt,,1,4', ['Spare', 'Porch']],
   ['Item,Total,Extra\nStone,30,5', ['Extra']],
+  ['stone,30,12\ndirt,3,5', ['(12; 5)']],
+  ['Item,Qty\nStone,30,,2 stacks\nDirt,1', ['(2 stacks)']],
+  ['stone\t0 stacks\t30\t99\ndirt\t1 stack\t5', ['(99)']],
+  ['stone\t0 stacks\t30\ndirt\t1 stack\t5', undefined],
+  ['stone,30\ndirt,0,5', ['(5)']],
+  ['1,stone,30\n2,dirt,5', undefined],
+  ['Castle,,2024\nItem,Qty\nStone,30\nDirt,1,500', undefined],
   ['No.,Item,Qty,Have,Price,Total,Notes\n1,Stone,30,4,2,60,for 2 walls', undefined],
   ['Item,Roof,Walls,Total,Missing,Available\nStone,20,10,30,25,5', undefined],
 ])('names the columns of amounts that it does not count in %j', (text, unread) => {
