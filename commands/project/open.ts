@@ -8,7 +8,7 @@ import { withPlacing } from '../../src/minecraft/project/making.js';
 import { ENTRIES_IN_TURN } from '../../src/minecraft/project/progress.js';
 import { Project } from '../../src/minecraft/project/project.js';
 import type { Snapshot } from '../../src/minecraft/project/snapshot.js';
-import { stockIn } from '../../src/minecraft/storage/place.js';
+import { type Place, stockIn } from '../../src/minecraft/storage/place.js';
 import { newId } from '../../src/store/ids.js';
 import { historyFrom, type Ledger, lastEntry, readSnapshot } from '../../src/store/ledger.js';
 import { loadPlace } from '../../src/store/places.js';
@@ -52,11 +52,17 @@ export async function replay(
   return open;
 }
 
+/** The place that a project follows, unless it has been removed or its owner forgotten. */
+export async function followedPlace(open: OpenProject): Promise<Place | undefined> {
+  const [{ place }, ownerId] = [open.project.state, placeOwnerOf(open)];
+  return place && ownerId ? loadPlace(open.context.store, { ownerId, name: place.name }) : undefined;
+}
+
 /** The scan of the followed place that the ledger lacks, if there is one. */
 async function newScan(open: OpenProject): Promise<Entry | undefined> {
-  const [{ place: followed, lastScan }, ownerId] = [open.project.state, placeOwnerOf(open)];
-  if (!followed || !ownerId || open.closed_at !== null) return undefined;
-  const place = await loadPlace(open.context.store, { ownerId, name: followed.name });
+  const { place: followed, lastScan } = open.project.state;
+  if (!followed || open.closed_at !== null) return undefined;
+  const place = await followedPlace(open);
   if (!place || place.revision === followed.revision) return undefined;
   const rows = stockIn(open.game.names, [place]);
   const last = lastScan === undefined ? undefined : await lastEntry(open.context.store, open, { number: lastScan });

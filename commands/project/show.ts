@@ -11,7 +11,7 @@ import { defaultSettings } from '../../src/store/settings.js';
 import { UserError } from '../../src/text/user-error.js';
 import type { Card, File } from '../../src/views/card.js';
 import { refusalView } from '../../src/views/notice.js';
-import { boardView, fullListView } from '../../src/views/project/board.js';
+import { boardView, type Drawing, fullListView } from '../../src/views/project/board.js';
 import { projectFile } from '../../src/views/project/export.js';
 import { type Format, ids, type Screen } from '../../src/views/project/ids.js';
 import { ENTRIES_IN_PAGE, ledgerView } from '../../src/views/project/ledger.js';
@@ -19,7 +19,7 @@ import { memberView } from '../../src/views/project/member.js';
 import { planOptions } from '../plan/new-plan.js';
 import { reopenFor } from '../plan/present.js';
 import { findProject, isUndoable, mayUndo, nameOption, requireOpen } from './access.js';
-import { type OpenProject, openProject } from './open.js';
+import { followedPlace, type OpenProject, openProject } from './open.js';
 
 async function historyOf(open: OpenProject) {
   const entries = await listEntries(open.context.store, open, { kinds: ['delivered', 'made', 'counted'] });
@@ -29,13 +29,16 @@ async function historyOf(open: OpenProject) {
 const exportOf = async (open: OpenProject, format: Format): Promise<File> =>
   projectFile(open, reopenFor(open.context, open.game, open.project.plan()), await historyOf(open), format);
 
+const board = async (open: OpenProject, screen: 'board' | 'private', drawing: Drawing): Promise<Card> =>
+  boardView(open, screen, { hasPlace: Boolean(await followedPlace(open)), ...drawing });
+
 /** It is in the server's language or else its starter's, whoever clicked last. */
 async function publicBoard(open: OpenProject, format?: Format, now = Date.now()): Promise<Card> {
   const { context, language: locale } = open;
   const settings = { ...context.settings, user: defaultSettings.user };
   const game = await reopenGame({ ...context, settings, locale }, open.game.ref);
   const shown = { ...open, game, t: translatorFor(settings, locale) };
-  return boardView(shown, 'board', { now, file: format && (await exportOf(shown, format)) });
+  return board(shown, 'board', { now, file: format && (await exportOf(shown, format)) });
 }
 
 /** A new board. A public one is the one that is kept up to date from now on. */
@@ -45,7 +48,7 @@ export async function postBoard(open: OpenProject, isPrivate = false, format?: F
     return { ...reply(await publicBoard(open, format)), live };
   }
   const file = format && (await exportOf(open, format));
-  return replyPrivately(boardView(open, 'private', { now: Date.now(), file, isForcedPrivate: !isPrivate }));
+  return replyPrivately(await board(open, 'private', { now: Date.now(), file, isForcedPrivate: !isPrivate }));
 }
 
 async function ledgerScreen(open: OpenProject, wanted: number): Promise<Card> {
@@ -61,7 +64,7 @@ async function ledgerScreen(open: OpenProject, wanted: number): Promise<Card> {
 async function privateScreen(open: OpenProject, screen: Screen, page = 0): Promise<Card> {
   if (screen === 'ledger') return ledgerScreen(open, page);
   if (screen === 'list') return fullListView(open, page);
-  return screen === 'mine' ? memberView(open) : boardView(open, 'private', { now: Date.now() });
+  return screen === 'mine' ? memberView(open) : board(open, 'private', { now: Date.now() });
 }
 
 /** Draws the clicked message again as the project is now, since it may not be the board that is kept up to date. */

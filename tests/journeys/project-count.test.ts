@@ -148,6 +148,20 @@ test('following ends with an undo, a typed count, or the forgetting of the membe
   expect(await missing()).toEqual({ cobblestone: 980 });
 });
 
+test('the board says when the place that it follows is gone, and follows it again once it is back', async () => {
+  const { lead, board, count, scan } = await keep();
+  const shown = () => shared.discord.messages.find(board.message.id).embeds[0].description;
+  await scan('100 cobblestone');
+  await count({ place: 'Site' });
+  const removal = await lead.run('storage remove', { place: 'Site', server: true });
+  await expect.poll(shown).toContain('**Site** was removed');
+  expect(shown()).toContain('**900** Cobblestone');
+  expect(shown()).not.toContain('follows Site');
+  await removal.click(/undo/i);
+  await expect.poll(shown).toContain('follows Site');
+  expect(shown()).not.toContain('was removed');
+});
+
 test('a making that a scan has seen already is credited, and uses nothing twice', async () => {
   const { ann, count, scan, project } = await keep({ list: '16 glass' });
   await scan('16 sand, 2 coal');

@@ -96,6 +96,7 @@ export const project = {
   'project.estimate': '% is an estimate of effort',
   'project.allGathered': 'All is gathered. Record the making with `/project made`.',
   'project.follows': 'follows {place}',
+  'project.placeGone': '⚠️ **{place}** was removed, so no scan updates the stock.',
   'project.underClaim': 'in a claimed block',
   'project.forcedPrivate': '⚠️ Only you can see this board, as the server has not added the app. A manager can add it.',
   'project.used': 'Used up: {items}',

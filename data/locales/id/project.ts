@@ -97,6 +97,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.estimate': '% adalah perkiraan usaha',
   'project.allGathered': 'Semua terkumpul. Catat pembuatannya dengan `/project made`.',
   'project.follows': 'mengikuti {place}',
+  'project.placeGone': '⚠️ **{place}** sudah dihapus, jadi tidak ada pindaian yang memperbarui stok.',
   'project.underClaim': 'dalam blok yang diklaim',
   'project.forcedPrivate':
     '⚠️ Hanya Anda yang melihat papan ini, karena server belum menambahkan aplikasinya. Pengelola bisa menambahkannya.',

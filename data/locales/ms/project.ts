@@ -98,6 +98,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.estimate': '% ialah anggaran usaha',
   'project.allGathered': 'Semua terkumpul. Catat pembuatannya dengan `/project made`.',
   'project.follows': 'mengikuti {place}',
+  'project.placeGone': '⚠️ **{place}** telah dibuang, jadi tiada imbasan yang mengemas kini stok.',
   'project.underClaim': 'dalam blok yang dituntut',
   'project.forcedPrivate':
     '⚠️ Hanya anda yang melihat papan ini, kerana pelayan belum menambah aplikasinya. Pengurus boleh menambahnya.',

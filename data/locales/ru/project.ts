@@ -98,6 +98,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.estimate': '% — оценка труда',
   'project.allGathered': 'Всё собрано. Записывайте крафт через `/project made`.',
   'project.follows': 'следит за «{place}»',
+  'project.placeGone': '⚠️ Место **{place}** удалено, поэтому пересчёты не обновляют запасы.',
   'project.underClaim': 'в брони на блок',
   'project.forcedPrivate':
     '⚠️ Эту доску видите только вы: приложение не добавлено на сервер. Его может добавить администратор.',

@@ -54,14 +54,16 @@ function legendOf({ t }: ShownProject, lines: readonly ProjectLine[]): string {
 /** The parts between materials and rows are many, so a list has only those that someone has chosen. */
 const isListed = ({ kind, claims, isPinned }: ProjectLine): boolean => kind !== 'part' || claims.length > 0 || isPinned;
 
-interface Drawing {
+export interface Drawing {
   readonly now: number;
+  /** Whether the place that the project follows is there. */
+  readonly hasPlace?: boolean;
   readonly file?: File | undefined;
   /** The member asked for a public board, which Discord does not allow them. */
   readonly isForcedPrivate?: boolean;
 }
 
-function headLines(shown: ShownProject, { now, file, isForcedPrivate }: Drawing): string[] {
+function headLines(shown: ShownProject, { now, hasPlace, file, isForcedPrivate }: Drawing): string[] {
   const { t, project, reopenUntil } = shown;
   const { plan, note, place, entries } = project.state;
   const progress = progressOf(project);
@@ -69,7 +71,7 @@ function headLines(shown: ShownProject, { now, file, isForcedPrivate }: Drawing)
     `${bar(progress[name], 10)} ${t(`project.${name}`, { percent: `**${percentText(t, progress[name])}**` })}`;
   const facts = [
     t('project.drawn', { when: relativeTime(now) }),
-    place && t('project.follows', { place: quote(place.name) }),
+    place && hasPlace && t('project.follows', { place: quote(place.name) }),
     file && t('plan.attached', { name: file.name }),
   ];
   const lines: Line[] = [
@@ -78,6 +80,7 @@ function headLines(shown: ShownProject, { now, file, isForcedPrivate }: Drawing)
     progress.made === 100 ? t('project.done') : progress.gathered === 100 && t('project.allGathered'),
     note && `📌 ${quote(note)}`,
     reopenUntil !== undefined && t('project.closedUntil', { when: relativeTime(reopenUntil) }),
+    place && !hasPlace && t('project.placeGone', { place: quote(place.name) }),
     isForcedPrivate && t('project.forcedPrivate'),
     plan.list.skipped.length > 0 && t('project.skippedRows', { count: plan.list.skipped.length }),
     // How the list was read matters until the work begins. Plan keeps these notes.
