@@ -123,7 +123,7 @@ export class Project {
         this.#bring(entry, entry.rows);
         break;
       case 'counted':
-        this.#count(entry);
+        this.#recount(() => this.#count(entry));
         break;
       case 'scanned':
         // A scan counts for nothing once the count that chose its place is undone.
@@ -138,29 +138,29 @@ export class Project {
     }
   }
 
+  #stockRows(): ListRow[] {
+    return [...this.held.rows(), ...this.#placed];
+  }
+
   #withStock(plan: SavedPlan): SavedPlan {
-    return { ...plan, have: { ...blankPlan.have, rows: [...this.held.rows(), ...this.#placed] } };
+    return { ...plan, have: { ...blankPlan.have, rows: this.#stockRows() } };
   }
 
-  /** Starts again with another plan or other stock. What was settled stays so, unless sharing anew lengthens no line. */
-  #reshare(earlier: Stock | undefined): void {
-    const plan = withoutStock(this.state.plan);
-    const { rows } = this.#withStock(plan).have;
-    const anew = new Remaining(stockOf(this.book, plan));
+  /** Shares out all of the stock anew, unless that lengthens a line of what was `settled`. */
+  #reshare(settled: Remaining | undefined): void {
+    const anew = new Remaining(stockOf(this.book, withoutStock(this.state.plan)));
     this.state.needed = anew.lines().counts();
-    anew.add(rows);
-    this.#remaining = anew;
-    // Stock that was to be cut is no longer, once the stonecutter is off.
-    if (!earlier || earlier.plan.stonecutter !== plan.preferences.stonecutter) return;
-    const stock = stockOf(this.book, plan);
-    stock.takeOver(earlier, rows);
-    const kept = new Remaining(stock);
-    if (without(anew.lines().counts(), kept.lines().counts()).length > 0) this.#remaining = kept;
+    anew.add(this.#stockRows());
+    const isLonger = settled && without(anew.lines().counts(), settled.lines().counts()).length > 0;
+    this.#remaining = isLonger ? settled : anew;
   }
 
-  /** The stock as it is shared out now, if there is any. */
-  #settled(): Stock | undefined {
-    return this.held.rows().length + this.#placed.length > 0 ? this.remaining.stock : undefined;
+  /** Follows a change of the stock as it would a making, since that is what mostly lies behind one. */
+  #recount(change: () => void): void {
+    const [{ remaining }, before] = [this, this.#stockRows()];
+    change();
+    remaining.add(without(this.#stockRows(), before), without(before, this.#stockRows()));
+    this.#reshare(remaining);
   }
 
   #claim(entry: Entry & { kind: 'claimed' | 'released' }): void {
@@ -213,13 +213,12 @@ export class Project {
   }
 
   #restock(come: readonly ListRow[], gone: readonly ListRow[], promised: readonly string[] = []): void {
-    this.remaining.add(come, this.held.take(gone), promised);
+    this.remaining.add(come, this.held.take(gone), { promised, isMade: gone.length > 0 });
     this.held.add(come);
   }
 
   #count({ rows, place, placed, used, spare = [], unstocked = [], member }: Entry & { kind: 'counted' }): void {
     const { state } = this;
-    const earlier = this.#settled();
     if (rows) {
       this.held = new Holdings(rows);
       this.#unlogged = new Unlogged();
@@ -233,7 +232,6 @@ export class Project {
       this.held.add([...spare, ...back]);
     }
     this.#place(placed, unstocked);
-    this.#reshare(earlier);
   }
 
   #place(placed: Placed | undefined, unstocked: readonly ItemCount[] = []): void {
@@ -252,17 +250,25 @@ export class Project {
     state.arrived = [...arrived].filter((item) => !madeThere.includes(item));
     state.place = { ...place, member: state.place?.member ?? null };
     this.held = new Holdings(rows);
-    if (gone.length > 0) this.#reshare(remaining.stock);
-    else remaining.add(come);
+    remaining.add(come, gone);
+    if (gone.length > 0) this.#reshare(remaining);
   }
 
   #change({ number, plan, part, census, placed }: Entry & Changed): void {
     const { state } = this;
-    const earlier = this.#settled();
+    // Stock that was to be cut is no longer, once the stonecutter is off.
+    const isAlike = state.plan.preferences.stonecutter === plan.preferences.stonecutter;
+    const earlier = isAlike && this.#stockRows().length > 0 ? this.remaining.stock : undefined;
     state.plan = plan;
     state.part = part ?? state.part;
     this.#place(placed);
     if (census !== undefined) state.schematicIn = census ? number : undefined;
-    this.#reshare(earlier);
+    this.#reshare(earlier && this.#takenOver(earlier));
+  }
+
+  #takenOver(earlier: Stock): Remaining {
+    const stock = stockOf(this.book, withoutStock(this.state.plan));
+    stock.takeOver(earlier, this.#stockRows());
+    return new Remaining(stock);
   }
 }

@@ -147,6 +147,33 @@ describe('what is settled stays settled', () => {
   });
 });
 
+describe('what leaves the chests is taken from where it stood in for something else', () => {
+  const withSpareSpruce = () => new Ledger({ spruce_stairs: 128, chest: 15 }).deliver('ann', { spruce_log: 64 });
+
+  test.each([
+    ['a making', (ledger) => ledger.make('bob', { chest: 5 })],
+    ['a count', (ledger) => ledger.follow({ spruce_log: 54, chest: 5 })],
+    ['a scan', (ledger) => ledger.follow({ spruce_log: 64 }).scan({ spruce_log: 54, chest: 5 })],
+  ])('so %s of what it stood in for moves no line and no claim', (_, use) => {
+    const ledger = withSpareSpruce().claim('cy', { oak_log: 14 });
+    expect(ledger.missing()).toEqual({ oak_log: 14 });
+    use(ledger);
+    expect([ledger.missing(), ledger.claims()]).toEqual([{ oak_log: 14 }, ['cy 14 oak_log']]);
+  });
+
+  test.each([
+    [54, { oak_log: 24 }],
+    [40, { oak_log: 30, spruce_log: 8 }],
+  ])('and from its own line last, when a count finds %i', (count, missing) => {
+    expect(withSpareSpruce().follow({ spruce_log: count }).missing()).toEqual(missing);
+  });
+
+  test('and from its own row last', () => {
+    const ledger = new Ledger({ chest: 87, birch_planks: 78 }).deliver('ann', { birch_planks: 94 });
+    expect(ledger.make('bob', { chest: 2 }).missing()).toEqual({ oak_log: 170 });
+  });
+});
+
 test('what a scan finds counts once, from the first time that it is shown', () => {
   const ledger = new Ledger({ hopper: 64 }).follow({ raw_iron: 100 }).scan({ raw_iron: 150 });
   expect(ledger.missing().raw_iron).toBe(170);

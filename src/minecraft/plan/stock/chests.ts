@@ -44,22 +44,24 @@ export class Chests {
     this.contents.add(key, row.count);
   }
 
-  /** Takes a row out for good. `reclaim` asks the nodes to put so many of an item back. */
-  remove(row: StockRow, reclaim: (item: string, count: number) => void): void {
+  /**
+   * Takes a row out for good, by the rules in reverse: what is spare, what serves in another form, what strikes off its own
+   * nodes, and what is on its own line. `reclaim` asks the nodes to put so many of an item back.
+   */
+  remove(row: StockRow, reclaim: (item: string, count: number, isOwn: boolean) => void): void {
     const collect = (item: string, count: number): number => {
-      let got = this.takeSpare(item, count);
-      if (got < count) reclaim(item, count - got);
-      got += this.contents.take(item, count - got);
-      for (const conversion of got < count ? this.#inOrder().reverse() : []) {
+      const lacking = (): number => Math.max(0, count - this.spare(item));
+      reclaim(item, lacking(), false);
+      for (const conversion of lacking() > 0 ? this.#inOrder().reverse() : []) {
         const used = conversion.inputs.find((input) => input.item === item);
-        if (!used || got >= count) continue;
-        const wanted = Math.min(conversion.times, Math.ceil((count - got) / used.count));
+        if (!used || lacking() === 0) continue;
+        const wanted = Math.min(conversion.times, Math.ceil(lacking() / used.count));
         conversion.times -= wanted;
         collect(conversion.item, wanted * yieldOf(conversion));
         for (const input of conversion.inputs) this.contents.add(input.item, input.count * wanted);
-        got += this.contents.take(item, count - got);
       }
-      return got;
+      reclaim(item, lacking(), true);
+      return this.contents.take(item, count);
     };
     this.#given.take(rowKey(row), collect(rowKey(row), row.count));
   }

@@ -23,6 +23,11 @@ import { reachesFor, workbench } from './workbench.js';
  */
 const MAX_ROUNDS = 200;
 
+interface Arrival {
+  readonly promised?: readonly string[];
+  readonly isMade?: boolean;
+}
+
 /** Shares out some of these spare rows, and says whether it did. */
 type Rule = (keys: readonly string[]) => boolean;
 
@@ -72,15 +77,19 @@ export class Stock {
   }
 
   /**
-   * Shares out more stock, to the lines that are `promised` first and to those of farms last. If it was made from other
-   * stock, that is taken out of the chests and the shares, and the lines that this leaves longer lead.
+   * Shares out more stock, to the lines that are `promised` first and to those of farms last. What is `gone` is taken out
+   * of the chests and the shares, and the lines that this leaves longer lead. With `isMade`, it went into the new rows.
    */
-  add(rows: readonly StockRow[], madeFrom: readonly StockRow[] = [], promised: readonly string[] = []): void {
-    if (rows.length + madeFrom.length === 0) return;
+  add(
+    rows: readonly StockRow[],
+    gone: readonly StockRow[] = [],
+    { promised = [], isMade = false }: Arrival = {},
+  ): void {
+    if (rows.length + gone.length === 0) return;
     const pressing: Missing[] = [];
-    // What lay idle stays so, unless it can take the place of what was used up.
-    const idle = new Tally(madeFrom.length > 0 ? [] : this.chests.allSpare());
-    if (madeFrom.length > 0) {
+    // What lay idle stays so, unless it can take the place of what is gone.
+    const idle = new Tally(gone.length > 0 ? [] : this.chests.allSpare());
+    if (gone.length > 0) {
       const before = this.lines();
       pressing.push((item) => Math.max(0, this.missing(item) - before.get(item)));
     }
@@ -88,12 +97,11 @@ export class Stock {
     for (const row of this.#fitted(rows)) {
       this.chests.add(row);
       // Fuel that was to be crafted now has been, so its ingredients are the ones to go.
-      if (madeFrom.length > 0 && row.item === this.plan.fuel) this.chests.unmake(row.item, row.count);
+      if (gone.length > 0 && row.item === this.plan.fuel) this.chests.unmake(row.item, row.count);
     }
-    for (const row of this.#fitted(madeFrom))
-      this.chests.remove(row, (item, count) => this.shares.reclaim(item, count));
+    for (const row of this.#fitted(gone)) this.chests.remove(row, (...wanted) => this.shares.reclaim(...wanted));
     if (this.plan.stockRules === 1) this.#serveInListOrder();
-    else this.#shareOut(idle, pressing, madeFrom.length > 0);
+    else this.#shareOut(idle, pressing, isMade);
   }
 
   /**
