@@ -131,6 +131,14 @@ describe('what is settled stays settled', () => {
     expect(planks.missing()).toEqual({ oak_log: 128 });
   });
 
+  test.each([(warped_planks) => ({ chest: 64, warped_planks }), (warped_planks) => ({ warped_planks, chest: 64 })])(
+    'and a row that grows gets its item back, wherever it stands in the list (%#)',
+    (rowsWith) => {
+      const ledger = new Ledger(rowsWith(100)).deliver('ann', { warped_planks: 200 });
+      expect(ledger.add('lea', { kind: 'changed', plan: planOf(rowsWith(200)) }).missing()).toEqual({ oak_log: 128 });
+    },
+  );
+
   test('but not what was to be made of an item that is now gathered', () => {
     const ledger = new Ledger({ stick: 64 }).deliver('ann', { bamboo: 64 });
     const picks = { byNode: [], byItem: [['stick', 'gather']] };

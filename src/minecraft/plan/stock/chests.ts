@@ -18,6 +18,11 @@ interface Conversion {
   times: number;
 }
 
+interface Holders {
+  /** Puts so many of an item back into the chests, from its own nodes or from those of other items. */
+  reclaim(item: string, count: number, from: 'own' | 'others'): void;
+}
+
 const yieldOf = ({ choice }: Conversion): number => choice?.recipe.count ?? 1;
 const inputsOf = ({ inputs }: Conversion): string[] => inputs.map(({ item }) => item);
 
@@ -44,26 +49,29 @@ export class Chests {
     this.contents.add(key, row.count);
   }
 
-  /**
-   * Takes a row out for good, by the rules in reverse: what is spare, what serves in another form, what strikes off its own
-   * nodes, and what is on its own line. `reclaim` asks the nodes to put so many of an item back.
-   */
-  remove(row: StockRow, reclaim: (item: string, count: number, isOwn: boolean) => void): void {
-    const collect = (item: string, count: number): number => {
-      const lacking = (): number => Math.max(0, count - this.spare(item));
-      reclaim(item, lacking(), false);
-      for (const conversion of lacking() > 0 ? this.#inOrder().reverse() : []) {
-        const used = conversion.inputs.find((input) => input.item === item);
-        if (!used || lacking() === 0) continue;
-        const wanted = Math.min(conversion.times, Math.ceil(lacking() / used.count));
-        conversion.times -= wanted;
-        collect(conversion.item, wanted * yieldOf(conversion));
-        for (const input of conversion.inputs) this.contents.add(input.item, input.count * wanted);
-      }
-      reclaim(item, lacking(), true);
-      return this.contents.take(item, count);
-    };
-    this.#given.take(rowKey(row), collect(rowKey(row), row.count));
+  remove(row: StockRow, nodes: Holders): void {
+    this.#given.take(rowKey(row), this.#collect(rowKey(row), row.count, nodes));
+  }
+
+  /** The rules in reverse: what is spare, what serves in another form, what strikes off a node, and what is on its line. */
+  #collect(item: string, count: number, nodes: Holders): number {
+    const lacking = (): number => count - this.spare(item);
+    this.recall(item, lacking, nodes);
+    nodes.reclaim(item, lacking(), 'own');
+    return this.contents.take(item, count);
+  }
+
+  /** Gets an item back from where it serves in another form, for as long as any is `lacking`. */
+  recall(item: string, lacking: () => number, nodes: Holders): void {
+    nodes.reclaim(item, lacking(), 'others');
+    for (const conversion of lacking() > 0 ? this.#inOrder().reverse() : []) {
+      const used = conversion.inputs.find((input) => input.item === item);
+      if (!used || lacking() <= 0) continue;
+      const wanted = Math.min(conversion.times, Math.ceil(lacking() / used.count));
+      conversion.times -= wanted;
+      this.#collect(conversion.item, wanted * yieldOf(conversion), nodes);
+      for (const input of conversion.inputs) this.contents.add(input.item, input.count * wanted);
+    }
   }
 
   spare(item: string): number {

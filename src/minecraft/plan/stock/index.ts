@@ -99,7 +99,7 @@ export class Stock {
       // Fuel that was to be crafted now has been, so its ingredients are the ones to go.
       if (gone.length > 0 && row.item === this.plan.fuel) this.chests.unmake(row.item, row.count);
     }
-    for (const row of this.#fitted(gone)) this.chests.remove(row, (...wanted) => this.shares.reclaim(...wanted));
+    for (const row of this.#fitted(gone)) this.chests.remove(row, this.shares);
     if (this.plan.stockRules === 1) this.#serveInListOrder();
     else this.#shareOut(idle, pressing, isMade);
   }
@@ -115,17 +115,13 @@ export class Stock {
       return Boolean(then && now && standInsAt(this.book, then.node) === standInsAt(this.book, now.node));
     };
     for (const row of this.#fitted(rows)) chests.add(row);
-    const forRows = this.plan.targets.map(({ item, count }) => {
-      // Better gear keeps its shares in lesser rows only as far as its own row can do without it.
-      const served = chests.generalRows.has(item) ? 0 : (earlier.amounts.roots.get(item)?.share ?? 0);
-      return { item, count: chests.contents.take(item, Math.max(0, count - served)) };
-    });
     const shares = groupBy(earlier.shares.stored(), isAlike);
     chests.restore(this.book, earlier.chests.stored());
     this.shares.restore(shares.get(true) ?? []);
     const dropped = (shares.get(false) ?? []).flatMap(([, portions]) => portions);
     for (const { item, count } of dropped) chests.unmake(item, count);
-    for (const { item, count } of forRows) chests.contents.add(item, count);
+    for (const [item, row] of this.amounts.roots)
+      chests.recall(item, () => row.need - row.share - chests.contents.get(item), this.shares);
     this.#shareOut(new Tally(), []);
   }
 

@@ -85,11 +85,11 @@ export class Shares {
     for (const { item, count } of returned) if (count > 0) this.#chests.putBack(item, count);
   }
 
-  /** Puts so many of an item into the chests, from the last nodes that have it: its own, or those where it stands in. */
-  reclaim(item: string, wanted: number, isOwn: boolean): void {
+  /** Puts so many of an item into the chests, from the last nodes that have it. */
+  reclaim(item: string, wanted: number, from: 'own' | 'others'): void {
     let open = wanted;
     for (const amount of wanted > 0 ? this.#amounts.all.toReversed() : []) {
-      if ((amount.node.item === item) !== isOwn) continue;
+      if ((amount.node.item === item) !== (from === 'own')) continue;
       for (const portion of this.#portions.get(amount) ?? []) {
         const count = portion.item === item ? Math.min(open, portion.count) : 0;
         if (count === 0) continue;
