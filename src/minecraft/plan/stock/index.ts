@@ -120,8 +120,11 @@ export class Stock {
     this.shares.restore(shares.get(true) ?? []);
     const dropped = (shares.get(false) ?? []).flatMap(([, portions]) => portions);
     for (const { item, count } of dropped) chests.unmake(item, count);
-    for (const [item, row] of this.amounts.roots)
-      chests.recall(item, () => row.need - row.share - chests.contents.get(item), this.shares);
+    for (const { item, count } of new Tally(rows).counts()) {
+      const row = this.amounts.roots.get(item);
+      if (!row) continue;
+      chests.recall(item, () => Math.min(count, row.need) - row.share - chests.contents.get(item), this.shares);
+    }
     this.#shareOut(new Tally(), []);
   }
 

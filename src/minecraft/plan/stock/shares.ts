@@ -88,8 +88,9 @@ export class Shares {
   /** Puts so many of an item into the chests, from the last nodes that have it. */
   reclaim(item: string, wanted: number, from: 'own' | 'others'): void {
     let open = wanted;
-    for (const amount of wanted > 0 ? this.#amounts.all.toReversed() : []) {
-      if ((amount.node.item === item) !== (from === 'own')) continue;
+    for (const amount of this.#amounts.all.toReversed()) {
+      if (open <= 0) return;
+      if (amount.share === 0 || (amount.node.item === item) !== (from === 'own')) continue;
       for (const portion of this.#portions.get(amount) ?? []) {
         const count = portion.item === item ? Math.min(open, portion.count) : 0;
         if (count === 0) continue;
