@@ -176,6 +176,30 @@ describe('what leaves the chests is taken from where it stood in for something e
     expect(withSpareSpruce().follow({ spruce_log: count }).missing()).toEqual(missing);
   });
 
+  test('also when blocks that were marked as built, and so counted twice, are scanned as gone', () => {
+    const ledger = withSpareSpruce().follow({ spruce_log: 40, spruce_stairs: 64 });
+    ledger.add('lea', { kind: 'counted', placed: { rows: stacks({ spruce_stairs: 64 }) } });
+    expect(ledger.scan({ spruce_log: 40 }).missing()).toEqual({ oak_log: 14 });
+  });
+
+  test('and so is what an update needs for its own line', () => {
+    const ledger = new Ledger({ chest: 64 }).deliver('ann', { cherry_log: 100 });
+    ledger.add('lea', { kind: 'changed', plan: planOf({ chest: 64, cherry_stairs: 120 }) });
+    expect(ledger.missing()).toEqual({ oak_log: 73 });
+  });
+
+  test('so that after any counts, nothing is made from an item whose own line is short', () =>
+    check((rows, parts) => {
+      const ledger = new Ledger({ ...rows, chest: 40, spruce_stairs: 40, birch_door: 30 });
+      const items = ['spruce_log', 'birch_log', 'spruce_stairs', 'birch_door', ...Object.keys(ledger.listed())];
+      for (const [at, count] of parts) {
+        ledger.follow({ ...ledger.held(), [oneOf(items, at % 5 ? at % 4 : at)]: count % 50 || 1 });
+        const inputs = ledger.project.remaining.stock.chests.steps().flatMap((step) => step.inputs);
+        expect(inputs.filter(({ item }) => ledger.listed()[item])).toEqual([]);
+      }
+      expect(linesOf(ledger.replayed())).toEqual(linesOf(ledger.project));
+    }));
+
   test('and from its own row last', () => {
     const ledger = new Ledger({ chest: 87, birch_planks: 78 }).deliver('ann', { birch_planks: 94 });
     expect(ledger.make('bob', { chest: 2 }).missing()).toEqual({ oak_log: 170 });

@@ -32,7 +32,8 @@ export class Chests {
   readonly contents = new Tally();
   /** The rows like "logs", by their key. */
   readonly generalRows = new Map<string, StockRow>();
-  readonly #given = new Tally();
+  /** All of the stock as it lies there, whatever the plan does with it. */
+  readonly given = new Tally();
   /** By the item that they make, in the order of their keys. */
   readonly #conversions = new Map<string, Conversion[]>();
   readonly #listed: (item: string) => number;
@@ -45,12 +46,12 @@ export class Chests {
   add(row: StockRow): void {
     const key = rowKey(row);
     if (row.anyOf) this.generalRows.set(key, row);
-    this.#given.add(key, row.count);
+    this.given.add(key, row.count);
     this.contents.add(key, row.count);
   }
 
   remove(row: StockRow, nodes: Holders): void {
-    this.#given.take(rowKey(row), this.#collect(rowKey(row), row.count, nodes));
+    this.given.take(rowKey(row), this.#collect(rowKey(row), row.count, nodes));
   }
 
   /** The rules in reverse: what is spare, what serves in another form, what strikes off a node, and what is on its line. */
@@ -186,7 +187,7 @@ export class Chests {
   account(left: Tally): { taken: ItemCount[]; left: ItemCount[] } {
     // "Logs" go by the wood that they served as. Better gear keeps the name by which it is found in the chests.
     const isUnnamed = (key: string): boolean => this.generalRows.has(key) && !isEnchanted(key);
-    const given = new Tally(this.#given.counts().filter(({ item }) => !isUnnamed(item)));
+    const given = new Tally(this.given.counts().filter(({ item }) => !isUnnamed(item)));
     const made = new Tally();
     for (const conversion of this.#inOrder()) {
       (inputsOf(conversion).some(isUnnamed) ? given : made).add(

@@ -100,14 +100,12 @@ export class Stock {
       if (gone.length > 0 && row.item === this.plan.fuel) this.chests.unmake(row.item, row.count);
     }
     for (const row of this.#fitted(gone)) this.chests.remove(row, this.shares);
+    if (gone.length > 0) this.#recallLent();
     if (this.plan.stockRules === 1) this.#serveInListOrder();
     else this.#shareOut(idle, pressing, isMade);
   }
 
-  /**
-   * Shares out the first stock. A node that the same stock could serve in an earlier plan keeps its share from there,
-   * unless one of the list's own rows lacks that very item.
-   */
+  /** Shares out the first stock. A node that the same stock could serve in an earlier plan keeps its share from there. */
   takeOver(earlier: Stock, rows: readonly StockRow[]): void {
     const { chests } = this;
     const isAlike = ([path]: Decisions['shares'][number]): boolean => {
@@ -120,12 +118,18 @@ export class Stock {
     this.shares.restore(shares.get(true) ?? []);
     const dropped = (shares.get(false) ?? []).flatMap(([, portions]) => portions);
     for (const { item, count } of dropped) chests.unmake(item, count);
-    for (const { item, count } of new Tally(rows).counts()) {
-      const row = this.amounts.roots.get(item);
-      if (!row) continue;
-      chests.recall(item, () => Math.min(count, row.need) - row.share - chests.contents.get(item), this.shares);
-    }
+    this.#recallLent();
     this.#shareOut(new Tally(), []);
+  }
+
+  /** Rule 1 where less is held or more is needed: an item stands in for no other while its own line or row lacks it. */
+  #recallLent(): void {
+    const { amounts, chests } = this;
+    for (const { item, count } of chests.given.counts().sort((a, b) => (a.item < b.item ? -1 : 1))) {
+      const { need = 0, share = 0 } = amounts.roots.get(item) ?? {};
+      const wanted = (): number => Math.max(amounts.toGather.get(item) ?? 0, Math.min(count, need) - share);
+      chests.recall(item, () => wanted() - chests.contents.get(item), this.shares);
+    }
   }
 
   /** Burns the fuel in the chests that no line takes, on paper. */
