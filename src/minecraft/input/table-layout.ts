@@ -19,7 +19,6 @@ const SPACES = {
   ' ': pattern`(?<!${word('stage')}) (?=\d|-(?: |$))| (?=${word('totalColumn', 'missingColumn')}|available|${word('stage')} \d)`,
 };
 const CHESTS = pattern`${word('chest')}`;
-const LACKING = /^(?:#\S+)?$/;
 const SAMPLE_LENGTH = 16_384;
 const SAMPLE_LINES = 100;
 /** In "Stone, 1,500" the space shows which comma parts the cells, as it never does in a CSV. */
@@ -97,14 +96,16 @@ function columnsByContent(
     Boolean(headings[at]) ||
     isAmount(cell) ||
     (isUnit(cell) && at === 1 && !cells.slice(2).some(isAmount));
-  // In a grid, an amount that is left blank or could not be worked out does not mean one.
+  // In a grid, a cell that names no item is its row's amount, though it is blank or cannot be read.
   const isGrid = rows.every(({ length }) => length === rows[0]?.length);
-  const filled = isGrid ? values.filter(([first = '']) => !LACKING.test(first)) : values;
+  const filled = values.filter(
+    ([first = '']) => !isGrid || isAmount(first) || isKnown(typedRow(first, names).name, names),
+  );
   if (!filled[0] || !filled.every((cells) => isAmount(cells[0] ?? '') && cells.every(belongs))) return undefined;
   if (isUnclear(headings, values)) throw refusal('list.unclearColumns', { source });
 
   // Litematica writes three numbers. Any other count of them may be one number that was cut at its commas.
-  const width = name + (values.every((cells) => cells.length >= 3) ? 4 : 2);
+  const width = name + (values.every((cells) => cells[2]) ? 4 : 2);
   const absent = { id: -1, kind: -1, unit: -1, rest: -1, missing: -1, times: -1, section: -1, inUnits: [], notes: [] };
   return { ...absent, name, amount: name + 1, headings: Array.from({ length: width }, () => '') };
 }

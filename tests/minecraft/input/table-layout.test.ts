@@ -56,6 +56,7 @@ it.each([
   'stone,64\nglass,\ndirt,5',
   'stone\t64\nglass\t\ndirt\t5',
   'stone;64\nglass;#REF!\ndirt;5',
+  'stone,64\nglass,n/a\ndirt,5',
   '64 | stone\n#N/A | glass\n5 | dirt',
   '64\tstone\n#ЗНАЧ!\tglass\n5\tdirt',
 ])('names a row whose amount is lacking in %j, and neither drops it nor counts one', (text) => {
@@ -66,13 +67,21 @@ it.each([
   ]);
 });
 
-it.each(['stone, 64\nglass\ndirt, 5', 'stone, 64,\nglass,\ndirt, 5', '#walls\n64 stone,\nglass,\n5 dirt,'])(
-  'counts one for a name alone in the typed list %j',
-  (text) => {
-    const { rows, skipped } = readListText(text, names);
-    expect([counts(rows), skipped]).toEqual([{ stone: 64, glass: 1, dirt: 5 }, []]);
-  },
-);
+it.each([
+  'stone, 64\nglass\ndirt, 5',
+  'stone, 64\nglass, 5 dirt',
+  'stone, 64,\nglass,\ndirt, 5',
+  '#walls\n64 stone,\nglass,\n5 dirt,',
+])('counts one for a name alone in the typed list %j', (text) => {
+  const { rows, skipped } = readListText(text, names);
+  expect([counts(rows), skipped]).toEqual([{ stone: 64, glass: 1, dirt: 5 }, []]);
+});
+
+it('takes a comma at the end of each line for no column', () => {
+  const { rows, skipped } = readListText('stone,64,\nglass,1,280,', names);
+  expect([counts(rows), skipped.map(({ cause }) => cause)]).toEqual([{ stone: 64 }, ['amount']]);
+  expect(reasonOf(() => readListText('glass,1,280,', names))).toMatchObject({ key: 'list.noRows' });
+});
 
 it('takes no lead-in for the headings of a table', () => {
   expect(counts(readStockList('Items available: 64 stone, 32 dirt', names).rows)).toEqual({ stone: 64, dirt: 32 });
