@@ -14,17 +14,9 @@ const STACKS = pattern`^(?=.{4})(?:${word('full')} )?${word('stack')}(?:\(s\))?$
 
 const isBlank = (cell = ''): boolean => /^(?:0(?:[.,]0+)?|-|)$/.test(cell);
 
-/** A spreadsheet's 4.921E+03. With fewer digits than that it may have been rounded, and is left to be skipped. */
-function spelledOut(cell: string): string {
-  const [, first, rest = '', exponent] = /^(\d)(?:[.,](\d+))?E\+?(\d\d?)$/i.exec(cell) ?? [];
-  const value = Number(`${first}.${rest}e${exponent}`);
-  if (!first || rest.length < Number(exponent)) return cell;
-  return Number.isInteger(value) ? String(value) : value.toFixed(rest.length + 4);
-}
-
 /** A cell holds what a typed row may: "~30", "10-12", "2000 (31x64 + 16)". Any item's name serves to read it. */
 function amountOf(cell: string | undefined, names: ItemNames): { amount: string; least?: string | undefined } {
-  const given = spelledOut(cell ?? '');
+  const given = cell ?? '';
   if (!/\d/.test(given) || /^\d+$/.test(given) || looksLikeAmount(given)) return { amount: given };
   const { name, amount, least, doubt } = typedRow(`stone: ${inDigits(given)}`, names);
   return /^stone:?$/.test(name) && amount && !doubt ? { amount, least } : { amount: given };

@@ -32,13 +32,21 @@ export interface Layout {
   readonly sample: readonly Cells[];
 }
 
+/** A spreadsheet's 4.921E+03. With fewer digits than that it may have been rounded, and is left to be skipped. */
+function spelledOut(cell: string): string {
+  const [, first, rest = '', exponent] = /^(\d)(?:[.,](\d+))?E\+?(\d\d?)$/i.exec(cell) ?? [];
+  const value = Number(`${first}.${rest}e${exponent}`);
+  if (!first || rest.length < Number(exponent)) return cell;
+  return Number.isInteger(value) ? String(value) : value.toFixed(rest.length + 4);
+}
+
 /** The rows of a table that have a letter or a digit. */
 export function* cellsOf(text: string, separator: Separator): Generator<Cells> {
   const rows =
     separator === ' ' || separator === '  '
       ? tidyRows(text.split(LINE_END).map((line) => line.trim().split(SPACES[separator])))
       : delimitedRows(text, separator);
-  for (const { cells } of rows) if (cells.some((cell) => /[\p{L}\p{N}]/u.test(cell))) yield cells;
+  for (const { cells } of rows) if (cells.some((cell) => /[\p{L}\p{N}]/u.test(cell))) yield cells.map(spelledOut);
 }
 
 /** Under headings that are not known, the first number may count stacks, or be a price, or what is in stock. */

@@ -13,6 +13,8 @@ it.each([
   'Item,Amount,Kept in\nstone,128,shulker\ndirt,3,chest',
   'Nr.;Gegenstand;Anzahl;Notiz\n1;stone;128;Wand\n2;dirt;3;',
   'Castle,east wing,draft\nstone,128\ndirt,3',
+  'stone,1.28E+02\ndirt,3.00E+00',
+  'Item;Stacks;Rest\nstone;2,00E+00;0,00E+00\ndirt;0,00E+00;3,00E+00',
   'stone;2;stacks\ndirt;3;',
   'Gegenstand;Gesamt;Fehlend;Vorrat\nstone;128;100;0\ndirt;3;3;9',
   '128,stone,2\n3,dirt,0',
