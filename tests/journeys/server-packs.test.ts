@@ -93,6 +93,11 @@ describe('a server', () => {
     ['no zip', Buffer.from('hello'), /not a zip/],
     ['no recipes', zip({ 'pack.mcmeta': {} }), /holds no recipes/],
     ['a broken pack.mcmeta', zip({ 'pack.mcmeta': '{', 'data/x/recipe/a.json': shapeless('x:a', 'bone') }), /mcmeta/],
+    [
+      'a filter that is no list',
+      zip({ 'pack.mcmeta': { filter: { block: 3 } }, 'data/x/recipe/a.json': shapeless('x:a', 'bone') }),
+      /mcmeta › filter\.block/,
+    ],
     ['nothing but a broken file', zip({ 'data/x/recipe/bad.json': '{' }), /data\/x\/recipe\/bad\.json/],
     ['too many recipes', zip(Object.fromEntries(many(MAX_SERVER_RECIPES + 1, shapeless('x:a', 'bone')))), /5,000/],
     ['too many choices', zip(Object.fromEntries(many(2000, shapeless('x:a', '#slabs')))), /100,000/],
@@ -111,7 +116,7 @@ describe('a server', () => {
     };
     const { text } = await add(manager, 'a.zip', zip(files));
     expect(text).toMatch(/1 replaced[\s\S]*2 files are not valid/);
-    for (const name of ['recipe/bad.json', 'item/worse.json']) expect(text).toContain(name);
+    for (const name of ['recipe/bad.json', 'item/worse.json › values']) expect(text).toContain(name);
     expect(shopping(await manager.run('craft', SADDLE))).toEqual({ bone: 1 });
   });
 

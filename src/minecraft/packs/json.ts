@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
 import { parseLeniently } from '../lenient-json.js';
+import { cleanName } from './ids.js';
 import { MAX_NESTING } from './limits.js';
 
 /** Any JSON object. */
@@ -8,6 +9,12 @@ export const fieldsSchema = z.record(z.string(), z.unknown());
 
 /** A list that may be left out. */
 export const listOf = <Schema extends z.ZodType>(schema: Schema) => z.array(schema).default([]);
+
+/** Where a file is broken, for its author: `recipe/gem.json › ingredients.1`. */
+export function faultIn(path: string, { issues: [first] }: z.ZodError): string {
+  const field = cleanName(first?.path.join('.') ?? '');
+  return field ? `${path} › ${field}` : path;
+}
 
 const nestsWithin = (value: unknown, levels: number): boolean =>
   typeof value !== 'object' ||

@@ -45,7 +45,7 @@ const layerSchema = z.object({
   when: conditionSchema.optional(),
   entries: z.array(recipeFileSchema),
   tags: z.array(tagSchema),
-  /** The paths of its tag files that could not be read. */
+  /** Where its tag files are broken. */
   broken: z.array(z.string()),
 });
 export type Layer = z.infer<typeof layerSchema>;
@@ -76,7 +76,7 @@ const packSchema = z.object({
   /** A mod's blocks that are no items, each with the items that place it. */
   blocks: listOf(z.tuple([z.string(), z.array(itemCountSchema)])),
   languages: listOf(z.object({ code: z.string(), names: namesSchema })),
-  /** The paths of its other files that could not be read. */
+  /** Where its other files are broken. */
   broken: listOf(z.string()),
 });
 export type Pack = z.infer<typeof packSchema>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readConditions } from './conditions.js';
 import { cleanName, idSchema, isModded, itemOrTagSchema } from './ids.js';
-import { fieldsSchema } from './json.js';
+import { faultIn, fieldsSchema } from './json.js';
 import type { ItemTag, RecipeFile, Skip } from './pack.js';
 import { resultItem, resultSchema } from './read-result.js';
 import { customIngredientOf, recipeTypes } from './recipe-types.js';
@@ -9,22 +9,26 @@ import { customIngredientOf, recipeTypes } from './recipe-types.js';
 /** Packs turn a recipe off by making it give air, or need something that no player can hold. */
 const UNOBTAINABLE = new Set(['air', 'barrier', 'structure_void']);
 
+const typedSchema = z.object({ type: idSchema });
+
 /** One recipe file. Nothing is refused here: a file that is broken for this version may be meant for another. */
 export function readRecipe(id: string, path: string, json: unknown): RecipeFile {
   const fields = fieldsSchema.safeParse(json).data;
   const when = fields && readConditions(fields);
   const skipped = (reason: Skip['reason'], detail: string): RecipeFile => ({ id, when, skip: { reason, detail } });
-  if (fields && Object.keys(fields).length === 0) return { id };
-  const type = idSchema.safeParse(fields?.type).data;
-  if (!fields || !type) return skipped('broken', path);
+  if (!fields) return skipped('broken', path);
+  if (Object.keys(fields).length === 0) return { id };
+  const typed = typedSchema.safeParse(fields);
+  if (!typed.success) return skipped('broken', faultIn(path, typed.error));
+  const { type } = typed.data;
 
   const schema = recipeTypes.get(type);
   if (!schema) return skipped('type', type);
   if (resultSchema.safeParse(fields.result ?? fields.output).data?.id === 'air') return { id };
   const customIngredient = customIngredientOf(fields);
   if (customIngredient) return skipped('ingredient', cleanName(customIngredient));
-  const draft = schema.safeParse(fields).data;
-  if (!draft) return skipped('broken', path);
+  const { data: draft, error } = schema.safeParse(fields);
+  if (error) return skipped('broken', faultIn(path, error));
   if (draft.ingredients.some(({ anyOf }) => anyOf.length === 0)) return skipped('ingredient', 'potion_contents');
 
   if (draft.ingredients.some(({ anyOf }) => anyOf.every((item) => UNOBTAINABLE.has(item)))) return { id };
@@ -45,10 +49,10 @@ const tagFileSchema = z.object({
   'fabric:remove': valuesSchema,
 });
 
-/** One tag file, or nothing if it is broken. */
-export function readTag(id: string, json: unknown): ItemTag | undefined {
-  const file = tagFileSchema.safeParse(json).data;
-  if (!file) return undefined;
+/** One tag file, or what is wrong with it. */
+export function readTag(id: string, json: unknown): ItemTag | z.ZodError {
+  const { data: file, error } = tagFileSchema.safeParse(json);
+  if (error) return error;
   const remove = [...file.remove, ...file['fabric:remove']].map((value) => value.id);
   // We know only some of the tags that a server has. One of the others must not cost the game its own tag.
   const values = file.values.map((value) =>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Condition, readConditions } from './conditions.js';
-import { readJson } from './json.js';
+import { faultIn, readJson } from './json.js';
 import { EVERY_FORMAT, type Layer, type Pack } from './pack.js';
 
 export interface Overlay {
@@ -85,7 +85,7 @@ const forgeMods = (toml: string): string[] =>
 /** What a pack, a mod or the game says about itself, in `META_FILES`. */
 export function readMeta(files: ReadonlyMap<string, Uint8Array>): Meta {
   const json = (path: string): unknown => readJson(files.get(path) ?? new Uint8Array());
-  const parsed = mcmetaSchema.safeParse(json('pack.mcmeta')).data;
+  const { data: parsed, error } = mcmetaSchema.safeParse(json('pack.mcmeta'));
   const mcmeta = parsed ?? mcmetaSchema.parse({});
   const game = versionSchema.safeParse(json('version.json')).data;
   const fabric = fabricSchema.safeParse(json('fabric.mod.json')).data;
@@ -109,6 +109,6 @@ export function readMeta(files: ReadonlyMap<string, Uint8Array>): Meta {
     mods: [fabric?.id ?? [], fabric?.provides ?? [], quilt?.quilt_loader.id ?? [], forge].flat(),
     filters: mcmeta.filter.block,
     overlays,
-    broken: parsed ? [] : ['pack.mcmeta'],
+    broken: error ? [faultIn('pack.mcmeta', error)] : [],
   };
 }

@@ -1,7 +1,8 @@
+import { z } from 'zod';
 import { groupBy } from '../../lib/collections.js';
 import type { Archive } from './archive.js';
 import { isId, isModded, shortId } from './ids.js';
-import { readJson } from './json.js';
+import { faultIn, readJson } from './json.js';
 import { languageOfPath, readLanguage } from './languages.js';
 import { readPlacingItems } from './loot.js';
 import { ENGLISH, EVERY_FORMAT, type Layer, PACK_REVISION, type Pack } from './pack.js';
@@ -37,8 +38,8 @@ function readLayer(files: readonly [string, Uint8Array][], { folder, formats, wh
       layer.entries.push(isId(id) ? readRecipe(id, folder + path, json) : misnamed);
     } else {
       const tag = readTag(id, json);
-      if (tag) layer.tags.push(tag);
-      else layer.broken.push(folder + path);
+      if (tag instanceof z.ZodError) layer.broken.push(faultIn(folder + path, tag));
+      else layer.tags.push(tag);
     }
   }
   return layer;

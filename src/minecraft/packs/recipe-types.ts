@@ -35,8 +35,10 @@ const times = (stack: Result, factor: number): Result => ({ ...stack, count: sta
 
 const shaped = z
   .object({ pattern: z.array(z.string().max(3)).min(1).max(3), key: z.record(z.string(), ingredient), result })
-  .refine(({ pattern, key }) => [...pattern.join('')].every((cell) => cell === ' ' || cell in key))
-  .refine(({ pattern }) => pattern.join('').trim() && pattern.every((row) => row.length === pattern[0]?.length))
+  .refine(({ pattern, key }) => [...pattern.join('')].every((cell) => cell === ' ' || cell in key), { path: ['key'] })
+  .refine(({ pattern }) => pattern.join('').trim() && pattern.every((row) => row.length === pattern[0]?.length), {
+    path: ['pattern'],
+  })
   .transform(({ pattern, key, result }): Draft => {
     const cells = [...pattern.join('').replaceAll(' ', '')];
     const symbols = [...new Set(cells)];

@@ -13,6 +13,7 @@ export interface Report extends Readonly<Record<'added' | 'replaced' | 'disabled
   readonly unmatched: readonly string[];
   /** The commonest first. */
   readonly skipped: readonly (Skip & { readonly count: number })[];
+  /** A path goes on to the field at fault, where the file is JSON at all. */
   readonly broken: readonly { readonly source: string; readonly path: string }[];
 }
 

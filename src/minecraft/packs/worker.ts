@@ -66,7 +66,7 @@ export function checkUpload({ upload, stored, place }: UploadJob): { data: strin
   const { base, uploads } = parseSources(stored);
   const report = reportOn(packs, composeWithin(base, uploads.toSpliced(place, 0, packs).flat()).outcomes);
   // The game leaves a broken file out, but not the pack.mcmeta that says which files count.
-  const fatal = report.broken.find(({ path }) => path === 'pack.mcmeta' || !packs.some(hasAnythingValid));
+  const fatal = report.broken.find(({ path }) => path.startsWith('pack.mcmeta') || !packs.some(hasAnythingValid));
   if (fatal) throw refusal('pack.broken', fatal);
   return { data, report };
 }

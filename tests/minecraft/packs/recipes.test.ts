@@ -123,14 +123,16 @@ test.each([
 });
 
 test.each([
-  '{"type": "crafting_shapeless", "ingr',
-  '['.repeat(50_000),
-  shapeless('x:a>b', 'stick'),
-  shapeless('x:gem', 'Stick'),
-  shapeless({ id: 'x:gem', count: 0 }, 'stick'),
-  { type: 'crafting_shaped', pattern: ['ab'], key: { a: 'stick' }, result: 'x:gem' },
-])('broken recipe %# is named', (recipe) => {
-  expect(alone(recipe).report.broken).toEqual([{ source: 'pack.zip', path: 'data/x/recipe/it.json' }]);
+  ['{"type": "crafting_shapeless", "ingr', ''],
+  ['['.repeat(50_000), ''],
+  [{ result: 'x:gem' }, ' › type'],
+  [shapeless('x:a>b', 'stick'), ' › result.id'],
+  [shapeless('x:gem', 'bone', 'Stick'), ' › ingredients.1'],
+  [shapeless({ id: 'x:gem', count: 0 }, 'stick'), ' › result.count'],
+  [{ type: 'crafting_shaped', pattern: ['ab'], key: { a: 'stick' }, result: 'x:gem' }, ' › key'],
+  [{ type: 'crafting_shaped', pattern: ['aa', 'a'], key: { a: 'stick' }, result: 'x:gem' }, ' › pattern'],
+])('broken recipe %# is named, with its field', (recipe, field) => {
+  expect(alone(recipe).report.broken).toEqual([{ source: 'pack.zip', path: `data/x/recipe/it.json${field}` }]);
 });
 
 test.each([
