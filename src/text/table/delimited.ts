@@ -58,7 +58,8 @@ export function* tidyRows(rows: Iterable<readonly string[]>): Generator<TableRow
   }
 }
 
-export function delimitedRows(text: string, delimiter: Delimiter): Generator<TableRow> {
+export function delimitedRows(saved: string, delimiter: Delimiter): Generator<TableRow> {
+  const text = saved.replace(DECLARATION, '');
   if (delimiter === '|') return tidyRows(text.split(LINE_END).map((line) => line.trim().split('|')));
   // A spreadsheet that expected another delimiter keeps each line in one cell, and saves it in quotes.
   // The comma of a title such as "Walls, floor and roof" parts no cells.
@@ -77,8 +78,7 @@ function regularRows(sample: string, delimiter: Delimiter): number {
 /** A CSV or TSV, whichever delimiter it has. */
 export function readDelimited(text: string): Table {
   const declared = DECLARATION.exec(text)?.[1];
-  const body = text.replace(DECLARATION, '');
-  const sample = body.slice(0, SAMPLE_LENGTH);
+  const sample = text.slice(0, SAMPLE_LENGTH);
   const [delimiter = ','] = sortBy(DELIMITERS, (mark) => [mark !== declared, -regularRows(sample, mark)]);
-  return { name: '', delimiter, rows: [...delimitedRows(body, delimiter)] };
+  return { name: '', delimiter, rows: [...delimitedRows(text, delimiter)] };
 }

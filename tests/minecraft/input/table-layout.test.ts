@@ -22,6 +22,11 @@ it.each([
   expect(counts(readListText(text, names).rows)).toEqual({ stone: 128, dirt: 3 });
 });
 
+it.each([',', ';'])('takes no row from the line that declares %j to be the delimiter', (mark) => {
+  const { rows, skipped } = readListText(`sep=${mark}\r\nstone${mark}128\r\ndirt${mark}3`, names);
+  expect([counts(rows), skipped]).toEqual([{ stone: 128, dirt: 3 }, []]);
+});
+
 it('keeps a typed decimal comma in its number', () => {
   expect(counts(readListText('stone, 1,5 stacks', names).rows)).toEqual({ stone: 96 });
 });
