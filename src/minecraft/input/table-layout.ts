@@ -35,8 +35,8 @@ export interface Layout {
 /** A spreadsheet's 4.921E+03. With fewer digits than that it may have been rounded, and is left to be skipped. */
 function spelledOut(cell: string): string {
   const [, first, rest = '', exponent] = /^(\d)(?:[.,](\d+))?E\+?(\d\d?)$/i.exec(cell) ?? [];
-  const value = Number(`${first}.${rest}e${exponent}`);
   if (!first || rest.length < Number(exponent)) return cell;
+  const value = Number(`${first}.${rest}e${exponent}`);
   return Number.isInteger(value) ? String(value) : value.toFixed(rest.length + 4);
 }
 
