@@ -23,6 +23,8 @@ const SAMPLE_LENGTH = 16_384;
 const SAMPLE_LINES = 100;
 /** In "Stone, 1,500" the space shows which comma parts the cells, as it never does in a CSV. */
 const TYPED_NUMBER = /\D, \d{1,3},\d/;
+/** What stands in an amount's place, though it cannot be read: ####, #REF!, ? or 4.92E+03. */
+const IN_AMOUNTS_PLACE = /^[#?]|^\d\S*$/;
 
 export interface Layout {
   readonly separator: Separator;
@@ -109,7 +111,8 @@ function columnsByContent(
   const filled = values.filter(
     ([first = '']) => !isGrid || isAmount(first) || isKnown(typedRow(first, names).name, names),
   );
-  if (!filled[0] || !filled.every((cells) => isAmount(cells[0] ?? '') && cells.every(belongs))) return undefined;
+  const hasAmounts = filled.length > 0 || values.some(([first = '']) => IN_AMOUNTS_PLACE.test(first));
+  if (!hasAmounts || !filled.every((cells) => isAmount(cells[0] ?? '') && cells.every(belongs))) return undefined;
   if (isUnclear(headings, values)) throw refusal('list.unclearColumns', { source });
 
   // Litematica writes three numbers. Any other count of them may be one number that was cut at its commas.

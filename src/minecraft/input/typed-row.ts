@@ -201,6 +201,9 @@ function understood(entry: string, names: ItemNames, rereadings = MAX_REREADINGS
   return readings.find(({ name }) => isKnown(name, names)) ?? shortestName([literal, ...readings]);
 }
 
+/** A mark that stands where an amount would: "stone ?", "stone ####". "A beacon?" only asks. */
+const OPEN_AMOUNT = /(?<![\p{L}\d?!).])\?|##|∞/u;
+
 /** Parts one entry of a typed list into its name and its amount. */
 export function typedRow(text: string, names: ItemNames): RawRow {
   if (text.length > MAX_ENTRY_LENGTH) return { text, name: '' };
@@ -208,7 +211,9 @@ export function typedRow(text: string, names: ItemNames): RawRow {
     return { text, name: text, amount: '', doubt: 'heading' };
   const kept = text.replace(/~~.+?~~/g, '').trim();
   if (kept === '' && text !== '') return { ...typedRow(text.replaceAll('~~', ''), names), text, doubt: 'struck' };
-  return { text, ...understood(kept.replace(NUMBERING, '').replace(/ {2,}/g, ' '), names) };
+  const entry = kept.replace(NUMBERING, '').replace(/ {2,}/g, ' ');
+  const row = { text, ...understood(entry, names) };
+  return row.amount === undefined && OPEN_AMOUNT.test(entry) ? { ...row, amount: '' } : row;
 }
 
 /** Whether text is an amount and no more. "1 shulker box" and "2 chests" are written like amounts, but are items. */

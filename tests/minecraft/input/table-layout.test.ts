@@ -75,6 +75,24 @@ it.each([
 });
 
 it.each([
+  'stone,####\nglass,####',
+  'stone;#REF!\nglass;#N/A',
+  'stone\t?\nglass\t?',
+  'stone,4.92E+03\nglass,1.23E+04',
+  'stone,####\nglass,',
+])('refuses %j, in which no amount can be read', (text) => {
+  expect(reasonOf(() => readListText(text, names))).toMatchObject({ key: 'list.noRows' });
+});
+
+it.each(['glass ?', 'glass: ???', '? glass', 'glass (?)', 'glass ####', 'glass ∞'])(
+  'does not take %j for one',
+  (row) => {
+    const { rows, skipped } = readListText(`64 stone ?, ${row}, a hopper?`, names);
+    expect([counts(rows), skipped]).toEqual([{ stone: 64, hopper: 1 }, [{ text: row, cause: 'amount' }]]);
+  },
+);
+
+it.each([
   'stone, 64\nglass\ndirt, 5',
   'stone, 64\nglass, 5 dirt',
   'stone, 64,\nglass,\ndirt, 5',
