@@ -82,9 +82,10 @@ function asPasted(table: Table, names: ItemNames): string {
 export async function readWorkbookList(upload: Upload, names: ItemNames, isStock = false): Promise<MaterialList> {
   const sheets = (await readTableFile(upload)).map((table) => ({
     sheet: table.name,
+    hiddenRows: table.hiddenRows,
     list: attempt(() => readListText(asPasted(table, names), names, upload.name, isStock)),
   }));
-  const lists = sheets.flatMap(({ sheet, list }) => (list instanceof UserError ? [] : { sheet, list }));
+  const lists = sheets.flatMap(({ list, ...rest }) => (list instanceof UserError ? [] : { list, ...rest }));
   const [best, ...rest] = sortBy(lists, ({ list, sheet }) => [-list.rows.length, -levelUnder(sheet)]);
   if (!best) {
     const refusals = sheets.map(({ list }) => list).filter((list) => list instanceof UserError);
@@ -93,8 +94,11 @@ export async function readWorkbookList(upload: Upload, names: ItemNames, isStock
   }
   const unreadable = sheets.filter(({ list }) => list instanceof UserError && list.code !== 'noItems');
   const others = [...rest, ...unreadable].map(({ sheet }) => sheet);
-  const { sheet, list } = best;
-  return others.length > 0 ? { ...list, notes: [{ kind: 'oneSheet', sheet, others }, ...list.notes] } : list;
+  const { sheet, list, hiddenRows } = best;
+  const notes = [...list.notes];
+  if (hiddenRows) notes.unshift({ kind: 'hiddenRows', count: hiddenRows });
+  if (others.length > 0) notes.unshift({ kind: 'oneSheet', sheet, others });
+  return { ...list, notes };
 }
 
 type Job = { upload: Upload; game: ItemNames['source']; port: MessagePort; isStock: boolean };

@@ -59,7 +59,17 @@ const noteSchema = z.discriminatedUnion('kind', [
   /** Which column of a Litematica list was read. It is `missingColumn` only when the list has no Total. */
   z.object({ kind: z.enum(['totalColumn', 'missingColumn']) }),
   z.object({
-    kind: z.enum(['multiplied', 'badAmounts', 'entities', 'containers', 'unknownContents', 'water', 'lava', 'overlap']),
+    kind: z.enum([
+      'multiplied',
+      'badAmounts',
+      'entities',
+      'containers',
+      'unknownContents',
+      'water',
+      'lava',
+      'overlap',
+      'hiddenRows',
+    ]),
     count: z.int().positive(),
   }),
   z.object({ kind: z.enum(['mayBeLevel', 'range']), row: z.string() }),

@@ -17,6 +17,8 @@ export interface Table {
   readonly rows: readonly TableRow[];
   /** The same rows, in which a cell that is merged downwards is repeated. Absent if there is none. */
   readonly unmerged?: readonly TableRow[] | undefined;
+  /** How many of the rows a workbook hides or filters out. */
+  readonly hiddenRows?: number;
 }
 
 /** Where two fit a text equally well, the earlier is likelier: a comma is also a decimal mark. */

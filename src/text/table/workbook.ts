@@ -115,6 +115,11 @@ function unmerge(cells: readonly string[][], merges: readonly string[]): string[
   return rows;
 }
 
+function hiddenLines(sheet: Uint8Array | undefined): Set<number> {
+  const hidden = tagsIn(sheet, 'row').filter((tag) => /\shidden=["'](?:1|true)/.test(tag));
+  return new Set(hidden.map((tag) => Number(attribute(tag, 'r'))));
+}
+
 /** The paths of a workbook's parts, by the ids with which it lists them. */
 function linksIn(relationships: Uint8Array | undefined): Map<string | undefined, string> {
   const pathOf = (link: string): string => `xl/${attribute(link, 'Target')?.replace(/^\/xl\//, '')}`;
@@ -150,9 +155,11 @@ async function visibleSheets(upload: Upload): Promise<Table[]> {
     const cells = data.map((row) => row.map(cellText));
     const path = links.get(attribute(tag, String.raw`\w+:id`)) ?? '';
     const merges = tagsIn(parts[path], 'mergeCell');
+    const [rows, hidden] = [[...tidyRows(cells)], hiddenLines(parts[path])];
     return {
       name,
-      rows: [...tidyRows(cells)],
+      rows,
+      hiddenRows: rows.filter(({ line }) => hidden.has(line)).length,
       unmerged: merges[0] ? [...tidyRows(unmerge(cells, merges))] : undefined,
     };
   });

@@ -144,6 +144,20 @@ it('reads the fullest sheet of a workbook, and names the other lists', async () 
   ]);
 });
 
+it('says how many of the rows that it counts are hidden', async () => {
+  const rows = [['Item', 'Amount'], ['Chest', 4], [], ['Stone', 9], ['Glass', 2]];
+  const hide = (xml: string) =>
+    xml
+      .replace(/<row r="[23]"/g, '$& hidden="1"')
+      .replace('<row r="4"', '$& hidden="true"')
+      .replace('<row r="5"', '$& hidden="false"');
+  const result = await readWorkbookList({ name: 'list', bytes: workbookOf([{ name: 'All', rows }], hide) }, names);
+  expect([counts(result.rows), result.notes]).toEqual([
+    { chest: 4, stone: 9, glass: 2 },
+    [{ kind: 'hiddenRows', count: 2 }],
+  ]);
+});
+
 it('holds a unit or a colour that is merged down for each row beside it', async () => {
   const rows = [
     ['Item', 'Color', 'Amount', 'Unit'],
