@@ -7,7 +7,7 @@ import { type Amounts, addUp, amountsOf, isAny, totalOf } from '../resources.js'
 import { readRate, type TradeRate } from '../trade-rate.js';
 import { wordPattern } from '../typed-words.js';
 import { partsOf, readEntries } from '../units/lists.js';
-import { priceOfAll } from '../units/losses.js';
+import { priceOfAll, readLoss } from '../units/losses.js';
 import { lossNames } from '../units/names.js';
 import type { Universe } from '../universe.js';
 import { assignRows, type HaulInput, type SharedList } from './players.js';
@@ -51,7 +51,7 @@ function entriesOf({ field, list }: SharedList, universe: Universe): Entry[] {
         return { amounts: { [thing]: readAmount(number) } };
       }
       if (field !== 'losses') throw refusal('split.unitCollected', { text });
-      return { unit: thing, amounts: priceOfAll([{ unit: thing, count: readAmount(number ?? '1') }], universe) };
+      return { unit: thing, amounts: priceOfAll([readLoss({ thing, number, text })], universe) };
     });
   }).flat();
 }

@@ -5,8 +5,8 @@ import { readAmount } from '../amounts.js';
 import { addUp, shareOf } from '../resources.js';
 import { wordPattern } from '../typed-words.js';
 import { priceOf, ruleOf, type Universe } from '../universe.js';
-import { readEntries } from './lists.js';
-import { lossNames } from './names.js';
+import { type Entry, readEntries } from './lists.js';
+import { isSingular, lossNames } from './names.js';
 
 export interface Loss {
   readonly unit: Unit;
@@ -25,12 +25,19 @@ const HEADING = new RegExp(String.raw`(?<!\S)(?:${SIDE} ?:|(?:${SIDE} )?${LOST}(
 /** "Attacker: 3 lf" and "we lost 3 lf" are lists like any other, since both sides' losses count. */
 export const withoutHeadings = (list: string): string => list.replace(HEADING, ';');
 
+/** A name alone is one unit, but "cruisers" and "cruiser ?" lack their number. */
+export function readLoss({ thing: unit, number, text }: Entry<Unit>): Loss {
+  if (number !== undefined) return { unit, count: readAmount(number) };
+  if (text.includes('?') || !isSingular(text, unit)) throw refusal('moon.error.noNumber', { text });
+  return { unit, count: 1n };
+}
+
 export function readLosses(list: string): Losses {
   const counts = new Map<Unit, bigint>();
   let hasDeuterium = false;
-  readEntries(withoutHeadings(list), lossNames, ({ thing, number = '1', text }) => {
-    const count = readAmount(number);
-    if (typeof thing === 'object') counts.set(thing, (counts.get(thing) ?? 0n) + count);
+  readEntries(withoutHeadings(list), lossNames, ({ thing, number, text }) => {
+    if (typeof thing === 'object')
+      counts.set(thing, (counts.get(thing) ?? 0n) + readLoss({ thing, number, text }).count);
     else if (thing === 'deuterium') hasDeuterium = true;
     // It could be the debris itself or the value lost, which is twice that.
     else throw refusal('moon.error.resourceInLosses', { text });

@@ -2,7 +2,7 @@ import { unitAliases, wordsFor } from '../../../data/words/battles/index.js';
 import { buildings, defences, ships, type Unit, units } from '../../../data/xterium/units.js';
 import { once } from '../../lib/collections.js';
 import { createNameIndex } from '../../text/name-index.js';
-import { russianStem } from '../../text/name-words.js';
+import { nameWords, russianStem } from '../../text/name-words.js';
 import { refusal, type UserError } from '../../text/user-error.js';
 import { type Resource, resources } from '../resources.js';
 
@@ -19,6 +19,10 @@ export interface Names<Named> {
 
 const namesOf = (thing: Thing): string[] =>
   typeof thing === 'string' ? wordsFor(thing) : [thing.name, ...unitAliases(thing.id)];
+
+/** Whether the text is one of a unit's names as it stands, and not in the plural. */
+export const isSingular = (text: string, unit: Unit): boolean =>
+  namesOf(unit).some((name) => nameWords(name).join('') === nameWords(text).join(''));
 
 /** In Russian for someone who wrote Russian. */
 function nameLike(text: string, thing: Thing): string {

@@ -91,6 +91,7 @@ test.each([
   ['3 lf dengan 9 probe', '3 light-fighter, 9 probe'],
   ['3 крейсера плюс 9 зондов', '3 cruiser, 9 probe'],
   ['3 lf, 4 lf, death star', '7 light-fighter, 1 death-star'],
+  ['Deathstar, RIP, лёгкий истребитель.', '2 death-star, 1 light-fighter'],
 ])('the list %j', (list, read) => {
   expect(
     readLosses(list)
@@ -118,6 +119,9 @@ test.each([
   [{ debris: '1,500k' }, 'number.ambiguous'],
   [{ debris: '9'.repeat(31) }, 'moon.error.tooLarge'],
   [{ losses: '-5 lf' }, 'number.negative'],
+  [{ losses: 'cruisers, 5 lf' }, 'moon.error.noNumber'],
+  [{ losses: 'cruiser ?, 5 lf' }, 'moon.error.noNumber'],
+  [{ losses: '5 lf и крейсеры' }, 'moon.error.noNumber'],
   [{ losses: '1.5 lf' }, 'number.notWhole'],
   [{ losses: '5 lc' }, 'moon.error.whichCargo'],
   [{ losses: '5 cruser' }, 'moon.error.nearName'],

@@ -105,6 +105,7 @@ test.each([
   ['North: 5 lf, about 3 light fighters South: 5 lf', 'A: 1 metal', 'moon.error.entry'],
   ['North: 500k', 'A: 1 metal', 'moon.error.noName'],
   ['North: metal', 'A: 1 metal', 'moon.error.noNumber'],
+  ['North: cruisers; South', 'North: 1 metal', 'moon.error.noNumber'],
   ['North', 'A: 5 cruisers', 'split.unitCollected'],
   ['North: 5 lf', 'North: 0', 'split.noHaul'],
   [Array.from({ length: 30 }, (_, at) => `P${at}`).join(';'), 'A: 1 metal', 'split.tooMany'],
