@@ -6,6 +6,7 @@ import { listOfPart } from '../../src/minecraft/input/schematic-list.js';
 import type { Changed } from '../../src/minecraft/project/events.js';
 import { decidedPlan } from '../../src/minecraft/project/snapshot.js';
 import { farmsAndHabits } from '../../src/store/farms.js';
+import { isAddition } from '../../src/text/lists.js';
 import { refusal } from '../../src/text/user-error.js';
 import { buildOptions, checkAmounts, partOptions, readBuildList, readTimes } from '../plan/read-list.js';
 import { asServer, findProject, nameOption } from './access.js';
@@ -58,6 +59,7 @@ export const update = subcommand({
 
   async run(given, context) {
     if (given.list && given.file) throw refusal('build.error.listAndFile');
+    if (given.list && isAddition(given.list)) throw refusal('project.error.addition', { text: given.list });
     const open = await openAsLead(context, await findProject(context, given.name));
     const event = await changeFor(open, given);
     return recordOrAsk(open, event, Boolean(given.list ?? given.file) && event.plan.list.skipped.length > 0);

@@ -11,6 +11,7 @@ import { contentsOf } from '../../src/minecraft/storage/contents.js';
 import type { readContainersFile } from '../../src/minecraft/storage/file.js';
 import type { CountedContents } from '../../src/minecraft/storage/findings.js';
 import { mergeStacks, type Stack } from '../../src/minecraft/storage/place.js';
+import { isAddition } from '../../src/text/lists.js';
 import { message } from '../../src/text/message.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
 import { jobOptionsFor, workerTask } from '../../src/workers/pool.js';
@@ -18,8 +19,6 @@ import { jobOptionsFor, workerTask } from '../../src/workers/pool.js';
 /** A played region is up to 12 MB, and Discord lets some members upload more than its usual 10. */
 const MAX_FILE_BYTES = 50 * MEBIBYTE;
 const MAX_SKIPPED_SHOWN = 5;
-/** "+5 stone" or "+ 5 stone", but not a list with a plus for each bullet. */
-const ADDITION = /^\s*\+(?:\d| \d[^+]*$)/;
 
 const readInWorker = workerTask<typeof readContainersFile>('minecraft/storage/file', 'readContainersFile');
 
@@ -60,7 +59,7 @@ export async function readContents(context: Context, game: Game, given: Given): 
   const { items, file } = given;
   const area = given.area === undefined ? undefined : readArea(given.area);
   if (items && !file) {
-    if (ADDITION.test(items)) throw refusal('storage.error.plus', { text: items });
+    if (isAddition(items)) throw refusal('storage.error.plus', { text: items });
     const { readStockList } = await import('../../src/minecraft/input/list-text.js');
     return contentsOfList(game, readStockList(items, game.names), area);
   }

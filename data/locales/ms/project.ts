@@ -166,6 +166,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.nothingToUndo': 'Tiada yang boleh anda batalkan dalam projek itu.',
   'project.error.undone': 'Itu sudah dibatalkan.',
   'project.error.notYours': 'Hanya penghantarnya, pemula projek atau pengurus boleh membatalkannya.',
+  'project.error.addition':
+    '“{text}” dibaca sebagai tambahan, tetapi `list` menggantikan seluruh binaan. Untuk menambah baris, guna **Senarai penuh** → **Pelan** → **Sunting**.',
   'project.error.nothingToUpdate':
     'Isi `list`, `file`, `times`, `layers` atau `region` yang baharu. Untuk mengubah baris atau resipi, guna **Pelan** di **Senarai penuh**.',
   'project.error.exportTooLarge': 'Eksport itu lebih besar daripada yang boleh saya lampirkan di Discord.',

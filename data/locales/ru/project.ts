@@ -166,6 +166,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.nothingToUndo': 'В этом проекте вам нечего отменять.',
   'project.error.undone': 'Эта запись уже отменена.',
   'project.error.notYours': 'Отменить доставку может только тот, кто её сдал, автор проекта или администратор.',
+  'project.error.addition':
+    '«{text}» похоже на прибавку, но `list` заменяет всю постройку. Добавить строки: **Весь список** → **План** → **Изменить**.',
   'project.error.nothingToUpdate':
     'Укажите новый `list`, `file`, `times`, `layers` или `region`. Отдельные строки и рецепты: **Весь список** → **План**.',
   'project.error.exportTooLarge': 'Файл вышел больше, чем Discord разрешает прикрепить.',
