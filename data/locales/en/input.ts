@@ -17,6 +17,7 @@ export const input = {
   'list.unclearColumns':
     'I cannot tell which columns of “{source}” to read. Give it one column headed Item, and one headed Total that counts single items, not stacks.',
   'list.tooMuch': '“{source}” asks for more than {max, number} of {item}, which is the largest amount.',
+  'list.twoAmounts': '“{text}” has an amount already. Give it in `item` or in `amount`, not in both.',
   'list.tooManyKinds': '“{source}” has more than {max, number} kinds of item. Split it into smaller parts.',
   'list.tooManyUnknown': '“{source}” has more than {max, number} rows that I do not understand. Is it a material list?',
   'list.noRows': 'I could not use any row of “{source}”.',

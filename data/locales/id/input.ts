@@ -20,6 +20,7 @@ export const input: Record<keyof typeof english, string> = {
   'list.unclearColumns':
     'Saya tidak tahu kolom mana di “{source}” yang harus dibaca. Beri satu kolom berjudul Item, dan satu berjudul Total yang menghitung item satuan, bukan tumpukan.',
   'list.tooMuch': '“{source}” meminta {item} lebih dari {max, number}, yaitu jumlah terbesar.',
+  'list.twoAmounts': '“{text}” sudah memuat jumlah. Tulis di `item` atau di `amount`, jangan keduanya.',
   'list.tooManyKinds': '“{source}” memuat lebih dari {max, number} jenis item. Bagi menjadi beberapa bagian.',
   'list.tooManyUnknown':
     '“{source}” memuat lebih dari {max, number} baris yang tidak saya pahami. Apakah ini daftar bahan?',

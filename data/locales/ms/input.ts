@@ -19,6 +19,7 @@ export const input: Record<keyof typeof english, string> = {
   'list.unclearColumns':
     'Saya tidak pasti lajur mana dalam “{source}” yang perlu dibaca. Berikan satu lajur bertajuk Item, dan satu bertajuk Total yang mengira item satu-satu, bukan tindanan.',
   'list.tooMuch': '“{source}” meminta {item} melebihi {max, number}, iaitu jumlah terbesar.',
+  'list.twoAmounts': '“{text}” sudah mengandungi jumlah. Tulis dalam `item` atau `amount`, bukan kedua-duanya.',
   'list.tooManyKinds':
     '“{source}” mengandungi lebih daripada {max, number} jenis item. Pecahkan kepada beberapa bahagian.',
   'list.tooManyUnknown':

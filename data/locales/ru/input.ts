@@ -18,6 +18,7 @@ export const input: Record<keyof typeof english, string> = {
   'list.unclearColumns':
     'Неясно, какие столбцы читать в «{source}». Нужен один столбец Item и один столбец Total — в штуках, а не в стаках.',
   'list.tooMuch': '{item}: в «{source}» указано больше {max, number} шт., а это предел.',
+  'list.twoAmounts': 'В «{text}» уже есть количество. Укажите его либо в `item`, либо в `amount`.',
   'list.tooManyKinds':
     'В «{source}» больше {max, plural, one {# вида} other {# видов}} предметов. Разбейте список на части.',
   'list.tooManyUnknown':

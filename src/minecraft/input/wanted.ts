@@ -31,6 +31,7 @@ function rowsOf(item: string, amount: string | undefined, names: ItemNames): Raw
   if (/^\p{L}+$/u.test(text) || meaningOf(text, names)) return [{ text, name: text, amount }];
   if (amount === undefined) return [...typedRows(item, names)];
   const row = typedRow(inDigits(text), names);
+  if (row.amount && !row.doubt && meaningOf(row.name, names)) throw refusal('list.twoAmounts', { text: item });
   return [{ text, name: row.amount === undefined ? row.name : text, amount }];
 }
 

@@ -260,6 +260,7 @@ describe('/craft’s item', () => {
   it.each([
     ['0 pistons', undefined, 'amount.outOfRange'],
     ['planks', '2.5', 'amount.notWhole'],
+    ['5 hoppers', '3', 'list.twoAmounts'],
     ['stone 640 320', undefined, 'skip.columns'],
   ])('refuses %j with the amount %j', (item, amount, key) => {
     expect(reasonOf(() => readWanted(item, amount, names))?.key).toBe(key);
