@@ -16,7 +16,7 @@ import { ids, type Screen } from '../../src/views/project/ids.js';
 import { newsView } from '../../src/views/project/news.js';
 import { findProject, memberOption, nameOption } from './access.js';
 import { memberOf, type OpenProject, openProject } from './open.js';
-import { freeFor, itemNamed, meansAll, readCount, readLine } from './read-line.js';
+import { itemNamed, meansAll, mostIn, readCount, readLine, splitAmount } from './read-line.js';
 import { record } from './record.js';
 import { openForm, redraw } from './show.js';
 
@@ -27,10 +27,10 @@ function claimOf({ game }: OpenProject, { item, free }: ProjectLine, count: numb
   return { kind: 'claimed', rows: [{ item, count }] };
 }
 
-function releaseOf({ game, project }: OpenProject, member: string, item: string): ProjectEvent {
-  const count = claimedBy(project.claims(), member, item);
-  if (count === 0) throw refusal('project.error.notClaimed', { item: game.names.nameOf(item) });
-  return { kind: 'released', rows: [{ item, count }], isWhole: true };
+function releaseOf({ game, project }: OpenProject, member: string, item: string, most = Infinity): ProjectEvent {
+  const own = claimedBy(project.claims(), member, item);
+  if (own === 0) throw refusal('project.error.notClaimed', { item: game.names.nameOf(item) });
+  return { kind: 'released', rows: [{ item, count: Math.min(own, most) }], isWhole: most >= own };
 }
 
 /** It sets the claim and does not add to it, so sending it twice does no harm. An older form names its item in its id. */
@@ -41,17 +41,17 @@ const claimForm = form({
     { name: 'item', label: 'project.claim.item', hint: 'project.option.item' },
     { name: 'amount', label: 'project.form.amount', hint: 'project.claim.hint', optional: true },
   ],
-  async submit([id, screen, name], { item, amount }, context) {
+  async submit([id, screen, name], typed, context) {
     const { open } = await record(context, id, (open, member) => {
+      const { item, amount } = splitAmount(open, typed.item, typed.amount);
       const line = readLine(open, item || itemNamed(open, name));
       const own = claimedBy(line.claims, member, line.item);
-      if (!amount.trim()) return claimOf(open, line, freeFor(line, item));
+      if (!amount) return claimOf(open, line, Math.min(line.free, mostIn(item)));
       if (meansAll(amount)) return claimOf(open, line, line.free);
       const count = readCount(open, line.item, amount, 0);
-      if (count === 0) return releaseOf(open, member, line.item);
       if (count > own) return claimOf(open, line, count - own);
-      if (count === own) throw refusal('project.error.counted').withCode('repeated');
-      return { kind: 'released', rows: [{ item: line.item, count: own - count }] };
+      if (count === own && own > 0) throw refusal('project.error.counted').withCode('repeated');
+      return releaseOf(open, member, line.item, own - count);
     });
     return redraw(open, screen);
   },
@@ -103,10 +103,11 @@ export const claim = subcommand({
     ...claimForm.routes,
   ],
 
-  async run({ item, amount, member: forUser, name }, context) {
+  async run({ member: forUser, name, ...typed }, context) {
     function decide(open: OpenProject): ProjectEvent {
+      const { item, amount } = splitAmount(open, typed.item, typed.amount);
       const line = readLine(open, item);
-      if (!amount) return claimOf(open, line, freeFor(line, item));
+      if (!amount) return claimOf(open, line, Math.min(line.free, mostIn(item)));
       return claimOf(open, line, meansAll(amount) ? line.free : readCount(open, line.item, amount));
     }
     return reply(newsView(await record(context, await findProject(context, name), decide, { forUser })));
@@ -123,12 +124,14 @@ export const release = subcommand({
   }),
   routes: [pickRelease],
 
-  async run({ item, member: forUser, name }, context) {
+  async run({ item: text, member: forUser, name }, context) {
     function decide(open: OpenProject, member: string): ProjectEvent {
+      const { item, amount } = splitAmount(open, text);
       const lines = linesOf(open.project);
       const own = lines.filter((line) => ownOf(line, member) > 0);
       const among = linesNamed(own, open.game.names, item).length > 0 ? own : lines;
-      return releaseOf(open, member, readLine(open, item, among).item);
+      const line = readLine(open, item, among);
+      return releaseOf(open, member, line.item, amount ? readCount(open, line.item, amount) : mostIn(item));
     }
     return reply(newsView(await record(context, await findProject(context, name), decide, { forUser })));
   },

@@ -1,4 +1,6 @@
 import { readAmount } from '../../src/minecraft/amount.js';
+import { typedRow } from '../../src/minecraft/input/typed-row.js';
+import { inDigits } from '../../src/minecraft/number-words.js';
 import { inStacks } from '../../src/minecraft/plan/shopping.js';
 import { linesNamed, linesOf, type ProjectLine } from '../../src/minecraft/project/lines.js';
 import { only, pattern, word } from '../../src/minecraft/words.js';
@@ -43,9 +45,21 @@ export function readLine(
   throw refusal(another ? 'project.error.whichLine' : 'project.error.noLine', { text, lines: offered.join(', ') });
 }
 
-/** What a claim without an amount takes: all that is free, but no more than a count after the item's name. */
-export const freeFor = ({ free }: ProjectLine, text: string): number =>
-  Math.min(free, Number(COUNT_IN_LABEL.exec(text)?.[0].replace(/\D/g, '')) || free);
+/** As in /craft, the item may hold the amount: "3 stacks of sand". The amount is empty if neither has one. */
+export function splitAmount(
+  { game: { names }, project }: ShownProject,
+  text: string,
+  given = '',
+): { item: string; amount: string } {
+  const { name, amount, doubt } = typedRow(inDigits(plainText(text)), names);
+  const isLine = (): boolean => linesNamed(linesOf(project), names, text.replace(COUNT_IN_LABEL, '')).length > 0;
+  if (!amount || doubt || !names.meaningOf(name) || isLine()) return { item: text, amount: given.trim() };
+  if (given.trim()) throw refusal('list.twoAmounts', { text });
+  return { item: name, amount };
+}
+
+/** Without an amount, all is claimed or released, but no more than a count in brackets after the item's name. */
+export const mostIn = (text: string): number => Number(COUNT_IN_LABEL.exec(text)?.[0].replace(/\D/g, '')) || Infinity;
 
 /** An amount of one item. "20 blocks" of cobblestone is 20, but of an item that packs into blocks it is asked about. */
 export function readCount(

@@ -21,6 +21,20 @@ test.each([
   expect((await lead.run('project claim', { item, amount: '20 blocks' })).text).toContain(expected);
 });
 
+test('a claim or a release takes an amount with its item, but not two', async () => {
+  const lead = await leadOf('300 glass, 64 hoppers');
+  const said = async (command, options) => (await lead.run(`project ${command}`, options)).text;
+  expect(await said('claim', { item: '100 sand' })).toContain('claimed 100 Sand');
+  expect(await said('claim', { item: 'two stacks of iron' })).toContain('claimed 128 Raw Iron');
+  expect(await said('claim', { item: '5 sand', amount: '6' })).toContain('has an amount already');
+  expect(await said('release', { item: 'sand x20' })).toContain('released 20 Sand');
+  expect(await said('release', { item: 'Sand (10)' })).toContain('released 10 Sand');
+  expect(await said('release', { item: '500 iron' })).toContain('released 128 Raw Iron');
+  expect(await said('list')).toContain('**70** Sand');
+  const form = await (await lead.run('project show')).click('Claim…');
+  expect((await form.submit({ item: '20 sand' })).text).toMatch(/Sand · .*\(20\)/);
+});
+
 test('a row that is made into the next row of the same making does not stay in stock', async () => {
   const lead = await leadOf('64 hoppers');
   await lead.run('project deliver', { items: '5 raw iron, 1 coal, 1 chest' });
