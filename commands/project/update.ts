@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { subcommand } from '../../src/bot/command.js';
 import { readPart } from '../../src/minecraft/input/part.js';
 import { listOfPart } from '../../src/minecraft/input/schematic-list.js';
+import { isAddition } from '../../src/minecraft/input/signs.js';
 import type { Changed } from '../../src/minecraft/project/events.js';
 import { decidedPlan } from '../../src/minecraft/project/snapshot.js';
 import { farmsAndHabits } from '../../src/store/farms.js';
-import { isAddition } from '../../src/text/lists.js';
 import { refusal } from '../../src/text/user-error.js';
 import { buildOptions, checkAmounts, partOptions, readBuildList, readTimes } from '../plan/read-list.js';
 import { asServer, findProject, nameOption } from './access.js';
@@ -42,6 +42,8 @@ async function changeFor(open: OpenProject, given: Options): Promise<Changed> {
   const hasNewFarms = !isDeepStrictEqual(farms, earlier.farms.toSorted());
   const { name: _, ...asked } = given;
   if (!hasNewFarms && !Object.values(asked).some(Boolean)) throw refusal('project.error.nothingToUpdate');
+  const addition = [given.list, given.times].find((text) => text && isAddition(text, game.names));
+  if (addition) throw refusal('project.error.addition', { text: addition });
 
   const { list, part, census, fileName, isNew } = await newListOf(open, given);
   const times = given.times ? readTimes(given.times) : earlier.times;
@@ -59,7 +61,6 @@ export const update = subcommand({
 
   async run(given, context) {
     if (given.list && given.file) throw refusal('build.error.listAndFile');
-    if (given.list && isAddition(given.list)) throw refusal('project.error.addition', { text: given.list });
     const open = await openAsLead(context, await findProject(context, given.name));
     const event = await changeFor(open, given);
     return recordOrAsk(open, event, Boolean(given.list ?? given.file) && event.plan.list.skipped.length > 0);

@@ -5,13 +5,13 @@ import { pieceOf } from '../../src/minecraft/enchant/piece.js';
 import type { Game } from '../../src/minecraft/game.js';
 import { noteMessage, skipMessage } from '../../src/minecraft/input/list-messages.js';
 import type { MaterialList } from '../../src/minecraft/input/material-list.js';
+import { isAddition } from '../../src/minecraft/input/signs.js';
 import type { ItemCount } from '../../src/minecraft/recipe.js';
 import { type Area, readArea } from '../../src/minecraft/storage/area.js';
 import { contentsOf } from '../../src/minecraft/storage/contents.js';
 import type { readContainersFile } from '../../src/minecraft/storage/file.js';
 import type { CountedContents } from '../../src/minecraft/storage/findings.js';
 import { mergeStacks, type Stack } from '../../src/minecraft/storage/place.js';
-import { isAddition } from '../../src/text/lists.js';
 import { message } from '../../src/text/message.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
 import { jobOptionsFor, workerTask } from '../../src/workers/pool.js';
@@ -59,7 +59,7 @@ export async function readContents(context: Context, game: Game, given: Given): 
   const { items, file } = given;
   const area = given.area === undefined ? undefined : readArea(given.area);
   if (items && !file) {
-    if (isAddition(items)) throw refusal('storage.error.plus', { text: items });
+    if (isAddition(items, game.names)) throw refusal('storage.error.plus', { text: items });
     const { readStockList } = await import('../../src/minecraft/input/list-text.js');
     return contentsOfList(game, readStockList(items, game.names), area);
   }

@@ -17,9 +17,6 @@ export function splitList(text: string, { keepPlus = false } = {}): string[] {
     .filter(Boolean);
 }
 
-/** "+5 stone" or "+ 5 stone", but not a list with a plus for each bullet. */
-export const isAddition = (text: string): boolean => /^\s*\+(?:\d| \d[^+]*$)/.test(text);
-
 export interface Quantity {
   /** Not yet read, and with its minus sign if it has one. Absent when the entry is only a name. */
   readonly number?: string;

@@ -155,7 +155,8 @@ test('an update asks before a claim goes, says what it keeps, and can be undone'
   await member({ manager: true }).run('farms', { add: 'iron ingots', server: true });
   await owner.run('project release', { item: 'iron', member: ann });
   expect((await owner.run('project update')).text).toContain('farms');
-  expect(await owner.run('project update', { list: '+100 glass' })).toMatchObject(refusedWith('reads as an addition'));
+  for (const addition of [{ list: '+100 glass' }, { list: '10 more glass' }, { times: '+1' }])
+    expect(await owner.run('project update', addition)).toMatchObject(refusedWith('reads as an addition'));
   expect((await state()).missing).toEqual({ iron_ingot: 640, oak_log: 256 });
 });
 

@@ -163,7 +163,7 @@ export const project = {
   'project.error.undone': 'That was taken back already.',
   'project.error.notYours': 'Only whoever brought it, whoever started the project, or a manager can take that back.',
   'project.error.addition':
-    '“{text}” reads as an addition, but `list` replaces the whole build. To add rows, use **Full list** → **Plan** → **Edit**.',
+    '“{text}” reads as an addition, but an update replaces what was there. Give it in full. To add rows, use **Full list** → **Plan** → **Edit**.',
   'project.error.nothingToUpdate':
     'Give a new `list`, a `file`, `times`, `layers` or `region`. To change single rows or recipes, use **Plan**, under **Full list**.',
   'project.error.exportTooLarge': 'That export is larger than Discord lets me attach.',

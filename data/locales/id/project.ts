@@ -166,7 +166,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.undone': 'Itu sudah dibatalkan.',
   'project.error.notYours': 'Hanya pengirimnya, pemulai proyek, atau pengelola yang bisa membatalkannya.',
   'project.error.addition':
-    '“{text}” terbaca sebagai tambahan, padahal `list` menggantikan seluruh bangunan. Untuk menambah baris, pakai **Daftar lengkap** → **Rencana** → **Ubah**.',
+    '“{text}” terbaca sebagai tambahan, padahal pembaruan menggantikan yang lama. Tulis seluruhnya. Untuk menambah baris, pakai **Daftar lengkap** → **Rencana** → **Ubah**.',
   'project.error.nothingToUpdate':
     'Isi `list`, `file`, `times`, `layers`, atau `region` yang baru. Untuk mengubah baris atau resep, pakai **Rencana** di **Daftar lengkap**.',
   'project.error.exportTooLarge': 'Ekspor itu lebih besar daripada yang boleh saya lampirkan di Discord.',

@@ -167,7 +167,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.undone': 'Itu sudah dibatalkan.',
   'project.error.notYours': 'Hanya penghantarnya, pemula projek atau pengurus boleh membatalkannya.',
   'project.error.addition':
-    '“{text}” dibaca sebagai tambahan, tetapi `list` menggantikan seluruh binaan. Untuk menambah baris, guna **Senarai penuh** → **Pelan** → **Sunting**.',
+    '“{text}” dibaca sebagai tambahan, tetapi kemas kini menggantikan yang lama. Tulis keseluruhannya. Untuk menambah baris, guna **Senarai penuh** → **Pelan** → **Sunting**.',
   'project.error.nothingToUpdate':
     'Isi `list`, `file`, `times`, `layers` atau `region` yang baharu. Untuk mengubah baris atau resipi, guna **Pelan** di **Senarai penuh**.',
   'project.error.exportTooLarge': 'Eksport itu lebih besar daripada yang boleh saya lampirkan di Discord.',

@@ -13,6 +13,8 @@ const PLUS = pattern` ?(?<!^\d+(?=\+ \p{L})|\p{L}(?=\+(?::| \(|\)| x ?\d| ${word
 const BETWEEN_NAMES = pattern` ${AND} `;
 const STARTS_WITH_AMOUNT = pattern`^\d|^${A} ${word('stack')}`;
 const STACKS_OF = pattern`^(\d[\d.,]* ?${word('stack', 'shulker')}) (${word('of')} \D+?) ?(?:\+|${AND}) ?(\d+)$`;
+/** In "sand +10" the plus is a sign, and parts nothing. */
+const SIGNED_AMOUNT = /^([^\d+]+\p{L}):? \+(\d+)$/u;
 export const LEAD_IN = pattern`^((?:[^\d:]{1,40}|${STAGE}):) (.+)$`;
 const MAX_JOINED = 4;
 
@@ -40,7 +42,7 @@ const isWhole = ({ text, amount, doubt }: RawRow, names: ItemNames): boolean =>
 export function rowsOfEntry(typed: string, names: ItemNames): RawRow[] {
   const isNamed = ({ name }: RawRow): boolean => isKnown(name, names);
   const rowsOf = (line: string): RawRow[] => [...partedAtPlus(line, names)];
-  const entry = inDigits(typed).replace(STACKS_OF, '$1 + $3 $2');
+  const entry = inDigits(typed).replace(STACKS_OF, '$1 + $3 $2').replace(SIGNED_AMOUNT, '$1: $2');
   // A mod's item may have a number word in its name.
   const literal = entry === typed ? undefined : typedRow(restored(typed), names);
   if (literal && names.find(literal.name) && !literal.doubt) return [literal];

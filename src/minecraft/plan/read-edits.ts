@@ -9,6 +9,7 @@ import { entriesOf, restored } from '../input/entries.js';
 import { skipMessage } from '../input/list-messages.js';
 import { itemIn } from '../input/material-list.js';
 import { meaningOf } from '../input/meanings.js';
+import { SIGN, signOf } from '../input/signs.js';
 import { typedRows } from '../input/typed-list.js';
 import { ARTICLE, isOnlyAmount } from '../input/typed-row.js';
 import { inDigits } from '../number-words.js';
@@ -21,11 +22,6 @@ const LINE_END = /\n|;(?![^()\n]{0,160}\))/;
 const ARROW = / ?(?:-+>|=+>|>) ?/;
 /** `withoutMarkup` would drop these as emoji. One that starts a line is a bullet. */
 const ARROW_SIGNS = /(?<=\S {0,3})[→➜⇒➡➔⟶]\ufe0f?/g;
-/** A sign that touches the amount: `+5 hoppers`, `hoppers -5`. A dash with a space after it is a bullet or a colon. */
-const SIGN = /^(?:\+ ?|-(?=\d))|(?<=\p{L}:? \(?)(?:\+ (?=\d+$)|[+-](?=\d))/u;
-/** The same in words: `add 5 hoppers`, `5 more hoppers`, `remove 5 hoppers`. */
-const PLUS = pattern`^${word('add')}:? |(?<=\d.*)(?<! ${word('or')}) ${word('more')}`;
-const MINUS = pattern`^${word('remove')}:? (?:${word('the')} )?|(?<=\d.*)(?<! ${word('or')}) ${word('fewer')}`;
 const ADD_OR_REMOVE = pattern`^${word('add', 'remove')}:? `;
 /** A list leaves remarks and headings aside, but these may be the whole point of an edit: `5 hoppers to remove`. */
 const SIGN_ASIDE = pattern`^(?:${word('purpose', 'opening', 'closing')} )?${word('add', 'remove', 'more', 'fewer')}$`;
@@ -36,16 +32,6 @@ const [VERB, THE] = [pattern`^${word('swap')} `, pattern`^${word('the')} `];
 const BETWEEN_SIDES = everywhere` (?:(${word('insteadOf')})|${word('becomes')}|(?<=^${word('swap')} .*)${word('swappedFor')}) `;
 const WOOD = pattern`^${word('wood')} | ${word('wood')}$`;
 const WOODS = createNameIndex(tableOf('woods').map(([wood, name]) => [name, wood]));
-
-/** Whether an entry adds to a row or takes from it, and the entry without what says so. */
-function signOf(entry: string, { names }: Game): { sign: string | undefined; rest: string } {
-  const found = SIGN.exec(entry);
-  // In "hoppers 2 stacks + 5" an amount has begun, and the sign is a part of it.
-  const [before] = found ? typedRows(entry.slice(0, found.index), names) : [];
-  if (found && !before?.amount) return { sign: found[0].trim(), rest: entry.replace(SIGN, '') };
-  if (MINUS.test(entry)) return { sign: '-', rest: entry.replace(MINUS, '') };
-  return { sign: PLUS.test(entry) ? '+' : undefined, rest: entry.replace(PLUS, '') };
-}
 
 /** `spruce`, `dark oak` or `spruce wood`, in any language that has a name for its planks. */
 function woodNamed({ book, names }: Game, text: string): string | undefined {
@@ -106,7 +92,7 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
   }
 
   function changeAmounts(entry: string): void {
-    const { sign, rest } = signOf(entry, game);
+    const { sign, rest } = signOf(entry, names);
     const rows = [...typedRows(rest, names)];
     const isUnclear =
       rows.length === 0 || ((sign || SIGN.test(entry)) && rows.length > 1 && !ADD_OR_REMOVE.test(entry));
@@ -168,7 +154,7 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
       const [verb = ''] = ADD_OR_REMOVE.exec(withVerb) ?? [];
       const sides = ARROW.test(entry) ? entry.split(ARROW).map(bareSide) : sidesOf(game, entry);
       // "Add 5 chests, 3 hoppers" adds both, but "remove pistons, 20 hoppers" only sets the hoppers.
-      const goesOn = !signOf(entry, game).sign && !/^0/.test(entry) && areAlike(entry, withVerb);
+      const goesOn = !signOf(entry, names).sign && !/^0/.test(entry) && areAlike(entry, withVerb);
       return sides ? swap(entry, sides) : changeAmounts(goesOn ? verb + entry : entry);
     });
   });

@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest';
+import { isAddition } from '../../../src/minecraft/input/signs.js';
+import { readTypedList } from '../../../src/minecraft/input/typed-list.js';
+import { counts, names } from './items.js';
+
+it.each(['+5 stone, 3 dirt', '+ 5 stone', 'stone +5', '5 more stone, dirt: +3', 'add 5 stone'])(
+  'takes %j for an addition',
+  (text) => {
+    expect(isAddition(text, names)).toBe(true);
+  },
+);
+
+it.each([
+  '',
+  '+ 5 stone\n+ 3 dirt',
+  '+ 5 stone + 3 dirt',
+  'stone 2 stacks +5',
+  '5 or more stone',
+  '5 spare hoppers, 64 stone',
+  '+-------+\n| Stone | 5 |',
+])('takes %j for a whole list', (text) => {
+  expect(isAddition(text, names)).toBe(false);
+});
+
+it.each([
+  ['stone +10, dirt: +3', { stone: 10, dirt: 3 }],
+  ['hopper +10 stone', { hopper: 1, stone: 10 }],
+  ['stone two stacks +10', { stone: 138 }],
+])('reads the plus in %j', (text, wanted) => {
+  const { rows, skipped } = readTypedList(text, names);
+  expect([counts(rows), skipped]).toEqual([wanted, []]);
+});
