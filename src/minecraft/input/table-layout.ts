@@ -24,7 +24,7 @@ const SAMPLE_LINES = 100;
 /** In "Stone, 1,500" the space shows which comma parts the cells, as it never does in a CSV. */
 const TYPED_NUMBER = /\D, \d{1,3},\d/;
 /** What stands in an amount's place, though it cannot be read: ####, #REF!, ? or 4.92E+03. */
-const IN_AMOUNTS_PLACE = /^[#?]|^\d\S*$/;
+const IN_AMOUNTS_PLACE = /^(?:[#?]+|#\S*[/!?]\S*|\d\S*)$/;
 
 export interface Layout {
   readonly separator: Separator;

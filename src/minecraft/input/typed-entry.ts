@@ -12,7 +12,7 @@ const [AND, A] = [`(?:${word('and')}|&)`, word('a')];
 const PLUS = pattern` ?(?<!^\d+(?=\+ \p{L})|\p{L}(?=\+(?::| \(|\)| x ?\d| ${word('potion', 'splash')})))\+(?!$) ?|(?:^| )${AND} (?=\d|${A} )|(?<=\d) ${AND} |^${AND} `;
 const BETWEEN_NAMES = pattern` ${AND} `;
 const STARTS_WITH_AMOUNT = pattern`^\d|^${A} ${word('stack')}`;
-const STACKS_OF = pattern`^(\d[\d.,]* ?${word('stack', 'shulker')}) (${word('of')} \D+?) ?(?:\+|${AND}) ?(\d+)$`;
+const STACKS_OF = pattern`^((?:\d[\d.,]* ?|${A} )${word('stack', 'shulker')}) (${word('of')} \D+?) ?(?:\+|${AND}) ?(\d+)$`;
 /** In "sand +10" the plus is a sign, and parts nothing. */
 const SIGNED_AMOUNT = /^([^\d+]+\p{L}):? \+(\d+)$/u;
 export const LEAD_IN = pattern`^((?:[^\d:]{1,40}|${STAGE}):) (.+)$`;

@@ -26,6 +26,7 @@ it.each([
   ['stone +10, dirt: +3', { stone: 10, dirt: 3 }],
   ['hopper +10 stone', { hopper: 1, stone: 10 }],
   ['stone two stacks +10', { stone: 138 }],
+  ['a stack of stone +10', { stone: 74 }],
 ])('reads the plus in %j', (text, wanted) => {
   const { rows, skipped } = readTypedList(text, names);
   expect([counts(rows), skipped]).toEqual([wanted, []]);

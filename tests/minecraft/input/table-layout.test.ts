@@ -102,6 +102,10 @@ it.each([
   expect([counts(rows), skipped]).toEqual([{ stone: 64, glass: 1, dirt: 5 }, []]);
 });
 
+it('takes no tag for an amount', () => {
+  expect(counts(readListText('stone, #roof\nglass, #walls', names).rows)).toEqual({ stone: 1, glass: 1 });
+});
+
 it('takes a comma at the end of each line for no column', () => {
   const { rows, skipped } = readListText('stone,64,\nglass,1,280,', names);
   expect([counts(rows), skipped.map(({ cause }) => cause)]).toEqual([{ stone: 64 }, ['amount']]);
