@@ -36,8 +36,8 @@ export function readLosses(list: string): Losses {
   const counts = new Map<Unit, bigint>();
   let hasDeuterium = false;
   readEntries(withoutHeadings(list), lossNames, ({ thing, number, text }) => {
-    if (typeof thing === 'object')
-      counts.set(thing, (counts.get(thing) ?? 0n) + readLoss({ thing, number, text }).count);
+    const count = typeof thing === 'object' ? readLoss({ thing, number, text }).count : readAmount(number ?? '1');
+    if (typeof thing === 'object') counts.set(thing, (counts.get(thing) ?? 0n) + count);
     else if (thing === 'deuterium') hasDeuterium = true;
     // It could be the debris itself or the value lost, which is twice that.
     else throw refusal('moon.error.resourceInLosses', { text });

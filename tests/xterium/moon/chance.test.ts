@@ -119,6 +119,7 @@ test.each([
   [{ debris: '1,500k' }, 'number.ambiguous'],
   [{ debris: '9'.repeat(31) }, 'moon.error.tooLarge'],
   [{ losses: '-5 lf' }, 'number.negative'],
+  [{ losses: '5 lf, -5 deuterium' }, 'number.negative'],
   [{ losses: 'cruisers, 5 lf' }, 'moon.error.noNumber'],
   [{ losses: 'cruiser ?, 5 lf' }, 'moon.error.noNumber'],
   [{ losses: '5 lf и крейсеры' }, 'moon.error.noNumber'],
