@@ -46,7 +46,7 @@ const claimForm = form({
       const { item, amount } = splitAmount(open, typed.item, typed.amount);
       const line = readLine(open, item || itemNamed(open, name));
       const own = claimedBy(line.claims, member, line.item);
-      if (!amount) return claimOf(open, line, Math.min(line.free, mostIn(item)));
+      if (!amount) return claimOf(open, line, Math.min(line.free, mostIn(open, item)));
       if (meansAll(amount)) return claimOf(open, line, line.free);
       const count = readCount(open, line.item, amount, 0);
       if (count > own) return claimOf(open, line, count - own);
@@ -107,7 +107,7 @@ export const claim = subcommand({
     function decide(open: OpenProject): ProjectEvent {
       const { item, amount } = splitAmount(open, typed.item, typed.amount);
       const line = readLine(open, item);
-      if (!amount) return claimOf(open, line, Math.min(line.free, mostIn(item)));
+      if (!amount) return claimOf(open, line, Math.min(line.free, mostIn(open, item)));
       return claimOf(open, line, meansAll(amount) ? line.free : readCount(open, line.item, amount));
     }
     return reply(newsView(await record(context, await findProject(context, name), decide, { forUser })));
@@ -131,7 +131,7 @@ export const release = subcommand({
       const own = lines.filter((line) => ownOf(line, member) > 0);
       const among = linesNamed(own, open.game.names, item).length > 0 ? own : lines;
       const line = readLine(open, item, among);
-      return releaseOf(open, member, line.item, amount ? readCount(open, line.item, amount) : mostIn(item));
+      return releaseOf(open, member, line.item, amount ? readCount(open, line.item, amount) : mostIn(open, item));
     }
     return reply(newsView(await record(context, await findProject(context, name), decide, { forUser })));
   },

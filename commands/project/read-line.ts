@@ -59,7 +59,11 @@ export function splitAmount(
 }
 
 /** Without an amount, all is claimed or released, but no more than a count in brackets after the item's name. */
-export const mostIn = (text: string): number => Number(COUNT_IN_LABEL.exec(text)?.[0].replace(/\D/g, '')) || Infinity;
+export function mostIn({ game: { names } }: ShownProject, text: string): number {
+  // The 5 of "Music Disc (5)" is a part of its name.
+  const count = names.find(text) ? undefined : COUNT_IN_LABEL.exec(text)?.[0];
+  return Number(count?.replace(/\D/g, '')) || Infinity;
+}
 
 /** An amount of one item. "20 blocks" of cobblestone is 20, but of an item that packs into blocks it is asked about. */
 export function readCount(

@@ -35,6 +35,13 @@ test('a claim or a release takes an amount with its item, but not two', async ()
   expect((await form.submit({ item: '20 sand' })).text).toMatch(/Sand · .*\(20\)/);
 });
 
+test('a number in an item’s own name is no limit to a claim or a release', async () => {
+  const lead = await leadOf('9 music_disc_5');
+  await lead.run('project claim', { item: 'music_disc_5' });
+  expect((await lead.run('project release', { item: 'Music Disc (5)' })).text).toContain('released 9 ');
+  expect((await lead.run('project claim', { item: 'Music Disc (5)' })).text).toContain('claimed 9 ');
+});
+
 test('a row that is made into the next row of the same making does not stay in stock', async () => {
   const lead = await leadOf('64 hoppers');
   await lead.run('project deliver', { items: '5 raw iron, 1 coal, 1 chest' });
