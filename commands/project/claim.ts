@@ -27,6 +27,9 @@ function claimOf({ game }: OpenProject, { item, free }: ProjectLine, count: numb
   return { kind: 'claimed', rows: [{ item, count }] };
 }
 
+const claimOfAll = (open: OpenProject, line: ProjectLine, text: string): ProjectEvent =>
+  claimOf(open, line, Math.min(line.free, mostIn(open, text)));
+
 function releaseOf({ game, project }: OpenProject, member: string, item: string, most = Infinity): ProjectEvent {
   const own = claimedBy(project.claims(), member, item);
   if (own === 0) throw refusal('project.error.notClaimed', { item: game.names.nameOf(item) });
@@ -43,10 +46,11 @@ const claimForm = form({
   ],
   async submit([id, screen, name], typed, context) {
     const { open } = await record(context, id, (open, member) => {
-      const { item, amount } = splitAmount(open, typed.item, typed.amount);
-      const line = readLine(open, item || itemNamed(open, name));
+      const lines = linesOf(open.project);
+      const { item, amount } = splitAmount(open, lines, typed.item, typed.amount);
+      const line = readLine(open, item || itemNamed(open, name), lines);
       const own = claimedBy(line.claims, member, line.item);
-      if (!amount) return claimOf(open, line, Math.min(line.free, mostIn(open, item)));
+      if (!amount) return claimOfAll(open, line, item);
       if (meansAll(amount)) return claimOf(open, line, line.free);
       const count = readCount(open, line.item, amount, 0);
       if (count > own) return claimOf(open, line, count - own);
@@ -105,9 +109,10 @@ export const claim = subcommand({
 
   async run({ member: forUser, name, ...typed }, context) {
     function decide(open: OpenProject): ProjectEvent {
-      const { item, amount } = splitAmount(open, typed.item, typed.amount);
-      const line = readLine(open, item);
-      if (!amount) return claimOf(open, line, Math.min(line.free, mostIn(open, item)));
+      const lines = linesOf(open.project);
+      const { item, amount } = splitAmount(open, lines, typed.item, typed.amount);
+      const line = readLine(open, item, lines);
+      if (!amount) return claimOfAll(open, line, item);
       return claimOf(open, line, meansAll(amount) ? line.free : readCount(open, line.item, amount));
     }
     return reply(newsView(await record(context, await findProject(context, name), decide, { forUser })));
@@ -126,8 +131,8 @@ export const release = subcommand({
 
   async run({ item: text, member: forUser, name }, context) {
     function decide(open: OpenProject, member: string): ProjectEvent {
-      const { item, amount } = splitAmount(open, text);
       const lines = linesOf(open.project);
+      const { item, amount } = splitAmount(open, lines, text);
       const own = lines.filter((line) => ownOf(line, member) > 0);
       const among = linesNamed(own, open.game.names, item).length > 0 ? own : lines;
       const line = readLine(open, item, among);

@@ -47,12 +47,13 @@ export function readLine(
 
 /** As in /craft, the item may hold the amount: "3 stacks of sand". The amount is empty if neither has one. */
 export function splitAmount(
-  { game: { names }, project }: ShownProject,
+  { game: { names } }: ShownProject,
+  lines: readonly ProjectLine[],
   text: string,
   given = '',
 ): { item: string; amount: string } {
   const { name, amount, doubt } = typedRow(inDigits(plainText(text)), names);
-  const isLine = (): boolean => linesNamed(linesOf(project), names, text.replace(COUNT_IN_LABEL, '')).length > 0;
+  const isLine = (): boolean => linesNamed(lines, names, text.replace(COUNT_IN_LABEL, '')).length > 0;
   if (!amount || doubt || !names.meaningOf(name) || isLine()) return { item: text, amount: given.trim() };
   if (given.trim()) throw refusal('list.twoAmounts', { text });
   return { item: name, amount };
