@@ -5,7 +5,7 @@ import type { Context } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
 import { type Suggest, textOption } from '../../src/bot/options.js';
 import { formButton, formMenu, onInput } from '../../src/bot/route.js';
-import { claimedBy } from '../../src/minecraft/project/claims.js';
+import { allClaimedBy, claimedBy } from '../../src/minecraft/project/claims.js';
 import type { ProjectEvent } from '../../src/minecraft/project/events.js';
 import { linesNamed, linesOf, type ProjectLine } from '../../src/minecraft/project/lines.js';
 import { nameKey } from '../../src/text/name-words.js';
@@ -34,6 +34,12 @@ function releaseOf({ game, project }: OpenProject, member: string, item: string,
   const own = claimedBy(project.claims(), member, item);
   if (own === 0) throw refusal('project.error.notClaimed', { item: game.names.nameOf(item) });
   return { kind: 'released', rows: [{ item, count: Math.min(own, most) }], isWhole: most >= own };
+}
+
+function releaseOfAll({ project }: OpenProject, member: string): ProjectEvent {
+  const rows = allClaimedBy(project.claims(), member);
+  if (rows.length === 0) throw refusal('project.error.noClaims');
+  return { kind: 'released', rows, isWhole: true };
 }
 
 /** It sets the claim and does not add to it, so sending it twice does no harm. An older form names its item in its id. */
@@ -80,13 +86,14 @@ const suggestLines =
     const open = await openProject(context, id);
     const { t, game, project } = open;
     const { key } = memberOf(context, open, memberOption.safeParse(others.member).data ?? context.userId);
-    return linesOf(project)
-      .map((line) => ({ item: line.item, name: game.names.nameOf(line.item), count: countOf(line, key) }))
-      .filter(({ item, name, count }) => count > 0 && nameKey(`${name} ${item}`).includes(nameKey(typed)))
-      .map(({ item, name, count }) => ({
-        name: `${name} (${t.number(count)})`,
-        value: item.length > limits.customId ? digest(item) : item,
-      }));
+    const lines = linesOf(project).filter((line) => countOf(line, key) > 0);
+    const isTyped = ({ item }: ProjectLine): boolean =>
+      nameKey(`${game.names.nameOf(item)} ${item}`).includes(nameKey(typed));
+    // Enter takes the first choice, so that is the line which the text would mean by itself.
+    return [...new Set([...linesNamed(lines, game.names, typed), ...lines.filter(isTyped)])].map((line) => ({
+      name: `${game.names.nameOf(line.item)} (${t.number(countOf(line, key))})`,
+      value: line.item.length > limits.customId ? digest(line.item) : line.item,
+    }));
   };
 
 const ownOf = ({ item, claims }: ProjectLine, member: string): number => claimedBy(claims, member, item);
@@ -131,12 +138,14 @@ export const release = subcommand({
 
   async run({ item: text, member: forUser, name }, context) {
     function decide(open: OpenProject, member: string): ProjectEvent {
+      if (meansAll(text)) return releaseOfAll(open, member);
       const lines = linesOf(open.project);
       const { item, amount } = splitAmount(open, lines, text);
       const own = lines.filter((line) => ownOf(line, member) > 0);
       const among = linesNamed(own, open.game.names, item).length > 0 ? own : lines;
       const line = readLine(open, item, among);
-      return releaseOf(open, member, line.item, amount ? readCount(open, line.item, amount) : mostIn(open, item));
+      const most = !amount || meansAll(amount) ? mostIn(open, item) : readCount(open, line.item, amount);
+      return releaseOf(open, member, line.item, most);
     }
     return reply(newsView(await record(context, await findProject(context, name), decide, { forUser })));
   },

@@ -11,12 +11,11 @@ import { skipMessage } from '../../src/minecraft/input/list-messages.js';
 import type { ListRow, MaterialList } from '../../src/minecraft/input/material-list.js';
 import { blocksIn } from '../../src/minecraft/input/schematic-list.js';
 import { usableItems } from '../../src/minecraft/plan/stock/usable.js';
-import { claimedBy } from '../../src/minecraft/project/claims.js';
+import { allClaimedBy, claimedBy } from '../../src/minecraft/project/claims.js';
 import type { ProjectEvent } from '../../src/minecraft/project/events.js';
 import { makingOf } from '../../src/minecraft/project/making.js';
 import { readyWork, WorkFinder } from '../../src/minecraft/project/ready-work.js';
 import { Tally } from '../../src/minecraft/tally.js';
-import { pattern, word } from '../../src/minecraft/words.js';
 import { contentId, newId } from '../../src/store/ids.js';
 import { message } from '../../src/text/message.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
@@ -26,14 +25,12 @@ import { newsView, type Reading } from '../../src/views/project/news.js';
 import { readList } from '../plan/read-list.js';
 import { findProject, memberOption, nameOption, requireOpen } from './access.js';
 import { type OpenProject, openProject } from './open.js';
-import { itemNamed, meansAll, readCount, readLine } from './read-line.js';
+import { allOfItem, itemNamed, meansAll, readCount, readLine } from './read-line.js';
 import { record } from './record.js';
 import { schematicOf } from './schematic.js';
 import { announce, openForm } from './show.js';
 
 const MOST_SHORT_SHOWN = 10;
-/** "all of the iron" */
-const WORD_AND_ITEM = pattern`^\s*(\S+) (?:${word('of')} )?(?:${word('own')} )?([^\d,;\n]+)$`;
 
 /** The rows that the build could never use. Those of which it has enough, or that only other layers need, are not among them. */
 async function unusableOf(open: OpenProject, rows: readonly ListRow[]): Promise<ListRow[]> {
@@ -105,12 +102,10 @@ const typed =
   async (open, member) => {
     const { names } = open.game;
     const { readStockList } = await import('../../src/minecraft/input/list-text.js');
-    if (meansAll(items)) {
-      const own = open.project.claims().filter((claim) => claim.member === member);
-      return { rows: new Tally(own).counts(), skipped: [], notes: [] };
-    }
-    const [, first = '', rest = ''] = WORD_AND_ITEM.exec(items) ?? [];
-    if (!amount.trim()) return meansAll(first) ? typed(kind, rest, first)(open, member) : readStockList(items, names);
+    if (meansAll(items)) return { rows: allClaimedBy(open.project.claims(), member), skipped: [], notes: [] };
+    const whole = allOfItem(items);
+    if (!amount.trim())
+      return whole ? typed(kind, whole.name, whole.amount)(open, member) : readStockList(items, names);
     if (/\d|\n./.test(items) && !names.meaningOf(items)) throw refusal('project.error.listAndAmount', { amount });
     const isAll = meansAll(amount);
     // As in a list, "iron" is ingots and "logs" are any, and the reply says so.

@@ -1,4 +1,5 @@
 import { readAmount } from '../../src/minecraft/amount.js';
+import type { RawRow } from '../../src/minecraft/input/raw-row.js';
 import { typedRow } from '../../src/minecraft/input/typed-row.js';
 import { inDigits } from '../../src/minecraft/number-words.js';
 import { inStacks } from '../../src/minecraft/plan/shopping.js';
@@ -12,12 +13,19 @@ import type { ShownProject } from '../../src/views/project/parts.js';
 /** Discord sends a suggestion's label, `Raw Iron (320)`, once the command has been edited or pasted. */
 const COUNT_IN_LABEL = / \([\d.,\s]+\)$/;
 const ALL = only('summary', 'max');
+const WORD_AND_ITEM = pattern`^\s*(\S+) (?:${word('of')} )?(?:${word('own')} )?([^\d,;\n]+)$`;
 const BLOCKS = pattern`${word('block')}`;
 /** What players call the block of an item. A furnace is made of cobblestone alone too, but is no block of it. */
 const PACKED = /_block$|^(?:clay|glowstone|melon|bricks|nether_bricks)$/;
 const MOST_LINES_OFFERED = 6;
 
 export const meansAll = (text: string): boolean => ALL.test(plainText(text));
+
+/** The two parts of "all of the iron". */
+export function allOfItem(text: string): { name: string; amount: string } | undefined {
+  const [, amount = '', name = ''] = WORD_AND_ITEM.exec(text) ?? [];
+  return meansAll(amount) ? { name, amount } : undefined;
+}
 
 /** The item that a control names by its digest. */
 export function itemNamed({ project }: ShownProject, name: string): string {
@@ -52,9 +60,11 @@ export function splitAmount(
   text: string,
   given = '',
 ): { item: string; amount: string } {
-  const { name, amount, doubt } = typedRow(inDigits(plainText(text)), names);
-  const isLine = (): boolean => linesNamed(lines, names, text.replace(COUNT_IN_LABEL, '')).length > 0;
-  if (!amount || doubt || !names.meaningOf(name) || isLine()) return { item: text, amount: given.trim() };
+  const row: Omit<RawRow, 'text'> = allOfItem(text) ?? typedRow(inDigits(plainText(text)), names);
+  const { name, amount, doubt } = row;
+  const isLine = (one: string): boolean => linesNamed(lines, names, one.replace(COUNT_IN_LABEL, '')).length > 0;
+  const isSplit = amount && !doubt && (names.meaningOf(name) || isLine(name)) && !isLine(text);
+  if (!isSplit) return { item: text, amount: given.trim() };
   if (given.trim()) throw refusal('list.twoAmounts', { text });
   return { item: name, amount };
 }

@@ -35,6 +35,49 @@ test('a claim or a release takes an amount with its item, but not two', async ()
   expect((await form.submit({ item: '20 sand' })).text).toMatch(/Sand · .*\(20\)/);
 });
 
+test.each([
+  ['fuel', '65 Coal'],
+  ['20 fuel', '20 Coal'],
+  ['топливо', '65 Coal'],
+  ['all sand', '200 Sand'],
+  ['all of the iron', '320 Raw Iron'],
+  ['all the fuel', '65 Coal'],
+])('“%s” is claimed and released as %s', async (item, line) => {
+  const lead = await leadOf('200 glass, 64 hoppers');
+  expect((await lead.run('project claim', { item })).text).toContain(`claimed ${line}`);
+  expect((await lead.run('project release', { item })).text).toContain(`released ${line}`);
+});
+
+test('“fuel” is asked about where there are two, and “all” of an item takes no other amount', async () => {
+  const lead = await leadOf('200 glass, 3 strength potions');
+  expect((await lead.run('project claim', { item: 'fuel' })).text).toMatch(/Blaze Powder, Coal|Coal, Blaze Powder/);
+  expect((await lead.run('project claim', { item: 'all sand', amount: '5' })).text).toContain('has an amount already');
+});
+
+test('releasing “all” gives back every claim of one member, and no other’s', async () => {
+  const guildId = newId();
+  const [lead, other] = [journey.member({ guildId }), journey.member({ guildId })];
+  await lead.run('project start', { name: 'Hall', list: '200 glass, 64 hoppers' });
+  await other.run('project claim', { item: '50 sand' });
+  for (const item of ['sand', 'raw iron']) await lead.run('project claim', { item });
+  expect((await lead.run('project release', { item: 'all' })).text).toContain('released 150 Sand, 320 Raw Iron');
+  const { project } = JSON.parse((await lead.run('project show', { export: 'json' })).file('.json'));
+  expect(project.claims).toMatchObject([{ item: 'sand', count: 50 }]);
+  expect(await lead.run('project release', { item: 'all' })).toMatchObject({
+    private: true,
+    text: 'There are no claims to release.',
+  });
+});
+
+test.each([
+  ['stone', ['stone', 'redstone', 'cobblestone', 'comparator', 'redstone_torch']],
+  ['wood', ['oak_log']],
+  ['fuel', ['coal']],
+])('the first line suggested for “%s” is the one that it means', async (typed, items) => {
+  const lead = await leadOf('64 comparators');
+  expect((await lead.suggest('project claim', 'item', typed)).map(({ value }) => value)).toEqual(items);
+});
+
 test('a number in an item’s own name is no limit to a claim or a release', async () => {
   const lead = await leadOf('9 music_disc_5');
   await lead.run('project claim', { item: 'music_disc_5' });

@@ -87,6 +87,7 @@ export const en = {
     storage: 'storage',
     own: 'my, our, the',
     farm: 'farm, farms',
+    fuel: 'fuel, the fuel',
     /** Around the corners of an area. */
     corner: 'from, to',
 

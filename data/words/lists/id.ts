@@ -51,6 +51,7 @@ export const id: ListWords = {
     storage: 'penyimpanan, gudang',
     own: 'saya, aku, kami, kita',
     farm: 'ladang, kebun',
+    fuel: 'bahan bakar',
     corner: 'dari, ke, sampai, hingga',
 
     add: 'tambah, tambahkan',

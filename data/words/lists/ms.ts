@@ -16,6 +16,7 @@ export const ms: ListWords = {
     amountColumn: 'kuantiti, bilangan',
     restColumn: 'baki',
     storage: 'stor, storan, simpanan',
+    fuel: 'bahan api',
     remove: 'padam, kurangkan',
     swap: 'gantikan, tukarkan, guna',
     becomes: 'kepada',

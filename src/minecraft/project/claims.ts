@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { itemCountSchema } from '../recipe.js';
-import { totalOf } from '../tally.js';
+import { type ItemCount, itemCountSchema } from '../recipe.js';
+import { Tally, totalOf } from '../tally.js';
 
 /** What a member has said they will bring or make, and has not yet. A member has one claim on an item. */
 export const claimSchema = itemCountSchema.extend({ member: z.string(), at: z.number() });
@@ -8,6 +8,9 @@ export type Claim = z.infer<typeof claimSchema>;
 
 export const claimedBy = (claims: readonly Claim[], member: string, item: string): number =>
   totalOf(claims.filter((claim) => claim.member === member && claim.item === item));
+
+export const allClaimedBy = (claims: readonly Claim[], member: string): ItemCount[] =>
+  new Tally(claims.filter((claim) => claim.member === member)).counts();
 
 /** Adds to a member's claim, which keeps its place and its age. A negative count takes from it. */
 export function addToClaim(claims: readonly Claim[], more: Claim): Claim[] {

@@ -3,6 +3,7 @@ import { nameWords } from '../../text/name-words.js';
 import type { ItemNames } from '../item-names.js';
 import type { ItemCount } from '../recipe.js';
 import { Tally, totalOf } from '../tally.js';
+import { only } from '../words.js';
 import type { Claim } from './claims.js';
 import { effortAt } from './progress.js';
 import type { Project } from './project.js';
@@ -59,8 +60,11 @@ export function linesOf(project: Project): readonly ProjectLine[] {
   ]).map(({ line }) => line);
 }
 
+const FUEL = only('fuel');
+
 /** The lines that a name may mean. An exact name wins. A loose one, such as "iron", is first looked for among the materials. */
 export function linesNamed(lines: readonly ProjectLine[], names: ItemNames, text: string): ProjectLine[] {
+  if (FUEL.test(text)) return lines.filter(({ kind }) => kind === 'fuel');
   const exact = names.findAll(text).map(({ id }) => id);
   const meaning = names.meaningOf(text);
   const meant = meaning?.anyOf ?? meaning?.parts.map(({ item }) => item.id) ?? [];
