@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { openGame } from '../src/book-loader/open-game.js';
 import { type Answer, replyPrivately, update } from '../src/bot/answer.js';
+import { choicesLike } from '../src/bot/choices.js';
 import { slashCommand } from '../src/bot/command.js';
 import { type Context, requireManager } from '../src/bot/context.js';
 import { booleanOption, type Suggest, textOption } from '../src/bot/options.js';
@@ -40,9 +41,10 @@ const completing =
 const everyItemOf = ({ farms, habits }: Farms): string[] => [...new Set([...farms, ...habits.map(([item]) => item)])];
 
 const suggestAny = completing((last, { names }) => names.suggest(last, limits.options).map(({ id }) => id));
-const suggestStored = completing((last, { names }, stored) =>
-  everyItemOf(stored).filter((item) => names.nameOf(item).toLowerCase().includes(last.toLowerCase())),
-);
+const suggestStored = completing((last, { names }, stored) => {
+  const items = everyItemOf(stored).map((item) => ({ name: names.nameOf(item), value: item }));
+  return choicesLike(items, last).map(({ value }) => value);
+});
 
 const options = z.object({
   add: textOption('farms.option.add', { maxLength: MAX_TEXT, suggest: suggestAny }).default(''),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { findServerVersion, findVersion } from '../src/book-loader/open-game.js';
+import { findServerVersion, findVersion, knownVersions } from '../src/book-loader/open-game.js';
 import { replyPrivately } from '../src/bot/answer.js';
+import { namesLike } from '../src/bot/choices.js';
 import { slashCommand } from '../src/bot/command.js';
 import { type Suggest, textOption } from '../src/bot/options.js';
 import { requireSettings } from '../src/store/outage.js';
@@ -8,14 +9,10 @@ import { minecraftSection } from '../src/store/sections.js';
 import { updateSettings } from '../src/store/settings.js';
 import { noticeView } from '../src/views/notice.js';
 import { quote } from '../src/views/text.js';
-import { suggestVersions } from './plan/new-plan.js';
 
 const AUTO = 'auto';
 
-const suggest: Suggest = async (typed, ...rest) => [
-  ...(AUTO.startsWith(typed.trim().toLowerCase()) ? [{ name: AUTO, value: AUTO }] : []),
-  ...(await suggestVersions(typed, ...rest)),
-];
+const suggest: Suggest = async (typed, context) => namesLike([AUTO, ...(await knownVersions(context))], typed);
 
 /** A member's own version, which comes before the server's. `/settings` is hidden from members who are no managers. */
 export const version = slashCommand({

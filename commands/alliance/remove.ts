@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Answer, replyPrivately } from '../../src/bot/answer.js';
+import { namesLike } from '../../src/bot/choices.js';
 import { subcommand } from '../../src/bot/command.js';
 import { type Context, requireGuild } from '../../src/bot/context.js';
 import { type Suggest, textOption, userOption } from '../../src/bot/options.js';
@@ -7,13 +8,13 @@ import { listMemberIds, removeMember } from '../../src/store/bonuses.js';
 import { plainText } from '../../src/text/plain-text.js';
 import { memberName } from '../../src/views/alliance/warnings.js';
 import { noticeView } from '../../src/views/notice.js';
-import { memberKey, namedMember, nameIn } from '../../src/xterium/bonus/members.js';
+import { namedMember, nameIn } from '../../src/xterium/bonus/members.js';
 
-const suggestNames: Suggest = async (typed, context) =>
-  (await listMemberIds(context.store, requireGuild(context)))
-    .flatMap((id) => nameIn(id) ?? [])
-    .filter((name) => memberKey(name).includes(memberKey(plainText(typed))))
-    .map((name) => ({ name, value: name }));
+const suggestNames: Suggest = async (typed, context) => {
+  const ids = await listMemberIds(context.store, requireGuild(context));
+  const names = ids.flatMap((id) => nameIn(id) ?? []);
+  return namesLike(names, typed);
+};
 
 async function removeById(id: string, context: Context): Promise<Answer> {
   const wasSaved = await removeMember(context.store, requireGuild(context), id);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { knownVersions } from '../../src/book-loader/open-game.js';
+import { namesLike } from '../../src/bot/choices.js';
 import type { Context } from '../../src/bot/context.js';
 import { booleanOption, choiceOption, privateOption, type Suggest, textOption } from '../../src/bot/options.js';
 import type { Game } from '../../src/minecraft/game.js';
@@ -16,10 +17,7 @@ import { attempt, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
 import { requirePlaces } from '../storage/places.js';
 
-export const suggestVersions: Suggest = async (typed, context) =>
-  (await knownVersions(context))
-    .filter((version) => version.includes(typed.trim().toLowerCase()))
-    .map((value) => ({ name: value, value }));
+export const suggestVersions: Suggest = async (typed, context) => namesLike(await knownVersions(context), typed);
 
 /** The options that /craft and /build share. */
 export const planOptions = {

@@ -1,5 +1,7 @@
+import { namesLike } from '../../src/bot/choices.js';
 import { type Context, requireGuild } from '../../src/bot/context.js';
 import { type Suggest, textOption, userOption } from '../../src/bot/options.js';
+import { sortBy } from '../../src/lib/collections.js';
 import { changesBuild, type Entry, undoableKinds } from '../../src/minecraft/project/events.js';
 import type { ProjectHead } from '../../src/store/ledger.js';
 import { requireSettings } from '../../src/store/outage.js';
@@ -11,10 +13,8 @@ import type { ShownProject } from '../../src/views/project/parts.js';
 
 const suggestNames: Suggest = async (typed, { store, guildId }) => {
   const heads = guildId ? await listProjectHeads(store, guildId) : [];
-  return heads
-    .filter(({ name }) => nameKey(name).includes(nameKey(typed)))
-    .sort((a, b) => Number(a.closed_at !== null) - Number(b.closed_at !== null))
-    .map(({ name }) => ({ name, value: name }));
+  const openFirst = sortBy(heads, ({ closed_at }) => [closed_at !== null]).map(({ name }) => name);
+  return namesLike(openFirst, typed);
 };
 
 export const nameOption = textOption('project.option.name', { suggest: suggestNames }).optional();

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { findServerVersion, findVersion, reopenGame } from '../../src/book-loader/open-game.js';
 import { replyPrivately } from '../../src/bot/answer.js';
+import { type Choice, choicesLike } from '../../src/bot/choices.js';
 import { subcommand } from '../../src/bot/command.js';
 import { type Context, requireManager } from '../../src/bot/context.js';
-import { booleanOption, type Choice, type Suggest, textOption } from '../../src/bot/options.js';
+import { booleanOption, type Suggest, textOption } from '../../src/bot/options.js';
 import { defaultVersion } from '../../src/minecraft/books/versions.js';
 import type { Game } from '../../src/minecraft/game.js';
 import { fuelsOf } from '../../src/minecraft/plan/cooking.js';
@@ -31,8 +32,7 @@ const suggestFrom =
   (choicesOf: (game: Game) => Choice[]): Suggest =>
   async (typed, context, { version }) => {
     const game = await gameFor(context, typeof version === 'string' ? version.trim() : undefined);
-    const text = typed.trim().toLowerCase();
-    return choicesOf(game).filter(({ name, value }) => `${name} ${value}`.toLowerCase().includes(text));
+    return choicesLike(choicesOf(game), typed);
   };
 
 function readWood({ book, names }: Game, text: string): string {

@@ -3,6 +3,7 @@ import { loadSources } from '../../src/book-loader/books.js';
 import { findServerVersion } from '../../src/book-loader/open-game.js';
 import { refOf } from '../../src/book-loader/ref.js';
 import { replyPrivately } from '../../src/bot/answer.js';
+import { namesLike } from '../../src/bot/choices.js';
 import { subcommand } from '../../src/bot/command.js';
 import { type Context, requireManager } from '../../src/bot/context.js';
 import { fileOption, type Suggest, textOption } from '../../src/bot/options.js';
@@ -54,10 +55,7 @@ export const addPack = subcommand({
 });
 
 const suggestPacks: Suggest = async (typed, { settings, isManager }) =>
-  settings
-    .guild(packsSection)
-    .active.filter(({ name }) => isManager && keyOf(name).includes(keyOf(typed)))
-    .map(({ name }) => ({ name, value: name }));
+  namesLike(isManager ? settings.guild(packsSection).active.map(({ name }) => name) : [], keyOf(typed));
 
 export const removePack = subcommand({
   name: 'remove-pack',

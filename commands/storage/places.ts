@@ -1,8 +1,8 @@
+import { namesLike } from '../../src/bot/choices.js';
 import type { Context } from '../../src/bot/context.js';
 import type { Suggest } from '../../src/bot/options.js';
 import type { Place } from '../../src/minecraft/storage/place.js';
 import { usablePlaces } from '../../src/store/places.js';
-import { nameKey } from '../../src/text/name-words.js';
 import { refusal } from '../../src/text/user-error.js';
 
 export const placesOf = ({ store, userId, guildId }: Context): Promise<Place[]> => usablePlaces(store, userId, guildId);
@@ -19,7 +19,5 @@ export const suggestPlaces =
   (isOffered: (isServers: boolean, others: Readonly<Record<string, unknown>>) => boolean): Suggest =>
   async (typed, context, others) => {
     const places = (await placesOf(context)).filter(({ ownerId }) => isOffered(ownerId === context.guildId, others));
-    return [...new Set(places.map(({ name }) => name))]
-      .filter((name) => nameKey(name).includes(nameKey(typed)))
-      .map((name) => ({ name, value: name }));
+    return namesLike(new Set(places.map(({ name }) => name)), typed);
   };

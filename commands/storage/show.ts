@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { openGame } from '../../src/book-loader/open-game.js';
 import { replyPrivately, update } from '../../src/bot/answer.js';
+import { choicesLike } from '../../src/bot/choices.js';
 import { subcommand } from '../../src/bot/command.js';
 import type { Context } from '../../src/bot/context.js';
 import { choiceOption, type Suggest, textOption } from '../../src/bot/options.js';
@@ -18,9 +19,11 @@ import { placesOf, suggestPlaces } from './places.js';
 
 const suggestStored: Suggest = async (typed, context) => {
   const { names } = await openGame(context, undefined);
-  return totalsIn(names, await placesOf(context))
-    .map(({ item }) => ({ name: names.nameOf(item), value: item }))
-    .filter(({ name }) => nameKey(name).includes(nameKey(typed)));
+  const stored = totalsIn(names, await placesOf(context)).map(({ item }) => ({
+    name: names.nameOf(item),
+    value: item,
+  }));
+  return choicesLike(stored, typed);
 };
 
 const options = z.object({

@@ -8,6 +8,7 @@ import type {
 import { z } from 'zod';
 import type { PlainKey } from '../text/message.js';
 import { translators } from '../text/translator.js';
+import type { Choice } from './choices.js';
 import type { Context } from './context.js';
 import { attachmentSchema } from './download.js';
 
@@ -15,11 +16,6 @@ import { attachmentSchema } from './download.js';
  * A command's options are one `z.object`. It gives Discord the definition, guards what comes back, and types the
  * handler's argument. An option is required unless it is `.optional()` or has a `.default()`.
  */
-
-export interface Choice {
-  readonly name: string;
-  readonly value: string;
-}
 
 /** `others` holds whichever other options have been filled in so far, unchecked. */
 export type Suggest = (typed: string, context: Context, others: Readonly<Record<string, unknown>>) => Promise<Choice[]>;

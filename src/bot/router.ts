@@ -3,9 +3,10 @@ import { splitCustomId } from '../views/custom-id.js';
 import { limits } from '../views/limits.js';
 import { clip } from '../views/text.js';
 import type { Answer } from './answer.js';
+import type { Choice } from './choices.js';
 import type { Command, Runnable } from './command.js';
 import { type Context, requireManager } from './context.js';
-import { type Choice, suggesterOf } from './options.js';
+import { suggesterOf } from './options.js';
 import type { Action } from './request.js';
 import type { Route } from './route.js';
 

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { newId } from '../../src/playground/discord/ids.js';
+import { useJourney } from '../support/journey.js';
+
+const journey = useJourney();
+
+const newManager = () => journey.member({ guildId: newId(), manager: true });
+const valuesOf = async (choices) => (await choices).map(({ value }) => value);
+
+test.each([
+  ['craft', 'version', '1.21', '1.21'],
+  ['version', 'version', '1.21.1', '1.21.1'],
+  ['settings minecraft', 'version', '1.20', '1.20'],
+  ['settings minecraft', 'fuel', 'Charcoal', 'charcoal'],
+  ['settings minecraft', 'fuel', 'bamboo', 'bamboo'],
+  ['settings minecraft', 'wood', 'oak', 'oak'],
+])('in /%s, the first %s offered for “%s” is %s', async (command, option, typed, value) => {
+  expect((await newManager().suggest(command, option, typed))[0].value).toBe(value);
+});
+
+test('projects and places are offered by their whole name, then by its start, then by any part', async () => {
+  const manager = newManager();
+  for (const name of ['Big Farm', 'Farm 2', 'Farm', 'Tower']) {
+    await manager.run('project start', { name, list: '1 hopper' });
+    await manager.run('storage set', { place: name, items: '1 hopper' });
+  }
+  const inOrder = ['Farm', 'Farm 2', 'Big Farm'];
+  expect(await valuesOf(manager.suggest('project close', 'name', 'farm'))).toEqual(inOrder);
+  expect(await valuesOf(manager.suggest('storage remove', 'place', 'farm'))).toEqual(inOrder);
+});
+
+test('the member, farm or stored item that was typed comes before those that only hold its name', async () => {
+  const manager = newManager();
+  const file = { name: 'roster.csv', data: Buffer.from('Member,Base\nJoanna,10\nAnnabel,20\nAnna,30\n') };
+  await manager.run('alliance import', { file, stat: 'metal' });
+  await manager.run('farms', { add: 'cobblestone, stone' });
+  await manager.run('storage set', { place: 'Base', items: '500 cobblestone, 1 stone' });
+  expect(await valuesOf(manager.suggest('alliance remove-name', 'name', 'anna'))).toEqual([
+    'Anna',
+    'Annabel',
+    'Joanna',
+  ]);
+  expect(await valuesOf(manager.suggest('farms', 'remove', 'stone'))).toEqual(['Stone', 'Cobblestone']);
+  expect(await valuesOf(manager.suggest('storage show', 'item', 'stone'))).toEqual(['stone', 'cobblestone']);
+});
