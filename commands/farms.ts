@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { openGame } from '../src/book-loader/open-game.js';
 import { type Answer, replyPrivately, update } from '../src/bot/answer.js';
-import { choicesLike } from '../src/bot/choices.js';
+import { asChoice, choicesLike } from '../src/bot/choices.js';
 import { slashCommand } from '../src/bot/command.js';
 import { type Context, requireManager } from '../src/bot/context.js';
 import { booleanOption, type Suggest, textOption } from '../src/bot/options.js';
@@ -10,6 +10,7 @@ import type { Game } from '../src/minecraft/game.js';
 import { skipMessage } from '../src/minecraft/input/list-messages.js';
 import type { MaterialList } from '../src/minecraft/input/material-list.js';
 import { readTypedList } from '../src/minecraft/input/typed-list.js';
+import { saysMoreThanItem } from '../src/minecraft/input/wanted.js';
 import type { Farms } from '../src/minecraft/plan/input.js';
 import { everywhere, word } from '../src/minecraft/words.js';
 import { farmsSection, updateFarms } from '../src/store/farms.js';
@@ -25,7 +26,10 @@ import { readOrRefuse } from './plan/new-plan.js';
 const MAX_TEXT = 2000;
 const MAX_SKIPPED_SHOWN = 5;
 
-/** Completes the last entry of a list, and keeps those before it. */
+/** "iron farm" is the iron that it gives. */
+const FARM = everywhere`(?<=\S) +${word('farm')}|${word('farm')} +(?=\p{L})`;
+
+/** Completes the last entry of a list, and keeps those before it. Text that names more than one item leads as it is. */
 const completing =
   (itemsFor: (last: string, game: Game, stored: Farms) => readonly string[]): Suggest =>
   async (typed, context, { server }) => {
@@ -33,9 +37,9 @@ const completing =
     const game = await openGame(context, undefined);
     const before = typed.slice(0, typed.lastIndexOf(',') + 1);
     const stored = server === true ? settings.guild(farmsSection) : settings.user(farmsSection);
-    return itemsFor(typed.slice(before.length).trim(), game, stored)
-      .map((item) => `${before} ${game.names.nameOf(item)}`.trim())
-      .map((value) => ({ name: value, value }));
+    const last = typed.slice(before.length).replace(FARM, '').trim();
+    const completed = itemsFor(last, game, stored).map((item) => `${before} ${game.names.nameOf(item)}`.trim());
+    return (saysMoreThanItem(last, game.names) ? [typed, ...completed] : completed).map(asChoice);
   };
 
 const everyItemOf = ({ farms, habits }: Farms): string[] => [...new Set([...farms, ...habits.map(([item]) => item)])];
@@ -51,9 +55,6 @@ const options = z.object({
   remove: textOption('farms.option.remove', { maxLength: MAX_TEXT, suggest: suggestStored }).default(''),
   server: booleanOption('farms.option.server').default(false),
 });
-
-/** "iron farm" is the iron that it gives. */
-const FARM = everywhere`(?<=\S) +${word('farm')}|${word('farm')} +(?=\p{L})`;
 
 const readItems = (text: string, { names }: Game): MaterialList =>
   readOrRefuse(message('farms.error.noItems', { text }), () => readTypedList(text.replace(FARM, ''), names));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { openGame, reopenGame } from '../../src/book-loader/open-game.js';
 import { type Answer, reply, replyPrivately, updateOrCopy } from '../../src/bot/answer.js';
+import { asChoice } from '../../src/bot/choices.js';
 import { slashCommand } from '../../src/bot/command.js';
 import { type Context, isOwnMessage } from '../../src/bot/context.js';
 import { choiceOption, privateOption, type Suggest, textOption } from '../../src/bot/options.js';
@@ -16,13 +17,14 @@ import { limits } from '../../src/views/limits.js';
 import { planOptions } from '../plan/new-plan.js';
 import { presentItem } from '../plan/present.js';
 import { type EnchantRequest, orderCard, requestSchema } from './order-card.js';
-import { gearLike, readRequest } from './read-request.js';
+import { gearLike, lacksMaterial, readRequest } from './read-request.js';
 
 const suggestGear: Suggest = async (typed, context) => {
   const game = await openGame(context, undefined);
-  // Enter takes the first choice, which must not drop the enchantments that were typed.
+  // Enter takes the first choice, which must neither drop the enchantments that were typed nor choose a material.
   if (game.names.meaningOf(typed)?.isEnchanted) return [];
-  return gearLike(game, typed).map((item) => ({ name: game.names.nameOf(item), value: item }));
+  const choices = gearLike(game, typed).map((item) => ({ name: game.names.nameOf(item), value: item }));
+  return lacksMaterial(game, typed) ? [asChoice(typed), ...choices] : choices;
 };
 
 async function reopen(context: Context, draftId: string): Promise<{ game: Game; request: EnchantRequest }> {

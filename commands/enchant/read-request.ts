@@ -25,6 +25,10 @@ const materialOf = (item: string): string => item.replace(/_.*/, '');
 
 const pieceNamed = ({ names }: Game, text: string): Piece => pieceOf(names.meaningOf(text)?.parts[0]?.item.id ?? '');
 
+/** "Pickaxe", but not "bow". */
+export const lacksMaterial = (game: Game, gear: string): boolean =>
+  !game.names.meaningOf(gear) && isEnchantable(pieceNamed(game, `diamond ${gear}`).item);
+
 /** The order is the same for every material, so a "pickaxe" is the best one in `have`, or else a diamond one. */
 function materialFor(game: Game, gear: string, have: string): string {
   const held = [...typedRows(have, game.names)]

@@ -1,4 +1,5 @@
 import { openGame, versionsWith } from '../../src/book-loader/open-game.js';
+import { asChoice } from '../../src/bot/choices.js';
 import type { Context } from '../../src/bot/context.js';
 import type { Suggest } from '../../src/bot/options.js';
 import { newestVersion } from '../../src/minecraft/books/versions.js';
@@ -32,8 +33,7 @@ export const suggestItems: Suggest = async (typed, context, { version }) =>
 /** For /craft. Enter takes the first choice, so text that says more than one item's name leads as it was typed. */
 export const suggestWanted: Suggest = async (typed, context, { version }) => {
   const names = await namesToSuggest(context, version);
-  const asTyped =
-    typed.length <= limits.optionText && saysMoreThanItem(typed, names) ? [{ name: typed, value: typed }] : [];
+  const asTyped = typed.length <= limits.optionText && saysMoreThanItem(typed, names) ? [asChoice(typed)] : [];
   return [...asTyped, ...itemChoices(typed, names)];
 };
 

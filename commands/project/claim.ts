@@ -82,6 +82,8 @@ const pickRelease = onInput(ids.releaseMenu, z.string(), async ([id], name, cont
 const suggestLines =
   (countOf: (line: ProjectLine, member: string) => number): Suggest =>
   async (typed, context, others) => {
+    // Enter would take a wall or a slimeball for it.
+    if (meansAll(typed)) return [];
     const id = await findProject(context, nameOption.safeParse(others.name).data);
     const open = await openProject(context, id);
     const { t, game, project } = open;

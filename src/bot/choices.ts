@@ -7,6 +7,8 @@ export interface Choice {
   readonly value: string;
 }
 
+export const asChoice = (text: string): Choice => ({ name: text, value: text });
+
 /** The choices that hold what was typed. Enter takes the first, so "Farm" must come before "Iron Farm" and "Farm 2". */
 export function choicesLike(choices: readonly Choice[], typed: string): Choice[] {
   const wanted = nameKey(typed);
@@ -19,7 +21,4 @@ export function choicesLike(choices: readonly Choice[], typed: string): Choice[]
 
 /** The same for names that are their own values. */
 export const namesLike = (names: Iterable<string>, typed: string): Choice[] =>
-  choicesLike(
-    Array.from(names, (name) => ({ name, value: name })),
-    typed,
-  );
+  choicesLike(Array.from(names, asChoice), typed);

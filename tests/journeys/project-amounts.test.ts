@@ -73,8 +73,9 @@ test.each([
   ['stone', ['stone', 'redstone', 'cobblestone', 'comparator', 'redstone_torch']],
   ['wood', ['oak_log']],
   ['fuel', ['coal']],
+  ['all', []],
 ])('the first line suggested for “%s” is the one that it means', async (typed, items) => {
-  const lead = await leadOf('64 comparators');
+  const lead = await leadOf('64 comparators, 1 slimeball');
   expect((await lead.suggest('project claim', 'item', typed)).map(({ value }) => value)).toEqual(items);
 });
 

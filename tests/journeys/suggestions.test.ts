@@ -43,3 +43,28 @@ test('the member, farm or stored item that was typed comes before those that onl
   expect(await valuesOf(manager.suggest('farms', 'remove', 'stone'))).toEqual(['Stone', 'Cobblestone']);
   expect(await valuesOf(manager.suggest('storage show', 'item', 'stone'))).toEqual(['stone', 'cobblestone']);
 });
+
+test.each([
+  ['farms', 'add', 'iron farm'],
+  ['farms', 'add', 'bamboo, iron farm'],
+  ['farms', 'add', 'iron; gold'],
+  ['farms', 'add', 'bamboo, iron and gold'],
+  ['enchant', 'item', 'pickaxe'],
+  ['enchant', 'item', 'boots'],
+  ['enchant', 'item', 'bow'],
+])('in /%s %s, the first choice for “%s” does what that text does', async (command, option, typed) => {
+  const [{ value }] = await newManager().suggest(command, option, typed);
+  const [chosen, asTyped] = await Promise.all(
+    [value, typed].map((text) => newManager().run(command, { [option]: text })),
+  );
+  expect(chosen.text).toBe(asTyped.text);
+});
+
+test.each([
+  ['farms', 'add'],
+  ['enchant', 'item'],
+])('/%s %s offers only items before anything is typed', async (command, option) => {
+  const values = await valuesOf(newManager().suggest(command, option, ''));
+  expect(values.length).toBeGreaterThan(5);
+  expect(values).not.toContain('');
+});
