@@ -39,6 +39,9 @@ export const en = {
     closing: 'needed, required, optional, minimum, please, pls, thanks',
     /** These start a remark. */
     purpose: 'for, to, if',
+    /** These start one that goes on with a number: "20 iron to make 4 hoppers". */
+    countedPurpose: `for, for the, for all, for my, for our, for about, for making, for crafting, to make, to craft,
+      to build, to get, to smelt, to fill, to fuel, to power, if you have, if you want`,
     example: 'eg, e.g., e.g, like, such as, preferably, ideally, i use, i used',
     /** "Iron: 64 ingots" */
     form: 'ingot, ingots, nugget, nuggets, bucket, buckets, log, logs, plank, planks',

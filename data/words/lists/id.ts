@@ -26,6 +26,7 @@ export const id: ListWords = {
     opening: 'butuh, perlu, saya, aku, kami, kita',
     closing: 'opsional, tolong',
     purpose: 'untuk, buat',
+    countedPurpose: 'untuk, untuk membuat, untuk buat',
     example: 'misalnya, mis., seperti',
 
     stage: 'lapisan, tahap, lantai, bagian',

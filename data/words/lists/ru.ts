@@ -24,6 +24,7 @@ export const ru: ListWords = {
     opening: 'нужно, нужен, нужна, нужны, надо, мне, нам',
     closing: 'пожалуйста',
     purpose: 'для, на, если',
+    countedPurpose: 'для',
     example: 'например',
 
     stage: 'слой, этап, этаж, шаг, часть',

@@ -95,6 +95,7 @@ const ITEM_TOO = only('chest', 'box', 'block');
 const JOINING_WORD = pattern`^(?:x|${word('and', 'or', 'of', 'to', 'each', 'joining')})$`;
 const STARTS_AMOUNT = pattern`^(?!${TIME})[x×~]?\d`;
 const BEFORE_UNIT = pattern`(?:\d\p{L}?|${word('a', 'half', 'full')}) $`;
+const BEFORE_COUNT = pattern`${word('countedPurpose')}$`;
 const ENDS_AMOUNT = pattern`\d|^${word('stack')}$|\)$`;
 
 /** `before` is the text that leads up to `last`. */
@@ -109,6 +110,7 @@ const amountFirst: EndsLine = (last, next, before) =>
   /[\p{L})\]][:.]?$|\d:\d\d$/u.test(last) &&
   STARTS_AMOUNT.test(next) &&
   !JOINING_WORD.test(last) &&
+  !BEFORE_COUNT.test(before + last) &&
   !(goesOn(last) && BEFORE_UNIT.test(before));
 
 const nameFirst: EndsLine = (last, next) => ENDS_AMOUNT.test(last) && /^\p{L}\D*$/u.test(next) && !goesOn(next);

@@ -4,7 +4,7 @@ import { withoutMarkup } from '../../text/markup.js';
 import { addsTo, inUnit, isUnit } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { inDigits } from '../number-words.js';
-import { pattern, word } from '../words.js';
+import { only, pattern, word } from '../words.js';
 import { withEnchantmentsJoined } from './enchanted-rows.js';
 import { entriesOf, restored } from './entries.js';
 import type { MaterialList } from './material-list.js';
@@ -24,6 +24,7 @@ const COUNTS = pattern`\d\S* (?!${word('stack', 'more', 'aroundOwned')}$)\p{L}`;
 const FOR_EACH = pattern`(?<![\d.,])(\d[\d.,]{0,12}(?: ?${word('stack')})?)x? (?:${word('of')} )?${word('each')}`;
 const RULE = /^[-=_]{3,}$/;
 const [NEEDED, EACH] = [pattern`${word('needed')}`, pattern`${word('each')}`];
+const [SAYS_NEEDED, ONLY_NEEDED] = [pattern`(?!${word('about')})${word('needed')}`, only('needed')];
 /** What is "Remaining" is needed if the list says elsewhere what is owned. Otherwise it may be what is left in a chest. */
 const NEEDED_OR_LEFT = pattern`${word('needed', 'left')}`;
 const NAMES_OWNED = pattern`${word('owned', 'done')}(?<!${word('left')}[^:\n]{0,20})`;
@@ -57,6 +58,9 @@ function sideOf(words: string, needed: RegExp): RawRow['side'] {
   if (needed.test(words)) return 'needed';
   return OWNED.test(words) ? 'owned' : undefined;
 }
+
+/** "10 coal needed" and "coal (needed): 10" speak of that row alone. A longer remark may say anything: "not needed". */
+const saysNeeded = ({ text, remark }: RawRow): boolean => (remark ? ONLY_NEEDED.test(remark) : SAYS_NEEDED.test(text));
 
 /** What one has or needs may have headings of its own, so it goes on until one says the other. */
 function sectionUnder(text: string, needed: RegExp, before?: Section): Section {
@@ -135,7 +139,8 @@ function* rowsInSections(text: string, names: ItemNames): Generator<RawRow> {
       if (row.doubt !== 'heading') section.listed.add(row.name);
       // In "30 each of stone, dirt and sand", a name alone is unlikely to mean one.
       const mayShare = shared !== '1' && row.amount === undefined;
-      yield inSection(mayShare ? { ...row, amount: shared, doubt: 'amount' } : row, section, names);
+      const own: Section = saysNeeded(row) ? { ...section, side: 'needed' } : section;
+      yield inSection(mayShare ? { ...row, amount: shared, doubt: 'amount' } : row, own, names);
     }
   }
   if (loneWord) yield loneWord;

@@ -101,15 +101,15 @@ const RANGE = pattern`(?<![\d.,])(\d{1,9})(?: ?[-~] ?| ${word('to', 'or')} )(\d{
 const COLUMNS = /^(\D+?) (\d[\d.,]*)(?: (?:\d[\d.,]*%?|-))+$/;
 const VAGUE = pattern`^${word('vague')} (.+)$`;
 const ODD_AMOUNT = /^(\D+?) [^\p{L}]*\d[^\p{L}]*$/u;
-/** A remark after a dash or "for". One with a number in it may be another row. */
-const TRAILING_REMARK = pattern`^(.+?) (?:-{1,2} |// |<- |(?=${word('purpose')} ))((?:(?! - )\D)+)$`;
+/** A remark after a dash or "for". A number in it may be another row's, unless its words lead up to one. */
+const TRAILING_REMARK = pattern`^(.+?) (?:-{1,2} |// |<- |(?=${word('purpose')} ))((?:${word('countedPurpose')} \d\S* )?(?:(?! - )\D)+)$`;
 
 /** Wording that changes neither the item nor the amount, and what replaces it. */
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [pattern`^(?:\(?${word('opening')}\)? )+`, ''],
   [pattern`(?:[~≈±]|(?<!\d ?)${word('about')} ) ?(?=\d|${word('a')} )`, ''],
   [pattern`(?<=\d)\+(?= |$)|(?: |(?<=\d)-?)${word('orMore')}`, ''],
-  [pattern` ${word('closing')}$|[!?]+$`, ''],
+  [pattern` ${word('closing')}\.?$|[!?]+$`, ''],
   // The same amount again, in other units, is a remark.
   [
     pattern`(?<=\d) ?= ?\d.*$|(?<=^\d[^=]*) = \d+ ?(?:${word('stack', 'shulker')}|[x×*])(?!\p{L}| ${word('of')}).*$`,

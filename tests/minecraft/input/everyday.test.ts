@@ -125,6 +125,8 @@ it.each([
   'Remaining:\n64 stone\nHave:\n10 stone\n3 glass',
   'need 64 stone, have ten stone and 3 glass',
   "Materials needed:\nRoof:\n64 stone\nWhat I've got:\nChest 1:\n10 stone\n3 glass",
+  'I have 10 stone, 64 stone needed, 3 glass',
+  'Have:\n10 stone\nstone (required): 64\n3 glass',
   'Need:\n64 stone\nItems in storage:\n10 stone\n3 glass',
   'Нужно:\n64 stone\nНа складе:\n10 stone\n3 glass',
   'Butuh:\n64 stone\nTersedia:\n10 stone\n3 glass',
@@ -135,6 +137,26 @@ it.each([
   expect([counts(stock.rows), stock.skipped]).toMatchObject([{ stone: 10, glass: 3 }, [{ cause: 'needed' }]]);
 });
 
+it.each(['5 glass needed', '5 glass needed.', '5 glass required!', 'glass needed: 5', '5 glass (missing)'])(
+  'plans %j, but takes it for no stock',
+  (row) => {
+    const text = `We got a new base\n${row}\n64 stone`;
+    expect(counts(read(text).rows)).toEqual({ glass: 5, stone: 64 });
+    expect(counts(readStockList(text, names).rows)).toEqual({ stone: 64 });
+  },
+);
+
+it.each(['to make 4 chests', 'for 4 chests', 'for the 4 walls', 'if you have 2 chests', 'untuk membuat 4 chests'])(
+  'takes “%s” for a remark, and not for another row',
+  (remark) => {
+    for (const between of [', ', '\n', ' ']) {
+      const { rows, skipped, notes } = read(`64 stone ${remark}${between}5 glass`);
+      expect([counts(rows), skipped]).toEqual([{ stone: 64, glass: 5 }, []]);
+      expect(JSON.stringify(notes)).toContain(remark);
+    }
+  },
+);
+
 it('takes "Have" for a heading without its colon, and for nothing at the start of a plain list', () => {
   expect(counts(read('Need\n64 stone\nHave\n10 stone').rows)).toEqual({ stone: 64 });
   expect(counts(read('I have 10 stone, 3 glass').rows)).toEqual({ stone: 10, glass: 3 });
@@ -144,7 +166,8 @@ it.each([
   '64 stone, have 10\n5 glass',
   '64 stone, need 10 more, 5 glass',
   '64 stone, in stock\n5 glass',
-  'We got a new base\n64 stone\n5 glass needed',
+  'We got a new base, and more is needed\n64 stone\n5 glass',
+  '64 stone - not needed\n5 glass for missing windows',
   '64 stone, kurang lebih 5 glass',
   'Remaining: 64 stone, 5 glass',
   'Осталось на складе:\n64 stone\n5 glass',
