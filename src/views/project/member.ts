@@ -1,4 +1,5 @@
 import type { Step } from '../../minecraft/plan/steps.js';
+import { allClaimedBy } from '../../minecraft/project/claims.js';
 import { isGathered, linesOf } from '../../minecraft/project/lines.js';
 import { readyWork } from '../../minecraft/project/ready-work.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
@@ -18,7 +19,7 @@ const MOST_FREE = 3;
 export function memberView(shown: ShownProject): Card {
   const { t, id, name, project, reopenUntil } = shown;
   const [lines, member] = [linesOf(project), shown.viewer.key];
-  const own = project.claims().filter((claim) => claim.member === member);
+  const own = allClaimedBy(project.claims(), member);
   const free = lines
     .filter((line) => isGathered(line) && line.free > 0)
     .map(({ item, free }) => ({ item, count: free }));
