@@ -52,7 +52,7 @@ const stockForm = form({
   ],
   submit: ([planId], { have }, context) =>
     planAt(context, planId).change(
-      async (_saved, game) => ({ screen: 'plan', changes: await readStock(context, game, have) }),
+      async (saved, game) => ({ screen: 'plan', changes: await readStock(context, game, saved, have) }),
       READS_LISTS,
     ),
 });

@@ -7,7 +7,9 @@ import type { Game } from '../../src/minecraft/game.js';
 import type { MaterialList } from '../../src/minecraft/input/material-list.js';
 import { readTypedList } from '../../src/minecraft/input/typed-list.js';
 import { defaultPreferences, type Preferences } from '../../src/minecraft/plan/input.js';
-import { blankPlan, exportFormats, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
+import { outlineOf } from '../../src/minecraft/plan/outline.js';
+import { blankPlan, exportFormats, inputOf, type SavedPlan } from '../../src/minecraft/plan/saved-plan.js';
+import { withUndyed } from '../../src/minecraft/plan/undyed.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
 import { withoutStorage } from '../../src/minecraft/storage/word.js';
 import { farmsAndHabits } from '../../src/store/farms.js';
@@ -47,14 +49,15 @@ export async function copyOfStorage(context: Context, game: Game): Promise<Saved
 
 type Stock = Pick<SavedPlan, 'have' | 'haveText' | 'storage'>;
 
-/** What `have` lists, and the member's storage if it names that too. */
-export async function readStock(context: Context, game: Game, have: string): Promise<Stock> {
+/** What `have` lists for a plan, and the member's storage if it names that too. */
+export async function readStock(context: Context, game: Game, plan: SavedPlan, have: string): Promise<Stock> {
   const { rest: text, namesStorage } = withoutStorage(have);
   async function read(): Promise<MaterialList> {
     // One line is no table: "hopper, 2 shulker boxes" are two rows.
     const tables = text.includes('\n') ? await import('../../src/minecraft/input/list-text.js') : undefined;
     const list = () => tables?.readStockList(text, game.names) ?? readTypedList(text, game.names, true);
-    return readOrRefuse(message('plan.error.noStock', { text }), list);
+    const outline = () => outlineOf(game.book.withDefaults(plan.rules.defaults), inputOf(plan));
+    return withUndyed(readOrRefuse(message('plan.error.noStock', { text }), list), outline);
   }
   return {
     haveText: text,
@@ -80,14 +83,14 @@ export async function newPlan(
   options: PlanOptions,
 ): Promise<SavedPlan> {
   const server = context.settings.guild(minecraftSection);
-  return {
+  const plan: SavedPlan = {
     game: game.ref,
     list,
     preferences: preferencesIn(game, { ...server, reuse: options.reuse ?? server.reuse }),
     export: options.export,
     ...blankPlan,
-    ...(await readStock(context, game, options.have)),
     ...farmsAndHabits(context.settings, game.names),
     picture: options.picture,
   };
+  return { ...plan, ...(await readStock(context, game, plan, options.have)) };
 }

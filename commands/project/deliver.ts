@@ -11,6 +11,7 @@ import { skipMessage } from '../../src/minecraft/input/list-messages.js';
 import type { ListRow, MaterialList } from '../../src/minecraft/input/material-list.js';
 import { blocksIn } from '../../src/minecraft/input/schematic-list.js';
 import { usableItems } from '../../src/minecraft/plan/stock/usable.js';
+import { withUndyed } from '../../src/minecraft/plan/undyed.js';
 import { allClaimedBy, claimedBy } from '../../src/minecraft/project/claims.js';
 import type { ProjectEvent } from '../../src/minecraft/project/events.js';
 import { makingOf } from '../../src/minecraft/project/making.js';
@@ -74,7 +75,8 @@ async function bring(context: Context, kind: Kind, origin: Origin, read: ReadRow
   let reading: Reading | undefined;
   async function decide(open: OpenProject, member: string): Promise<ProjectEvent> {
     const { project, game, name } = open;
-    const list = await read(open, member);
+    const given = await read(open, member);
+    const list = kind === 'made' ? given : withUndyed(given, () => project.remaining.stock.outline);
     if (list.rows.length + list.skipped.length === 0) throw refusal('project.error.nothingBrought');
     const unusable = await unusableOf(open, list.rows);
     const rows = list.rows.filter((row) => !unusable.includes(row));

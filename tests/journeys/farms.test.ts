@@ -99,11 +99,19 @@ test('max names what runs out first', async () => {
 
 test.each([
   ['spruce stairs', '64 logs', 'Spruce Log'],
-  ['red bed', '30 wool', 'Red Wool'],
+  ['red bed', '30 wool', 'White Wool'],
   ['white shulker box', '28 shulker shells, 29 bones, 15 chests, 64 oak logs', 'Shulker Shell'],
   ['anvil', '400 iron ingots, 3 iron nuggets', 'Iron Ingot'],
 ])('for %s from %s, only what is used up runs out', async (item, have, short) => {
   expect((await craft(journey.member(), { item, amount: 'max', have })).text).toContain(`run out: **${short}**`);
+});
+
+test('“wool” is white where the plan dyes it, and else of the colour that is needed', async () => {
+  const member = journey.member();
+  const beds = { item: 'red bed', amount: '10', have: '20 wool, 5 white wool' };
+  expect(shopping(await craft(member, beds))).toEqual({ rose_bush: 15, oak_log: 8, white_wool: 5 });
+  await member.run('farms', { add: 'red wool' });
+  expect(shopping(await craft(member, beds))).toEqual({ oak_log: 8, red_wool: 10 });
 });
 
 test('the most that can be made says when reusing leftovers would make more', async () => {

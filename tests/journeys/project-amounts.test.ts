@@ -104,3 +104,20 @@ test.each([
   const { text } = await (await leadOf('100 glass')).run('project deliver', { items });
   expect(text.match(/Surplus.*/)?.[0]).toBe(surplus);
 });
+
+test('“wool” comes off the line for white wool, and leaves the dye and the claim on it', async () => {
+  const lead = await leadOf('20 red banners');
+  await lead.run('project claim', { item: 'rose bush' });
+  expect((await lead.run('project deliver', { items: '120 wool' })).text).not.toContain('any kind');
+  const { shopping, project } = JSON.parse((await lead.run('project show', { export: 'json' })).file('.json'));
+  expect([shopping, project.claims]).toMatchObject([
+    [
+      { item: 'rose_bush', count: 60 },
+      { item: 'oak_log', count: 3 },
+    ],
+    [{ item: 'rose_bush', count: 60 }],
+  ]);
+  await lead.run('project deliver', { items: '60 rose bushes' });
+  await lead.run('project made', { items: '120 dye' });
+  expect((await lead.run('project made', { items: '120 wool' })).text).toContain('120 Red Wool');
+});

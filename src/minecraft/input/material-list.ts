@@ -124,7 +124,7 @@ export const suggestionsFor = ({ skipped }: { readonly skipped: readonly Skipped
     ];
   });
 
-function withMore(rows: readonly ListRow[], item: string, count: number): ListRow[] {
+export function withMore(rows: readonly ListRow[], item: string, count: number): ListRow[] {
   const same = rows.find((row) => row.item === item && !row.anyOf);
   if (same) return rows.map((row) => (row === same ? { item, count: row.count + count } : row));
   return count > 0 ? [...rows, { item, count }] : [...rows];
