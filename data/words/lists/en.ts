@@ -95,7 +95,7 @@ export const en = {
     corner: 'from, to',
 
     // Edits
-    add: 'add, plus',
+    add: 'add, plus, another, an extra, an additional',
     more: 'more, extra, spare',
     remove: 'remove, minus, subtract, delete, drop, no, no more, without',
     minus: 'minus',

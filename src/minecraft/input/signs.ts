@@ -6,7 +6,8 @@ import { typedRows } from './typed-list.js';
 /** A sign that touches the amount: `+5 hoppers`, `hoppers -5`. A dash with a space after it is a bullet or a colon. */
 export const SIGN = /^(?:\+ ?|-(?=\d))|(?<=\p{L}:? \(?)(?:\+ (?=\d+$)|[+-](?=\d))/u;
 /** The same in words: `add 5 hoppers`, `5 more hoppers`, `remove 5 hoppers`. */
-const PLUS = pattern`^${word('add')}:? |(?<=\d.*)(?<! ${word('or')}) ${word('more')}`;
+const ADD = pattern`^${word('add')}:? `;
+const PLUS = pattern`${ADD.source}|(?<=\d.*)(?<! ${word('or')}) ${word('more')}`;
 const MINUS = pattern`^${word('remove')}:? (?:${word('the')} )?|(?<=\d.*)(?<! ${word('or')}) ${word('fewer')}`;
 
 /** Whether an entry adds to a row or takes from it, and the entry without what says so. */
@@ -23,6 +24,8 @@ export function signOf(entry: string, names: ItemNames): { sign: string | undefi
 export function isAddition(text: string, names: ItemNames): boolean {
   // A plus and a space before each of several rows is a bullet.
   if (/^\s*\+/.test(text)) return /^\s*\+(?:\d| \d[^+]*$)/.test(text);
-  const entries = entriesOf(text);
-  return entries.length > 0 && entries.every((entry) => signOf(restored(entry), names).sign === '+');
+  const entries = entriesOf(text).map(restored);
+  // In "add 5 sand, 3 glass" the word holds for both.
+  if (ADD.test(entries[0] ?? '')) return true;
+  return entries.length > 0 && entries.every((entry) => signOf(entry, names).sign === '+');
 }

@@ -106,10 +106,11 @@ const TRAILING_REMARK = pattern`^(.+?) (?:-{1,2} |// |<- |(?=${word('purpose')} 
 
 /** Wording that changes neither the item nor the amount, and what replaces it. */
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
-  [pattern`^(?:\(?${word('opening')}\)? )+`, ''],
+  [pattern`^(?:\(?${word('opening', 'add')}\)? )+`, ''],
   [pattern`(?:[~≈±]|(?<!\d ?)${word('about')} ) ?(?=\d|${word('a')} )`, ''],
   [pattern`(?<=\d)\+(?= |$)|(?: |(?<=\d)-?)${word('orMore')}`, ''],
   [pattern` ${word('closing')}\.?$|[!?]+$`, ''],
+  [pattern`(?<=\d.*\p{L}) ${word('more')}$|(?<=\d) ${word('more')}(?= ${word('stack', 'shulker')})`, ''],
   // The same amount again, in other units, is a remark.
   [
     pattern`(?<=\d) ?= ?\d.*$|(?<=^\d[^=]*) = \d+ ?(?:${word('stack', 'shulker')}|[x×*])(?!\p{L}| ${word('of')}).*$`,
