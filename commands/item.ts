@@ -8,10 +8,10 @@ import { onButton, onInput } from '../src/bot/route.js';
 import { newestVersion } from '../src/minecraft/books/versions.js';
 import { isBookToGet, plainItem } from '../src/minecraft/enchant/piece.js';
 import type { Game } from '../src/minecraft/game.js';
+import { withoutAmount } from '../src/minecraft/input/wanted.js';
 import { itemInfo } from '../src/minecraft/item-info.js';
 import { totalsIn } from '../src/minecraft/storage/place.js';
 import { Tally } from '../src/minecraft/tally.js';
-import { plainText } from '../src/text/plain-text.js';
 import { refusal } from '../src/text/user-error.js';
 import type { Card } from '../src/views/card.js';
 import {
@@ -32,7 +32,7 @@ import { placesOf } from './storage/places.js';
 
 /** An everyday word, such as "iron", gives its plain item, which the title then names. A set of armour is no one item. */
 function itemMeant({ names }: Game, text: string): string | undefined {
-  const [only, another] = names.meaningOf(plainText(text))?.parts ?? [];
+  const [only, another] = names.meaningOf(withoutAmount(text, names))?.parts ?? [];
   return only && !another ? only.item.id : undefined;
 }
 

@@ -5,7 +5,7 @@ import type { Suggest } from '../../src/bot/options.js';
 import { newestVersion } from '../../src/minecraft/books/versions.js';
 import type { Game } from '../../src/minecraft/game.js';
 import { unmistakable } from '../../src/minecraft/input/meanings.js';
-import { saysMoreThanItem } from '../../src/minecraft/input/wanted.js';
+import { saysMoreThanItem, withoutAmount } from '../../src/minecraft/input/wanted.js';
 import type { ItemNames } from '../../src/minecraft/item-names.js';
 import type { Item } from '../../src/minecraft/recipe.js';
 import { refusal } from '../../src/text/user-error.js';
@@ -27,8 +27,10 @@ async function namesToSuggest(context: Context, typedVersion: unknown): Promise<
 const itemChoices = (typed: string, names: ItemNames) =>
   names.suggest(typed, limits.options).map(({ id }) => ({ name: names.nameOf(id), value: unmistakable(id) }));
 
-export const suggestItems: Suggest = async (typed, context, { version }) =>
-  itemChoices(typed, await namesToSuggest(context, version));
+export const suggestItems: Suggest = async (typed, context, { version }) => {
+  const names = await namesToSuggest(context, version);
+  return itemChoices(withoutAmount(typed, names), names);
+};
 
 /** For /craft. Enter takes the first choice, so text that says more than one item's name leads as it was typed. */
 export const suggestWanted: Suggest = async (typed, context, { version }) => {

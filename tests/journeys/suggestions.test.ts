@@ -68,3 +68,18 @@ test.each([
   expect(values.length).toBeGreaterThan(5);
   expect(values).not.toContain('');
 });
+
+test.each([
+  ['64 hoppers', 'Hopper'],
+  ['a hopper', 'Hopper'],
+  ['3 stacks of glass', 'Glass'],
+  ['music disc 11', 'Music Disc (11)'],
+])('/item offers first, and shows, the item in “%s”', async (item, name) => {
+  const member = newManager();
+  const [first] = await member.suggest('item', 'item', item);
+  expect([first.name, (await member.run('item', { item })).title]).toEqual([name, name]);
+});
+
+test('/item asks about a level that the game lacks', async () => {
+  expect((await newManager().run('item', { item: 'potion of strength 3' })).text).toContain('No item is called');
+});
