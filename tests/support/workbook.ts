@@ -10,8 +10,8 @@ interface Sheet {
 
 const xmlText = (text: string) => text.replace(/&/g, '&amp;').replace(/</g, '&lt;').replace(/"/g, '&quot;');
 
-/** An .xlsx with these sheets. `edit` may change the XML of each sheet. */
-export function workbookOf(sheets: Sheet[], edit = (xml: string) => xml) {
+/** An .xlsx with these sheets. `edit` may change the XML of each sheet, and `editStyles` that of the styles. */
+export function workbookOf(sheets: Sheet[], edit = (xml: string) => xml, editStyles = (xml: string) => xml) {
   const formats: string[] = [];
   const cell = (content: Cell, at: string) => {
     if (content === null || content === '') return `<c r="${at}"/>`;
@@ -35,7 +35,9 @@ export function workbookOf(sheets: Sheet[], edit = (xml: string) => xml) {
     ),
     'xl/workbook.xml': `<workbook xmlns:r="${links}"><sheets>${each(sheets, ({ name, hidden }, id) => `<sheet name="${name}" sheetId="${id}" state="${hidden ? 'hidden' : 'visible'}" r:id="r${id}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each(sheets, (_, id) => `<Relationship Id="r${id}" Type="${links}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
-    'xl/styles.xml': `<styleSheet><numFmts>${each(formats, (code, id) => `<numFmt numFmtId="${163 + id}" formatCode="${xmlText(code)}"/>`)}</numFmts><cellStyleXfs><xf numFmtId="9"/></cellStyleXfs><cellXfs><xf numFmtId="0"/>${each(formats, (_, id) => `<xf numFmtId="${163 + id}"/>`)}</cellXfs></styleSheet>`,
+    'xl/styles.xml': editStyles(
+      `<styleSheet><numFmts>${each(formats, (code, id) => `<numFmt numFmtId="${163 + id}" formatCode="${xmlText(code)}"/>`)}</numFmts><cellStyleXfs><xf numFmtId="9"/></cellStyleXfs><cellXfs><xf numFmtId="0"/>${each(formats, (_, id) => `<xf numFmtId="${163 + id}"/>`)}</cellXfs></styleSheet>`,
+    ),
   };
   const parts = Object.entries(files).map(([path, xml]) => [path, strToU8(xml)]);
   return zipSync(Object.fromEntries(parts), { mtime: '2020-01-01' });

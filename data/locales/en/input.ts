@@ -44,7 +44,7 @@ export const input = {
   'note.range': 'A range counts as its larger number, as in “{row}”.',
   'note.oneSheet': 'Only the sheet “{sheet}” was read, not {others}.',
   'note.hiddenRows':
-    '{count, plural, one {# hidden or filtered row is} other {# hidden or filtered rows are}} read too.',
+    '{count, plural, one {# hidden or struck-out row is} other {# hidden or struck-out rows are}} read too.',
   'note.overlap':
     'Regions overlap, so {count, plural, one {# block that is in several of them counts} other {# blocks that are in several of them count}} once.',
   'note.structures': 'The pack’s structures are added up: {names}. `region` plans one.',

@@ -45,7 +45,7 @@ export const input: Record<keyof typeof english, string> = {
   'note.generalWords': 'Kata umum dibaca sebagai {items}.',
   'note.range': 'Rentang dihitung sebagai angka terbesarnya, seperti pada “{row}”.',
   'note.oneSheet': 'Hanya lembar “{sheet}” yang dibaca, bukan {others}.',
-  'note.hiddenRows': '{count, number} baris yang tersembunyi atau tersaring ikut dibaca.',
+  'note.hiddenRows': '{count, number} baris yang tersembunyi atau dicoret ikut dibaca.',
   'note.overlap':
     'Ada wilayah yang bertumpang tindih, jadi {count, number} blok yang ada di beberapa wilayah dihitung sekali.',
   'note.structures': 'Semua struktur dalam paket dijumlahkan: {names}. `region` memilih satu.',

@@ -45,7 +45,7 @@ export const input: Record<keyof typeof english, string> = {
   'note.generalWords': 'Perkataan umum dibaca sebagai {items}.',
   'note.range': 'Julat dikira sebagai nombor terbesarnya, seperti dalam “{row}”.',
   'note.oneSheet': 'Hanya helaian “{sheet}” yang dibaca, bukan {others}.',
-  'note.hiddenRows': '{count, number} baris yang tersembunyi atau ditapis turut dibaca.',
+  'note.hiddenRows': '{count, number} baris yang tersembunyi atau dipotong turut dibaca.',
   'note.overlap':
     'Ada kawasan yang bertindih, jadi {count, number} blok yang ada dalam beberapa kawasan dikira sekali.',
   'note.structures': 'Semua struktur dalam pek dijumlahkan: {names}. `region` memilih satu.',

@@ -48,7 +48,7 @@ export const input: Record<keyof typeof english, string> = {
   'note.generalWords': 'Общие слова поняты так: {items}.',
   'note.range': 'Из диапазона берётся большее число, как в строке «{row}».',
   'note.oneSheet': 'Прочитан только лист «{sheet}». Пропущено: {others}.',
-  'note.hiddenRows': 'Скрытые и отфильтрованные строки ({count, number}) тоже прочитаны.',
+  'note.hiddenRows': 'Скрытые и зачёркнутые строки ({count, number}) тоже прочитаны.',
   'note.overlap': 'Области пересекаются, поэтому общие блоки ({count, number}) учтены один раз.',
   'note.structures': 'Все структуры набора сложены: {names}. Одну можно выбрать в `region`.',
   'note.wrongSum': 'В списке сказано «{row}», но части в сумме дают {sum, number}.',

@@ -17,7 +17,7 @@ export interface Table {
   readonly rows: readonly TableRow[];
   /** The same rows, in which a cell that is merged downwards is repeated. Absent if there is none. */
   readonly unmerged?: readonly TableRow[] | undefined;
-  /** How many of the rows a workbook hides or filters out. */
+  /** How many of the rows a workbook hides, filters out or strikes out. */
   readonly hiddenRows?: number;
 }
 

@@ -1,51 +1,18 @@
 import { zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import { wordsFor } from '../../../data/words/lists/index.js';
-import { asBuffer } from '../../lib/bytes.js';
 import { MEBIBYTE } from '../../lib/units.js';
 import { unzipWithin } from '../../lib/unzip.js';
-import { SUFFIX_PATTERN } from '../numbers.js';
 import type { Upload } from '../upload.js';
 import { refusal, UserError } from '../user-error.js';
 import { type Table, tidyRows } from './delimited.js';
 import { refuseIfTooMany } from './limits.js';
+import { type CellStyle, cellStylesIn } from './styles.js';
+import { attribute, tagsIn, textOf } from './xml.js';
 
 /** About as much as a workbook at the limit of cells takes. */
 const MAX_INFLATED_BYTES = 24 * MEBIBYTE;
-const BUILT_IN_PERCENT_FORMATS = ['9', '10'];
 /** Spreadsheets keep 15 digits. Binary noise lies past them, or after a subtraction in the far decimals. */
 const [DIGITS, DECIMALS] = [15, 8];
-
-const textOf = (part: Uint8Array = new Uint8Array()): string => asBuffer(part).toString();
-
-const tagsIn = (part: Uint8Array | undefined, names: string): string[] =>
-  textOf(part).match(new RegExp(String.raw`<(?:\w+:)?(?:${names})(?=[\s>/])[^<>]*>`, 'g')) ?? [];
-
-const attribute = (tag: string, name: string): string | undefined =>
-  new RegExp(String.raw`\s${name}=(["'])(.*?)\1`).exec(tag)?.[2];
-
-const UNIT = [...wordsFor('stack', 'shulker', 'box', 'chest', 'doubleChest'), SUFFIX_PATTERN, '[x×] ?\\d+'].join('|');
-/** `0 "stacks"` shows 3 as 3 stacks, and `0"k"` as 3k. After a comma, as in `0,"k"`, the cell holds all of the 3,000. */
-const UNIT_FORMAT = new RegExp(String.raw`^[^;]*?(?:General|[0#?]\.?) *(${UNIT})(?!\p{L})`, 'iu');
-
-/** What a number format adds to a value: a unit, or `%` if it shows 0.15 as 15%. */
-function markOf(code: string): string {
-  // A quoted or escaped sign is only a label, and `_%` is a space of its width.
-  if (code.replace(/&quot;.*?&quot;|[\\_]./g, '').includes('%')) return '%';
-  return UNIT_FORMAT.exec(code.replace(/&quot;|\\|_./g, ''))?.[1] ?? '';
-}
-
-/** The mark of each cell style. */
-function styleMarks(styles: Uint8Array | undefined): string[] {
-  const marks = new Map(BUILT_IN_PERCENT_FORMATS.map((id) => [id, '%']));
-  // The first of an id counts: conditional formatting lists its own later, and may use the same ids.
-  for (const tag of tagsIn(styles, 'numFmt').reverse())
-    marks.set(attribute(tag, 'numFmtId') ?? '', markOf(attribute(tag, 'formatCode') ?? ''));
-  const tags = tagsIn(styles, 'cellXfs|xf');
-  return tags
-    .slice(tags.findIndex((tag) => tag.includes('cellXfs')) + 1)
-    .map((tag) => marks.get(attribute(tag, 'numFmtId') ?? '0') ?? '');
-}
 
 const columnNumber = (letters: string): number =>
   [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
@@ -77,7 +44,7 @@ const CELL = /(<(\w+:|)c(?=[\s>])[^<>]*(?<!\/)>)(.*?)(?=<\/?\2c[\s>])/gs;
  * Rewrites the cells of which the library would lose something. It reads an error, or a formula that was never worked
  * out, as an empty cell: both become text. It reports no formats, so a number with a mark becomes text too.
  */
-function rewriteCells(sheet: string, marks: readonly string[], isUncalculated: boolean): string {
+function rewriteCells(sheet: string, styles: readonly CellStyle[], isUncalculated: boolean): string {
   return sheet.replace(CELL, (cell, tag: string, prefix: string, content: string) => {
     const type = attribute(tag, 't') ?? 'n';
     if (type !== 'n' && type !== 'e') return cell;
@@ -87,7 +54,7 @@ function rewriteCells(sheet: string, marks: readonly string[], isUncalculated: b
     if (type === 'e') return asText(value);
     // Scripts cannot work a formula out, so they save it with no value, or with 0 and a request to recalculate.
     if (content.includes(`<${prefix}f`) && (!value || (isUncalculated && value === '0'))) return asText('#N/A');
-    const mark = marks[Number(attribute(tag, 's') ?? 0)];
+    const mark = styles[Number(attribute(tag, 's') ?? 0)]?.mark;
     return mark && value ? asText(numberText(value, mark)) : cell;
   });
 }
@@ -115,9 +82,12 @@ function unmerge(cells: readonly string[][], merges: readonly string[]): string[
   return rows;
 }
 
-function hiddenLines(sheet: Uint8Array | undefined): Set<number> {
+/** The rows that are hidden, or in which a value is struck out. */
+function linesSetAside(sheet: Uint8Array | undefined, styles: readonly CellStyle[]): Set<number> {
   const hidden = tagsIn(sheet, 'row').filter((tag) => /\shidden=["'](?:1|true)/.test(tag));
-  return new Set(hidden.map((tag) => Number(attribute(tag, 'r'))));
+  const cells = styles.some(({ isStruck }) => isStruck) ? tagsIn(sheet, 'c') : [];
+  const struck = cells.filter((tag) => !tag.endsWith('/>') && styles[Number(attribute(tag, 's'))]?.isStruck);
+  return new Set([...hidden, ...struck].map((tag) => Number(attribute(tag, 'r')?.replace(/^\D+/, ''))));
 }
 
 /** The paths of a workbook's parts, by the ids with which it lists them. */
@@ -133,7 +103,7 @@ async function visibleSheets(upload: Upload): Promise<Table[]> {
   const parts = unzipWithin(MAX_INFLATED_BYTES)(upload.bytes, (path) => /^xl\/.*\.(?:xml|rels)$/.test(path), tooLarge);
   if (!parts['xl/workbook.xml']) throw refusal('table.otherFormat', { source });
 
-  const marks = styleMarks(parts['xl/styles.xml']);
+  const styles = cellStylesIn(parts['xl/styles.xml']);
   const isUncalculated = tagsIn(parts['xl/workbook.xml'], 'calcPr').some(
     (tag) => attribute(tag, 'fullCalcOnLoad') === '1',
   );
@@ -143,7 +113,7 @@ async function visibleSheets(upload: Upload): Promise<Table[]> {
     // By content, since a workbook may keep a sheet under any path.
     if (!xml.includes('sheetData')) continue;
     cellsInAll += countCells(xml, source, cellsInAll);
-    parts[path] = Buffer.from(rewriteCells(xml, marks, isUncalculated));
+    parts[path] = Buffer.from(rewriteCells(xml, styles, isUncalculated));
   }
 
   const listed = tagsIn(parts['xl/workbook.xml'], 'sheet');
@@ -155,7 +125,7 @@ async function visibleSheets(upload: Upload): Promise<Table[]> {
     const cells = data.map((row) => row.map(cellText));
     const path = links.get(attribute(tag, String.raw`\w+:id`)) ?? '';
     const merges = tagsIn(parts[path], 'mergeCell');
-    const [rows, hidden] = [[...tidyRows(cells)], hiddenLines(parts[path])];
+    const [rows, hidden] = [[...tidyRows(cells)], linesSetAside(parts[path], styles)];
     return {
       name,
       rows,

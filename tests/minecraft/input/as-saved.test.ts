@@ -158,6 +158,26 @@ it('says how many of the rows that it counts are hidden', async () => {
   ]);
 });
 
+it('says so too of rows with a value that is struck out', async () => {
+  const rows = [
+    ['Item', 'Amount'],
+    ['Chest', 4],
+    ['Stone', 9, null],
+    ['Glass', 2],
+  ];
+  const strike = (xml: string) => xml.replace(/<c r="(A2|B2|C3)"/g, '$& s="1"').replace('<c r="A4"', '$& s="2"');
+  const styles = (xml: string) =>
+    xml
+      .replace('<cellStyleXfs>', '<fonts><font/><font><strike/></font><font><strike val="false"/></font></fonts>$&')
+      .replace('</cellXfs>', '<xf fontId="1"/><xf fontId="2"/>$&<dxfs><dxf><font><strike/></font></dxf></dxfs>');
+  const bytes = workbookOf([{ name: 'All', rows }], strike, styles);
+  const result = await readWorkbookList({ name: 'list', bytes }, names);
+  expect([counts(result.rows), result.notes]).toEqual([
+    { chest: 4, stone: 9, glass: 2 },
+    [{ kind: 'hiddenRows', count: 1 }],
+  ]);
+});
+
 it('holds a unit or a colour that is merged down for each row beside it', async () => {
   const rows = [
     ['Item', 'Color', 'Amount', 'Unit'],
