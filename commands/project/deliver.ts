@@ -14,11 +14,12 @@ import { usableItems } from '../../src/minecraft/plan/stock/usable.js';
 import { withUndyed } from '../../src/minecraft/plan/undyed.js';
 import { allClaimedBy, claimedBy } from '../../src/minecraft/project/claims.js';
 import type { ProjectEvent } from '../../src/minecraft/project/events.js';
+import { havingWords } from '../../src/minecraft/project/lines.js';
 import { makingOf } from '../../src/minecraft/project/making.js';
 import { readyWork, WorkFinder } from '../../src/minecraft/project/ready-work.js';
 import { Tally } from '../../src/minecraft/tally.js';
 import { contentId, newId } from '../../src/store/ids.js';
-import { message } from '../../src/text/message.js';
+import { type Message, message } from '../../src/text/message.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
 import { ids, type Kind, type Screen } from '../../src/views/project/ids.js';
@@ -65,6 +66,15 @@ function madeEvent({ project, game }: OpenProject, typed: readonly ListRow[]): P
   ]);
 }
 
+/** "Clay" and "melon" are the names of blocks, but were more likely meant for the list's Clay Ball or Melon Slice. */
+function noUseFor({ project, game: { names } }: OpenProject, row: ListRow): Message {
+  const item = names.nameOf(row.item);
+  const near = project.remaining.lines().counts().find(havingWords(names, item));
+  return near
+    ? message('project.error.noUseNear', { item, near: names.nameOf(near.item) })
+    : message('project.error.noUse', { item });
+}
+
 /** The project, the screen that was clicked if one was, and the key by which a form or a command counts only once. */
 type Origin = [id: string, screen: Screen | '', requestKey: string];
 type ReadRows = (open: OpenProject, member: string) => MaterialList | Promise<MaterialList>;
@@ -84,7 +94,7 @@ async function bring(context: Context, kind: Kind, origin: Origin, read: ReadRow
     if (rows.length > 0) return kind === 'made' ? madeEvent(open, rows) : { kind, rows };
     throw new UserError([
       message('project.error.nothingCounted', { name }),
-      ...unusable.map(({ item }) => message('project.error.noUse', { item: game.names.nameOf(item) })),
+      ...unusable.map((row) => noUseFor(open, row)),
       ...list.skipped.map((row) => skipMessage(row, game.names)),
     ]);
   }

@@ -1,9 +1,10 @@
+import { sortBy } from '../../src/lib/collections.js';
 import { readAmount } from '../../src/minecraft/amount.js';
 import type { RawRow } from '../../src/minecraft/input/raw-row.js';
 import { typedRow } from '../../src/minecraft/input/typed-row.js';
 import { inDigits } from '../../src/minecraft/number-words.js';
 import { inStacks } from '../../src/minecraft/plan/shopping.js';
-import { linesNamed, linesOf, type ProjectLine } from '../../src/minecraft/project/lines.js';
+import { havingWords, linesNamed, linesOf, type ProjectLine } from '../../src/minecraft/project/lines.js';
 import { only, pattern, word } from '../../src/minecraft/words.js';
 import { plainText } from '../../src/text/plain-text.js';
 import { refusal } from '../../src/text/user-error.js';
@@ -49,7 +50,10 @@ export function readLine(
   const [line, another] = meant;
   if (line && !another) return line;
   if (lines.length === 0) throw refusal('project.error.nothingMissing');
-  const offered = (another ? meant : lines).slice(0, MOST_LINES_OFFERED).map(({ item }) => names.nameOf(item));
+  const isAlike = havingWords(names, text);
+  const offered = sortBy(another ? meant : lines, (one) => [!isAlike(one)])
+    .slice(0, MOST_LINES_OFFERED)
+    .map(({ item }) => names.nameOf(item));
   throw refusal(another ? 'project.error.whichLine' : 'project.error.noLine', { text, lines: offered.join(', ') });
 }
 

@@ -121,3 +121,11 @@ test('“wool” comes off the line for white wool, and leaves the dye and the c
   await lead.run('project made', { items: '120 dye' });
   expect((await lead.run('project made', { items: '120 wool' })).text).toContain('120 Red Wool');
 });
+
+test('a block’s name that a line only holds is refused with that line', async () => {
+  const lead = await leadOf('200 hoppers, 1 brick');
+  expect((await lead.run('project claim', { item: 'clay' })).text).toContain('such as: Clay Ball, Coal');
+  expect((await lead.run('project deliver', { items: '1 clay, 5 melons' })).text).toMatch(
+    /no use for Clay\. Did you mean Clay Ball\?\n.*no use for Melon\.$/,
+  );
+});

@@ -159,6 +159,7 @@ export const project = {
   'project.error.nothingBrought': 'That lists nothing. Write it like 5 iron blocks, 2 stacks of logs.',
   'project.error.nothingCounted': 'Nothing was counted for “{name}”.',
   'project.error.noUse': 'The build has no use for {item}.',
+  'project.error.noUseNear': 'The build has no use for {item}. Did you mean {near}?',
   'project.error.counted': 'That is counted already.',
   'project.error.nothingToUndo': 'You have nothing to take back in that project.',
   'project.error.undone': 'That was taken back already.',

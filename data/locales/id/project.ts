@@ -162,6 +162,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.nothingBrought': 'Daftarnya kosong. Tulis seperti 5 iron block, 2 tumpukan log.',
   'project.error.nothingCounted': 'Tidak ada yang dihitung untuk “{name}”.',
   'project.error.noUse': '{item} tidak terpakai di bangunan ini.',
+  'project.error.noUseNear': '{item} tidak terpakai di bangunan ini. Apakah maksudnya {near}?',
   'project.error.counted': 'Itu sudah dihitung.',
   'project.error.nothingToUndo': 'Tidak ada yang bisa Anda batalkan di proyek itu.',
   'project.error.undone': 'Itu sudah dibatalkan.',

@@ -163,6 +163,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.nothingBrought': 'Senarainya kosong. Tulis seperti 5 iron block, 2 tindanan log.',
   'project.error.nothingCounted': 'Tiada yang dikira untuk “{name}”.',
   'project.error.noUse': '{item} tidak berguna untuk binaan ini.',
+  'project.error.noUseNear': '{item} tidak berguna untuk binaan ini. Adakah maksudnya {near}?',
   'project.error.counted': 'Itu sudah dikira.',
   'project.error.nothingToUndo': 'Tiada yang boleh anda batalkan dalam projek itu.',
   'project.error.undone': 'Itu sudah dibatalkan.',

@@ -163,6 +163,7 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.nothingBrought': 'Здесь ничего не перечислено. Пишите так: 5 iron blocks, 2 стака logs.',
   'project.error.nothingCounted': 'В проект «{name}» ничего не засчитано.',
   'project.error.noUse': 'Постройке это не нужно: {item}.',
+  'project.error.noUseNear': 'Постройке это не нужно: {item}. Может быть, {near}?',
   'project.error.counted': 'Это уже засчитано.',
   'project.error.nothingToUndo': 'В этом проекте вам нечего отменять.',
   'project.error.undone': 'Эта запись уже отменена.',

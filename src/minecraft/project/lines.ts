@@ -62,15 +62,20 @@ export function linesOf(project: Project): readonly ProjectLine[] {
 
 const FUEL = only('fuel');
 
+/** The test of whether a line's name holds every word of a text, as Clay Ball does "clay". */
+export function havingWords(names: ItemNames, text: string): (line: ItemCount) => boolean {
+  const words = nameWords(text);
+  return ({ item }) =>
+    words.length > 0 && words.every((word) => nameWords(`${names.nameOf(item)} ${item}`).includes(word));
+}
+
 /** The lines that a name may mean. An exact name wins. A loose one, such as "iron", is first looked for among the materials. */
 export function linesNamed(lines: readonly ProjectLine[], names: ItemNames, text: string): ProjectLine[] {
   if (FUEL.test(text)) return lines.filter(({ kind }) => kind === 'fuel');
   const exact = names.findAll(text).map(({ id }) => id);
   const meaning = names.meaningOf(text);
   const meant = meaning?.anyOf ?? meaning?.parts.map(({ item }) => item.id) ?? [];
-  const words = nameWords(text);
-  const hasWords = ({ item }: ProjectLine): boolean =>
-    words.length > 0 && words.every((word) => nameWords(`${names.nameOf(item)} ${item}`).includes(word));
+  const hasWords = havingWords(names, text);
   const isExact = ({ item }: ProjectLine): boolean => item === text || exact.includes(item);
   const isMeant = ({ item }: ProjectLine): boolean => meant.includes(item);
   // "Stone" is never taken for stone bricks.
