@@ -11,9 +11,9 @@ import { skipMessage } from '../../src/minecraft/input/list-messages.js';
 import type { ListRow, MaterialList } from '../../src/minecraft/input/material-list.js';
 import { blocksIn } from '../../src/minecraft/input/schematic-list.js';
 import { usableItems } from '../../src/minecraft/plan/stock/usable.js';
-import { withUndyed } from '../../src/minecraft/plan/undyed.js';
 import { allClaimedBy, claimedBy } from '../../src/minecraft/project/claims.js';
 import type { ProjectEvent } from '../../src/minecraft/project/events.js';
+import { withKinds } from '../../src/minecraft/project/kinds.js';
 import { havingWords } from '../../src/minecraft/project/lines.js';
 import { makingOf } from '../../src/minecraft/project/making.js';
 import { readyWork, WorkFinder } from '../../src/minecraft/project/ready-work.js';
@@ -86,7 +86,7 @@ async function bring(context: Context, kind: Kind, origin: Origin, read: ReadRow
   async function decide(open: OpenProject, member: string): Promise<ProjectEvent> {
     const { project, game, name } = open;
     const given = await read(open, member);
-    const list = kind === 'made' ? given : withUndyed(given, () => project.remaining.stock.outline);
+    const list = kind === 'made' ? given : { ...given, rows: withKinds(project, member, given.rows) };
     if (list.rows.length + list.skipped.length === 0) throw refusal('project.error.nothingBrought');
     const unusable = await unusableOf(open, list.rows);
     const rows = list.rows.filter((row) => !unusable.includes(row));

@@ -129,3 +129,32 @@ test('a block’s name that a line only holds is refused with that line', async 
     /no use for Clay\. Did you mean Clay Ball\?\n.*no use for Melon\.$/,
   );
 });
+
+const HOUSE = '400 oak planks, 200 spruce stairs, 64 crimson planks, 10 red beds';
+
+test.each([
+  ['100 logs', undefined, '100 Oak Log'],
+  ['180 logs', undefined, '108 Oak Log, 72 Spruce Log'],
+  ['200 logs', undefined, '108 Oak Log, 75 Spruce Log, 16 Crimson Stem, 1 Oak Log (any kind)'],
+  ['80 logs', 'spruce log', '75 Spruce Log, 5 Oak Log'],
+  ['80 logs, 100 oak logs', undefined, '108 Oak Log, 72 Spruce Log'],
+  ['20 logs, 400 planks', undefined, '20 Oak Log, 400 Oak Planks'],
+  ['400 oak planks, 20 logs', undefined, '400 Oak Planks, 8 Oak Log, 12 Spruce Log'],
+  ['40 wool', undefined, '40 White Wool'],
+  ['40 wool', 'red wool', '30 Red Wool, 10 White Wool'],
+])('“%s” from a member who has claimed %s is counted as %s', async (items, item, counted) => {
+  const lead = await leadOf(HOUSE);
+  if (item) await lead.run('project claim', { item });
+  expect((await lead.run('project deliver', { items })).text.split('\n')[0].split('brought ')[1]).toBe(counted);
+});
+
+test('“logs” and “wool” that a scan has found are of the kind that it saw', async () => {
+  const lead = await leadOf(HOUSE);
+  await lead.run('storage set', { place: 'Site', items: '1 dirt' });
+  await lead.run('project count', { place: 'Site' });
+  await lead.run('storage set', { place: 'Site', items: '1 dirt, 20 spruce logs, 30 red wool' });
+  await lead.run('project deliver', { items: '25 logs, 30 wool' });
+  const { project } = JSON.parse((await lead.run('project show', { export: 'json' })).file('.json'));
+  const stock = Object.fromEntries(project.stock.map(({ item, count }) => [item, count]));
+  expect(stock).toEqual({ dirt: 1, spruce_log: 20, red_wool: 30, oak_log: 5 });
+});

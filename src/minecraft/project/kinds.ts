@@ -1,0 +1,34 @@
+import { sortBy } from '../../lib/collections.js';
+import type { ListRow } from '../input/material-list.js';
+import { isToBeDyed } from '../plan/undyed.js';
+import { totalOf } from '../tally.js';
+import { claimedBy } from './claims.js';
+import { Holdings, without } from './holdings.js';
+import type { Project } from './project.js';
+
+/** What a row like "logs" is counted as, once the rows `before` it have been. The rest stays of no one kind. */
+function kindsOf(project: Project, member: string, row: ListRow, before: readonly ListRow[]): ListRow[] {
+  const fitting = row.anyOf?.filter((item) => project.remaining.nodes.has(item)) ?? [];
+  if (fitting.length < 2) return [row];
+  const later = before.length > 0 ? project.with(before) : project;
+  const isClaimed = (item: string): boolean => claimedBy(project.claims(), member, item) > 0;
+  const isUndyed = isToBeDyed(row, project.remaining.stock.outline);
+  const lines = sortBy(
+    fitting.filter((item) => !isUndyed || isClaimed(item)).map((item) => ({ item, count: later.open(item) })),
+    ({ item, count }) => [!isClaimed(item), item !== row.item, -count],
+  );
+  const named = new Holdings(lines).takeUpTo(row.count, lines);
+  return [...named, { ...(isUndyed ? { item: row.item } : row), count: row.count - totalOf(named) }];
+}
+
+/**
+ * A delivery in which a word that fits several lines has become the kinds that the member has claimed, then its plain
+ * item, then the longest lines. So the reply can name them. What a scan has found is of the kind that it saw.
+ */
+export function withKinds(project: Project, member: string, rows: readonly ListRow[]): ListRow[] {
+  const unscanned = project.unscanned(rows);
+  const general = unscanned.filter(({ anyOf }) => anyOf);
+  const kinds: ListRow[] = [];
+  for (const row of general) kinds.push(...kindsOf(project, member, row, [...without(unscanned, general), ...kinds]));
+  return new Holdings([...without(rows, general), ...kinds]).rows();
+}
