@@ -5,7 +5,7 @@ import type { Context } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
 import { fileOption, textOption } from '../../src/bot/options.js';
 import { formButton, formMenu, type Route } from '../../src/bot/route.js';
-import { once } from '../../src/lib/collections.js';
+import { once, sortBy } from '../../src/lib/collections.js';
 import { servingAny } from '../../src/minecraft/enchant/in-plans.js';
 import { skipMessage } from '../../src/minecraft/input/list-messages.js';
 import type { ListRow, MaterialList } from '../../src/minecraft/input/material-list.js';
@@ -49,13 +49,15 @@ async function unusableOf(open: OpenProject, rows: readonly ListRow[]): Promise<
   return notIn(usableItems(stock.book, { ...stock.plan, targets }));
 }
 
-/** "Planks" are those that can be made now. If the stock is not enough, nothing is made. */
-function madeEvent({ project, game }: OpenProject, typed: readonly ListRow[]): ProjectEvent {
+/** "Planks" are those that the member has claimed, or else that can be made now. If the stock is not enough, nothing is made. */
+function madeEvent({ project, game }: OpenProject, member: string, typed: readonly ListRow[]): ProjectEvent {
   const ready = once(() => readyWork(project).map(({ item }) => item));
-  const rows = typed.map(({ item, anyOf, count }) => ({
-    item: anyOf?.find((one) => ready().includes(one)) ?? anyOf?.find((one) => project.open(one) > 0) ?? item,
-    count,
-  }));
+  const rank = (item: string): boolean[] => [
+    claimedBy(project.claims(), member, item) === 0,
+    !ready().includes(item),
+    project.open(item) === 0,
+  ];
+  const rows = typed.map(({ item, anyOf = [], count }) => ({ item: sortBy(anyOf, rank)[0] ?? item, count }));
   const { used, spare, short } = makingOf(project, project.unscanned(rows));
   if (short.length === 0) return { kind: 'made', rows, used, spare };
   const lacking = short.slice(0, MOST_SHORT_SHOWN).map(({ item, count }) => ({ count, item: game.names.nameOf(item) }));
@@ -91,7 +93,7 @@ async function bring(context: Context, kind: Kind, origin: Origin, read: ReadRow
     const unusable = await unusableOf(open, list.rows);
     const rows = list.rows.filter((row) => !unusable.includes(row));
     reading = { list, unusable, unscanned: project.unscanned(rows) };
-    if (rows.length > 0) return kind === 'made' ? madeEvent(open, rows) : { kind, rows };
+    if (rows.length > 0) return kind === 'made' ? madeEvent(open, member, rows) : { kind, rows };
     throw new UserError([
       message('project.error.nothingCounted', { name }),
       ...unusable.map((row) => noUseFor(open, row)),

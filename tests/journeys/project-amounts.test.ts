@@ -140,12 +140,21 @@ test.each([
   ['80 logs, 100 oak logs', undefined, '108 Oak Log, 72 Spruce Log'],
   ['20 logs, 400 planks', undefined, '20 Oak Log, 400 Oak Planks'],
   ['400 oak planks, 20 logs', undefined, '400 Oak Planks, 8 Oak Log, 12 Spruce Log'],
+  ['64 stairs', undefined, '64 Spruce Stairs'],
   ['40 wool', undefined, '40 White Wool'],
   ['40 wool', 'red wool', '30 Red Wool, 10 White Wool'],
 ])('“%s” from a member who has claimed %s is counted as %s', async (items, item, counted) => {
   const lead = await leadOf(HOUSE);
   if (item) await lead.run('project claim', { item });
   expect((await lead.run('project deliver', { items })).text.split('\n')[0].split('brought ')[1]).toBe(counted);
+});
+
+test('“planks” that are made are those that the member has claimed', async () => {
+  const lead = await leadOf(HOUSE);
+  await lead.run('project deliver', { items: '199 logs' });
+  await lead.run('project claim', { item: 'spruce planks' });
+  expect((await lead.run('project made', { items: '300 planks' })).text).toContain('made 300 Spruce Planks');
+  expect((await lead.run('project made', { items: '300 planks' })).text).toContain('made 300 Oak Planks');
 });
 
 test('“logs” and “wool” that a scan has found are of the kind that it saw', async () => {

@@ -9,7 +9,8 @@ import type { Project } from './project.js';
 /** What a row like "logs" is counted as, once the rows `before` it have been. The rest stays of no one kind. */
 function kindsOf(project: Project, member: string, row: ListRow, before: readonly ListRow[]): ListRow[] {
   const fitting = row.anyOf?.filter((item) => project.remaining.nodes.has(item)) ?? [];
-  if (fitting.length < 2) return [row];
+  // A build that asks for oak alone mostly takes any wood, and a scan may yet show which it was.
+  if (fitting.every((item) => item === row.item)) return [row];
   const later = before.length > 0 ? project.with(before) : project;
   const isClaimed = (item: string): boolean => claimedBy(project.claims(), member, item) > 0;
   const isUndyed = isToBeDyed(row, project.remaining.stock.outline);
@@ -22,7 +23,7 @@ function kindsOf(project: Project, member: string, row: ListRow, before: readonl
 }
 
 /**
- * A delivery in which a word that fits several lines has become the kinds that the member has claimed, then its plain
+ * A delivery in which a word like "logs" has become the kinds that the member has claimed, then its plain
  * item, then the longest lines. So the reply can name them. What a scan has found is of the kind that it saw.
  */
 export function withKinds(project: Project, member: string, rows: readonly ListRow[]): ListRow[] {
