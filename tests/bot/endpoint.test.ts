@@ -100,7 +100,7 @@ describe('an endpoint', () => {
     const calls = await callsDuring(async () => {
       const first = await journey.member().run('probe');
       probe.next(() => update(withButton('changed')));
-      expect(await first.click('Press')).toMatchObject({ kind: 'update', text: 'changed' });
+      expect(await first.click('Press')).toMatchObject({ kind: 'update', deferred: false, text: 'changed' });
     });
     expect(calls).toEqual([]);
   });

@@ -41,7 +41,7 @@ test('a slow answer fills the placeholder', async () => {
 test('with private:true the placeholder is private too', async () => {
   const { deferral, answer } = await slowly(command({ private: true }), () => replyPrivately(done));
   expect(deferral.message.flags & MessageFlags.Ephemeral).not.toBe(0);
-  expect(answer).toMatchObject({ kind: 'edit', private: true });
+  expect(answer).toMatchObject({ kind: 'reply', deferred: true, private: true });
 });
 
 test('a slow refusal is private, and the public placeholder goes', async () => {
@@ -103,7 +103,7 @@ test('an update that has arrived gets no apology if showing a later change fails
 
 test('a slow click updates its message', async () => {
   const { source, answer } = await slowly(click, () => update(done));
-  expect(answer).toMatchObject({ kind: 'edit', text: 'done', message: { id: source.message.id } });
+  expect(answer).toMatchObject({ kind: 'update', deferred: true, text: 'done', message: { id: source.message.id } });
 });
 
 test('a slow private answer to a click leaves the message alone', async () => {
@@ -156,7 +156,7 @@ test('an update can be followed by a new message', async () => {
   const source = await journey.member().run('probe');
   probe.next(() => update(done, reply(withButton('news'))));
   const updated = await source.click('Press');
-  expect(updated).toMatchObject({ kind: 'update', text: 'done' });
+  expect(updated).toMatchObject({ kind: 'update', deferred: false, text: 'done' });
   expect(await updated.next()).toMatchObject({ kind: 'follow-up', text: 'news', private: false });
 });
 

@@ -36,6 +36,7 @@ export class Reply {
   readonly #exchange: Exchange;
   readonly #source: Answer['message'];
 
+  /** An edit is the reply or the update that it stands for, since a busy bot may defer either. */
   readonly kind;
   readonly message;
   readonly modal;
@@ -57,7 +58,8 @@ export class Reply {
     this.#source = source;
     const { content = '', embeds = [], components = [], attachments = [], flags = 0 } = answer.message ?? {};
     const controls = components.flatMap((row) => row.components);
-    this.kind = answer.kind;
+    const editedKind = (exchange.answers[0].message?.flags ?? 0) & MessageFlags.Loading ? 'reply' : 'update';
+    this.kind = answer.kind === 'edit' ? editedKind : answer.kind;
     this.message = answer.message;
     this.modal = answer.modal;
     this.embeds = embeds;
