@@ -5,21 +5,15 @@ import type { Context } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
 import { fileOption, textOption } from '../../src/bot/options.js';
 import { formButton, formMenu, type Route } from '../../src/bot/route.js';
-import { once, sortBy } from '../../src/lib/collections.js';
-import { servingAny } from '../../src/minecraft/enchant/in-plans.js';
 import { skipMessage } from '../../src/minecraft/input/list-messages.js';
 import type { ListRow, MaterialList } from '../../src/minecraft/input/material-list.js';
-import { blocksIn } from '../../src/minecraft/input/schematic-list.js';
-import { usableItems } from '../../src/minecraft/plan/stock/usable.js';
 import { allClaimedBy, claimedBy } from '../../src/minecraft/project/claims.js';
 import type { ProjectEvent } from '../../src/minecraft/project/events.js';
-import { withKinds } from '../../src/minecraft/project/kinds.js';
-import { havingWords } from '../../src/minecraft/project/lines.js';
+import { kindsDelivered, kindsMade } from '../../src/minecraft/project/kinds.js';
 import { makingOf } from '../../src/minecraft/project/making.js';
 import { readyWork, WorkFinder } from '../../src/minecraft/project/ready-work.js';
-import { Tally } from '../../src/minecraft/tally.js';
 import { contentId, newId } from '../../src/store/ids.js';
-import { type Message, message } from '../../src/text/message.js';
+import { message } from '../../src/text/message.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
 import { ids, type Kind, type Screen } from '../../src/views/project/ids.js';
@@ -29,35 +23,14 @@ import { findProject, memberOption, nameOption, requireOpen } from './access.js'
 import { type OpenProject, openProject } from './open.js';
 import { allOfItem, itemNamed, meansAll, readCount, readLine } from './read-line.js';
 import { record } from './record.js';
-import { schematicOf } from './schematic.js';
 import { announce, openForm } from './show.js';
+import { noUseFor, unusableOf } from './unusable.js';
 
 const MOST_SHORT_SHOWN = 10;
 
-/** The rows that the build could never use. Those of which it has enough, or that only other layers need, are not among them. */
-async function unusableOf(open: OpenProject, rows: readonly ListRow[]): Promise<ListRow[]> {
-  const { nodes, stock } = open.project.remaining;
-  const notIn = (items: { has(item: string): boolean }) =>
-    rows.filter((row) => {
-      const { item, anyOf = [item] } = servingAny(row, nodes.keys());
-      return !anyOf.some((one) => items.has(one) || one === stock.plan.fuel);
-    });
-  if (notIn(nodes).length === 0) return [];
-  const census = await schematicOf(open);
-  const others = census ? blocksIn(census, {}, open.game.names) : [];
-  const targets = new Tally([...stock.plan.targets, ...others]).counts();
-  return notIn(usableItems(stock.book, { ...stock.plan, targets }));
-}
-
-/** "Planks" are those that the member has claimed, or else that can be made now. If the stock is not enough, nothing is made. */
+/** If the stock is not enough, nothing is made. */
 function madeEvent({ project, game }: OpenProject, member: string, typed: readonly ListRow[]): ProjectEvent {
-  const ready = once(() => readyWork(project).map(({ item }) => item));
-  const rank = (item: string): boolean[] => [
-    claimedBy(project.claims(), member, item) === 0,
-    !ready().includes(item),
-    project.open(item) === 0,
-  ];
-  const rows = typed.map(({ item, anyOf = [], count }) => ({ item: sortBy(anyOf, rank)[0] ?? item, count }));
+  const rows = kindsMade(project, member, typed);
   const { used, spare, short } = makingOf(project, project.unscanned(rows));
   if (short.length === 0) return { kind: 'made', rows, used, spare };
   const lacking = short.slice(0, MOST_SHORT_SHOWN).map(({ item, count }) => ({ count, item: game.names.nameOf(item) }));
@@ -66,15 +39,6 @@ function madeEvent({ project, game }: OpenProject, member: string, typed: readon
     ...lacking.map((values) => message('project.error.shortOf', values)),
     message('project.error.deliverInstead'),
   ]);
-}
-
-/** "Clay" and "melon" are the names of blocks, but were more likely meant for the list's Clay Ball or Melon Slice. */
-function noUseFor({ project, game: { names } }: OpenProject, row: ListRow): Message {
-  const item = names.nameOf(row.item);
-  const near = project.remaining.lines().counts().find(havingWords(names, item));
-  return near
-    ? message('project.error.noUseNear', { item, near: names.nameOf(near.item) })
-    : message('project.error.noUse', { item });
 }
 
 /** The project, the screen that was clicked if one was, and the key by which a form or a command counts only once. */
@@ -88,7 +52,7 @@ async function bring(context: Context, kind: Kind, origin: Origin, read: ReadRow
   async function decide(open: OpenProject, member: string): Promise<ProjectEvent> {
     const { project, game, name } = open;
     const given = await read(open, member);
-    const list = kind === 'made' ? given : { ...given, rows: withKinds(project, member, given.rows) };
+    const list = kind === 'made' ? given : { ...given, rows: kindsDelivered(project, member, given.rows) };
     if (list.rows.length + list.skipped.length === 0) throw refusal('project.error.nothingBrought');
     const unusable = await unusableOf(open, list.rows);
     const rows = list.rows.filter((row) => !unusable.includes(row));

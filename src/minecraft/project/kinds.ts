@@ -1,10 +1,12 @@
-import { sortBy } from '../../lib/collections.js';
+import { once, sortBy } from '../../lib/collections.js';
 import type { ListRow } from '../input/material-list.js';
 import { isToBeDyed } from '../plan/undyed.js';
+import type { ItemCount } from '../recipe.js';
 import { totalOf } from '../tally.js';
 import { claimedBy } from './claims.js';
 import { Holdings, without } from './holdings.js';
 import type { Project } from './project.js';
+import { readyWork } from './ready-work.js';
 
 /** What a row like "logs" is counted as, once the rows `before` it have been. The rest stays of no one kind. */
 function kindsOf(project: Project, member: string, row: ListRow, before: readonly ListRow[]): ListRow[] {
@@ -23,13 +25,24 @@ function kindsOf(project: Project, member: string, row: ListRow, before: readonl
 }
 
 /**
- * A delivery in which a word like "logs" has become the kinds that the member has claimed, then its plain
- * item, then the longest lines. So the reply can name them. What a scan has found is of the kind that it saw.
+ * "Logs" are the kinds that the member has claimed, then oak, then those of the longest lines, so that the reply can
+ * name them. What a scan has found is of the kind that it saw.
  */
-export function withKinds(project: Project, member: string, rows: readonly ListRow[]): ListRow[] {
+export function kindsDelivered(project: Project, member: string, rows: readonly ListRow[]): ListRow[] {
   const unscanned = project.unscanned(rows);
   const general = unscanned.filter(({ anyOf }) => anyOf);
   const kinds: ListRow[] = [];
   for (const row of general) kinds.push(...kindsOf(project, member, row, [...without(unscanned, general), ...kinds]));
   return new Holdings([...without(rows, general), ...kinds]).rows();
+}
+
+/** "Planks" are those that the member has claimed, or else that can be made now. */
+export function kindsMade(project: Project, member: string, rows: readonly ListRow[]): ItemCount[] {
+  const ready = once(() => readyWork(project).map(({ item }) => item));
+  const rank = (item: string): boolean[] => [
+    claimedBy(project.claims(), member, item) === 0,
+    !ready().includes(item),
+    project.open(item) === 0,
+  ];
+  return rows.map(({ item, anyOf = [], count }) => ({ item: sortBy(anyOf, rank)[0] ?? item, count }));
 }
