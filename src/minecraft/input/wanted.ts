@@ -62,8 +62,9 @@ export function readWanted(item: string, amount: string | undefined, names: Item
 /** The name in "64 hoppers" or "a hopper", for a question about that item. A number after a name may be a level, and stays. */
 export function withoutAmount(typed: string, names: ItemNames): string {
   const text = plainText(typed);
+  if (names.meaningOf(text)) return text;
   const { name } = typedRow(text, names);
-  return !names.meaningOf(text) && text.endsWith(name) && names.meaningOf(name) ? name : text;
+  return text.endsWith(name) && names.meaningOf(name) ? name : text;
 }
 
 /** Whether text is understood, and would lose something if one item took its place: "64 pistons", "full iron armor". */

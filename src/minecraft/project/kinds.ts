@@ -3,7 +3,6 @@ import type { ListRow } from '../input/material-list.js';
 import { isToBeDyed } from '../plan/undyed.js';
 import type { ItemCount } from '../recipe.js';
 import { totalOf } from '../tally.js';
-import { claimedBy } from './claims.js';
 import { Holdings, without } from './holdings.js';
 import type { Project } from './project.js';
 import { readyWork } from './ready-work.js';
@@ -14,11 +13,11 @@ function kindsOf(project: Project, member: string, row: ListRow, before: readonl
   // A build that asks for oak alone mostly takes any wood, and a scan may yet show which it was.
   if (fitting.every((item) => item === row.item)) return [row];
   const later = before.length > 0 ? project.with(before) : project;
-  const isClaimed = (item: string): boolean => claimedBy(project.claims(), member, item) > 0;
+  const claimed = project.claimedItems(member);
   const isUndyed = isToBeDyed(row, project.remaining.stock.outline);
   const lines = sortBy(
-    fitting.filter((item) => !isUndyed || isClaimed(item)).map((item) => ({ item, count: later.open(item) })),
-    ({ item, count }) => [!isClaimed(item), item !== row.item, -count],
+    fitting.filter((item) => !isUndyed || claimed.includes(item)).map((item) => ({ item, count: later.open(item) })),
+    ({ item, count }) => [!claimed.includes(item), item !== row.item, -count],
   );
   const named = new Holdings(lines).takeUpTo(row.count, lines);
   return [...named, { ...(isUndyed ? { item: row.item } : row), count: row.count - totalOf(named) }];
@@ -31,16 +30,18 @@ function kindsOf(project: Project, member: string, row: ListRow, before: readonl
 export function kindsDelivered(project: Project, member: string, rows: readonly ListRow[]): ListRow[] {
   const unscanned = project.unscanned(rows);
   const general = unscanned.filter(({ anyOf }) => anyOf);
+  const exact = unscanned.filter(({ anyOf }) => !anyOf);
   const kinds: ListRow[] = [];
-  for (const row of general) kinds.push(...kindsOf(project, member, row, [...without(unscanned, general), ...kinds]));
+  for (const row of general) kinds.push(...kindsOf(project, member, row, [...exact, ...kinds]));
   return new Holdings([...without(rows, general), ...kinds]).rows();
 }
 
 /** "Planks" are those that the member has claimed, or else that can be made now. */
 export function kindsMade(project: Project, member: string, rows: readonly ListRow[]): ItemCount[] {
   const ready = once(() => readyWork(project).map(({ item }) => item));
+  const claimed = project.claimedItems(member);
   const rank = (item: string): boolean[] => [
-    claimedBy(project.claims(), member, item) === 0,
+    !claimed.includes(item),
     !ready().includes(item),
     project.open(item) === 0,
   ];

@@ -76,6 +76,10 @@ export class Project {
     return fitClaims(this.state.claims, (item) => this.open(item));
   }
 
+  claimedItems(member: Entry['member']): string[] {
+    return this.claims().flatMap((claim) => (claim.member === member ? claim.item : []));
+  }
+
   /** The part of these rows that no scan has counted yet. */
   unscanned(rows: readonly ListRow[]): ListRow[] {
     return new Unlogged(this.#unlogged.rows()).match(rows).unscanned;
@@ -175,14 +179,10 @@ export class Project {
 
   /** Claimed blocks come first, so that all which the other rows take off a line works off the claim on it. */
   #deliver(entry: Entry & { kind: 'delivered' }): void {
-    const own = this.#claimedItems(entry.member);
+    const own = this.claimedItems(entry.member);
     const blocks = entry.rows.filter(({ item }) => own.includes(item) && this.remaining.toGather(item) === 0);
     if (blocks.length > 0) this.#bring(entry, blocks);
     this.#bring(entry, without(entry.rows, blocks));
-  }
-
-  #claimedItems(member: Entry['member']): string[] {
-    return this.claims().flatMap((claim) => (claim.member === member ? claim.item : []));
   }
 
   /**
@@ -191,7 +191,7 @@ export class Project {
    */
   #bring(entry: Entry & { kind: 'delivered' | 'made' }, brought: readonly ListRow[]): void {
     const { state } = this;
-    const promised = this.#claimedItems(entry.member);
+    const promised = this.claimedItems(entry.member);
     const blocks = brought.filter(({ item }) => promised.includes(item));
     const underBlocks = new Set(blocks.flatMap(({ item }) => [...this.remaining.itemsUnder(item)]));
     const { scanned, unscanned } = this.#unlogged.match(brought);
