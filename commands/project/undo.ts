@@ -39,7 +39,7 @@ const takeBack = (context: Context, id: string, number?: number) =>
         : undefined;
     if (regained) open.project.apply(regained);
     const isSaved = await saveProject(context.store, open, { removed: entry.number, added: regained });
-    return isSaved && { open, news: undoneView(open, entry) };
+    return isSaved && { open, news: undoneView(open, entry, stored.project.claims()) };
   });
 
 export const undo = subcommand({

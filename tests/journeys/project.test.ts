@@ -107,6 +107,16 @@ test('claims are worked off in any form, shrink from the newest, and come back w
   expect(await counts()).toEqual([200, 120]);
 });
 
+test('a delivery and its undo say which claims of other members they have moved', async () => {
+  const { ann, bob } = await sorter(shared, '32 glass, 64 hoppers');
+  await ann.run('project claim', { item: 'sand' });
+  await bob.run('project claim', { item: 'raw iron' });
+  const claimLines = ({ text }) => text.match(/✋.*/g);
+  expect(claimLines(await bring(bob, '20 raw iron'))).toBeNull();
+  expect(claimLines(await bring(bob, '32 glass, 20 raw iron'))).toEqual(['✋ Ann: Sand 32 → **0**']);
+  expect(claimLines(await bob.run('project undo'))).toEqual(['✋ Ann: Sand 0 → **32**']);
+});
+
 test('a claim that was released stays so when what had shrunk it is undone', async () => {
   const { ann, bob, claims } = await sorter();
   await ann.run('project claim', { item: 'raw iron' });

@@ -1,15 +1,14 @@
-import { claimedBy } from '../../minecraft/project/claims.js';
 import { type Standing, standingOf } from '../../minecraft/project/progress.js';
 import { hasMovedOn } from '../../minecraft/project/snapshot.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import type { Message } from '../../text/message.js';
 import { button, type Card, type Line } from '../card.js';
-import { changeLines, itemName } from '../items.js';
+import { changeLines } from '../items.js';
 import { sayQuoted } from '../notice.js';
 import { readingNotes } from '../plan/notes.js';
 import { asPlainText, quote } from '../text.js';
 import { undoRow } from './news.js';
-import { entryText, memberText, percentText, type ShownEntry, type ShownProject, skippedLines } from './parts.js';
+import { claimChanges, entryText, percentText, type ShownEntry, type ShownProject, skippedLines } from './parts.js';
 
 /** In all sections together. More would push the message's first lines off a phone's screen. */
 const MOST_CHANGES = 9;
@@ -19,15 +18,10 @@ const MOST_SKIPPED = 8;
 function differenceView(shown: ShownProject, before: Standing, head: readonly Line[]): Card {
   const { t } = shown;
   const after = standingOf(shown.project);
-  const claims = before.claims.flatMap(({ member, item, count }) => {
-    const left = claimedBy(after.claims, member, item);
-    const amounts = `${t.number(count)} → **${t.number(left)}**`;
-    return left === count ? [] : `${memberText(shown, member)}: ${itemName(shown, item)} ${amounts}`;
-  });
   const changes = (rowsOf: (standing: Standing) => readonly ItemCount[]): string[] =>
     changeLines(shown, rowsOf(before), rowsOf(after), Infinity);
   const sections = [
-    { heading: t('project.section.claims'), lines: claims },
+    { heading: t('project.section.claims'), lines: claimChanges(shown, before.claims, after.claims) },
     { heading: t('project.section.rows'), lines: changes(({ targets }) => targets) },
     { heading: t('project.section.placed'), lines: changes(({ placed }) => placed.rows) },
     { heading: t('project.section.stock'), lines: changes(({ held }) => held) },

@@ -1,5 +1,6 @@
 import { noteMessage } from '../../minecraft/input/list-messages.js';
 import { type ListRow, type MaterialList, rowKey } from '../../minecraft/input/material-list.js';
+import type { Claim } from '../../minecraft/project/claims.js';
 import type { Entry } from '../../minecraft/project/events.js';
 import { without } from '../../minecraft/project/holdings.js';
 import { progressOf } from '../../minecraft/project/progress.js';
@@ -8,10 +9,12 @@ import { Tally } from '../../minecraft/tally.js';
 import { button, type Card, type ControlRow, type Line } from '../card.js';
 import { relativeTime } from '../figures.js';
 import { itemName, someCountsText } from '../items.js';
+import { firstOf } from '../lists.js';
 import { brickNotes } from '../plan/notes.js';
 import { quote } from '../text.js';
 import { ids } from './ids.js';
 import {
+  claimChanges,
   entryText,
   memberText,
   nameText,
@@ -24,6 +27,7 @@ import {
 /* The short public lines by which a channel follows a project. */
 
 const MOST_KINDS = 6;
+const MOST_CLAIMS = 3;
 const MOST_SKIPPED = 20;
 
 const news = (lines: readonly Line[], ...controls: ControlRow[]): Card => ({
@@ -46,6 +50,13 @@ function totalLines(shown: ShownProject, hasMoved: (line: ItemCount) => boolean)
     progress.made === 100 && t('project.done'),
     moved.length > 0 && t('project.toGo', { items: someCountsText(shown, moved, 2) }),
   ];
+}
+
+/** Other members may be out fetching what an entry has taken off their claims. */
+function movedClaims(shown: ShownProject, entry: Entry, before: readonly Claim[]): string[] {
+  const ofOthers = (claims: readonly Claim[]): Claim[] => claims.filter(({ member }) => member !== entry.member);
+  const changes = claimChanges(shown, ofOthers(before), ofOthers(shown.project.claims()));
+  return firstOf(shown.t, changes, MOST_CLAIMS, (change) => `✋ ${change}`);
 }
 
 /** How a delivery or a making was read. */
@@ -106,17 +117,19 @@ export function newsView(shownEntry: ShownEntry, reading?: Reading): Card {
     head,
     used && `-# ${t('project.used', { items: used })}`,
     ...totalLines(open, ({ item, count }) => count !== was.get(item)),
+    ...movedClaims(open, entry, before.claims),
     surplusLine(open, reading.unscanned),
     ...readingLines(shownEntry, reading),
   ];
   return news(lines, undoRow(shownEntry));
 }
 
-export function undoneView(open: ShownProject, entry: Entry): Card {
+export function undoneView(open: ShownProject, entry: Entry, claimsBefore: readonly Claim[]): Card {
   const rows = entry.kind === 'delivered' ? entry.rows : [];
   return news([
     open.t('project.undone', { member: nameText(open.viewer), text: entryText(open, entry, MOST_KINDS) }),
     ...totalLines(open, ({ item }) => rows.some((row) => row.item === item)),
+    ...movedClaims(open, entry, claimsBefore),
   ]);
 }
 

@@ -1,14 +1,16 @@
 import { userMention } from '@discordjs/builders';
 import Fraction from 'fraction.js';
+import { groupBy } from '../../lib/collections.js';
 import { skipMessage } from '../../minecraft/input/list-messages.js';
 import type { MaterialList } from '../../minecraft/input/material-list.js';
+import type { Claim } from '../../minecraft/project/claims.js';
 import type { Entry, Member } from '../../minecraft/project/events.js';
 import type { Progress, Standing } from '../../minecraft/project/progress.js';
 import type { Project } from '../../minecraft/project/project.js';
 import type { Translator } from '../../text/translator.js';
 import { type Button, button } from '../card.js';
 import { chance } from '../figures.js';
-import { someCountsText, type Wording } from '../items.js';
+import { changeLines, someCountsText, type Wording } from '../items.js';
 import { firstOf } from '../lists.js';
 import { sayQuoted } from '../notice.js';
 import { quote } from '../text.js';
@@ -54,6 +56,16 @@ export const nameText = ({ name, userId }: Member, length = MAX_NAME): string =>
 export function memberText({ t, members }: ShownProject, key: string | null, length?: number): string {
   const member = key === null ? undefined : members.get(key);
   return member ? nameText(member, length) : t('project.formerMember');
+}
+
+/** `Ann: Sand 32 → 0` for each claim that differs. */
+export function claimChanges(shown: ShownProject, before: readonly Claim[], after: readonly Claim[]): string[] {
+  const [was, is] = [groupBy(before, ({ member }) => member), groupBy(after, ({ member }) => member)];
+  return [...new Set([...was.keys(), ...is.keys()])].flatMap((member) =>
+    changeLines(shown, was.get(member) ?? [], is.get(member) ?? [], Infinity).map(
+      (line) => `${memberText(shown, member)}: ${line}`,
+    ),
+  );
 }
 
 /** What was done, and by whom, in one line. */
