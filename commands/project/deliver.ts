@@ -74,13 +74,21 @@ function allOf({ project }: OpenProject, kind: Kind, member: string, item: strin
   return ready ? ready.count : claimedBy(project.claims(), member, item) || project.open(item);
 }
 
-/** A list, or with an amount one item. "All" by itself is all that the member has claimed. */
+/** "All" by itself is the member's claims. Of those, the materials can only be delivered. */
+function allClaims({ project }: OpenProject, kind: Kind, member: string, text: string): MaterialList {
+  const claims = allClaimedBy(project.claims(), member);
+  const rows = claims.filter(({ item }) => kind === 'delivered' || project.remaining.toGather(item) === 0);
+  if (rows.length === 0) throw refusal(`project.${kind}.noClaims`, { text });
+  return { rows, skipped: [], notes: [] };
+}
+
+/** A list, or with an amount one item. */
 const typed =
   (kind: Kind, items: string, amount = ''): ReadRows =>
   async (open, member) => {
     const { names } = open.game;
     const { readStockList } = await import('../../src/minecraft/input/list-text.js');
-    if (meansAll(items)) return { rows: allClaimedBy(open.project.claims(), member), skipped: [], notes: [] };
+    if (meansAll(items)) return allClaims(open, kind, member, items);
     const whole = allOfItem(items);
     if (!amount.trim())
       return whole ? typed(kind, whole.name, whole.amount)(open, member) : readStockList(items, names);

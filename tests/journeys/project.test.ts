@@ -199,6 +199,17 @@ test('“all” delivers a member’s claims, and an amount beside a list is not
   expect(await state()).toMatchObject({ missing: { raw_iron: 300, oak_log: 100 }, claims: [] });
 });
 
+test('“all” makes the blocks that a member has claimed, and not their materials', async () => {
+  const { ann, bob, state } = await sorter(shared, '32 glass, 64 hoppers');
+  expect(await bring(ann, 'all')).toMatchObject(refusedWith('there is no such claim'));
+  await bring(bob, '32 sand, 4 coal');
+  await ann.run('project claim', { item: 'raw iron' });
+  expect(await ann.run('project made', { items: 'all' })).toMatchObject(refusedWith('claimed to make'));
+  await ann.run('project claim', { item: 'glass' });
+  await ann.run('project made', { items: 'all' });
+  expect(await state()).toMatchObject({ stock: [{ item: 'glass', count: 32 }], claims: [{ item: 'raw_iron' }] });
+});
+
 test('a claim on a block names those who fetch its materials, and the board says how much of a line is claimed', async () => {
   const { ann, bob, board } = await sorter();
   await ann.run('project claim', { item: 'raw iron', amount: '10' });

@@ -31,11 +31,15 @@ export const project = {
   'project.claim.title': 'Claim',
   'project.claim.hint': 'Your new total: 200 or 3 stacks. Empty adds all that is free, and 0 releases your claim.',
   'project.claim.item': 'What will you bring or make?',
+  'project.delivered.noClaims':
+    '“{text}” stands for what you have claimed, and there is no such claim. Name the items, like 64 raw iron.',
   'project.delivered.title': 'Deliver',
   'project.delivered.label': 'What did you bring?',
   'project.delivered.hint': 'One item, or a list in any form: 20 iron blocks, 2 stacks of logs',
   'project.form.amount': 'How many?',
   'project.form.amountHint': '200, 3 stacks or all. Leave it empty for a list.',
+  'project.made.noClaims':
+    '“{text}” stands for what you have claimed to make, and there is no such claim. Name the items, like 64 iron ingots.',
   'project.made.title': 'Made from the project’s stock',
   'project.made.label': 'What did you make?',
   'project.made.hint': 'One item or a list. The ingredients and fuel come out of the stock.',

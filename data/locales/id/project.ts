@@ -33,11 +33,15 @@ export const project: Record<keyof typeof english, string> = {
   'project.claim.title': 'Klaim',
   'project.claim.hint': 'Total baru Anda: 200 atau 3 tumpukan. Kosong menambah semua yang bebas, 0 melepas klaim.',
   'project.claim.item': 'Apa yang akan Anda bawa atau buat?',
+  'project.delivered.noClaims':
+    '“{text}” berarti semua klaim Anda, dan klaim itu tidak ada. Sebutkan itemnya, seperti 64 raw iron.',
   'project.delivered.title': 'Kirim',
   'project.delivered.label': 'Apa yang Anda bawa?',
   'project.delivered.hint': 'Satu item, atau daftar dalam bentuk apa pun: 20 iron block, 2 tumpukan log',
   'project.form.amount': 'Berapa?',
   'project.form.amountHint': '200, 3 tumpukan, atau semua. Kosongkan untuk daftar.',
+  'project.made.noClaims':
+    '“{text}” berarti semua yang Anda klaim untuk dibuat, dan klaim itu tidak ada. Sebutkan itemnya, seperti 64 iron ingot.',
   'project.made.title': 'Dibuat dari stok proyek',
   'project.made.label': 'Apa yang Anda buat?',
   'project.made.hint': 'Satu item atau daftar. Bahan dan bahan bakarnya diambil dari stok.',

@@ -34,11 +34,15 @@ export const project: Record<keyof typeof english, string> = {
   'project.claim.hint':
     'Jumlah baharu anda: 200 atau 3 tindanan. Kosong menambah semua yang bebas, 0 melepaskan tuntutan.',
   'project.claim.item': 'Apa yang akan anda bawa atau buat?',
+  'project.delivered.noClaims':
+    '“{text}” bermaksud semua tuntutan anda, dan tuntutan itu tiada. Namakan itemnya, seperti 64 raw iron.',
   'project.delivered.title': 'Hantar',
   'project.delivered.label': 'Apa yang anda bawa?',
   'project.delivered.hint': 'Satu item, atau senarai dalam apa-apa bentuk: 20 iron block, 2 tindanan log',
   'project.form.amount': 'Berapa?',
   'project.form.amountHint': '200, 3 tindanan atau semua. Biarkan kosong untuk senarai.',
+  'project.made.noClaims':
+    '“{text}” bermaksud semua yang anda tuntut untuk dibuat, dan tuntutan itu tiada. Namakan itemnya, seperti 64 iron ingot.',
   'project.made.title': 'Dibuat daripada stok projek',
   'project.made.label': 'Apa yang anda buat?',
   'project.made.hint': 'Satu item atau senarai. Bahan dan bahan apinya diambil daripada stok.',

@@ -33,11 +33,15 @@ export const project: Record<keyof typeof english, string> = {
   'project.claim.title': 'Бронь',
   'project.claim.hint': 'Вся ваша бронь: 200 или 3 стака. Пусто — добавить всё свободное, 0 снимает бронь.',
   'project.claim.item': 'Что вы принесёте или сделаете?',
+  'project.delivered.noClaims':
+    '«{text}» означает всю вашу бронь, а её нет. Перечислите предметы, например 64 raw iron.',
   'project.delivered.title': 'Доставка',
   'project.delivered.label': 'Что вы принесли?',
   'project.delivered.hint': 'Один предмет или список в любом виде: 20 iron blocks, 2 стака logs',
   'project.form.amount': 'Сколько?',
   'project.form.amountHint': '200, 3 стака или всё. Для списка оставьте пустым.',
+  'project.made.noClaims':
+    '«{text}» означает всю вашу бронь на изготовление, а её нет. Перечислите предметы, например 64 iron ingots.',
   'project.made.title': 'Сделано из запасов проекта',
   'project.made.label': 'Что вы сделали?',
   'project.made.hint': 'Один предмет или список. Ингредиенты и топливо спишутся из запасов.',
