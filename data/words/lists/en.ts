@@ -57,9 +57,9 @@ export const en = {
       decorations, details, tower, block distribution`,
     owned: 'have, got, owned, in stock, available, stock, in storage, on hand',
     /** As `owned`, but over a column these mostly head ticks or places. */
-    done: 'done, placed, collected, gathered, inventory',
+    done: 'done, placed, collected, gathered, brought, delivered, inventory',
     aroundOwned: "what, i, we, i've, we've, already, so far",
-    needed: 'need, needs, needed, want, wanted, missing, require, required, to get, to do, todo',
+    needed: 'need, needs, needed, want, wanted, missing, require, required, to get, to go, to do, todo',
     left: 'remaining',
     subtotal: 'subtotal, subtotals, sub total, sub-total',
     total: 'total, totals, in total, sum, altogether, overall, combined',

@@ -33,7 +33,7 @@ export const id: ListWords = {
     layers: 'dari',
     buildingPart: 'atap, dinding, lantai, fondasi, pondasi, jendela, dekorasi, menara',
     owned: 'punya, ada, stok, tersedia, dimiliki',
-    done: 'selesai, terkumpul',
+    done: 'selesai, terkumpul, disetor',
     aroundOwned: 'sudah, yang, saya, aku',
     needed: 'butuh, dibutuhkan, perlu, diperlukan, kurang',
     total: 'jumlah, totalnya, keseluruhan',

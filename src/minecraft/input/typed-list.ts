@@ -71,10 +71,10 @@ function sectionUnder(text: string, needed: RegExp, before?: Section): Section {
 }
 
 /** A heading may hold what its rows leave out: "Spruce:" above "10 planks", "Wool:" above "5 red", or "In stacks:". */
-function inSection(typed: RawRow, { heading, side, remark }: Section, names: ItemNames): RawRow {
-  if (!heading) return side ? { ...typed, side } : typed;
+function inSection(typed: RawRow, { heading, remark }: Section, names: ItemNames): RawRow {
+  if (!heading) return typed;
   const [, unit] = IN_STACKS.exec(heading) ?? [];
-  const row: RawRow = { heading, side, remark: unit ? undefined : remark, ...typed };
+  const row: RawRow = { heading, remark: unit ? undefined : remark, ...typed };
   if (unit)
     return { ...row, amount: row.amount && inUnit(row.amount, unit), least: row.least && inUnit(row.least, unit) };
   if (typed.doubt || !row.name || names.findAll(row.name).length > 0) return row;
@@ -139,8 +139,8 @@ function* rowsInSections(text: string, names: ItemNames): Generator<RawRow> {
       if (row.doubt !== 'heading') section.listed.add(row.name);
       // In "30 each of stone, dirt and sand", a name alone is unlikely to mean one.
       const mayShare = shared !== '1' && row.amount === undefined;
-      const own: Section = saysNeeded(row) ? { ...section, side: 'needed' } : section;
-      yield inSection(mayShare ? { ...row, amount: shared, doubt: 'amount' } : row, own, names);
+      const own: RawRow = { ...row, side: saysNeeded(row) ? 'needed' : (row.side ?? section.side) };
+      yield inSection(mayShare ? { ...own, amount: shared, doubt: 'amount' } : own, section, names);
     }
   }
   if (loneWord) yield loneWord;

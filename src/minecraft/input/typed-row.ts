@@ -104,6 +104,14 @@ const ODD_AMOUNT = /^(\D+?) [^\p{L}]*\d[^\p{L}]*$/u;
 /** A remark after a dash or "for". A number in it may be another row's, unless its words lead up to one. */
 const TRAILING_REMARK = pattern`^(.+?) (?:-{1,2} |// |<- |(?=${word('purpose')} ))((?:${word('countedPurpose')} \d\S* )?(?:(?! - )\D)+)$`;
 
+/** Words before or after a counted row that say whether it is there: "brought 10 sand", "10 sand missing". */
+const besideRow = (words: string): RegExp =>
+  pattern`^(?:${word('aroundOwned')} )*${words} (?=\d|${word('a')} )|(?<=\d(?:.*\p{L})?) ${words}\.?$`;
+const SIDES = [
+  ['owned', besideRow(word('owned', 'done'))],
+  ['needed', besideRow(word('needed'))],
+] as const;
+
 /** Wording that changes neither the item nor the amount, and what replaces it. */
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [pattern`^(?:\(?${word('opening', 'add')}\)? )+`, ''],
@@ -193,6 +201,8 @@ function* looserReadings(entry: string, names: ItemNames, reread: (text: string)
   const [, head, tail = ''] = TRAILING_REMARK.exec(entry) ?? [];
   if (head && (/\d/.test(head) || ARTICLE.test(head)) && !isKnown(tail, names))
     yield withRemark(reread(head), tail, names);
+
+  for (const [side, words] of SIDES) if (words.test(entry)) yield { ...reread(entry.replace(words, '')), side };
 }
 
 function understood(entry: string, names: ItemNames, rereadings = MAX_REREADINGS): Split {

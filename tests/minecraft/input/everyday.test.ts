@@ -137,14 +137,39 @@ it.each([
   expect([counts(stock.rows), stock.skipped]).toMatchObject([{ stone: 10, glass: 3 }, [{ cause: 'needed' }]]);
 });
 
-it.each(['5 glass needed', '5 glass needed.', '5 glass required!', 'glass needed: 5', '5 glass (missing)'])(
-  'plans %j, but takes it for no stock',
-  (row) => {
-    const text = `We got a new base\n${row}\n64 stone`;
-    expect(counts(read(text).rows)).toEqual({ glass: 5, stone: 64 });
-    expect(counts(readStockList(text, names).rows)).toEqual({ stone: 64 });
-  },
-);
+it.each([
+  'brought 5 glass',
+  "I've got 5 glass",
+  '5 glass collected!',
+  'glass: 5 in stock',
+  '5 glass (roof) done.',
+  'saya punya 5 glass',
+  'принёс 5 glass',
+])('takes %j for stock, but does not plan it', (text) => {
+  expect(readStockList(text, names)).toMatchObject({ rows: [{ item: 'glass', count: 5 }], skipped: [] });
+  expect(read(`64 stone\n${text}`)).toMatchObject({
+    rows: [{ item: 'stone' }],
+    skipped: [{ cause: 'owned', count: 5 }],
+  });
+});
+
+it.each(['5 glass to be placed', '5 glass if available', '5 glass to go on top'])('finds no side in %j', (text) => {
+  for (const { rows } of [read(text), readStockList(text, names)]) expect(counts(rows)).toEqual({ glass: 5 });
+});
+
+it.each([
+  '5 glass needed',
+  '5 glass needed.',
+  '5 glass required!',
+  'glass needed: 5',
+  '5 glass (missing)',
+  '5 glass missing',
+  '5 glass to go',
+])('plans %j, but takes it for no stock', (row) => {
+  const text = `We got a new base\n${row}\n64 stone`;
+  expect(counts(read(text).rows)).toEqual({ glass: 5, stone: 64 });
+  expect(counts(readStockList(text, names).rows)).toEqual({ stone: 64 });
+});
 
 it.each(['to make 4 chests', 'for 4 chests', 'for the 4 walls', 'if you have 2 chests', 'untuk membuat 4 chests'])(
   'takes “%s” for a remark, and not for another row',
