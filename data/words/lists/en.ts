@@ -21,6 +21,8 @@ export const en = {
     wornInPairs: 'shears, boots, leggings, pants, elytra',
     full: 'full',
     of: 'of, full of, worth of',
+    /** "6 stacks of 16" */
+    beforeStackSize: 'of',
     and: 'and, plus',
     or: 'or',
     /** Between the ends of a range. */

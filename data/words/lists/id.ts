@@ -14,6 +14,7 @@ export const id: ListWords = {
     pair: 'pasang',
     wornInPairs: 'sepatu',
     of: 'berisi, isi',
+    beforeStackSize: 'isi',
     and: 'dan',
     or: 'atau',
     to: 'sampai, hingga',

@@ -12,6 +12,7 @@ export const ru: ListWords = {
     half: 'половина, пол',
     quarter: 'четверть, четверти',
     of: 'с, со',
+    beforeStackSize: 'по',
     and: 'и, плюс',
     or: 'или',
     to: 'до',

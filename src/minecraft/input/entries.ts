@@ -12,7 +12,7 @@ const MAX_LINE_LENGTH = 6000;
 /** Brackets that follow a name. What they hold is one remark, whatever commas, spaces and plus signs it has. */
 const REMARK = /(?<=[^\s,;:] {0,3})[([][^()[\]\r\n]{1,160}[)\]]/g;
 /** "64 stone | 32 glass" */
-const BAR_BETWEEN_ROWS = /(?<=\p{L}) ?[/|] ?(?=\d+x? \p{L})/gu;
+const BAR_BETWEEN_ROWS = /(?<=\p{L}) ?[/|·•] ?(?=\d+x? \p{L})/gu;
 /** "8 pistons (plus 8 observers)" is two rows. */
 const ROW_IN_BRACKETS = everywhere`\((?:\+|${word('and')}) ?(?!\d+ ${word('more')}\))(\d[^()\r\n]{0,80}\p{L})\)`;
 /** 110 592, as Russian replies and spreadsheets write it. A web page that pads columns has more no-break spaces. */

@@ -11,6 +11,7 @@ import type { MaterialList } from './material-list.js';
 import { isKnown, stackSizeOf } from './meanings.js';
 import type { RawRow } from './raw-row.js';
 import { toMaterialList } from './reading.js';
+import { withoutRestatedStacks } from './restated.js';
 import { levelUnder } from './totals.js';
 import { LEAD_IN, rowsOfEntry } from './typed-entry.js';
 import { isOnlyAmount, typedRow } from './typed-row.js';
@@ -112,7 +113,7 @@ function* rowsInSections(text: string, names: ItemNames): Generator<RawRow> {
   let section = sectionUnder('', needed);
   /** A word such as "Base" that was taken for a heading, as long as no row has followed it. */
   let loneWord: RawRow | undefined;
-  for (const entry of withAmountsJoined(entriesOf(text), names)) {
+  for (const entry of withAmountsJoined(entriesOf(withoutRestatedStacks(text, names)), names)) {
     if (RULE.test(entry)) {
       // Under a heading it is an underline, but under rows it may head their total.
       if (section.listed.size > 0) section = sectionUnder(entry, needed, section);

@@ -1,0 +1,35 @@
+import { amountIfSound } from '../amount.js';
+import type { ItemNames } from '../item-names.js';
+import { everywhere, pattern, word } from '../words.js';
+import { isKnown, stackSizeOf } from './meanings.js';
+
+/** Nobody writes one bow as a stack. */
+const SMALLEST_STACK = 16;
+const COUNT = String.raw`(?:\d{1,3}(?:[., \u00a0\u202f]\d{3}){1,3}|\d{1,9})`;
+const STACK_SIZE = everywhere` ${word('beforeStackSize')} \d{1,2}`;
+const UNIT = `${word('stack', 'shulker')}(?:${STACK_SIZE.source})?`;
+const IN_STACKS = String.raw`${COUNT} ${UNIT}(?: \+ \d{1,2}(?: ${UNIT})?){0,2}`;
+/** Stacks that a name follows are that item's own. */
+const BEFORE_NEXT_ROW = String.raw`(?= {0,9}(?:[\r\n]|$)| {1,9}\d)`;
+/** The stacks stand beside the row or on the next line, which a slash option joins to it with a space. */
+const BESIDE = `( {1,3}· | {1,3}(?:-# )?)(${IN_STACKS})${BEFORE_NEXT_ROW}`;
+const UNDER = String.raw` {0,3}\r?\n(${IN_STACKS})(?=\s{0,9}$|\r?\n\d)`;
+const ROW_AND_STACKS = everywhere`(?<![\d.,])(${COUNT}) (\p{L}[^\d\n·|]{0,60}?)(?:${BESIDE}|${UNDER})`;
+const STARTS_WITH_COUNT = pattern`^\s*${COUNT} \p{L}`;
+
+/** A list without the stacks that only say a row's count again, as our own replies do: "72 Leather · 1 stack + 8". */
+export function withoutRestatedStacks(text: string, names: ItemNames): string {
+  const hasCountsFirst = STARTS_WITH_COUNT.test(text);
+  function rowAlone(whole: string, count: string, name: string, gap = '', beside = '', under = '', at = 0): string {
+    // In "stone 64 dirt 1 stack" the count is not that of the name after it.
+    if (!(hasCountsFirst || text[at - 1] === '\n') || !isKnown(name, names)) return whole;
+    const stacks = beside || under;
+    const countOf = (amount: string): number | undefined => amountIfSound(amount, stackSizeOf(name, names));
+    const said = countOf(stacks.replace(STACK_SIZE, '')) ?? 0;
+    if (said < SMALLEST_STACK || said !== countOf(count)) return whole;
+    // "64 stone 1 stack 32 dirt" may be 96 dirt. As a row of their own, the stacks are skipped with a warning.
+    const mayRunOn = gap === ' ' && !stacks.includes('+') && text[at + whole.length] === ' ';
+    return `${count} ${name}${mayRunOn ? `\n${stacks}\n` : ''}`;
+  }
+  return text.replace(ROW_AND_STACKS, rowAlone);
+}
