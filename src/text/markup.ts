@@ -9,7 +9,8 @@ const REFERENCE = /<(?:@[!&]?|#|t:)\d{1,25}(?::\w)?>|(?<!\S)@[\w.]{2,32}|<?https
 const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
 const MASKED_LINK = /\[([^[\]]{1,200})\]\(<?https?:\/\/[^\s)]{1,500}\)/g;
 /** A keycap numbers its row, so its digit goes with it. */
-const EMOJI = /[\d#*]\ufe0f?\u20e3|[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}☐□✓✗➤→]\ufe0f?/gu;
+const EMOJI =
+  /[\d#*]\ufe0f?\u20e3|[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}☐□▰▱✓✗➤→]\ufe0f?/gu;
 const PAIRS = /(?<![\p{L}\d*_])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,200}?)(?<=[^\s*_])\1(?![\p{L}\d*_])/gu;
 /** A line that is all bold or underlined, and has no number, is a heading. */
 const HEADING = /^(?:\*\*|__){1,2}([\p{L} ]{1,40}):?(?:\*\*|__){1,2}:?$/u;

@@ -14,22 +14,25 @@ const BEFORE_NEXT_ROW = String.raw`(?= {0,9}(?:[\r\n]|$)| {1,9}\d)`;
 /** The stacks stand beside the row or on the next line, which a slash option joins to it with a space. */
 const BESIDE = `( {1,3}· | {1,3}(?:-# )?)(${IN_STACKS})${BEFORE_NEXT_ROW}`;
 const UNDER = String.raw` {0,3}\r?\n(${IN_STACKS})(?=\s{0,9}$|\r?\n\d)`;
-const ROW_AND_STACKS = everywhere`(?<![\d.,])(${COUNT}) (\p{L}[^\d\n·|]{0,60}?)(?:${BESIDE}|${UNDER})`;
+const ROW_AND_STACKS = everywhere`(?<![\d.,]|· )(${COUNT}) (\p{L}[^\d\n·|]{0,60}?)(?:${BESIDE}|${UNDER})`;
 const STARTS_WITH_COUNT = pattern`^\s*${COUNT} \p{L}`;
 
 /** A list without the stacks that only say a row's count again, as our own replies do: "72 Leather · 1 stack + 8". */
 export function withoutRestatedStacks(text: string, names: ItemNames): string {
   const hasCountsFirst = STARTS_WITH_COUNT.test(text);
   function rowAlone(whole: string, count: string, name: string, gap = '', beside = '', under = '', at = 0): string {
-    // In "stone 64 dirt 1 stack" the count is not that of the name after it.
-    if (!(hasCountsFirst || text[at - 1] === '\n') || !isKnown(name, names)) return whole;
     const stacks = beside || under;
     const countOf = (amount: string): number | undefined => amountIfSound(amount, stackSizeOf(name, names));
     const said = countOf(stacks.replace(STACK_SIZE, '')) ?? 0;
-    if (said < SMALLEST_STACK || said !== countOf(count)) return whole;
+    if (said < SMALLEST_STACK || said !== countOf(count) || !isKnown(name, names)) return whole;
+    const row = `${count} ${name}`;
+    if (under || gap.trim()) return row;
+
+    const isLast = !/^ +\d/.test(text.slice(at + whole.length, at + whole.length + 10));
+    // In "stone 64 dirt 1 stack" the count is not that of the name after it.
+    if (isLast) return hasCountsFirst ? row : whole;
     // "64 stone 1 stack 32 dirt" may be 96 dirt. As a row of their own, the stacks are skipped with a warning.
-    const mayRunOn = gap === ' ' && !stacks.includes('+') && text[at + whole.length] === ' ';
-    return `${count} ${name}${mayRunOn ? `\n${stacks}\n` : ''}`;
+    return stacks.includes('+') ? row : `${row}\n${stacks}\n`;
   }
   return text.replace(ROW_AND_STACKS, rowAlone);
 }

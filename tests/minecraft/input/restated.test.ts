@@ -42,7 +42,19 @@ it.each(Object.keys(translators))('reads back a shopping list that was written i
 });
 
 it.each([
+  'Shopping list: 400 Cobblestone · 6 stacks + 16 100 Raw Iron · 1 stack + 36',
+  'Shopping list: 400 Cobblestone 6 stacks + 16 100 Raw Iron · 1 stack + 36',
+  '400 Cobblestone\n🔥 Fuel: 100 Raw Iron · 1 stack + 36',
+  '▰▱▱ 400 Cobblestone\n▱▱▱ 100 Raw Iron 🌾',
+])('reads the rows of a reply with what stands before them: %j', (text) => {
+  const { rows, skipped } = readStockList(text, game.names);
+  expect([counts(rows), skipped]).toEqual([{ cobblestone: 400, raw_iron: 100 }, []]);
+});
+
+it.each([
   ['stone 64 dirt 1 stack', { stone: 64, dirt: 64 }],
+  ['stone 64 dirt 1 stack ', { stone: 64, dirt: 64 }],
+  ['stone · 64 dirt · 1 stack', { stone: 64, dirt: 64 }],
   ['64 stone 1 stack dirt', { stone: 64, dirt: 64 }],
   ['69 stone 1 stack + 5 dirt', { stone: 69, dirt: 69 }],
   ['64 stone\n1 stack\ndirt', { stone: 64, dirt: 64 }],
