@@ -5,17 +5,19 @@ import { isKnown, stackSizeOf } from './meanings.js';
 
 /** Nobody writes one bow as a stack. */
 const SMALLEST_STACK = 16;
-const COUNT = String.raw`(?:\d{1,3}(?:[., \u00a0\u202f]\d{3}){1,3}|\d{1,9})`;
-const STACK_SIZE = everywhere` ${word('beforeStackSize')} \d{1,2}`;
-const UNIT = `${word('stack', 'shulker')}(?:${STACK_SIZE.source})?`;
-const IN_STACKS = String.raw`${COUNT} ${UNIT}(?: \+ \d{1,2}(?: ${UNIT})?){0,2}`;
-/** Stacks that a name follows are that item's own. */
-const BEFORE_NEXT_ROW = String.raw`(?= {0,9}(?:[\r\n]|$)| {1,9}\d)`;
-/** The stacks stand beside the row or on the next line, which a slash option joins to it with a space. */
-const BESIDE = `( {1,3}· | {1,3}(?:-# )?)(${IN_STACKS})${BEFORE_NEXT_ROW}`;
-const UNDER = String.raw` {0,3}\r?\n(${IN_STACKS})(?=\s{0,9}$|\r?\n\d)`;
-const ROW_AND_STACKS = everywhere`(?<![\d.,]|· )(${COUNT}) (\p{L}[^\d\n·|]{0,60}?)(?:${BESIDE}|${UNDER})`;
-const STARTS_WITH_COUNT = pattern`^\s*${COUNT} \p{L}`;
+const SPACE = String.raw`[^\S\r\n]`;
+const LINE_END = String.raw`${SPACE}{0,9}(?:\r\n?|\n|$)`;
+const COUNT = String.raw`(?:\d{1,3}(?:(?:[.,]|${SPACE})\d{3}){1,3}|\d{1,9})`;
+const STACK_SIZE = everywhere`\s${word('beforeStackSize')}\s\d{1,2}`;
+const UNIT = String.raw`\s${word('stack', 'shulker')}(?:${STACK_SIZE.source})?`;
+const IN_STACKS = String.raw`${COUNT}${UNIT}(?:\s\+\s\d{1,2}(?:${UNIT})?){0,2}`;
+const NEXT_COUNT = String.raw`${SPACE}{1,9}\d`;
+/** A slash option joins the next line to a row with a space. Stacks that a name follows are that item's own. */
+const BESIDE = String.raw`(${SPACE}{1,3}(?:(?:·|-#)\s)?)(${IN_STACKS})(?=${LINE_END}|${NEXT_COUNT})`;
+const UNDER = String.raw`${LINE_END}\s{0,9}(${IN_STACKS})(?=${LINE_END}\s{0,9}(?:\d|$))`;
+const ROW_AND_STACKS = everywhere`(?<![\d.,]|·\s)(${COUNT})${SPACE}(\p{L}[^\d\r\n·|]{0,60}?)(?:${BESIDE}|${UNDER})`;
+const STARTS_WITH_COUNT = pattern`^\s*${COUNT}${SPACE}\p{L}`;
+const GOES_ON = pattern`^${NEXT_COUNT}`;
 
 /** A list without the stacks that only say a row's count again, as our own replies do: "72 Leather · 1 stack + 8". */
 export function withoutRestatedStacks(text: string, names: ItemNames): string {
@@ -28,7 +30,7 @@ export function withoutRestatedStacks(text: string, names: ItemNames): string {
     const row = `${count} ${name}`;
     if (under || gap.trim()) return row;
 
-    const isLast = !/^ +\d/.test(text.slice(at + whole.length, at + whole.length + 10));
+    const isLast = !GOES_ON.test(text.slice(at + whole.length, at + whole.length + 10));
     // In "stone 64 dirt 1 stack" the count is not that of the name after it.
     if (isLast) return hasCountsFirst ? row : whole;
     // "64 stone 1 stack 32 dirt" may be 96 dirt. As a row of their own, the stacks are skipped with a warning.

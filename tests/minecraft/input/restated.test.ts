@@ -34,7 +34,8 @@ it.each(Object.keys(translators))('reads back a shopping list that was written i
     fc.property(lists, (rows) => {
       const sent = asPlainText(amountLines({ t: translators[language], game }, rows).join('\n'));
       const copied = sent.replace(/\*\*|-# /g, '');
-      for (const text of [sent, copied])
+      const saved = [copied.replaceAll('\n', '  \r\n'), copied.replaceAll('\n', '\r')];
+      for (const text of [sent, copied, ...saved])
         expect(readStockList(text, game.names)).toEqual({ rows, skipped: [], notes: [] });
       expect(readStockList(copied.replaceAll('\n', ' '), game.names).rows).toEqual(rows);
     }),
@@ -45,8 +46,9 @@ it.each([
   'Shopping list: 400 Cobblestone · 6 stacks + 16 100 Raw Iron · 1 stack + 36',
   'Shopping list: 400 Cobblestone 6 stacks + 16 100 Raw Iron · 1 stack + 36',
   '400 Cobblestone\n🔥 Fuel: 100 Raw Iron · 1 stack + 36',
+  '400 Cobblestone · 6 stacks + 16\n100 Raw Iron\n1 stack + 36'.replaceAll(' ', '\u00a0'),
   '▰▱▱ 400 Cobblestone\n▱▱▱ 100 Raw Iron 🌾',
-])('reads the rows of a reply with what stands before them: %j', (text) => {
+])('reads the rows that were copied as: %j', (text) => {
   const { rows, skipped } = readStockList(text, game.names);
   expect([counts(rows), skipped]).toEqual([{ cobblestone: 400, raw_iron: 100 }, []]);
 });
