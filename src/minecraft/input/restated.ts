@@ -24,13 +24,13 @@ export function withoutRestatedStacks(text: string, names: ItemNames): string {
   const hasCountsFirst = STARTS_WITH_COUNT.test(text);
   function rowAlone(whole: string, count: string, name: string, gap = '', beside = '', under = '', at = 0): string {
     const stacks = beside || under;
-    const countOf = (amount: string): number | undefined => amountIfSound(amount, stackSizeOf(name, names));
-    const said = countOf(stacks.replace(STACK_SIZE, '')) ?? 0;
-    if (said < SMALLEST_STACK || said !== countOf(count) || !isKnown(name, names)) return whole;
+    const stackSize = stackSizeOf(name, names);
+    const said = amountIfSound(stacks.replace(STACK_SIZE, ''), stackSize) ?? 0;
+    if (said < SMALLEST_STACK || said !== amountIfSound(count, stackSize) || !isKnown(name, names)) return whole;
     const row = `${count} ${name}`;
     if (under || gap.trim()) return row;
 
-    const isLast = !GOES_ON.test(text.slice(at + whole.length, at + whole.length + 10));
+    const isLast = !GOES_ON.test(text.slice(at + whole.length));
     // In "stone 64 dirt 1 stack" the count is not that of the name after it.
     if (isLast) return hasCountsFirst ? row : whole;
     // "64 stone 1 stack 32 dirt" may be 96 dirt. As a row of their own, the stacks are skipped with a warning.
