@@ -50,6 +50,7 @@ export const input = {
   'note.structures': 'The pack’s structures are added up: {names}. `region` plans one.',
   'note.wrongSum': 'The list says “{row}”, but its parts come to {sum, number}.',
   'note.unreadColumns': 'Columns of numbers that were not counted: {names}.',
+  'note.noAmount': 'Counted as one, since no amount is given: {names}.',
   'note.remarks': 'Remarks that were left aside: {remarks}.',
   'note.region': 'Only the region “{name}”.',
   'note.layer': 'Layer {from, number} of {height, number}.',

@@ -51,6 +51,7 @@ export const input: Record<keyof typeof english, string> = {
   'note.structures': 'Semua struktur dalam paket dijumlahkan: {names}. `region` memilih satu.',
   'note.wrongSum': 'Daftar menyebut “{row}”, tetapi jumlah rinciannya {sum, number}.',
   'note.unreadColumns': 'Kolom angka yang tidak dihitung: {names}.',
+  'note.noAmount': 'Dihitung satu, karena jumlahnya tidak disebut: {names}.',
   'note.remarks': 'Keterangan yang diabaikan: {remarks}.',
   'note.region': 'Hanya wilayah “{name}”.',
   'note.layer': 'Lapisan {from, number} dari {height, number}.',

@@ -51,6 +51,7 @@ export const input: Record<keyof typeof english, string> = {
   'note.structures': 'Semua struktur dalam pek dijumlahkan: {names}. `region` memilih satu.',
   'note.wrongSum': 'Senarai menyebut “{row}”, tetapi jumlah pecahannya {sum, number}.',
   'note.unreadColumns': 'Lajur nombor yang tidak dikira: {names}.',
+  'note.noAmount': 'Dikira satu, kerana jumlahnya tidak dinyatakan: {names}.',
   'note.remarks': 'Catatan yang diabaikan: {remarks}.',
   'note.region': 'Hanya kawasan “{name}”.',
   'note.layer': 'Lapisan {from, number} daripada {height, number}.',

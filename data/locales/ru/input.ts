@@ -53,6 +53,7 @@ export const input: Record<keyof typeof english, string> = {
   'note.structures': 'Все структуры набора сложены: {names}. Одну можно выбрать в `region`.',
   'note.wrongSum': 'В списке сказано «{row}», но части в сумме дают {sum, number}.',
   'note.unreadColumns': 'Столбцы с числами не учтены: {names}.',
+  'note.noAmount': 'Количество не указано, считаю по одному: {names}.',
   'note.remarks': 'Примечания не учтены: {remarks}.',
   'note.region': 'Только область «{name}».',
   'note.layer': 'Слой {from, number} из {height, number}.',

@@ -29,7 +29,9 @@ export const en = {
     to: 'to',
     about: 'about, around, approx, approx., approximately, roughly, at least, up to, min, min., minimum',
     orMore: 'or more, or so, ish',
-    vague: 'some, a few, a lot of, lots of, several, many, plenty of',
+    /** These stand where an amount would, and give none. */
+    vague: `some, a few, a lot of, lots of, several, many, plenty of, enough, all, all the, all of the, all my,
+      half the, half of the, most of the, the rest of the`,
     each: 'each, per, every, apiece',
     max: 'max, maximum',
 

@@ -20,7 +20,7 @@ export const id: ListWords = {
     to: 'sampai, hingga',
     about: 'sekitar, minimal, kira-kira, kurang lebih',
     orMore: 'atau lebih',
-    vague: 'beberapa, banyak',
+    vague: 'beberapa, banyak, semua, sisa',
     each: 'tiap, setiap, masing-masing',
     max: 'maks, maksimal, maksimum',
 

@@ -13,6 +13,7 @@ import { withoutColon } from './typed-row.js';
 const MAX_QUOTED_LENGTH = 100;
 const MAX_REMARKS = 12;
 const FOR_PART = pattern`^(.{1,80}?)(?: ?\(| - )${word('buildingPart')}\)?(?: ?[:=-])?$`;
+const ARTICLE = pattern`${word('a')} `;
 const WATER_SOURCE = /^minecraft:water(?:\[level=0\])?$/;
 
 /** One item of a row that was understood. */
@@ -20,6 +21,8 @@ interface FoundRow extends ListRow {
   readonly missing: number;
   readonly heading: string;
   readonly isGeneral: boolean | undefined;
+  /** A name alone, of an item that stacks. Its amount may have been forgotten. */
+  readonly isUncounted: boolean;
   readonly raw: RawRow;
 }
 
@@ -50,7 +53,8 @@ function lookUp(raw: RawRow, names: ItemNames, isStock: boolean): FoundRow[] | U
     const count = amountIfSound(raw.amount ?? '1', stackSize);
     if (count === undefined) return [];
     const missing = amountIfSound(raw.missing ?? String(count), stackSize) ?? count;
-    return { item, count: count * each, missing: missing * each, ...shared };
+    const isUncounted = raw.amount === undefined && stackSize > 1 && !ARTICLE.test(raw.text);
+    return { item, count: count * each, missing: missing * each, isUncounted, ...shared };
   });
   return found.length === parts.length ? found : 'amount';
 }
@@ -72,7 +76,11 @@ function disagreesWithParts({ raw: { parts, amount = '' }, count }: FoundRow): b
 }
 
 /** How the rows were read, where that was not the only way to read them. */
-function* notesOn(found: readonly FoundRow[]): Generator<ListNote> {
+function* notesOn(found: readonly FoundRow[], isStock: boolean): Generator<ListNote> {
+  const uncounted = new Set(found.flatMap(({ isUncounted, raw }) => (isUncounted ? quoted(raw.name) : [])));
+  // A build of names alone plainly asks for one of each.
+  if (uncounted.size > 0 && (isStock || found.some(({ raw }) => raw.amount)))
+    yield { kind: 'noAmount', names: [...uncounted].slice(0, MAX_REMARKS) };
   const general = found.filter(({ isGeneral, count }) => isGeneral && count > 0);
   const words = new Map(
     general.map(({ raw, item, anyOf }) => [item, { word: withoutColon(raw.name), item, ...(anyOf && { anyOf }) }]),
@@ -144,7 +152,7 @@ export function toMaterialList(list: RawList, gameNames: ItemNames, source: stri
     skipped.push({ text: quoted(raw.text), cause: 'sum', near: item, count });
   if (rows.length === 0 && skipped.length > 0) throw nothingUsable(skipped, names, source);
 
-  const notes = [...(list.notes ?? []), ...notesOn(counted)];
+  const notes = [...(list.notes ?? []), ...notesOn(counted, isStock)];
   if (hasSum && skipped.length === 0 && counted.length === found.length) notes.unshift(...wrongSums(understood));
   const water = understood.filter(({ name }) => WATER_SOURCE.test(name));
   const sources = water.reduce((sum, { amount = '1' }) => sum + Math.min(amountIfSound(amount, 1) ?? 0, MAX_AMOUNT), 0);

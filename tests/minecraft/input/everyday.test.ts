@@ -225,6 +225,9 @@ it.each([
   ['7 Glass (minecraft:sand)', { cause: 'id', near: 'glass', count: 7, other: { item: 'sand', count: 7 } }],
   ['6 Andesita (minecraft:stone)', { cause: 'id', near: 'andesite', count: 6, other: { item: 'stone', count: 6 } }],
   ['a few torches', { cause: 'amount' }],
+  ['all the sand', { cause: 'amount' }],
+  ['half of the sand', { cause: 'amount' }],
+  ['semua pasir', { cause: 'amount' }],
   ['stone 12/64', { cause: 'amount' }],
   ['3 gaples', { cause: 'name', near: 'golden_apple', count: 3 }],
   ['2 stacks of plnks', { cause: 'name', near: 'oak_planks', count: 128 }],
@@ -240,6 +243,20 @@ it.each([
     skipped: [{ text, ...why }],
     notes: [],
   });
+});
+
+it.each([
+  ['hoppers, 64 stone, glass (for the roof)', 'hoppers, glass', 'hoppers, glass'],
+  ['Redstone\n4 pistons', 'Redstone', 'Redstone'],
+  ['cobblestone', undefined, 'cobblestone'],
+  ['beacon, anvil', undefined, 'beacon, anvil'],
+  ['64 stone, a chest, one anvil, water bucket, mending book', undefined, undefined],
+])('of %j, names the rows whose amount may have been forgotten', (text, inBuild, inStock) => {
+  const uncounted = (list) =>
+    said(list)
+      .join()
+      .match(/since no amount is given: (.*?)\./)?.[1];
+  expect([uncounted(read(text)), uncounted(readStockList(text, names))]).toEqual([inBuild, inStock]);
 });
 
 it('names the remarks that it left aside, but not an amount that is said again', () => {
