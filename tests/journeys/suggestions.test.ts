@@ -29,6 +29,18 @@ test('projects and places are offered by their whole name, then by its start, th
   expect(await valuesOf(manager.suggest('storage remove', 'place', 'farm'))).toEqual(inOrder);
 });
 
+test.each([
+  ['set', 'Base', ['Base', 'Base 2', 'Old Base']],
+  ['set', 'base 2', ['Base 2']],
+  ['set', 'bas', ['Base 2', 'Old Base']],
+  ['set', '', ['Base 2', 'Old Base']],
+  ['remove', 'Base', ['Base 2', 'Old Base']],
+])('/storage %s offers for “%s” %j, so that a new name replaces no other place', async (command, typed, places) => {
+  const manager = newManager();
+  for (const place of ['Base 2', 'Old Base']) await manager.run('storage set', { place, items: '1 hopper' });
+  expect(await valuesOf(manager.suggest(`storage ${command}`, 'place', typed))).toEqual(places);
+});
+
 test('the member, farm or stored item that was typed comes before those that only hold its name', async () => {
   const manager = newManager();
   const file = { name: 'roster.csv', data: Buffer.from('Member,Base\nJoanna,10\nAnnabel,20\nAnna,30\n') };
