@@ -7,11 +7,10 @@ import { fileOption, textOption } from '../../src/bot/options.js';
 import { formButton, formMenu, type Route } from '../../src/bot/route.js';
 import { skipMessage } from '../../src/minecraft/input/list-messages.js';
 import type { ListRow, MaterialList } from '../../src/minecraft/input/material-list.js';
-import { allClaimedBy, claimedBy } from '../../src/minecraft/project/claims.js';
 import type { ProjectEvent } from '../../src/minecraft/project/events.js';
 import { kindsDelivered, kindsMade } from '../../src/minecraft/project/kinds.js';
 import { makingOf } from '../../src/minecraft/project/making.js';
-import { readyWork, WorkFinder } from '../../src/minecraft/project/ready-work.js';
+import { readyWork } from '../../src/minecraft/project/ready-work.js';
 import { contentId, newId } from '../../src/store/ids.js';
 import { message } from '../../src/text/message.js';
 import { refusal, UserError } from '../../src/text/user-error.js';
@@ -21,7 +20,8 @@ import { newsView, type Reading } from '../../src/views/project/news.js';
 import { readList } from '../plan/read-list.js';
 import { findProject, memberOption, nameOption, requireOpen } from './access.js';
 import { type OpenProject, openProject } from './open.js';
-import { allOfItem, itemNamed, meansAll, readCount, readLine } from './read-line.js';
+import { allOf, readBrought } from './read-brought.js';
+import { itemNamed } from './read-line.js';
 import { record } from './record.js';
 import { announce, openForm } from './show.js';
 import { noUseFor, unusableOf } from './unusable.js';
@@ -68,39 +68,10 @@ async function bring(context: Context, kind: Kind, origin: Origin, read: ReadRow
   return announce(recorded.open, screen, newsView(recorded, reading));
 }
 
-/** What "all" of an item is: what can be made now, or else the member's claim, or else the whole line. */
-function allOf({ project }: OpenProject, kind: Kind, member: string, item: string): number {
-  const ready = kind === 'made' && new WorkFinder(project).offerOf(item);
-  return ready ? ready.count : claimedBy(project.claims(), member, item) || project.open(item);
-}
-
-/** "All" by itself is the member's claims. Of those, the materials can only be delivered. */
-function allClaims({ project }: OpenProject, kind: Kind, member: string, text: string): MaterialList {
-  const claims = allClaimedBy(project.claims(), member);
-  const rows = claims.filter(({ item }) => kind === 'delivered' || project.remaining.toGather(item) === 0);
-  if (rows.length === 0) throw refusal(`project.${kind}.noClaims`, { text });
-  return { rows, skipped: [], notes: [] };
-}
-
-/** A list, or with an amount one item. */
 const typed =
   (kind: Kind, items: string, amount = ''): ReadRows =>
-  async (open, member) => {
-    const { names } = open.game;
-    const { readStockList } = await import('../../src/minecraft/input/list-text.js');
-    if (meansAll(items)) return allClaims(open, kind, member, items);
-    const whole = allOfItem(items);
-    if (!amount.trim())
-      return whole ? typed(kind, whole.name, whole.amount)(open, member) : readStockList(items, names);
-    if (/\d|\n./.test(items) && !names.meaningOf(items)) throw refusal('project.error.listAndAmount', { amount });
-    const isAll = meansAll(amount);
-    // As in a list, "iron" is ingots and "logs" are any, and the reply says so.
-    const named =
-      !isAll && names.meaningOf(items)?.parts.length === 1 ? readStockList(`${items}: 1`, names) : undefined;
-    const row = named?.rows[0] ?? { item: readLine(open, items).item, count: 1 };
-    const count = isAll ? allOf(open, kind, member, row.item) : row.count * readCount(open, row.item, amount);
-    return { rows: [{ ...row, count }], skipped: [], notes: named?.notes ?? [] };
-  };
+  (open, member) =>
+    readBrought({ open, kind, member }, items, amount);
 
 const formFor = (kind: Kind) =>
   form({
@@ -122,7 +93,7 @@ const lineForm = form({
   fields: [{ name: 'amount', label: 'project.form.amount' }],
   submit: ([id, screen, name, requestKey], { amount }, context) =>
     bring(context, 'delivered', [id, screen, requestKey], (open, member) =>
-      typed('delivered', itemNamed(open, name), amount)(open, member),
+      readBrought({ open, kind: 'delivered', member }, itemNamed(open, name), amount),
     ),
 });
 
@@ -132,7 +103,7 @@ const openBringForm = (context: Context, kind: Kind, id: string, screen: Screen,
     const { t, game, project, viewer } = open;
     const oldest = project.claims().find(({ member }) => member === viewer.key);
     const item = name ? itemNamed(open, name) : kind === 'made' ? readyWork(project)[0]?.item : oldest?.item;
-    const amount = item && String(allOf(open, kind, viewer.key, item) || '');
+    const amount = item && String(allOf({ open, kind, member: viewer.key }, item) || '');
     return forms[kind].open(t, [id, screen, newId()], { items: item && game.names.nameOf(item), amount });
   });
 

@@ -48,6 +48,19 @@ test.each([
   expect((await lead.run('project release', { item })).text).toContain(`released ${line}`);
 });
 
+test.each([
+  ['all coal, all the sand', /brought 10 Coal, 200 Sand$/m],
+  ['5 raw iron and all my sand', /brought 200 Sand, 5 Raw Iron$/m],
+  ['all sand, some coal', /brought 200 Sand$.*“some coal”: the amount is missing/ms],
+  ['Have:\n5 coal\nNeed:\nall the sand', /brought 5 Coal$.*“all the sand”: the list says that this is needed/ms],
+  ['all gravel, 5 sand', /^“gravel” is not among what is left/],
+  ['coal', /brought 1 Coal$.*Counted as one, since no amount is given: coal/ms],
+])('with 10 coal claimed, the delivery %j is answered with %s', async (items, reply) => {
+  const lead = await leadOf('200 glass, 64 hoppers');
+  await lead.run('project claim', { item: '10 coal' });
+  expect((await lead.run('project deliver', { items })).text).toMatch(reply);
+});
+
 test('“fuel” is asked about where there are two, and “all” of an item takes no other amount', async () => {
   const lead = await leadOf('200 glass, 3 strength potions');
   expect((await lead.run('project claim', { item: 'fuel' })).text).toMatch(/Blaze Powder, Coal|Coal, Blaze Powder/);

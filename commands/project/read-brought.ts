@@ -1,0 +1,70 @@
+import type { ListRow, MaterialList, SkippedRow } from '../../src/minecraft/input/material-list.js';
+import { UnusableList } from '../../src/minecraft/input/skipped.js';
+import { allClaimedBy, claimedBy } from '../../src/minecraft/project/claims.js';
+import { WorkFinder } from '../../src/minecraft/project/ready-work.js';
+import { refusal } from '../../src/text/user-error.js';
+import type { Kind } from '../../src/views/project/ids.js';
+import type { OpenProject } from './open.js';
+import { allOfItem, meansAll, readCount, readLine } from './read-line.js';
+
+/** Who delivers or makes something, and for which project. */
+interface Bringing {
+  readonly open: OpenProject;
+  readonly kind: Kind;
+  readonly member: string;
+}
+
+const listOf = (rows: ListRow[]): MaterialList => ({ rows, skipped: [], notes: [] });
+
+/** What "all" of an item is: what can be made now, or else the member's claim, or else the whole line. */
+export function allOf({ open: { project }, kind, member }: Bringing, item: string): number {
+  const ready = kind === 'made' && new WorkFinder(project).offerOf(item);
+  return ready ? ready.count : claimedBy(project.claims(), member, item) || project.open(item);
+}
+
+function wholeRow(bringing: Bringing, name: string): ListRow {
+  const { item } = readLine(bringing.open, name);
+  return { item, count: allOf(bringing, item) };
+}
+
+/** "All" by itself is the member's claims. Of those, the materials can only be delivered. */
+function allClaims({ open: { project }, kind, member }: Bringing, text: string): ListRow[] {
+  const claims = allClaimedBy(project.claims(), member);
+  const rows = claims.filter(({ item }) => kind === 'delivered' || project.remaining.toGather(item) === 0);
+  if (rows.length === 0) throw refusal(`project.${kind}.noClaims`, { text });
+  return rows;
+}
+
+/** A list skips "all the sand" for want of an amount, which only the project knows. */
+const wholeIn = ({ text, cause }: SkippedRow): string | undefined =>
+  cause === 'amount' ? allOfItem(text)?.name : undefined;
+
+async function readRows({ game }: OpenProject, text: string): Promise<MaterialList> {
+  const { readStockList } = await import('../../src/minecraft/input/list-text.js');
+  try {
+    return readStockList(text, game.names);
+  } catch (error) {
+    if (!(error instanceof UnusableList && error.skipped.some(wholeIn))) throw error;
+    return { ...listOf([]), skipped: [...error.skipped] };
+  }
+}
+
+/** A list, or with an amount one item. */
+export async function readBrought(bringing: Bringing, items: string, amount: string): Promise<MaterialList> {
+  const { open } = bringing;
+  const { names } = open.game;
+  if (meansAll(items)) return listOf(allClaims(bringing, items));
+  if (!amount.trim()) {
+    const whole = allOfItem(items);
+    if (whole) return listOf([wholeRow(bringing, whole.name)]);
+    const { rows, skipped, notes } = await readRows(open, items);
+    const wholes = skipped.flatMap((row) => wholeIn(row) ?? []).map((name) => wholeRow(bringing, name));
+    return { rows: [...wholes, ...rows], skipped: skipped.filter((row) => !wholeIn(row)), notes };
+  }
+  if (/\d|\n./.test(items) && !names.meaningOf(items)) throw refusal('project.error.listAndAmount', { amount });
+  if (meansAll(amount)) return listOf([wholeRow(bringing, items)]);
+  // As in a list, "iron" is ingots and "logs" are any, and the reply says so.
+  const named = names.meaningOf(items)?.parts.length === 1 ? await readRows(open, `${items}: 1`) : undefined;
+  const row = named?.rows[0] ?? { item: readLine(open, items).item, count: 1 };
+  return { ...listOf([{ ...row, count: row.count * readCount(open, row.item, amount) }]), notes: named?.notes ?? [] };
+}
