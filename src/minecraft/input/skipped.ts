@@ -31,7 +31,7 @@ export function isForeign(known: number, unread: readonly Unread[], names: ItemN
   );
   const understood = known + unread.filter(({ cause }) => cause !== 'name').length;
   if (named.length === 0 || named.length < understood * 4 || (understood > 0 && named.length < 10)) return false;
-  const accented = named.filter(({ name }) => /[^\p{ASCII}\p{P}\p{Emoji}\p{Variation_Selector}]/u.test(name));
+  const accented = named.filter(({ name }) => /(?!\p{ASCII})\p{L}|\ufffd/u.test(name));
   const sample = named.slice(0, MAX_NEAR_MATCHES);
   const strange = sample.filter(({ name }) => names.suggest(name, 1).length === 0);
   return accented.length * 10 >= named.length || (named.length >= 3 && strange.length * 2 > sample.length);

@@ -88,6 +88,7 @@ it.each([
   ['3 hopers', 'list.noRows'],
   ['-3 stone', 'list.noRows'],
   ['64 камень', 'list.language'],
+  ['64 stone ×2', 'list.noRows'],
   ['1b stone, 1 stone', 'list.tooMuch'],
 ])('refuses %j', (source, key) => {
   expect(reasonOf(() => readTypedList(source, names))).toMatchObject({ key, values: { source } });
