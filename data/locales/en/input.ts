@@ -51,6 +51,7 @@ export const input = {
   'note.wrongSum': 'The list says “{row}”, but its parts come to {sum, number}.',
   'note.unreadColumns': 'Columns of numbers that were not counted: {names}.',
   'note.noAmount': 'Counted as one, since no amount is given: {names}.',
+  'note.ticks': 'Ticks were not read: a row counts the same with or without one.',
   'note.remarks': 'Remarks that were left aside: {remarks}.',
   'note.region': 'Only the region “{name}”.',
   'note.layer': 'Layer {from, number} of {height, number}.',

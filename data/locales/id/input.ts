@@ -52,6 +52,7 @@ export const input: Record<keyof typeof english, string> = {
   'note.wrongSum': 'Daftar menyebut “{row}”, tetapi jumlah rinciannya {sum, number}.',
   'note.unreadColumns': 'Kolom angka yang tidak dihitung: {names}.',
   'note.noAmount': 'Dihitung satu, karena jumlahnya tidak disebut: {names}.',
+  'note.ticks': 'Tanda centang tidak dibaca: baris dihitung sama, dicentang atau tidak.',
   'note.remarks': 'Keterangan yang diabaikan: {remarks}.',
   'note.region': 'Hanya wilayah “{name}”.',
   'note.layer': 'Lapisan {from, number} dari {height, number}.',

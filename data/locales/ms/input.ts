@@ -52,6 +52,7 @@ export const input: Record<keyof typeof english, string> = {
   'note.wrongSum': 'Senarai menyebut “{row}”, tetapi jumlah pecahannya {sum, number}.',
   'note.unreadColumns': 'Lajur nombor yang tidak dikira: {names}.',
   'note.noAmount': 'Dikira satu, kerana jumlahnya tidak dinyatakan: {names}.',
+  'note.ticks': 'Tanda semak tidak dibaca: baris dikira sama, ditanda atau tidak.',
   'note.remarks': 'Catatan yang diabaikan: {remarks}.',
   'note.region': 'Hanya kawasan “{name}”.',
   'note.layer': 'Lapisan {from, number} daripada {height, number}.',

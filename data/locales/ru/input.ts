@@ -54,6 +54,7 @@ export const input: Record<keyof typeof english, string> = {
   'note.wrongSum': 'В списке сказано «{row}», но части в сумме дают {sum, number}.',
   'note.unreadColumns': 'Столбцы с числами не учтены: {names}.',
   'note.noAmount': 'Количество не указано, считаю по одному: {names}.',
+  'note.ticks': 'Галочки не учитываются: строка считается одинаково с ней и без неё.',
   'note.remarks': 'Примечания не учтены: {remarks}.',
   'note.region': 'Только область «{name}».',
   'note.layer': 'Слой {from, number} из {height, number}.',

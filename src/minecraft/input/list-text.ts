@@ -7,6 +7,7 @@ import type { MaterialList } from './material-list.js';
 import type { RawList } from './raw-row.js';
 import { toMaterialList } from './reading.js';
 import { tableRows } from './table.js';
+import { ticksIn } from './ticks.js';
 import { typedRows } from './typed-list.js';
 
 const FENCE = /```(?:(?:txt|text|plain|csv|tsv|json|js|md|markdown|yaml|ansi)(?=\s))?/i;
@@ -23,7 +24,7 @@ function rowsOf(text: string, names: ItemNames, source: string, isStock: boolean
   if (json) return jsonRows(json, names, source, isStock);
   const unfenced = withoutMarkup(parts.filter(Boolean).join('\n'));
   const table = distributionRows(unfenced, names) ?? tableRows(unfenced, names, source, isStock);
-  return table ?? { rows: typedRows(withSpacedBullets(unfenced), names) };
+  return { ...(table ?? { rows: typedRows(withSpacedBullets(unfenced), names) }), ticks: ticksIn(text) };
 }
 
 /**

@@ -29,4 +29,6 @@ export interface RawList {
   readonly rows: Iterable<RawRow>;
   readonly notes?: readonly ListNote[];
   readonly hasJavaIds?: boolean;
+  /** A tick may mean gathered or placed, or be a bullet, so it changes no row. */
+  readonly ticks?: number;
 }

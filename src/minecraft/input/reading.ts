@@ -153,6 +153,7 @@ export function toMaterialList(list: RawList, gameNames: ItemNames, source: stri
   if (rows.length === 0 && skipped.length > 0) throw nothingUsable(skipped, names, source);
 
   const notes = [...(list.notes ?? []), ...notesOn(counted, isStock)];
+  if (list.ticks && list.ticks < understood.length) notes.push({ kind: 'ticks' });
   if (hasSum && skipped.length === 0 && counted.length === found.length) notes.unshift(...wrongSums(understood));
   const water = understood.filter(({ name }) => WATER_SOURCE.test(name));
   const sources = water.reduce((sum, { amount = '1' }) => sum + Math.min(amountIfSound(amount, 1) ?? 0, MAX_AMOUNT), 0);

@@ -12,6 +12,7 @@ import { isKnown, stackSizeOf } from './meanings.js';
 import type { RawRow } from './raw-row.js';
 import { toMaterialList } from './reading.js';
 import { withoutRestatedStacks } from './restated.js';
+import { ticksIn } from './ticks.js';
 import { levelUnder } from './totals.js';
 import { LEAD_IN, rowsOfEntry } from './typed-entry.js';
 import { isOnlyAmount, typedRow } from './typed-row.js';
@@ -156,4 +157,4 @@ export const typedRows = (text: string, names: ItemNames): Iterable<RawRow> =>
  * known is refused.
  */
 export const readTypedList = (text: string, names: ItemNames, isStock = false): MaterialList =>
-  toMaterialList({ rows: typedRows(withoutMarkup(text), names) }, names, text, isStock);
+  toMaterialList({ rows: typedRows(withoutMarkup(text), names), ticks: ticksIn(text) }, names, text, isStock);

@@ -259,6 +259,23 @@ it.each([
   expect([uncounted(read(text)), uncounted(readStockList(text, names))]).toEqual([inBuild, inStock]);
 });
 
+it.each([
+  ['✅ 64 stone\n❌ 32 dirt', true],
+  ['- [x] 64 stone - [ ] 32 dirt', true],
+  ['64 stone :white_check_mark:\r\n32 dirt', true],
+  ['Done,Item,Amount\nTRUE,Stone,64\nFALSE,Dirt,32', true],
+  ['Item\tAmount\t✓\nStone\t64\tx\nDirt\t32\t', true],
+  ['Barang;Jumlah;Status\nBatu;64;sudah\nTanah;32;belum', true],
+  ['Item,Amount,Done\nStone,64,\nDirt,32,', false],
+  ['✅ 64 stone\n✅ 32 dirt', false],
+  ['64 x stone, dirt x 32', false],
+])('counts both rows of %j, and says so if only one is ticked', (text, isNoted) => {
+  for (const list of [read(text), readStockList(text, names)]) {
+    expect(counts(list.rows)).toEqual({ stone: 64, dirt: 32 });
+    expect(said(list)).toEqual(isNoted ? [expect.stringContaining('Ticks were not read')] : []);
+  }
+});
+
 it('names the remarks that it left aside, but not an amount that is said again', () => {
   const list = read(
     '5 chests (3 hoppers), 10 oak planks (spruce), 4 sand for the pit, 130 stone (2 stacks + 2); Per floor: 9 glass',
