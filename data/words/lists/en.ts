@@ -60,7 +60,7 @@ export const en = {
     buildingPart: `roof, walls, floor, floors, ceiling, foundation, base, windows, interior, exterior, decoration,
       decorations, details, tower, block distribution`,
     owned: 'have, got, owned, in stock, available, stock, in storage, on hand',
-    /** As `owned`, but over a column these mostly head ticks or places. */
+    /** As `owned`, but not over a column. */
     done: 'done, placed, collected, gathered, brought, delivered, inventory',
     /** All that a ticked cell of a sheet holds. */
     ticked: 'true, yes, x, done',
@@ -87,6 +87,7 @@ export const en = {
     kindColumn: 'color, colour, variant, wood, wood type, enchantments, enchantment, enchants',
     dataColumn: 'data, data value, meta, metadata, damage',
     categoryColumn: 'type',
+    gatheredColumn: 'collected, gathered, obtained, stored, brought, delivered, done, placed',
     missingColumn: 'missing',
     timesColumn: 'times, multiplier, copies, repeats',
     priceColumn: 'price, prices, cost, costs',

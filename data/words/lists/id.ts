@@ -45,6 +45,7 @@ export const id: ListWords = {
 
     nameColumn: 'barang, nama, bahan, blok, balok',
     amountColumn: 'jumlah, kuantitas, banyaknya',
+    gatheredColumn: 'terkumpul, dikumpulkan, disetor, selesai',
     unitColumn: 'satuan',
     restColumn: 'sisa',
     kindColumn: 'warna',

@@ -50,6 +50,7 @@ export const ru: ListWords = {
     unitColumn: 'единица, ед., ед. изм.',
     restColumn: 'остаток',
     kindColumn: 'цвет',
+    gatheredColumn: 'собрано, добыто, принесено, готово',
     missingColumn: 'не хватает',
     timesColumn: 'множитель, раз',
     priceColumn: 'цена, стоимость',

@@ -1,10 +1,10 @@
 import { type WordKind, wordsFor } from '../../../data/words/lists/index.js';
 import { nameWords } from '../../text/name-words.js';
-import { isUnit, looksLikeAmount } from '../amount.js';
+import { amountIfSound, isUnit, looksLikeAmount } from '../amount.js';
 import { isEnchanted } from '../enchant/piece.js';
 import type { ItemNames } from '../item-names.js';
 import { hasForms } from '../names/potions.js';
-import { everywhere, only, word } from '../words.js';
+import { everywhere, only, pattern, word } from '../words.js';
 import type { ListNote } from './material-list.js';
 import { isKnown, nameOrId } from './meanings.js';
 import type { RawRow } from './raw-row.js';
@@ -27,6 +27,7 @@ const HEADINGS = {
   missing: keysOf('missingColumn'),
   times: keysOf('timesColumn'),
   owned: keysOf('owned'),
+  gathered: keysOf('gatheredColumn'),
   price: keysOf('priceColumn'),
   filler: [...keysOf('totalColumn', 'amountColumn', 'headingFiller'), '64'],
 };
@@ -34,11 +35,12 @@ const IN_SINGLES = everywhere`\((?:s|${word('single')})\.?\)`;
 const AROUND_OWNED = keysOf('aroundOwned', 'nameColumn', 'amountColumn', 'totalColumn').filter(
   (key) => !keysOf('needed').includes(key),
 );
-const PLACE = only('oneContainer');
+const [PLACE, NEEDED] = [only('oneContainer'), pattern`${word('needed')}`];
 /** Litematica heads a multiplied list "Total (x3)". */
 const MULTIPLIER = /\(x(\d{1,9})\)/i;
 export const ROW_NUMBER = /^(?:#|no\.?|nr\.?|)$/i;
 const MAX_COLUMNS = 100;
+const USUAL_STACK = 64;
 
 export type Cells = readonly string[];
 
@@ -50,6 +52,8 @@ export interface Columns {
   readonly kind: number;
   /** Counts single items, unless a row says otherwise. */
   readonly amount: number;
+  /** Whether the amount is what is there of another column's. A blank is then none. */
+  readonly isProgress: boolean;
   /** Where a row says what its amount counts. */
   readonly unit: number;
   /** Those whose heading says that they count stacks or boxes. */
@@ -74,7 +78,7 @@ function keyOf(cell: string): string {
   const isPlain = words.every((part) => HEADINGS.name.includes(part) || HEADINGS.amount.includes(part));
   if (isPlain) return HEADINGS.amount.find((key) => words.includes(key)) ?? words[0] ?? '';
   const own = words.filter((part) => !AROUND_OWNED.includes(part)).join('');
-  return HEADINGS.owned.includes(own) ? own : words.join('');
+  return HEADINGS.owned.includes(own) || HEADINGS.gathered.includes(own) ? own : words.join('');
 }
 
 /** The unit of a heading such as "Stacks", "Amount (stacks)" or "# of shulker boxes", but not of "Stack size". */
@@ -92,8 +96,12 @@ export function isSideBySide({ headings, name, amount }: Columns): boolean {
   return [name, amount].every((at) => headings.lastIndexOf(headings[at] ?? '') > at && at >= 0);
 }
 
+/** Under Gathered or Done there may be ticks, dates or places instead. */
+const holdsAmounts = (rows: readonly Cells[], at: number): boolean =>
+  rows.some(({ [at]: cell = '' }) => /^\d/.test(cell) && amountIfSound(cell, USUAL_STACK) !== undefined);
+
 /** The columns that these cells are the headings of, if they head at least a name and some amount. */
-export function columnsOf(cells: Cells, isStock: boolean): Columns | undefined {
+export function columnsOf(cells: Cells, isStock: boolean, rows: readonly Cells[] = []): Columns | undefined {
   const headings = cells.slice(0, MAX_COLUMNS);
   const keys = headings.map(keyOf);
   const find = (known: readonly string[]): number => known.map((key) => keys.indexOf(key)).find((at) => at >= 0) ?? -1;
@@ -102,25 +110,30 @@ export function columnsOf(cells: Cells, isStock: boolean): Columns | undefined {
   // Beside a price and an amount, the total is money.
   const hasPrice = keys.some(isPrice);
   const priced = hasPrice ? find(HEADINGS.amount.filter((key) => !HEADINGS.total.includes(key))) : -1;
+  const units = headings.map((cell, at) => ({ at, unit: unitOf(cell) ?? '' })).filter(({ unit }) => unit);
+  const plain = find(HEADINGS.amount);
+  // Where the need is given in stacks alone, so may be what is gathered.
+  const isInSingles = units.length === 0 || plain >= 0;
+  const gathered = HEADINGS.gathered.filter((key) => isInSingles && holdsAmounts(rows, keys.indexOf(key)));
   // Of Need and Have, stock is the second.
-  const owned = isStock ? find(HEADINGS.owned) : -1;
-  const total = [owned, priced, find(HEADINGS.amount)].find((at) => at >= 0) ?? -1;
+  const owned = isStock ? find([...HEADINGS.owned, ...gathered]) : -1;
+  const total = [owned, priced, plain].find((at) => at >= 0) ?? -1;
   const missing = find(HEADINGS.missing);
   // Beside what is owned, stacks and a multiplier may be those of what is needed.
-  const inUnits =
-    owned < 0 ? headings.map((cell, at) => ({ at, unit: unitOf(cell) ?? '' })).filter(({ unit }) => unit) : [];
+  const inUnits = owned < 0 ? units : [];
   if (Math.max(total, missing) < 0 && inUnits.length === 0) return undefined;
 
   const notes = multipliedNotes(Number(MULTIPLIER.exec(cells[total] ?? '')?.[1]));
   const amount = total < 0 && inUnits.length === 0 ? missing : total;
+  const heading = cells[amount]?.slice(0, 40) ?? '';
+  const isProgress = owned >= 0 && plain >= 0;
   if (amount >= 0 && amount === missing) notes.unshift({ kind: 'missingColumn' });
-  else if (owned >= 0 && find(HEADINGS.amount) >= 0)
-    notes.unshift({ kind: 'ownedColumn', name: cells[owned]?.slice(0, 40) ?? '' });
+  else if (isProgress || (isStock && NEEDED.test(heading))) notes.unshift({ kind: 'ownedColumn', name: heading });
   else if (keys[total] === 'total') notes.unshift({ kind: 'totalColumn' });
   const rest = amount < 0 ? keys.findIndex((key, at) => at !== name && HEADINGS.rest.includes(key)) : -1;
   const [unit, section] = [find(HEADINGS.unit), keys.indexOf('section')];
   const [kind, times] = [find(HEADINGS.kind), owned < 0 ? find(HEADINGS.times) : -1];
-  return { id, name, kind, amount, unit, inUnits, rest, missing, times, section, headings, notes };
+  return { id, name, kind, amount, isProgress, unit, inUnits, rest, missing, times, section, headings, notes };
 }
 
 /** Whether the amount is headed Total, which no column of stacks can add to. */
@@ -143,7 +156,9 @@ export function unreadColumnNotes(columns: Columns, rows: readonly Cells[]): Lis
     const key = keyOf(heading);
     const numbersRows = heading ? ROW_NUMBER.test(heading) : at < Math.max(id, name);
     const isExplained = read.includes(at) || known.includes(key) || isPrice(key) || numbersRows;
-    return !isExplained && (at > amount || !isTotal(columns)) && amounts.length > 0;
+    // A total beside what is needed may be that of what has been brought.
+    const isPart = at < amount && isTotal(columns) && (times >= 0 || !NEEDED.test(heading));
+    return !isExplained && !isPart && amounts.length > 0;
   });
   const addsUp = (cells: Cells): boolean =>
     unread.reduce((sum, { at }) => sum + (Number(cells[at]) || 0), 0) === Number(cells[amount]);

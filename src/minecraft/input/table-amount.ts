@@ -12,7 +12,7 @@ export type RowAmounts = Pick<RawRow, 'amount' | 'missing' | 'least' | 'doubt' |
 const [PLACE, ONE_STACK] = [only('oneContainer'), only('oneStack')];
 const STACKS = pattern`^(?=.{4})(?:${word('full')} )?${word('stack')}(?:\(s\))?$`;
 
-const isBlank = (cell = ''): boolean => /^(?:0(?:[.,]0+)?|-|)$/.test(cell);
+export const isBlank = (cell = ''): boolean => /^(?:0(?:[.,]0+)?|-|)$/.test(cell);
 
 /** A cell holds what a typed row may: "~30", "10-12", "2000 (31x64 + 16)". Any item's name serves to read it. */
 function amountOf(cell: string | undefined, names: ItemNames): { amount: string; least?: string | undefined } {

@@ -118,7 +118,7 @@ function columnsByContent(
   // Litematica writes three numbers. Any other count of them may be one number that was cut at its commas.
   const width = name + (values.every((cells) => cells[2]) ? 4 : 2);
   const absent = { id: -1, kind: -1, unit: -1, rest: -1, missing: -1, times: -1, section: -1, inUnits: [], notes: [] };
-  return { ...absent, name, amount: name + 1, headings: Array.from({ length: width }, () => '') };
+  return { ...absent, name, amount: name + 1, isProgress: false, headings: Array.from({ length: width }, () => '') };
 }
 
 /** With stacks but no amount, any other column of numbers might add to the stacks, or say them again. */
@@ -139,7 +139,7 @@ export function layoutOf(text: string, names: ItemNames, source: string, isStock
     sample: [...cellsOf(start, separator)],
   }));
   for (const { separator, sample } of readings) {
-    const columns = sample.map((cells) => columnsOf(cells, isStock)).find(Boolean);
+    const columns = sample.map((cells) => columnsOf(cells, isStock, sample)).find(Boolean);
     if (!columns) continue;
     // "Items available: 64 stone" only starts like a table.
     const hasItem = sample.some((cells) => [columns.id, columns.name].some((at) => isKnown(cells[at] ?? '', names)));

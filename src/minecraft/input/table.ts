@@ -5,7 +5,7 @@ import { pattern, word } from '../words.js';
 import { type Cells, type Columns, columnsOf, isTotal, nameIn, unreadColumnNotes } from './columns.js';
 import { asBlock, isKnown } from './meanings.js';
 import type { RawList, RawRow } from './raw-row.js';
-import { amountsIn, type RowAmounts, type Style, styleOf, withTermsJoined } from './table-amount.js';
+import { amountsIn, isBlank, type RowAmounts, type Style, styleOf, withTermsJoined } from './table-amount.js';
 import { cellsOf, type Layout, layoutOf, type Separator } from './table-layout.js';
 import { isHeadingLabel, isSumLabel, withoutTotalWord } from './totals.js';
 import { inUnitOf, typedRow, withNameRemark } from './typed-row.js';
@@ -77,7 +77,7 @@ function* rowsOf(
   source: string,
   isStock: boolean,
 ): Generator<RawRow> {
-  const { separator, style } = layout;
+  const { separator, style, sample } = layout;
   let { columns, headed: inTitle } = layout;
   const isOwn = isOwnExport(layout);
   let [hasItem, hasAmount, followsRow, heading] = [false, false, false, ''];
@@ -85,7 +85,7 @@ function* rowsOf(
   for (const cells of cellsOf(text, separator)) {
     const startsWithDigit = /^\d/.test(cells[columns.amount] ?? '');
     // Litematica repeats the headings at the foot, and two lists may be joined in one file.
-    const headings = startsWithDigit ? undefined : columnsOf(cells, isStock);
+    const headings = startsWithDigit ? undefined : columnsOf(cells, isStock, sample);
     if (headings) {
       [columns, inTitle] = [headings, false];
       // A further table may be the total of those above it.
@@ -115,6 +115,7 @@ function* rowsOf(
     const doubt = isOwn && !TARGET.test(section) ? 'section' : (amounts.doubt ?? named.doubt);
     hasItem ||= isKnown(name, names);
     hasAmount ||= Boolean(amounts.amount || doubt);
+    if (columns.isProgress && !doubt && isBlank(amounts.amount)) continue;
     const shownName = cells[columns.name] || name;
     const shown = shownName && amounts.amount && !doubt ? `${shownName} ×${amounts.amount}` : filled.join(', ');
     // Nothing says how many times "per floor" is, so the reply says that it was left aside.

@@ -73,6 +73,8 @@ it.each([
   ['Castle,,2024\nItem,Qty\nStone,30\nDirt,1,500', undefined],
   ['No.,Item,Qty,Have,Price,Total,Notes\n1,Stone,30,4,2,60,for 2 walls', undefined],
   ['Item,Roof,Walls,Total,Missing,Available\nStone,20,10,30,25,5', undefined],
+  ['Item,Needed,North,South,Total\nStone,64,20,10,30', ['Needed']],
+  ['Item,Needed,Times,Total\nStone,10,3,30', undefined],
 ])('names the columns of amounts that it does not count in %j', (text, unread) => {
   const { rows, notes } = read(text);
   expect(rows[0]).toEqual({ item: 'stone', count: 30 });
@@ -85,6 +87,34 @@ it.each([
 ])('takes only the Have column of %j for stock', (text) => {
   const { rows, skipped } = readListText(text, names, 'sheet', true);
   expect([counts(rows), skipped]).toEqual([{ dirt: 5, glass: 70 }, []]);
+});
+
+it.each([
+  'Item,Needed,Collected,Remaining\nStone,640,0,640\nDirt,640,5,635\nGlass,128,70,58',
+  'Item,Need,Have\nStone,640,\nDirt,640,5\nGlass,128,70',
+  'Done,Item,Required,Placed,Gathered\nFALSE,Stone,640,1,-\nFALSE,Dirt,640,2,5\nFALSE,Glass,128,3,1 stack + 6',
+  'Item,Gathered\nDirt,5\nGlass,70',
+  'Item,Amount needed,Amount gathered\nDirt,640,5\nGlass,128,70',
+  'Barang;Jumlah;Terkumpul\nTanah;640;5\nKaca;128;70',
+  'Предмет;Нужно;Собрано\nDirt;640;5\nGlass;128;70',
+])('takes what a tracking sheet has gathered for stock, and a blank there for none: %j', (text) => {
+  const { rows, skipped } = readListText(text, names, 'sheet', true);
+  expect([counts(rows), skipped]).toEqual([{ dirt: 5, glass: 70 }, []]);
+});
+
+it.each(['2027-01-02', '02.01.2027', 'yes', 'Chest 3', ''])('takes no stock from %j under Delivered', (cell) => {
+  expect(counts(readListText(`Item,Amount,Delivered\nStone,64,${cell}`, names, 'sheet', true).rows)).toEqual({
+    stone: 64,
+  });
+});
+
+it('says so when the only column for stock is that of what is needed', () => {
+  const { notes } = readListText('Item,Amount needed\nStone,64', names, 'sheet', true);
+  expect(notes).toEqual([{ kind: 'ownedColumn', name: 'Amount needed' }]);
+});
+
+it('refuses a count of what is gathered that may be in stacks', () => {
+  expect(() => readListText('Item,Stacks,Gathered\nStone,4,2', names, 'sheet', true)).toThrow('list.unclearColumns');
 });
 
 it.each(['Available', 'Stock', 'Already have', 'Amount owned', 'Qty in stock', 'Sudah ada', 'Уже есть'])(
