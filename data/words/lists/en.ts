@@ -62,8 +62,8 @@ export const en = {
     owned: 'have, got, owned, in stock, available, stock, in storage, on hand',
     /** As `owned`, but not over a column. */
     done: 'done, placed, collected, gathered, brought, delivered, inventory',
-    /** All that a ticked cell of a sheet holds. */
-    ticked: 'true, yes, x, done',
+    /** These, or `done`, are all that a ticked cell of a sheet holds. */
+    ticked: 'true, yes, x, complete, completed, finished',
     aroundOwned: "what, i, we, i've, we've, already, so far",
     needed: 'need, needs, needed, want, wanted, missing, require, required, to get, to go, to do, todo',
     left: 'remaining',

@@ -35,7 +35,7 @@ export const id: ListWords = {
     buildingPart: 'atap, dinding, lantai, fondasi, pondasi, jendela, dekorasi, menara',
     owned: 'punya, ada, stok, tersedia, dimiliki',
     done: 'selesai, terkumpul, disetor',
-    ticked: 'benar, ya, sudah, selesai',
+    ticked: 'benar, ya, sudah',
     aroundOwned: 'sudah, yang, saya, aku',
     needed: 'butuh, dibutuhkan, perlu, diperlukan, kurang',
     total: 'jumlah, totalnya, keseluruhan',

@@ -35,7 +35,7 @@ const IN_SINGLES = everywhere`\((?:s|${word('single')})\.?\)`;
 const AROUND_OWNED = keysOf('aroundOwned', 'nameColumn', 'amountColumn', 'totalColumn').filter(
   (key) => !keysOf('needed').includes(key),
 );
-const [PLACE, NEEDED] = [only('oneContainer'), pattern`${word('needed')}`];
+const [PLACE, NEEDED] = [only('oneContainer'), pattern`${word('needed', 'left')}`];
 /** Litematica heads a multiplied list "Total (x3)". */
 const MULTIPLIER = /\(x(\d{1,9})\)/i;
 export const ROW_NUMBER = /^(?:#|no\.?|nr\.?|)$/i;
@@ -155,9 +155,11 @@ export function unreadColumnNotes(columns: Columns, rows: readonly Cells[]): Lis
   const unread = all.filter(({ at, heading, amounts }) => {
     const key = keyOf(heading);
     const numbersRows = heading ? ROW_NUMBER.test(heading) : at < Math.max(id, name);
-    const isExplained = read.includes(at) || known.includes(key) || isPrice(key) || numbersRows;
+    const isNeed = NEEDED.test(heading);
+    const isKnownKind = known.includes(key) || isPrice(key) || (isNeed && columns.isProgress);
+    const isExplained = read.includes(at) || isKnownKind || numbersRows;
     // A total beside what is needed may be that of what has been brought.
-    const isPart = at < amount && isTotal(columns) && (times >= 0 || !NEEDED.test(heading));
+    const isPart = at < amount && isTotal(columns) && (times >= 0 || !isNeed);
     return !isExplained && !isPart && amounts.length > 0;
   });
   const addsUp = (cells: Cells): boolean =>

@@ -24,7 +24,7 @@ function rowsOf(text: string, names: ItemNames, source: string, isStock: boolean
   if (json) return jsonRows(json, names, source, isStock);
   const unfenced = withoutMarkup(parts.filter(Boolean).join('\n'));
   const table = distributionRows(unfenced, names) ?? tableRows(unfenced, names, source, isStock);
-  return { ...(table ?? { rows: typedRows(withSpacedBullets(unfenced), names) }), ticks: ticksIn(text) };
+  return { ticks: ticksIn(text), ...(table ?? { rows: typedRows(withSpacedBullets(unfenced), names) }) };
 }
 
 /**

@@ -142,5 +142,7 @@ export function tableRows(text: string, names: ItemNames, source: string, isStoc
     rows: rowsOf(lines, { ...layout, style }, names, source, isStock),
     notes: [...columns.notes, ...(isOwn ? [] : unreadColumnNotes(columns, asRead))],
     hasJavaIds: isOwn,
+    // How much is there says more than a tick does.
+    ...(columns.isProgress && { ticks: 0 }),
   };
 }

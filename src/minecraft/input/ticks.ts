@@ -1,7 +1,7 @@
 import { everywhere, word } from '../words.js';
 
 const CELL_EDGE = String.raw`[\t,;|"\r\n]`;
-const TICK = everywhere`[✅✔✓☑☒]|\[x\]|check_mark:|(?<=${CELL_EDGE} ?)${word('ticked')}(?= ?${CELL_EDGE}|$)`;
+const TICK = everywhere`[✅✔✓☑☒]|\[x\]|check_mark:|(?<=${CELL_EDGE} ?)${word('ticked', 'done')}(?= ?${CELL_EDGE}|$)`;
 /** A checklist is far shorter, and a file of nothing but ticks must not be slow. */
 const MAX_SEARCHED = 100_000;
 

@@ -266,6 +266,7 @@ it.each([
   ['Done,Item,Amount\nTRUE,Stone,64\nFALSE,Dirt,32', true],
   ['Item\tAmount\t✓\nStone\t64\tx\nDirt\t32\t', true],
   ['Barang;Jumlah;Status\nBatu;64;sudah\nTanah;32;belum', true],
+  ['Item,Amount,Status\nStone,64,delivered\nDirt,32,pending', true],
   ['Item,Amount,Done\nStone,64,\nDirt,32,', false],
   ['✅ 64 stone\n✅ 32 dirt', false],
   ['64 x stone, dirt x 32', false],

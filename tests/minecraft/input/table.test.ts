@@ -108,6 +108,11 @@ it.each(['2027-01-02', '02.01.2027', 'yes', 'Chest 3', ''])('takes no stock from
   });
 });
 
+it('has one note on a tracking sheet that is read as stock', () => {
+  const text = 'Item,Needed,Collected,Remaining,Done\nStone,64,64,0,TRUE\nDirt,32,2,30,FALSE';
+  expect(readListText(text, names, 'sheet', true).notes).toEqual([{ kind: 'ownedColumn', name: 'Collected' }]);
+});
+
 it('says so when the only column for stock is that of what is needed', () => {
   const { notes } = readListText('Item,Amount needed\nStone,64', names, 'sheet', true);
   expect(notes).toEqual([{ kind: 'ownedColumn', name: 'Amount needed' }]);
