@@ -42,7 +42,7 @@ const meansNothing = (text: string, { names }: Game): boolean =>
 type Counted = ProjectEvent & { kind: 'counted' };
 type Chests = Pick<Counted, 'rows' | 'place'> & {
   readonly notes?: readonly Message[];
-  readonly hasSkippedRows?: boolean | undefined;
+  readonly mayBeMisread?: boolean | undefined;
 };
 
 /** Of two places with one name it is the server's. */
@@ -56,8 +56,8 @@ async function readChests({ context, game }: OpenProject, { place: name, items, 
   }
   if (!items && !file) return {};
   if (items && meansNothing(items, game)) return { rows: [] };
-  const { stacks, notes, hasSkippedRows } = await readContents(context, game, { items, file });
-  return { rows: stockIn(game.names, [{ stacks }]), notes, hasSkippedRows };
+  const { stacks, notes, mayBeMisread } = await readContents(context, game, { items, file });
+  return { rows: stockIn(game.names, [{ stacks }]), notes, mayBeMisread };
 }
 
 /** `doubts` are shown before anything is recorded. */
@@ -105,13 +105,13 @@ export const count = subcommand({
     const [ofChests, ofPlaced] = [[place, items, file].filter(Boolean), [built, missing].filter(Boolean)];
     if (Math.max(ofChests.length, ofPlaced.length) !== 1) throw refusal('project.error.whatToCount');
     const open = await openAsLead(context, await findProject(context, given.name));
-    const { notes = [], hasSkippedRows = false, ...chests } = await readChests(open, given);
+    const { notes = [], mayBeMisread = false, ...chests } = await readChests(open, given);
     const { placed, doubts = [] } = await readPlaced(open, given);
 
     const newlyPlaced = without(placed?.rows ?? [], open.project.state.placed.rows);
     const event = withPlacing<Counted>(open.project, { kind: 'counted', ...chests, placed });
     const mayCountTwice = !chests.rows && !event.used && newlyPlaced.length > 0 && open.project.held.rows().length > 0;
     const said = mayCountTwice ? [message('project.maybeUnplaced')] : notes;
-    return recordOrAsk(open, event, hasSkippedRows || doubts.length > 0, [...doubts, ...said]);
+    return recordOrAsk(open, event, mayBeMisread || doubts.length > 0, [...doubts, ...said]);
   },
 });

@@ -4,7 +4,7 @@ import { MEBIBYTE } from '../../src/lib/units.js';
 import { pieceOf } from '../../src/minecraft/enchant/piece.js';
 import type { Game } from '../../src/minecraft/game.js';
 import { noteMessage, skipMessage } from '../../src/minecraft/input/list-messages.js';
-import type { MaterialList } from '../../src/minecraft/input/material-list.js';
+import type { ListNote, MaterialList } from '../../src/minecraft/input/material-list.js';
 import { isAddition } from '../../src/minecraft/input/signs.js';
 import type { ItemCount } from '../../src/minecraft/recipe.js';
 import { type Area, readArea } from '../../src/minecraft/storage/area.js';
@@ -19,6 +19,8 @@ import { jobOptionsFor, workerTask } from '../../src/workers/pool.js';
 /** A played region is up to 12 MB, and Discord lets some members upload more than its usual 10. */
 const MAX_FILE_BYTES = 50 * MEBIBYTE;
 const MAX_SKIPPED_SHOWN = 5;
+/** These say that a list's amounts may not be what lies in the chests. */
+const DOUBTFUL_NOTES: readonly ListNote['kind'][] = ['noAmount', 'ticks', 'neededColumn'];
 
 const readInWorker = workerTask<typeof readContainersFile>('minecraft/storage/file', 'readContainersFile');
 
@@ -28,7 +30,7 @@ function stackOf({ item: id, count }: ItemCount): Stack {
 }
 
 interface ReadContents extends CountedContents {
-  readonly hasSkippedRows?: boolean;
+  readonly mayBeMisread?: boolean;
 }
 
 function contentsOfList({ names }: Game, { rows, skipped, notes }: MaterialList, area: Area | undefined): ReadContents {
@@ -43,7 +45,7 @@ function contentsOfList({ names }: Game, { rows, skipped, notes }: MaterialList,
   return {
     ...contentsOf('list', [{ stacks: mergeStacks(rows.map(stackOf)) }]),
     containerCount: 0,
-    hasSkippedRows: skipped.length > 0,
+    mayBeMisread: skipped.length > 0 || notes.some(({ kind }) => DOUBTFUL_NOTES.includes(kind)),
     notes: [...reasons, ...woods, ...notes.map((note) => noteMessage(note, names))],
   };
 }

@@ -51,6 +51,18 @@ test('a count asks first whatever made it skip a row', async () => {
   expect((await project()).stock).toEqual([]);
 });
 
+test.each([
+  ['cobblestone, 5 coal', 'no amount is given: cobblestone'],
+  ['✅ 640 cobblestone, ❌ 5 coal', 'Ticks were not read'],
+  ['Item,Needed\nCobblestone,640', '“Needed” was counted as stock'],
+])('a count of %j asks first, since that may not be what is there', async (items, why) => {
+  const { count, project } = await keep();
+  const asked = await count({ items });
+  expect([asked.text, (await project()).stock]).toEqual([expect.stringContaining(why), []]);
+  await asked.click('Update anyway');
+  expect((await project()).stock).toContainEqual(expect.objectContaining({ item: 'cobblestone' }));
+});
+
 test('a count replaces the stock, credits nobody, and can be undone', async () => {
   const { lead, ann, count, deliver, missing, project } = await keep();
   await deliver('100 cobblestone');

@@ -128,7 +128,8 @@ export function columnsOf(cells: Cells, isStock: boolean, rows: readonly Cells[]
   const heading = cells[amount]?.slice(0, 40) ?? '';
   const isProgress = owned >= 0 && plain >= 0;
   if (amount >= 0 && amount === missing) notes.unshift({ kind: 'missingColumn' });
-  else if (isProgress || (isStock && NEEDED.test(heading))) notes.unshift({ kind: 'ownedColumn', name: heading });
+  else if (isProgress) notes.unshift({ kind: 'ownedColumn', name: heading });
+  else if (isStock && NEEDED.test(heading)) notes.unshift({ kind: 'neededColumn', name: heading });
   else if (keys[total] === 'total') notes.unshift({ kind: 'totalColumn' });
   const rest = amount < 0 ? keys.findIndex((key, at) => at !== name && HEADINGS.rest.includes(key)) : -1;
   const [unit, section] = [find(HEADINGS.unit), keys.indexOf('section')];

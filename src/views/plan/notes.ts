@@ -60,7 +60,17 @@ function trimNote(t: Translator, rows: readonly ItemCount[]): string | false {
 }
 
 /** These say that the amounts may not be those of the whole build, so they lead. */
-const WEIGHTY_NOTES = ['region', 'layers', 'wrongSum', 'overlap', 'structures', 'unreadColumns', 'hiddenRows', 'ticks'];
+const WEIGHTY_NOTES = [
+  'region',
+  'layers',
+  'wrongSum',
+  'overlap',
+  'structures',
+  'unreadColumns',
+  'hiddenRows',
+  'ticks',
+  'neededColumn',
+];
 
 /** How the input was read, where that was not the only way to read it. */
 export function readingNotes(plan: Omit<ShownPlan, 'solved'>): string[] {

@@ -115,7 +115,7 @@ it('has one note on a tracking sheet that is read as stock', () => {
 
 it('says so when the only column for stock is that of what is needed', () => {
   const { notes } = readListText('Item,Amount needed\nStone,64', names, 'sheet', true);
-  expect(notes).toEqual([{ kind: 'ownedColumn', name: 'Amount needed' }]);
+  expect(notes).toEqual([{ kind: 'neededColumn', name: 'Amount needed' }]);
 });
 
 it('refuses a count of what is gathered that may be in stacks', () => {
