@@ -54,13 +54,30 @@ test('a count asks first whatever made it skip a row', async () => {
 test.each([
   ['cobblestone, 5 coal', 'no amount is given: cobblestone'],
   ['✅ 640 cobblestone, ❌ 5 coal', 'Ticks were not read'],
-  ['Item,Needed\nCobblestone,640', '“Needed” was counted as stock'],
+  ['Item,Needed\nCobblestone,640', '“Needed” is what is needed'],
 ])('a count of %j asks first, since that may not be what is there', async (items, why) => {
   const { count, project } = await keep();
   const asked = await count({ items });
   expect([asked.text, (await project()).stock]).toEqual([expect.stringContaining(why), []]);
   await asked.click('Update anyway');
   expect((await project()).stock).toContainEqual(expect.objectContaining({ item: 'cobblestone' }));
+});
+
+test.each(['csv', 'json'])('a project’s own %s is its stock to a count, and its rows to a build', async (format) => {
+  const { lead, count, deliver, project } = await keep({ list: '64 hoppers, 100 stone, mending book' });
+  const exported = async () => ({
+    name: `project.${format}`,
+    data: (await lead.run('project show', { export: format })).file(`.${format}`),
+  });
+  expect(await count({ file: await exported() })).toMatchObject(refusedWith('“target” is what is needed'));
+  await deliver('36 iron blocks, 50 cobblestone, 3 coal');
+  await lead.run('project made', { items: '8 stone' });
+  const [file, { stock }] = [await exported(), await project()];
+  await count({ items: '0' });
+  expect((await count({ file })).text).toContain('Amounts are from the export’s');
+  expect((await project()).stock).toEqual(stock);
+  const build = await lead.run('build', { file, export: 'json' });
+  expect(JSON.parse(build.file('.json'))).toMatchObject({ tree: [{ need: 64 }, { need: 100 }], skipped: [] });
 });
 
 test('a count replaces the stock, credits nobody, and can be undone', async () => {

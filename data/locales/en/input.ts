@@ -25,7 +25,9 @@ export const input = {
     'The column “{column}” of “{source}” is empty. Fill in the amounts. If they are formulas, save the file from a spreadsheet, which works them out.',
   'note.totalColumn': 'Amounts are from the Total column.',
   'note.ownedColumn': 'Amounts are from the column “{name}”.',
-  'note.neededColumn': 'The column “{name}” was counted as stock, since I found none such as Have or Gathered.',
+  'note.ownedSection': 'Amounts are from the export’s “{name}” rows.',
+  'note.neededColumn':
+    '“{name}” is what is needed. It was counted as stock, since I found nothing like Have or Gathered.',
   'note.missingColumn': 'Amounts are from the Missing column, as the list has no Total.',
   'note.multiplied': 'The list was already multiplied by {count, number} in Litematica.',
   'note.badAmounts':

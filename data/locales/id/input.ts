@@ -29,7 +29,9 @@ export const input: Record<keyof typeof english, string> = {
     'Kolom “{column}” di “{source}” kosong. Isi jumlahnya. Jika berupa rumus, simpan berkasnya dari aplikasi lembar kerja agar rumusnya dihitung.',
   'note.totalColumn': 'Jumlah diambil dari kolom Total.',
   'note.ownedColumn': 'Jumlah diambil dari kolom “{name}”.',
-  'note.neededColumn': 'Kolom “{name}” dihitung sebagai stok, karena tidak ada kolom seperti Punya atau Terkumpul.',
+  'note.ownedSection': 'Jumlah diambil dari baris “{name}” pada ekspor.',
+  'note.neededColumn':
+    '“{name}” adalah kebutuhan. Itu dihitung sebagai stok, karena tidak ada kolom seperti Punya atau Terkumpul.',
   'note.missingColumn': 'Jumlah diambil dari kolom Missing, karena daftar ini tidak punya kolom Total.',
   'note.multiplied': 'Daftar ini sudah dikalikan {count, number} di Litematica.',
   'note.badAmounts': '{count, number} baris dilewati karena jumlahnya kosong, tidak jelas, atau di luar batas.',

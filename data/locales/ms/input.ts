@@ -29,7 +29,9 @@ export const input: Record<keyof typeof english, string> = {
     'Lajur “{column}” dalam “{source}” kosong. Isikan jumlahnya. Jika ia formula, simpan fail itu daripada aplikasi hamparan supaya formulanya dikira.',
   'note.totalColumn': 'Jumlah diambil daripada lajur Total.',
   'note.ownedColumn': 'Jumlah diambil daripada lajur “{name}”.',
-  'note.neededColumn': 'Lajur “{name}” dikira sebagai stok, kerana tiada lajur seperti Ada atau Terkumpul.',
+  'note.ownedSection': 'Jumlah diambil daripada baris “{name}” dalam eksport.',
+  'note.neededColumn':
+    '“{name}” ialah keperluan. Ia dikira sebagai stok, kerana tiada lajur seperti Ada atau Terkumpul.',
   'note.missingColumn': 'Jumlah diambil daripada lajur Missing, kerana senarai ini tiada lajur Total.',
   'note.multiplied': 'Senarai ini sudah didarab {count, number} dalam Litematica.',
   'note.badAmounts': '{count, number} baris dilangkau kerana jumlahnya tiada, tidak jelas atau di luar had.',

@@ -28,7 +28,9 @@ export const input: Record<keyof typeof english, string> = {
     'Столбец «{column}» в «{source}» пуст. Впишите количества. Если там формулы, сохраните файл из редактора таблиц: он их вычислит.',
   'note.totalColumn': 'Количества взяты из столбца «Всего» (Total).',
   'note.ownedColumn': 'Количества взяты из столбца «{name}».',
-  'note.neededColumn': 'Столбец «{name}» учтён как запас: столбца вроде «Есть» или «Собрано» не нашлось.',
+  'note.ownedSection': 'Количества взяты из строк «{name}» экспорта.',
+  'note.neededColumn':
+    '«{name}» — это потребность. Она учтена как запас: столбца вроде «Есть» или «Собрано» не нашлось.',
   'note.missingColumn': 'Количества взяты из столбца «Не хватает» (Missing): столбца Total нет.',
   'note.multiplied': 'Список уже умножен на {count, number} в Litematica.',
   'note.badAmounts':

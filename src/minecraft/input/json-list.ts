@@ -4,6 +4,7 @@ import { idOf } from '../enchant/piece.js';
 import type { ItemNames } from '../item-names.js';
 import { parseLeniently } from '../lenient-json.js';
 import { multipliedNotes } from './columns.js';
+import { ownNotes, TARGET } from './own-export.js';
 import type { RawList } from './raw-row.js';
 import { tableRows } from './table.js';
 
@@ -13,6 +14,7 @@ const ROW_FIELDS = ['tree', 'materials', 'items'];
 const objectSchema = z.record(z.string(), z.unknown());
 const countsSchema = z.record(z.string(), z.number().or(z.string()).nullable());
 const pieceSchema = z.looseObject({ item: z.string(), enchantments: z.record(z.string(), z.int()) });
+const projectSchema = z.object({ stock: z.array(z.unknown()).min(1) });
 const rawMaterialsSchema = z
   .array(
     z.object({ RawItem: z.string(), Results: z.array(z.object({ ResultItem: z.string(), ResultTotal: z.number() })) }),
@@ -59,17 +61,21 @@ export function jsonRows(text: string, names: ItemNames, source: string, isStock
   const json = parseLeniently(text);
   if (!json) throw refusal('file.badJson', { source });
   const fields = new Map(Object.entries(fieldsOf(json)).map(([key, value]) => [key.toLowerCase(), value]));
-  const entries = [json, ...ROW_FIELDS.map((field) => fields.get(field))].find(Array.isArray);
+  const held = isStock ? projectSchema.safeParse(fields.get('project')).data?.stock : undefined;
+  const entries = [held, json, ...ROW_FIELDS.map((field) => fields.get(field))].find(Array.isArray);
   const raw = 'RawItem' in fieldsOf(entries?.[0]) && rawMaterialsSchema.safeParse(entries).data;
   const counts = Object.entries(raw ? builtFrom(raw) : (countsSchema.safeParse(json).data ?? {}));
-  const books = z.array(z.unknown()).catch([]).parse(fields.get('bookrows'));
+  const books = z
+    .array(z.unknown())
+    .catch([])
+    .parse(held ? [] : fields.get('bookrows'));
   const listed = entries && !raw ? [...entries, ...books] : counts.map(([item, count]) => ({ item, count }));
   const sheet = asSheet(listed.map(withEnchantments));
   const { rows, notes = [] } = tableRows(sheet, names, source, isStock) ?? {};
   if (!rows) throw refusal('list.noItems', { source }).withCode('noItems');
   const multiplier = z.int().catch(1).parse(fields.get('multiplier'));
   // The other numbers of our own export are results of the plan.
-  if (fields.has('tree')) return { rows, notes: [], hasJavaIds: true };
+  if (fields.has('tree')) return { rows, notes: ownNotes(held ? 'project.stock' : TARGET, isStock), hasJavaIds: true };
   return {
     rows,
     notes: [...notes, ...multipliedNotes(multiplier)],

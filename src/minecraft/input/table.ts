@@ -4,6 +4,7 @@ import type { ItemNames } from '../item-names.js';
 import { pattern, word } from '../words.js';
 import { type Cells, type Columns, columnsOf, isTotal, nameIn, unreadColumnNotes } from './columns.js';
 import { asBlock, isKnown } from './meanings.js';
+import { OWN_SECTIONS, ownNotes, ownSectionOf, TARGET } from './own-export.js';
 import type { RawList, RawRow } from './raw-row.js';
 import { amountsIn, isBlank, type RowAmounts, type Style, styleOf, withTermsJoined } from './table-amount.js';
 import { cellsOf, type Layout, layoutOf, type Separator } from './table-layout.js';
@@ -11,9 +12,6 @@ import { isHeadingLabel, isSumLabel, withoutTotalWord } from './totals.js';
 import { inUnitOf, typedRow, withNameRemark } from './typed-row.js';
 
 const PER_PART = pattern`^${word('each')} \p{L}`;
-const TARGET = /^target$/i;
-/** In our own CSV, these sections are results of the plan, not parts of the list. */
-const RESULT_SECTION = /^(?:shopping|farmed|fuel|books|stock|returned|skipped|surplus|claim|delivery)$/i;
 
 /** Undoes two accidents: a slash option turns line ends into spaces, and a spreadsheet may pad lines that it took for one cell. */
 function restoreLines(text: string): string {
@@ -66,20 +64,15 @@ function typedInTitle(cells: Cells, names: ItemNames): RawRow[] {
   return rows.filter(({ name, amount }) => amount && names.find(name)).map((row) => ({ ...row, doubt: 'heading' }));
 }
 
-/** Whether a table is our own CSV. A sheet of someone's own may have sections too: Walls, Roof. */
-const isOwnExport = ({ columns: { id, section, inUnits }, sample }: Layout): boolean =>
-  id >= 0 && section >= 0 && (inUnits.length > 0 || sample.some((cells) => TARGET.test(cells[section] ?? '')));
-
 function* rowsOf(
   text: string,
-  layout: Layout & { readonly style: Style },
+  layout: Layout & { readonly style: Style; readonly ownSection: string | undefined },
   names: ItemNames,
   source: string,
   isStock: boolean,
 ): Generator<RawRow> {
-  const { separator, style, sample } = layout;
+  const { separator, style, sample, ownSection } = layout;
   let { columns, headed: inTitle } = layout;
-  const isOwn = isOwnExport(layout);
   let [hasItem, hasAmount, followsRow, heading] = [false, false, false, ''];
 
   for (const cells of cellsOf(text, separator)) {
@@ -93,8 +86,8 @@ function* rowsOf(
       continue;
     }
     const named = readName(cells, columns, names);
-    const section = columns.id >= 0 ? (cells[columns.section] ?? '') : '';
-    if (RESULT_SECTION.test(section)) continue;
+    const section = columns.id >= 0 ? (cells[columns.section] ?? '').toLowerCase() : '';
+    if (OWN_SECTIONS.includes(section) && section !== (ownSection ?? TARGET)) continue;
     const filled = cells.filter(Boolean);
     const [first = ''] = filled;
     const isAlone = filled.length === 1;
@@ -112,7 +105,7 @@ function* rowsOf(
 
     const isWhole = !isCut(cells, columns, separator);
     const amounts: RowAmounts = isWhole ? amountsIn(cells, columns, style, names) : { amount: '', doubt: 'amount' };
-    const doubt = isOwn && !TARGET.test(section) ? 'section' : (amounts.doubt ?? named.doubt);
+    const doubt = ownSection && section !== ownSection ? 'section' : (amounts.doubt ?? named.doubt);
     hasItem ||= isKnown(name, names);
     hasAmount ||= Boolean(amounts.amount || doubt);
     if (columns.isProgress && !doubt && isBlank(amounts.amount)) continue;
@@ -133,15 +126,15 @@ export function tableRows(text: string, names: ItemNames, source: string, isStoc
   const layout = layoutOf(lines, names, source, isStock);
   if (!layout) return undefined;
   const { columns, sample, separator } = layout;
-  const isOwn = isOwnExport(layout);
+  const ownSection = ownSectionOf(lines, layout, isStock);
   const style = styleOf(sample, columns, names);
   const asRead = sample
     .filter((cells) => !isCut(cells, columns, separator))
     .map((cells) => withTermsJoined(cells, columns, style, names));
   return {
-    rows: rowsOf(lines, { ...layout, style }, names, source, isStock),
-    notes: [...columns.notes, ...(isOwn ? [] : unreadColumnNotes(columns, asRead))],
-    hasJavaIds: isOwn,
+    rows: rowsOf(lines, { ...layout, style, ownSection }, names, source, isStock),
+    notes: [...columns.notes, ...(ownSection ? ownNotes(ownSection, isStock) : unreadColumnNotes(columns, asRead))],
+    hasJavaIds: Boolean(ownSection),
     // How much is there says more than a tick does.
     ...(columns.isProgress && { ticks: 0 }),
   };

@@ -20,6 +20,8 @@ interface History {
 const userOf = ({ members }: ShownProject, member: string | null): string | null =>
   members.get(member ?? '')?.userId ?? null;
 
+const heldBy = ({ project }: ShownProject): ItemCount[] => new Tally(project.held.rows()).counts();
+
 const rowsOf = (entries: readonly Entry[], kind: 'delivered' | 'made') =>
   entries.flatMap((entry) =>
     entry.kind === kind ? entry.rows.map((row) => ({ ...row, member: entry.member, at: entry.at })) : [],
@@ -33,7 +35,7 @@ function asJson(shown: ShownProject, plan: ShownPlan, { entries, shares }: Histo
     name,
     claims: byUser(project.claims()),
     deliveries: byUser(rowsOf(entries, 'delivered')),
-    stock: new Tally(project.held.rows()).counts(),
+    stock: heldBy(shown),
     placed: project.state.placed.rows,
     ...progressOf(project),
     shares: shares.map(({ member, percent }) => ({ user: userOf(shown, member), percent })),
@@ -46,7 +48,7 @@ const timeCell = (milliseconds: number): string => new Date(milliseconds).toISOS
 
 function asCsv(shown: ShownProject, plan: ShownPlan, { entries }: History): string {
   const { project } = shown;
-  const counts = { surplus: plan.solved.stock.left, placed: project.state.placed.rows };
+  const counts = { surplus: plan.solved.stock.left, placed: project.state.placed.rows, held: heldBy(shown) };
   const logged = { claim: project.claims(), delivery: rowsOf(entries, 'delivered'), made: rowsOf(entries, 'made') };
   function memberCell(member: string | null): string {
     const user = userOf(shown, member);
