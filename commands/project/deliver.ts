@@ -5,7 +5,7 @@ import type { Context } from '../../src/bot/context.js';
 import { form } from '../../src/bot/form.js';
 import { fileOption, textOption } from '../../src/bot/options.js';
 import { formButton, formMenu, type Route } from '../../src/bot/route.js';
-import { skipMessage } from '../../src/minecraft/input/list-messages.js';
+import { noteMessage, skipMessage } from '../../src/minecraft/input/list-messages.js';
 import type { ListRow, MaterialList } from '../../src/minecraft/input/material-list.js';
 import type { ProjectEvent } from '../../src/minecraft/project/events.js';
 import { kindsDelivered, kindsMade } from '../../src/minecraft/project/kinds.js';
@@ -13,7 +13,7 @@ import { makingOf } from '../../src/minecraft/project/making.js';
 import { readyWork } from '../../src/minecraft/project/ready-work.js';
 import { contentId, newId } from '../../src/store/ids.js';
 import { message } from '../../src/text/message.js';
-import { refusal, UserError } from '../../src/text/user-error.js';
+import { UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
 import { ids, type Kind, type Screen } from '../../src/views/project/ids.js';
 import { newsView, type Reading } from '../../src/views/project/news.js';
@@ -53,7 +53,9 @@ async function bring(context: Context, kind: Kind, origin: Origin, read: ReadRow
     const { project, game, name } = open;
     const given = await read(open, member);
     const list = kind === 'made' ? given : { ...given, rows: kindsDelivered(project, member, given.rows) };
-    if (list.rows.length + list.skipped.length === 0) throw refusal('project.error.nothingBrought');
+    const notes = list.notes.map((note) => noteMessage(note, game.names));
+    if (list.rows.length + list.skipped.length === 0)
+      throw new UserError([message('project.error.nothingBrought'), ...notes]);
     const unusable = await unusableOf(open, list.rows);
     const rows = list.rows.filter((row) => !unusable.includes(row));
     reading = { list, unusable, unscanned: project.unscanned(rows) };
@@ -62,6 +64,7 @@ async function bring(context: Context, kind: Kind, origin: Origin, read: ReadRow
       message('project.error.nothingCounted', { name }),
       ...unusable.map((row) => noUseFor(open, row)),
       ...list.skipped.map((row) => skipMessage(row, game.names)),
+      ...notes,
     ]);
   }
   const recorded = await record(context, id, decide, { forUser, requestKey });

@@ -53,6 +53,8 @@ test.each([
   ['5 raw iron and all my sand', /brought 200 Sand, 5 Raw Iron$/m],
   ['all sand, some coal', /brought 200 Sand$.*“some coal”: the amount is missing/ms],
   ['Have:\n5 coal\nNeed:\nall the sand', /brought 5 Coal$.*“all the sand”: the list says that this is needed/ms],
+  ['Item,Total,Available\nSand,200,0\nDirt,5,5', /no use for Dirt\.\nAmounts are from the column “Available”/],
+  ['Item,Total,Available\nSand,200,0', /lists nothing.*\nAmounts are from the column “Available”/],
   ['all gravel, 5 sand', /^“gravel” is not among what is left/],
   ['coal', /brought 1 Coal$.*Counted as one, since no amount is given: coal/ms],
 ])('with 10 coal claimed, the delivery %j is answered with %s', async (items, reply) => {
