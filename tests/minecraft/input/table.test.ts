@@ -94,6 +94,7 @@ it.each([
   'Item,Need,Have\nStone,640,\nDirt,640,5\nGlass,128,70',
   'Done,Item,Required,Placed,Gathered\nFALSE,Stone,640,1,-\nFALSE,Dirt,640,2,5\nFALSE,Glass,128,3,1 stack + 6',
   'Item,Gathered\nDirt,5\nGlass,70',
+  'Id,Count,Section\nstone,9,target\ndirt,2,stock\ndirt,5,held\nglass,70,held',
   'Item,Amount needed,Amount gathered\nDirt,640,5\nGlass,128,70',
   'Barang;Jumlah;Terkumpul\nTanah;640;5\nKaca;128;70',
   'Предмет;Нужно;Собрано\nDirt;640;5\nGlass;128;70',
