@@ -184,3 +184,9 @@ test('a swapped wood goes through remembered picks too, in that plan alone', asy
   expect(shopping(swapped)).toEqual({ spruce_log: 18 });
   expect(shopping(await build('8 chests', {}, member))).toEqual({ birch_log: 16 });
 });
+
+test('the note on a row without an amount goes once the build is edited', async () => {
+  const plan = await journey.member().run('build', { list: '64 stone, hoppers' });
+  expect(plan.text).toContain('no amount is given: hoppers');
+  expect((await edit(plan, '20 hoppers')).text).not.toContain('no amount');
+});

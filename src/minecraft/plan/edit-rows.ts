@@ -91,8 +91,8 @@ export function editableBuild(game: Game, saved: SavedPlan) {
     if (rows.length === 0) throw refusal('edit.error.empty');
     if (rows.length > MAX_KINDS) throw refusal('edit.error.tooManyKinds', { max: MAX_KINDS });
     const kept = saved.useContents ? contents : saved.list.contents;
-    // General words have become the items that they stood for.
-    const notes = saved.list.notes.filter(({ kind }) => kind !== 'general');
+    // General words have become the items that they stood for, and a row that had no amount may now have one.
+    const notes = saved.list.notes.filter(({ kind }) => kind !== 'general' && kind !== 'noAmount');
     const list = { ...saved.list, rows, missing, contents: kept?.length ? kept : undefined, notes };
     return { list, picks: { byNode, byItem }, habits, preferences };
   }
