@@ -10,6 +10,7 @@ import { attempt, refusal, UserError } from '../../text/user-error.js';
 import { isUnit } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { createItemNames } from '../names/index.js';
+import { only } from '../words.js';
 import { columnsOf } from './columns.js';
 import { readListText } from './list-text.js';
 import type { MaterialList } from './material-list.js';
@@ -23,6 +24,7 @@ import { levelUnder } from './totals.js';
 import { inflate, isStructurePack, structuresIn } from './unpack.js';
 
 const MAX_REGIONS = 2000;
+const OF_STOCK = only('owned', 'done', 'storage');
 
 /** The items that build a schematic, given its inflated bytes, or all the structures of a pack, given by their names. */
 export function readSchematic(
@@ -78,7 +80,10 @@ function asPasted(table: Table, names: ItemNames): string {
   return rows.map(({ cells }) => cells.slice(margin).join('\t')).join('\n');
 }
 
-/** Reads the sheet with the most items, or of equals the total. Others may be parts of it or another build, so they are named, never added. */
+/**
+ * Reads the sheet with the most items, or of equals the total. One called Stock comes first as stock, and last as a build.
+ * Others may be parts of it or another build, so they are named, never added.
+ */
 export async function readWorkbookList(upload: Upload, names: ItemNames, isStock = false): Promise<MaterialList> {
   const sheets = (await readTableFile(upload)).map((table) => ({
     sheet: table.name,
@@ -86,7 +91,11 @@ export async function readWorkbookList(upload: Upload, names: ItemNames, isStock
     list: attempt(() => readListText(asPasted(table, names), names, upload.name, isStock)),
   }));
   const lists = sheets.flatMap(({ list, ...rest }) => (list instanceof UserError ? [] : { list, ...rest }));
-  const [best, ...rest] = sortBy(lists, ({ list, sheet }) => [-list.rows.length, -levelUnder(sheet)]);
+  const [best, ...rest] = sortBy(lists, ({ list, sheet }) => [
+    OF_STOCK.test(sheet.trim()) !== isStock,
+    -list.rows.length,
+    -levelUnder(sheet),
+  ]);
   if (!best) {
     const refusals = sheets.map(({ list }) => list).filter((list) => list instanceof UserError);
     const [mostTelling] = sortBy(refusals, ({ code, reasons }) => [code === 'noItems', -reasons.length]);

@@ -144,6 +144,27 @@ it('reads the fullest sheet of a workbook, and names the other lists', async () 
   ]);
 });
 
+it.each([
+  ['Storage', 'Hall', 'Storage'],
+  ['Collected', 'Hall', 'Collected'],
+  ['Tower', 'Tower', 'Tower'],
+])('beside a longer sheet %s, reads %s as a build and %s as stock', async (name, asBuild, asStock) => {
+  const bytes = workbookOf([
+    { name: 'Hall', rows: [['4 chests']] },
+    { name, rows: [['2 chests'], ['9 stone']] },
+  ]);
+  const sheetRead = async (isStock) => (await readWorkbookList({ name: 'list', bytes }, names, isStock)).notes[0].sheet;
+  expect([await sheetRead(false), await sheetRead(true)]).toEqual([asBuild, asStock]);
+});
+
+it('takes a sheet called Have for stock, though another is longer', async () => {
+  const bytes = workbookOf([
+    { name: 'Needed', rows: [['4 chests'], ['9 stone']] },
+    { name: 'Have', rows: [['2 chests']] },
+  ]);
+  expect(counts((await readWorkbookList({ name: 'list', bytes }, names, true)).rows)).toEqual({ chest: 2 });
+});
+
 it('says how many of the rows that it counts are hidden', async () => {
   const rows = [['Item', 'Amount'], ['Chest', 4], [], ['Stone', 9], ['Glass', 2]];
   const hide = (xml: string) =>
