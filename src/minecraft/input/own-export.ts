@@ -9,16 +9,12 @@ const OF_PROJECT = ['surplus', 'placed', 'claim', 'delivery', 'made'];
 export const OWN_SECTIONS: readonly string[] = [TARGET, HELD, ...OF_PLAN, ...OF_PROJECT];
 
 /** The section to read, if a table is our own CSV. A sheet of someone's own may have sections too: Walls, Roof. */
-export function ownSectionOf(
-  text: string,
-  { columns, sample, separator }: Layout,
-  isStock: boolean,
-): string | undefined {
+export function ownSectionOf(text: string, { columns, separator }: Layout, isStock: boolean): string | undefined {
   const { id, section, inUnits } = columns;
-  const hasTargets = sample.some((cells) => cells[section]?.toLowerCase() === TARGET);
-  if (id < 0 || section < 0 || (inUnits.length === 0 && !hasTargets)) return undefined;
-  for (const cells of isStock ? cellsOf(text, separator) : []) if (cells[section]?.toLowerCase() === HELD) return HELD;
-  return TARGET;
+  if (id < 0 || section < 0) return undefined;
+  const sections = new Set(Array.from(cellsOf(text, separator), (cells) => cells[section]?.toLowerCase()));
+  if (inUnits.length === 0 && !sections.has(TARGET)) return undefined;
+  return isStock && sections.has(HELD) ? HELD : TARGET;
 }
 
 /** Says which part of an export was taken for stock. One that holds nothing has only its build to give. */

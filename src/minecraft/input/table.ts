@@ -4,7 +4,7 @@ import type { ItemNames } from '../item-names.js';
 import { pattern, word } from '../words.js';
 import { type Cells, type Columns, columnsOf, isTotal, nameIn, unreadColumnNotes } from './columns.js';
 import { asBlock, isKnown } from './meanings.js';
-import { OWN_SECTIONS, ownNotes, ownSectionOf, TARGET } from './own-export.js';
+import { OWN_SECTIONS, ownNotes, ownSectionOf } from './own-export.js';
 import type { RawList, RawRow } from './raw-row.js';
 import { amountsIn, isBlank, type RowAmounts, type Style, styleOf, withTermsJoined } from './table-amount.js';
 import { cellsOf, type Layout, layoutOf, type Separator } from './table-layout.js';
@@ -86,8 +86,9 @@ function* rowsOf(
       continue;
     }
     const named = readName(cells, columns, names);
-    const section = columns.id >= 0 ? (cells[columns.section] ?? '').toLowerCase() : '';
-    if (OWN_SECTIONS.includes(section) && section !== (ownSection ?? TARGET)) continue;
+    const section = cells[columns.section]?.toLowerCase() ?? '';
+    const isElsewhere = ownSection !== undefined && section !== ownSection;
+    if (isElsewhere && OWN_SECTIONS.includes(section)) continue;
     const filled = cells.filter(Boolean);
     const [first = ''] = filled;
     const isAlone = filled.length === 1;
@@ -105,7 +106,7 @@ function* rowsOf(
 
     const isWhole = !isCut(cells, columns, separator);
     const amounts: RowAmounts = isWhole ? amountsIn(cells, columns, style, names) : { amount: '', doubt: 'amount' };
-    const doubt = ownSection && section !== ownSection ? 'section' : (amounts.doubt ?? named.doubt);
+    const doubt = isElsewhere ? 'section' : (amounts.doubt ?? named.doubt);
     hasItem ||= isKnown(name, names);
     hasAmount ||= Boolean(amounts.amount || doubt);
     if (columns.isProgress && !doubt && isBlank(amounts.amount)) continue;

@@ -109,6 +109,11 @@ it.each(['2027-01-02', '02.01.2027', 'yes', 'Chest 3', ''])('takes no stock from
   });
 });
 
+it('counts every section of a sheet that is not our own export', () => {
+  const { rows } = read('Section,Id,Count\nWalls,stone,30\nFuel,coal,5\nMade,glass,2');
+  expect(counts(rows)).toEqual({ stone: 30, coal: 5, glass: 2 });
+});
+
 it('has one note on a tracking sheet that is read as stock', () => {
   const text = 'Item,Needed,Collected,Remaining,Done\nStone,64,64,0,TRUE\nDirt,32,2,30,FALSE';
   expect(readListText(text, names, 'sheet', true).notes).toEqual([{ kind: 'ownedColumn', name: 'Collected' }]);
