@@ -53,18 +53,16 @@ async function bring(context: Context, kind: Kind, origin: Origin, read: ReadRow
     const { project, game, name } = open;
     const given = await read(open, member);
     const list = kind === 'made' ? given : { ...given, rows: kindsDelivered(project, member, given.rows) };
-    const notes = list.notes.map((note) => noteMessage(note, game.names));
-    if (list.rows.length + list.skipped.length === 0)
-      throw new UserError([message('project.error.nothingBrought'), ...notes]);
     const unusable = await unusableOf(open, list.rows);
     const rows = list.rows.filter((row) => !unusable.includes(row));
     reading = { list, unusable, unscanned: project.unscanned(rows) };
     if (rows.length > 0) return kind === 'made' ? madeEvent(open, member, rows) : { kind, rows };
+    const isEmpty = list.rows.length + list.skipped.length === 0;
     throw new UserError([
-      message('project.error.nothingCounted', { name }),
+      isEmpty ? message('project.error.nothingBrought') : message('project.error.nothingCounted', { name }),
       ...unusable.map((row) => noUseFor(open, row)),
       ...list.skipped.map((row) => skipMessage(row, game.names)),
-      ...notes,
+      ...list.notes.map((note) => noteMessage(note, game.names)),
     ]);
   }
   const recorded = await record(context, id, decide, { forUser, requestKey });
@@ -106,7 +104,7 @@ const openBringForm = (context: Context, kind: Kind, id: string, screen: Screen,
     const { t, game, project, viewer } = open;
     const oldest = project.claims().find(({ member }) => member === viewer.key);
     const item = name ? itemNamed(open, name) : kind === 'made' ? readyWork(project)[0]?.item : oldest?.item;
-    const amount = item && String(allOf({ open, kind, member: viewer.key }, item) || '');
+    const amount = item && String(allOf({ open, kind, member: viewer.key }, [item])[0]?.count || '');
     return forms[kind].open(t, [id, screen, newId()], { items: item && game.names.nameOf(item), amount });
   });
 

@@ -1,6 +1,7 @@
 import type { ListRow, MaterialList, SkippedRow } from '../../src/minecraft/input/material-list.js';
 import { UnusableList } from '../../src/minecraft/input/skipped.js';
 import { allClaimedBy, claimedBy } from '../../src/minecraft/project/claims.js';
+import { linesOf } from '../../src/minecraft/project/lines.js';
 import { WorkFinder } from '../../src/minecraft/project/ready-work.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { Kind } from '../../src/views/project/ids.js';
@@ -16,15 +17,21 @@ interface Bringing {
 
 const listOf = (rows: ListRow[]): MaterialList => ({ rows, skipped: [], notes: [] });
 
-/** What "all" of an item is: what can be made now, or else the member's claim, or else the whole line. */
-export function allOf({ open: { project }, kind, member }: Bringing, item: string): number {
-  const ready = kind === 'made' && new WorkFinder(project).offerOf(item);
-  return ready ? ready.count : claimedBy(project.claims(), member, item) || project.open(item);
+/** What "all" of each item is: what can be made now, or else the member's claim, or else the whole line. */
+export function allOf({ open: { project }, kind, member }: Bringing, items: readonly string[]): ListRow[] {
+  const finder = kind === 'made' ? new WorkFinder(project) : undefined;
+  const claims = project.claims();
+  return items.map((item) => ({
+    item,
+    count: finder?.offerOf(item)?.count ?? (claimedBy(claims, member, item) || project.open(item)),
+  }));
 }
 
-function wholeRow(bringing: Bringing, name: string): ListRow {
-  const { item } = readLine(bringing.open, name);
-  return { item, count: allOf(bringing, item) };
+function wholeRows(bringing: Bringing, names: readonly string[]): ListRow[] {
+  if (names.length === 0) return [];
+  const lines = linesOf(bringing.open.project);
+  const items = names.map((name) => readLine(bringing.open, name, lines).item);
+  return allOf(bringing, items);
 }
 
 /** "All" by itself is the member's claims. Of those, the materials can only be delivered. */
@@ -56,13 +63,13 @@ export async function readBrought(bringing: Bringing, items: string, amount: str
   if (meansAll(items)) return listOf(allClaims(bringing, items));
   if (!amount.trim()) {
     const whole = allOfItem(items);
-    if (whole) return listOf([wholeRow(bringing, whole.name)]);
+    if (whole) return listOf(wholeRows(bringing, [whole.name]));
     const { rows, skipped, notes } = await readRows(open, items);
-    const wholes = skipped.flatMap((row) => wholeIn(row) ?? []).map((name) => wholeRow(bringing, name));
-    return { rows: [...wholes, ...rows], skipped: skipped.filter((row) => !wholeIn(row)), notes };
+    const wholes = skipped.flatMap((row) => wholeIn(row) ?? []);
+    return { rows: [...wholeRows(bringing, wholes), ...rows], skipped: skipped.filter((row) => !wholeIn(row)), notes };
   }
   if (/\d|\n./.test(items) && !names.meaningOf(items)) throw refusal('project.error.listAndAmount', { amount });
-  if (meansAll(amount)) return listOf([wholeRow(bringing, items)]);
+  if (meansAll(amount)) return listOf(wholeRows(bringing, [items]));
   // As in a list, "iron" is ingots and "logs" are any, and the reply says so.
   const named = names.meaningOf(items)?.parts.length === 1 ? await readRows(open, `${items}: 1`) : undefined;
   const row = named?.rows[0] ?? { item: readLine(open, items).item, count: 1 };

@@ -6,7 +6,7 @@ import type { ItemNames } from '../item-names.js';
 import { hasForms } from '../names/potions.js';
 import { everywhere, only, pattern, word } from '../words.js';
 import type { ListNote } from './material-list.js';
-import { isKnown, nameOrId } from './meanings.js';
+import { isKnown, nameOrId, USUAL_STACK } from './meanings.js';
 import type { RawRow } from './raw-row.js';
 import { withoutPrefix } from './schematic/blocks.js';
 
@@ -40,7 +40,6 @@ const [PLACE, NEEDED] = [only('oneContainer'), pattern`${word('needed', 'left')}
 const MULTIPLIER = /\(x(\d{1,9})\)/i;
 export const ROW_NUMBER = /^(?:#|no\.?|nr\.?|)$/i;
 const MAX_COLUMNS = 100;
-const USUAL_STACK = 64;
 
 export type Cells = readonly string[];
 
@@ -114,9 +113,9 @@ export function columnsOf(cells: Cells, isStock: boolean, rows: readonly Cells[]
   const plain = find(HEADINGS.amount);
   // Where the need is given in stacks alone, so may be what is gathered.
   const isInSingles = units.length === 0 || plain >= 0;
-  const gathered = HEADINGS.gathered.filter((key) => isInSingles && holdsAmounts(rows, keys.indexOf(key)));
+  const isGathered = (key: string): boolean => isInSingles && holdsAmounts(rows, keys.indexOf(key));
   // Of Need and Have, stock is the second.
-  const owned = isStock ? find([...HEADINGS.owned, ...gathered]) : -1;
+  const owned = isStock ? find([...HEADINGS.owned, ...HEADINGS.gathered.filter(isGathered)]) : -1;
   const total = [owned, priced, plain].find((at) => at >= 0) ?? -1;
   const missing = find(HEADINGS.missing);
   // Beside what is owned, stacks and a multiplier may be those of what is needed.

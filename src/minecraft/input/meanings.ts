@@ -8,7 +8,7 @@ import { itemsFor } from './schematic/block-items.js';
 import { type Block, parseBlock } from './schematic/blocks.js';
 import { hasOldKind, kindsOf112, namingOf112, numericBlockOrItem } from './schematic/numeric-names.js';
 
-const USUAL_STACK = 64;
+export const USUAL_STACK = 64;
 const BLOCK_STATE = /^(?:minecraft:)?[a-z][a-z\d_ ]{1,50}(?:\[\w{1,40}=[\w=, ]{1,200}\])?$/;
 const ID_AND_VALUE = /^minecraft:(\w+):(1?\d)$/;
 const ID = /^minecraft:|[_[]/i;

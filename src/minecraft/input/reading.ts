@@ -13,7 +13,8 @@ import { withoutColon } from './typed-row.js';
 const MAX_QUOTED_LENGTH = 100;
 const MAX_REMARKS = 12;
 const FOR_PART = pattern`^(.{1,80}?)(?: ?\(| - )${word('buildingPart')}\)?(?: ?[:=-])?$`;
-const ARTICLE = pattern`${word('a')} `;
+/** Anywhere in a row, unlike a typed row's own: "need a chest". */
+const HAS_ARTICLE = pattern`${word('a')} `;
 const WATER_SOURCE = /^minecraft:water(?:\[level=0\])?$/;
 
 /** One item of a row that was understood. */
@@ -53,7 +54,7 @@ function lookUp(raw: RawRow, names: ItemNames, isStock: boolean): FoundRow[] | U
     const count = amountIfSound(raw.amount ?? '1', stackSize);
     if (count === undefined) return [];
     const missing = amountIfSound(raw.missing ?? String(count), stackSize) ?? count;
-    const isUncounted = raw.amount === undefined && stackSize > 1 && !ARTICLE.test(raw.text);
+    const isUncounted = raw.amount === undefined && stackSize > 1 && !HAS_ARTICLE.test(raw.text);
     return { item, count: count * each, missing: missing * each, isUncounted, ...shared };
   });
   return found.length === parts.length ? found : 'amount';
