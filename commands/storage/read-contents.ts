@@ -20,7 +20,7 @@ import { jobOptionsFor, workerTask } from '../../src/workers/pool.js';
 const MAX_FILE_BYTES = 50 * MEBIBYTE;
 const MAX_SKIPPED_SHOWN = 5;
 /** These say that a list's amounts may not be what lies in the chests. */
-const DOUBTFUL_NOTES: readonly ListNote['kind'][] = ['noAmount', 'ticks', 'neededColumn'];
+const DOUBTFUL_NOTES: readonly ListNote['kind'][] = ['noAmount', 'ticks', 'neededColumn', 'guessedColumns'];
 
 const readInWorker = workerTask<typeof readContainersFile>('minecraft/storage/file', 'readContainersFile');
 

@@ -52,6 +52,7 @@ export const input = {
     'Regions overlap, so {count, plural, one {# block that is in several of them counts} other {# blocks that are in several of them count}} once.',
   'note.structures': 'The pack’s structures are added up: {names}. `region` plans one.',
   'note.wrongSum': 'The list says “{row}”, but its parts come to {sum, number}.',
+  'note.guessedColumns': 'I went by what the columns hold, and read these: {names}.',
   'note.unreadColumns': 'Columns of numbers that were not counted: {names}.',
   'note.noAmount': 'Counted as one, since no amount is given: {names}.',
   'note.ticks': 'Ticks were not read: a row counts the same with or without one.',

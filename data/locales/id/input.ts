@@ -53,6 +53,7 @@ export const input: Record<keyof typeof english, string> = {
     'Ada wilayah yang bertumpang tindih, jadi {count, number} blok yang ada di beberapa wilayah dihitung sekali.',
   'note.structures': 'Semua struktur dalam paket dijumlahkan: {names}. `region` memilih satu.',
   'note.wrongSum': 'Daftar menyebut “{row}”, tetapi jumlah rinciannya {sum, number}.',
+  'note.guessedColumns': 'Kolom dikenali dari isinya. Yang dibaca: {names}.',
   'note.unreadColumns': 'Kolom angka yang tidak dihitung: {names}.',
   'note.noAmount': 'Dihitung satu, karena jumlahnya tidak disebut: {names}.',
   'note.ticks': 'Tanda centang tidak dibaca: baris dihitung sama, dicentang atau tidak.',

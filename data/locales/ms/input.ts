@@ -53,6 +53,7 @@ export const input: Record<keyof typeof english, string> = {
     'Ada kawasan yang bertindih, jadi {count, number} blok yang ada dalam beberapa kawasan dikira sekali.',
   'note.structures': 'Semua struktur dalam pek dijumlahkan: {names}. `region` memilih satu.',
   'note.wrongSum': 'Senarai menyebut “{row}”, tetapi jumlah pecahannya {sum, number}.',
+  'note.guessedColumns': 'Lajur dikenal pasti daripada isinya. Yang dibaca: {names}.',
   'note.unreadColumns': 'Lajur nombor yang tidak dikira: {names}.',
   'note.noAmount': 'Dikira satu, kerana jumlahnya tidak dinyatakan: {names}.',
   'note.ticks': 'Tanda semak tidak dibaca: baris dikira sama, ditanda atau tidak.',

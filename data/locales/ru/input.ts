@@ -55,6 +55,7 @@ export const input: Record<keyof typeof english, string> = {
   'note.overlap': 'Области пересекаются, поэтому общие блоки ({count, number}) учтены один раз.',
   'note.structures': 'Все структуры набора сложены: {names}. Одну можно выбрать в `region`.',
   'note.wrongSum': 'В списке сказано «{row}», но части в сумме дают {sum, number}.',
+  'note.guessedColumns': 'Столбцы определены по содержимому. Прочитаны: {names}.',
   'note.unreadColumns': 'Столбцы с числами не учтены: {names}.',
   'note.noAmount': 'Количество не указано, считаю по одному: {names}.',
   'note.ticks': 'Галочки не учитываются: строка считается одинаково с ней и без неё.',

@@ -90,13 +90,16 @@ function unitOf(cell: string): string | undefined {
 
 const isPrice = (key: string): boolean => HEADINGS.price.some((price) => key.includes(price));
 
+export const headsPrices = (heading: string): boolean => isPrice(keyOf(heading));
+export const headsNames = (heading: string): boolean => HEADINGS.name.includes(keyOf(heading));
+
 /** Two lists side by side repeat their headings. */
 export function isSideBySide({ headings, name, amount }: Columns): boolean {
   return [name, amount].every((at) => headings.lastIndexOf(headings[at] ?? '') > at && at >= 0);
 }
 
 /** Under Gathered or Done there may be ticks, dates or places instead. */
-const holdsAmounts = (rows: readonly Cells[], at: number): boolean =>
+export const holdsAmounts = (rows: readonly Cells[], at: number): boolean =>
   rows.some(({ [at]: cell = '' }) => /^\d/.test(cell) && amountIfSound(cell, USUAL_STACK) !== undefined);
 
 /** The columns that these cells are the headings of, if they head at least a name and some amount. */

@@ -83,7 +83,7 @@ const noteSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('layers'), from: z.int(), to: z.int(), height: z.int() }),
   z.object({ kind: z.enum(['region', 'ownedColumn', 'ownedSection', 'neededColumn']), name: z.string() }),
   z.object({ kind: z.enum(['onlyFile', 'ticks']) }),
-  z.object({ kind: z.enum(['structures', 'unreadColumns', 'noAmount']), names: z.array(z.string()) }),
+  z.object({ kind: z.enum(['structures', 'unreadColumns', 'guessedColumns', 'noAmount']), names: z.array(z.string()) }),
   z.object({ kind: z.literal('unobtainable'), blocks: z.array(itemCountSchema) }),
 ]);
 export type ListNote = z.infer<typeof noteSchema>;

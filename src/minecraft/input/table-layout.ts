@@ -1,4 +1,3 @@
-import { nameWords } from '../../text/name-words.js';
 import { delimitedRows, LINE_END, tidyRows } from '../../text/table/delimited.js';
 import { refusal } from '../../text/user-error.js';
 import { isSingleUnit, isUnit, looksLikeAmount } from '../amount.js';
@@ -8,6 +7,7 @@ import { type Cells, type Columns, columnsOf, isSideBySide, ROW_NUMBER } from '.
 import { isKnown } from './meanings.js';
 import { isHeadingLabel } from './totals.js';
 import { isOnlyAmount, typedRow } from './typed-row.js';
+import { areUnclear, columnsUnderUnknownHeadings } from './unknown-headings.js';
 
 /** Two spaces stand for columns that are lined up, and one for a table that lost its tabs when it was pasted. */
 const SEPARATORS = ['\t', ';', ',', '|', '  ', ' '] as const;
@@ -49,14 +49,6 @@ export function* cellsOf(text: string, separator: Separator): Generator<Cells> {
       ? tidyRows(text.split(LINE_END).map((line) => line.trim().split(SPACES[separator])))
       : delimitedRows(text, separator);
   for (const { cells } of rows) if (cells.some((cell) => /[\p{L}\p{N}]/u.test(cell))) yield cells.map(spelledOut);
-}
-
-/** Under headings that are not known, the first number may count stacks, or be a price, or what is in stock. */
-function isUnclear(headings: Cells, values: readonly Cells[]): boolean {
-  const ofNumbers = headings.filter((heading, at) => heading && values.some((row) => looksLikeAmount(row[at] ?? '')));
-  // Total, Missing and Available may be headed in another language.
-  const isLitematica = ofNumbers.length === 3 && values.every(([total, missing]) => Number(total) >= Number(missing));
-  return ofNumbers.flatMap(nameWords).some(isUnit) || (ofNumbers.length > 1 && !isLitematica);
 }
 
 /** What a table would drop shows a typed list: the 12 of "stone, 2 stacks, 12", or "In stacks:" or "5 dirt" beside "stone, 2". */
@@ -113,7 +105,8 @@ function columnsByContent(
   );
   const hasAmounts = filled.length > 0 || values.some(([first = '']) => IN_AMOUNTS_PLACE.test(first));
   if (!hasAmounts || !filled.every((cells) => isAmount(cells[0] ?? '') && cells.every(belongs))) return undefined;
-  if (isUnclear(headings, values)) throw refusal('list.unclearColumns', { source });
+  const ofNumbers = headings.filter((heading, at) => heading && values.some((row) => looksLikeAmount(row[at] ?? '')));
+  if (areUnclear(ofNumbers)) throw refusal('list.unclearColumns', { source });
 
   // Litematica writes three numbers. Any other count of them may be one number that was cut at its commas.
   const width = name + (values.every((cells) => cells[2]) ? 4 : 2);
@@ -138,18 +131,29 @@ export function layoutOf(text: string, names: ItemNames, source: string, isStock
     separator,
     sample: [...cellsOf(start, separator)],
   }));
-  for (const { separator, sample } of readings) {
-    const columns = sample.map((cells) => columnsOf(cells, isStock, sample)).find(Boolean);
-    if (!columns) continue;
-    // "Items available: 64 stone" only starts like a table.
-    const hasItem = sample.some((cells) => [columns.id, columns.name].some((at) => isKnown(cells[at] ?? '', names)));
-    if (!hasItem && (separator === ' ' || sample.length === 1)) continue;
+  function headed(separator: Separator, columns: Columns, sample: readonly Cells[]): Layout {
     if (isSideBySide(columns) || hasRivalColumns(columns, sample)) throw refusal('list.unclearColumns', { source });
     return { separator, columns, headed: true, sample };
   }
+  const isTyped = (separator: Separator): boolean =>
+    separator === ' ' || (separator === ',' && TYPED_NUMBER.test(start));
   for (const { separator, sample } of readings) {
-    const isTyped = separator === ' ' || (separator === ',' && TYPED_NUMBER.test(start));
-    const columns = !isTyped && columnsByContent(sample, separator, names, source);
+    const known = sample.map((cells) => columnsOf(cells, isStock, sample)).find(Boolean);
+    const hasItem =
+      known && sample.some((cells) => [known.id, known.name].some((at) => isKnown(cells[at] ?? '', names)));
+    // "Items available: 64 stone" only starts like a table.
+    if (!known || (!hasItem && (separator === ' ' || sample.length === 1))) continue;
+    // Under Name there may be members.
+    return headed(
+      separator,
+      (!hasItem && columnsUnderUnknownHeadings(sample, names, source, isStock)) || known,
+      sample,
+    );
+  }
+  for (const { separator, sample } of readings.filter(({ separator }) => !isTyped(separator))) {
+    const guessed = columnsUnderUnknownHeadings(sample, names, source, isStock);
+    if (guessed) return headed(separator, guessed, sample);
+    const columns = columnsByContent(sample, separator, names, source);
     if (columns) return { separator, columns, headed: false, sample };
   }
   return undefined;

@@ -74,11 +74,13 @@ function* rowsOf(
   const { separator, style, sample, ownSection } = layout;
   let { columns, headed: inTitle } = layout;
   let [hasItem, hasAmount, followsRow, heading] = [false, false, false, ''];
+  const headedBy = (cells: Cells): Columns | undefined =>
+    cells.join() === layout.columns.headings.join() ? layout.columns : columnsOf(cells, isStock, sample);
 
   for (const cells of cellsOf(text, separator)) {
     const startsWithDigit = /^\d/.test(cells[columns.amount] ?? '');
     // Litematica repeats the headings at the foot, and two lists may be joined in one file.
-    const headings = startsWithDigit ? undefined : columnsOf(cells, isStock, sample);
+    const headings = startsWithDigit ? undefined : headedBy(cells);
     if (headings) {
       [columns, inTitle] = [headings, false];
       // A further table may be the total of those above it.

@@ -1,5 +1,5 @@
 import { getOrCompute, groupBy } from '../../lib/collections.js';
-import { Tally, totalOf } from '../tally.js';
+import { totalOf } from '../tally.js';
 import { everywhere, only, pattern, word } from '../words.js';
 import type { ListRow } from './material-list.js';
 
@@ -48,9 +48,12 @@ export function likelyTotals<Row extends HeadedRow>(rows: readonly Row[]): Row[]
   for (const heading of [rows.at(-1)?.heading, rows[0]?.heading]) {
     if (!heading || (isHeadingLabel(heading) && !JOINT.test(heading)) || /\d/.test(heading)) continue;
     const own = rows.filter((row) => row.heading === heading);
-    const parts = new Tally(rows.filter((row) => row.heading !== heading));
+    const others = rows.filter((row) => row.heading !== heading);
+    const byItem = groupBy(others, ({ item }) => item);
+    const partsOf = ({ item }: Row): Row[] => byItem.get(item) ?? [];
     // Two halves of a build may well be alike, so some item must have two parts.
-    if (rows.length > own.length * 2 && own.every(({ item, count }) => count === parts.get(item))) return own;
+    if (own.some((row) => partsOf(row).length > 1) && own.every((row) => row.count === totalOf(partsOf(row))))
+      return own;
   }
   return [];
 }

@@ -67,6 +67,7 @@ const WEIGHTY_NOTES = [
   'overlap',
   'structures',
   'unreadColumns',
+  'guessedColumns',
   'hiddenRows',
   'ticks',
   'neededColumn',

@@ -87,6 +87,15 @@ it.each([
   expect(counts(takeSuggestion(list, suggestionsFor(list)[0]).rows)).toEqual({ stone: 80 });
 });
 
+it.each([
+  'Ann: 64 stone; Bob: 32 dirt; Cy: 64 stone',
+  'Who,Item,Amount\nAnn,stone,64\nAnn,dirt,32\nBob,stone,64',
+  'Chest,Item,Amount\nA,stone,64\nB,stone,64\nB,dirt,32',
+])('takes no row for a sum of one other in %j', (text) => {
+  const { rows, skipped } = read(text);
+  expect([counts(rows), skipped]).toEqual([{ stone: 128, dirt: 32 }, []]);
+});
+
 it('leaves out what is done', () => {
   expect(read('Done: 30 stone\nTo do: 5 glass')).toMatchObject({ rows: [{ count: 5 }], skipped: [{ cause: 'owned' }] });
 });

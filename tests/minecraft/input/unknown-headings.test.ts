@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import { readListText, readStockList } from '../../../src/minecraft/input/list-text.js';
+import { reasonOf } from '../../text/refusals.js';
+import { counts, names } from './items.js';
+
+it.each([
+  ['Item,How many\nstone,128\ndirt,3', ['Item', 'How many']],
+  ['Category,Item,Goal\nNature,stone,2 stacks\nNature,dirt,3', ['Item', 'Goal']],
+  ['Castle,by Ann\nThing,Goal,Kept in\nstone,128,cellar\ndirt,3,', ['Thing', 'Goal']],
+  ['#\tMaterial\tpcs\n1\tstone\t128\n2\tdirt\t3', ['Material', 'pcs']],
+  ['#;Material\n128;stone\n3;dirt', ['Material', '#']],
+  ['Name,Brought,Amount\nAnn,stone,128\nBob,dirt,3', ['Brought', 'Amount']],
+  ['Thing | Goal | Unit\nstone | 2 | stacks\ndirt | 3 | items', ['Thing', 'Goal']],
+  [
+    'Timestamp,Your name,What did you bring?,How many?\n1/2/2027 10:00:00,Ann,stone,128\n1/2/2027 10:05:00,Bob,dirt,3',
+    ['What did you bring?', 'How many?'],
+  ],
+])('reads %j by what its columns hold, and names them', (text, read) => {
+  for (const { rows, skipped, notes } of [readListText(text, names), readStockList(text, names)])
+    expect([counts(rows), skipped, notes]).toEqual([
+      { stone: 128, dirt: 3 },
+      [],
+      [{ kind: 'guessedColumns', names: read }],
+    ]);
+});
+
+it('gives the amount of a row that is not understood to no other', () => {
+  const { rows, skipped } = readListText('Item;pcs\nstoen;64\nglass;5\ndirt;', names);
+  expect([counts(rows), skipped.map(({ text }) => text)]).toEqual([{ glass: 5 }, ['stoen ×64', 'dirt']]);
+});
+
+it.each([
+  'Item,Price\nstone,5\ndirt,3',
+  'Item,In,Out,Balance\nstone,640,128,512\ndirt,64,0,64',
+  'Date,Who,Item,In,Out\n2027-01-01,Ann,stone,640,\n2027-01-02,Bob,stone,,128',
+  'Chest,Slot,Item,Size\nA,4,stone,64\nA,9,dirt,3',
+  'Weight\t\tThing\n10\t1500\tstone\n3\t128\tdirt',
+])('refuses to guess the amounts in %j', (source) => {
+  expect(reasonOf(() => readStockList(source, names))).toEqual({ key: 'list.unclearColumns', values: { source } });
+});
+
+it('takes a greeting for no headings if that would drop a row', () => {
+  const { rows } = readListText('Hi all, we need, for the roof\n10 glass, stone, 64\n5 torches, dirt, 3', names);
+  expect(counts(rows)).toEqual({ glass: 10, stone: 64, torch: 5, dirt: 3 });
+});
