@@ -6,7 +6,7 @@ import { WorkFinder } from '../../src/minecraft/project/ready-work.js';
 import { refusal } from '../../src/text/user-error.js';
 import type { Kind } from '../../src/views/project/ids.js';
 import type { OpenProject } from './open.js';
-import { allOfItem, meansAll, readCount, readLine } from './read-line.js';
+import { allOfItem, meansAll, partedBeforeAll, readCount, readLine } from './read-line.js';
 
 /** Who delivers or makes something, and for which project. */
 interface Bringing {
@@ -62,9 +62,10 @@ export async function readBrought(bringing: Bringing, items: string, amount: str
   const { names } = open.game;
   if (meansAll(items)) return listOf(allClaims(bringing, items));
   if (!amount.trim()) {
-    const whole = allOfItem(items);
+    const list = partedBeforeAll(items);
+    const whole = allOfItem(list);
     if (whole) return listOf(wholeRows(bringing, [whole.name]));
-    const { rows, skipped, notes } = await readRows(open, items);
+    const { rows, skipped, notes } = await readRows(open, list);
     const wholes = skipped.flatMap((row) => wholeIn(row) ?? []);
     return { rows: [...wholeRows(bringing, wholes), ...rows], skipped: skipped.filter((row) => !wholeIn(row)), notes };
   }

@@ -1,11 +1,12 @@
 import { sortBy } from '../../src/lib/collections.js';
 import { readAmount } from '../../src/minecraft/amount.js';
 import type { RawRow } from '../../src/minecraft/input/raw-row.js';
+import { withoutRestatedStacks } from '../../src/minecraft/input/restated.js';
 import { typedRow } from '../../src/minecraft/input/typed-row.js';
 import { inDigits } from '../../src/minecraft/number-words.js';
 import { inStacks } from '../../src/minecraft/plan/shopping.js';
 import { havingWords, linesNamed, linesOf, type ProjectLine } from '../../src/minecraft/project/lines.js';
-import { only, pattern, word } from '../../src/minecraft/words.js';
+import { everywhere, pattern, word } from '../../src/minecraft/words.js';
 import { plainText } from '../../src/text/plain-text.js';
 import { refusal } from '../../src/text/user-error.js';
 import { digest } from '../../src/views/digest.js';
@@ -13,20 +14,25 @@ import type { ShownProject } from '../../src/views/project/parts.js';
 
 /** Discord sends a suggestion's label, `Raw Iron (320)`, once the command has been edited or pasted. */
 const COUNT_IN_LABEL = / \([\d.,\s]+\)$/;
-const ALL = only('summary', 'max');
-const WORD_AND_ITEM = pattern`^\s*(\S+) (?:${word('of')} )?(?:${word('own')} )?([^\d,;\n]+)$`;
+const ALL = word('summary', 'max', 'theRest');
+const ONLY_ALL = pattern`^${ALL}$`;
+const ALL_OF_ITEM = pattern`^(${ALL}) (?:${word('of')} )?(?:${word('own')} )?([^\d,;\n]+)$`;
+const AND_ALL = everywhere` (?:${word('and')}|[&+]) (?=${ALL} )`;
 const BLOCKS = pattern`${word('block')}`;
 /** What players call the block of an item. A furnace is made of cobblestone alone too, but is no block of it. */
 const PACKED = /_block$|^(?:clay|glowstone|melon|bricks|nether_bricks)$/;
 const MOST_LINES_OFFERED = 6;
 
-export const meansAll = (text: string): boolean => ALL.test(plainText(text));
+export const meansAll = (text: string): boolean => ONLY_ALL.test(plainText(text));
 
 /** The two parts of "all of the iron". */
 export function allOfItem(text: string): { name: string; amount: string } | undefined {
-  const [, amount = '', name = ''] = WORD_AND_ITEM.exec(text) ?? [];
-  return meansAll(amount) ? { name, amount } : undefined;
+  const [, amount, name] = ALL_OF_ITEM.exec(text.trim()) ?? [];
+  return amount && name ? { name, amount } : undefined;
 }
+
+/** A list parts its rows at "and" only beside a number, which "all sand and all coal" lacks. */
+export const partedBeforeAll = (text: string): string => text.replace(AND_ALL, ', ');
 
 /** The item that a control names by its digest. */
 export function itemNamed({ project }: ShownProject, name: string): string {
@@ -64,7 +70,8 @@ export function splitAmount(
   text: string,
   given = '',
 ): { item: string; amount: string } {
-  const row: Omit<RawRow, 'text'> = allOfItem(text) ?? typedRow(inDigits(plainText(text)), names);
+  const row: Omit<RawRow, 'text'> =
+    allOfItem(text) ?? typedRow(inDigits(plainText(withoutRestatedStacks(text, names))), names);
   const { name, amount, doubt } = row;
   const isLine = (one: string): boolean => linesNamed(lines, names, one.replace(COUNT_IN_LABEL, '')).length > 0;
   const isSplit = amount && !doubt && (names.meaningOf(name) || isLine(name)) && !isLine(text);

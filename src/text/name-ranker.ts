@@ -42,6 +42,8 @@ export function isClose(typed: readonly string[], words: readonly string[]): boo
   }
   const [key, nameKey] = [typed.join(''), words.join('')];
   if (key[0] === nameKey[0] && slips(key, nameKey) < Infinity) return true;
+  // Alone, a short word is a slip for a word of too many names: "team" and Ghast Tear.
+  if (typed.length === 1 && key.length <= 4 && key < '\u2e80') return words.some((word) => word.startsWith(key));
   return typed.every((part) => words.some((word) => matches(part, word)));
 }
 

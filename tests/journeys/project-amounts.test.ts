@@ -42,6 +42,8 @@ test.each([
   ['all sand', '200 Sand'],
   ['all of the iron', '320 Raw Iron'],
   ['all the fuel', '65 Coal'],
+  ['the rest of the sand', '200 Sand'],
+  ['72 Sand · 1 stack + 8', '72 Sand'],
 ])('“%s” is claimed and released as %s', async (item, line) => {
   const lead = await leadOf('200 glass, 64 hoppers');
   expect((await lead.run('project claim', { item })).text).toContain(`claimed ${line}`);
@@ -50,6 +52,8 @@ test.each([
 
 test.each([
   ['all coal, all the sand', /brought 10 Coal, 200 Sand$/m],
+  ['all coal and all the sand', /brought 10 Coal, 200 Sand$/m],
+  ['the rest of the coal, 5 sand', /brought 10 Coal, 5 Sand$/m],
   ['5 raw iron and all my sand', /brought 200 Sand, 5 Raw Iron$/m],
   ['all sand, some coal', /brought 200 Sand$.*“some coal”: the amount is missing/ms],
   ['Have:\n5 coal\nNeed:\nall the sand', /brought 5 Coal$.*“all the sand”: the list says that this is needed/ms],

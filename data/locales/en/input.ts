@@ -103,6 +103,7 @@ export const input = {
   'skip.heading': '“{row}”: this looks like a heading.',
   'skip.owned': '“{row}”: this row is under a heading of what you have. Give it as stock instead.',
   'skip.needed': '“{row}”: the list says that this is needed, so it is not counted as stock.',
+  'skip.withdrawn': '“{row}”: the list says that this was taken out. It is neither added nor subtracted.',
   'skip.id': '“{row}”: the name and the id are of different items. Which is meant?',
   'skip.remark': '“{row}”: the remark may change the amount or the item. Write the whole amount and the exact name.',
   'skip.total': '“{row}”: this total differs from its parts. I counted the parts, which come to {parts, number}.',

@@ -108,6 +108,7 @@ export const input: Record<keyof typeof english, string> = {
   'skip.heading': '“{row}”: ini tampak seperti judul.',
   'skip.owned': '“{row}”: baris ini ada di bawah judul barang yang sudah dimiliki. Masukkan sebagai stok.',
   'skip.needed': '“{row}”: menurut daftar, ini masih dibutuhkan, jadi tidak dihitung sebagai stok.',
+  'skip.withdrawn': '“{row}”: menurut daftar, ini sudah diambil. Tidak ditambahkan dan tidak dikurangkan.',
   'skip.id': '“{row}”: nama dan id-nya menunjuk item yang berbeda. Mana yang dimaksud?',
   'skip.remark':
     '“{row}”: keterangannya bisa mengubah jumlah atau itemnya. Tulis jumlah seluruhnya dan nama yang tepat.',

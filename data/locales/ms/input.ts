@@ -108,6 +108,7 @@ export const input: Record<keyof typeof english, string> = {
   'skip.heading': '“{row}”: ini kelihatan seperti tajuk.',
   'skip.owned': '“{row}”: baris ini di bawah tajuk barang yang sudah dimiliki. Masukkan sebagai stok.',
   'skip.needed': '“{row}”: menurut senarai, ini masih diperlukan, jadi tidak dikira sebagai stok.',
+  'skip.withdrawn': '“{row}”: menurut senarai, ini sudah dikeluarkan. Tidak ditambah dan tidak ditolak.',
   'skip.id': '“{row}”: nama dan id merujuk item yang berbeza. Yang mana dimaksudkan?',
   'skip.remark': '“{row}”: catatannya mungkin mengubah jumlah atau item. Tulis jumlah penuh dan nama yang tepat.',
   'skip.total': '“{row}”: jumlah ini berbeza daripada pecahannya. Yang dikira ialah pecahannya, iaitu {parts, number}.',

@@ -34,6 +34,7 @@ export const en = {
       half the, half of the, most of the, the rest of the`,
     each: 'each, per, every, apiece',
     max: 'max, maximum',
+    theRest: 'rest, the rest',
 
     // Rows
     /** Words that go on from a number, so that no row ends at them. */
@@ -62,6 +63,8 @@ export const en = {
     owned: 'have, got, owned, in stock, available, stock, in storage, on hand',
     /** As `owned`, but not over a column. */
     done: 'done, placed, collected, gathered, brought, delivered, inventory',
+    /** What a log says of a row that left the chests. A row that is only "taken" may be claimed. */
+    withdrawn: 'withdraw, withdrawal, withdrawals, withdrawn, withdrew, took, taken out, out, removed, used, spent',
     /** These, or `done`, are all that a ticked cell of a sheet holds. */
     ticked: 'true, yes, x, complete, completed, finished',
     aroundOwned: "what, i, we, i've, we've, already, so far",

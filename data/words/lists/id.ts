@@ -23,6 +23,7 @@ export const id: ListWords = {
     vague: 'beberapa, banyak, semua, sisa',
     each: 'tiap, setiap, masing-masing',
     max: 'maks, maksimal, maksimum',
+    theRest: 'sisa, sisanya',
 
     opening: 'butuh, perlu, saya, aku, kami, kita',
     closing: 'opsional, tolong',
@@ -35,6 +36,7 @@ export const id: ListWords = {
     buildingPart: 'atap, dinding, lantai, fondasi, pondasi, jendela, dekorasi, menara',
     owned: 'punya, ada, stok, tersedia, dimiliki',
     done: 'selesai, terkumpul, disetor',
+    withdrawn: 'keluar, ambil, dipakai, terpakai',
     ticked: 'benar, ya, sudah',
     aroundOwned: 'sudah, yang, saya, aku',
     needed: 'butuh, dibutuhkan, perlu, diperlukan, kurang',

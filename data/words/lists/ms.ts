@@ -11,6 +11,7 @@ export const ms: ListWords = {
     buildingPart: 'bumbung, siling, tingkap, hiasan',
     subtotal: 'subjumlah, jumlah kecil',
     grandTotal: 'jumlah besar',
+    withdrawn: 'keluarkan, dikeluarkan, digunakan',
     summary: 'kesemuanya',
     headingFiller: 'senarai',
     amountColumn: 'kuantiti, bilangan',

@@ -33,6 +33,7 @@ const skippedRowSchema = z.object({
       'struck',
       'owned',
       'needed',
+      'withdrawn',
       'id',
       'remark',
       'total',

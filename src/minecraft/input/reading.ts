@@ -2,7 +2,7 @@ import { getOrCompute } from '../../lib/collections.js';
 import { refusal } from '../../text/user-error.js';
 import { amountIfSound, MAX_AMOUNT } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
-import { pattern, word } from '../words.js';
+import { only, pattern, word } from '../words.js';
 import { type ListNote, type ListRow, MAX_KINDS, type MaterialList, rowKey, type SkippedRow } from './material-list.js';
 import { isKnown, meaningOf, withJavaIds } from './meanings.js';
 import type { RawList, RawRow } from './raw-row.js';
@@ -15,6 +15,7 @@ const MAX_REMARKS = 12;
 const FOR_PART = pattern`^(.{1,80}?)(?: ?\(| - )${word('buildingPart')}\)?(?: ?[:=-])?$`;
 /** Anywhere in a row, unlike a typed row's own: "need a chest". */
 const HAS_ARTICLE = pattern`${word('a')} `;
+const WITHDRAWN = only('withdrawn');
 const WATER_SOURCE = /^minecraft:water(?:\[level=0\])?$/;
 
 /** One item of a row that was understood. */
@@ -44,6 +45,7 @@ function lookUp(raw: RawRow, names: ItemNames, isStock: boolean): FoundRow[] | U
   if (fault) return 'enchantment';
   if (raw.doubt) return raw.doubt;
   if (raw.side === (isStock ? 'needed' : 'owned')) return raw.side;
+  if (isStock && [raw.heading, raw.remark].some((words = '') => WITHDRAWN.test(words))) return 'withdrawn';
   const shared = {
     heading: raw.heading ?? '',
     anyOf: anyOf && [...anyOf],

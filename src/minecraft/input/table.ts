@@ -11,7 +11,8 @@ import { cellsOf, type Layout, layoutOf, type Separator } from './table-layout.j
 import { isHeadingLabel, isSumLabel, withoutTotalWord } from './totals.js';
 import { inUnitOf, typedRow, withNameRemark } from './typed-row.js';
 
-const PER_PART = pattern`^${word('each')} \p{L}`;
+/** Cells that bear on their row's amount: nothing says how many times "per floor" is, and a withdrawal is no stock. */
+const REMARK = pattern`^${word('each')} \p{L}|^${word('withdrawn')}$`;
 
 /** Undoes two accidents: a slash option turns line ends into spaces, and a spreadsheet may pad lines that it took for one cell. */
 function restoreLines(text: string): string {
@@ -114,8 +115,7 @@ function* rowsOf(
     if (columns.isProgress && !doubt && isBlank(amounts.amount)) continue;
     const shownName = cells[columns.name] || name;
     const shown = shownName && amounts.amount && !doubt ? `${shownName} ×${amounts.amount}` : filled.join(', ');
-    // Nothing says how many times "per floor" is, so the reply says that it was left aside.
-    const remark = cells.find((cell) => PER_PART.test(cell));
+    const remark = cells.find((cell) => REMARK.test(cell));
     yield { heading, remark, ...named, ...amounts, text: shown, name, doubt, parts: sumOfParts(cells, columns) };
     if (label && cells.indexOf(label) > columns.name) heading = '';
   }

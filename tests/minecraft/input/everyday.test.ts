@@ -138,6 +138,33 @@ it.each([
 });
 
 it.each([
+  'Date,Who,Action,Item,Amount\n2027-01-01,Ann,Deposit,Sand,640\n2027-01-02,Bob,Withdraw,Sand,128',
+  'Item,Amount,Direction\nSand,128,Out\nSand,640,In',
+  'Item;Jumlah;Arah\nPasir;640;Masuk\nPasir;128;Keluar',
+  'Brought: 640 sand\nUsed: 128 sand',
+  '128 sand (took), 640 sand',
+])('adds no withdrawal to the stock in %j, and names it', (text) => {
+  const { rows, skipped } = readStockList(text, names);
+  expect([counts(rows), skipped]).toMatchObject([{ sand: 640 }, [{ cause: 'withdrawn', count: 128 }]]);
+});
+
+it('counts as stock a row that somebody has taken on', () => {
+  const { rows } = readStockList('Item,Needed,Gathered,Status\nSand,640,128,Taken', names);
+  expect(counts(rows)).toEqual({ sand: 128 });
+});
+
+it.each([
+  ['Ann', undefined],
+  ['team', undefined],
+  ['back', undefined],
+  ['dor', 'oak_door'],
+  ['rial', 'rail'],
+  ['pist', 'piston'],
+])('offers for the short word %j only a name that it starts, or is a slip for as a whole', (text, near) => {
+  expect(read(`5 stone, 2 ${text}`).skipped.map((row) => row.near)).toEqual([near]);
+});
+
+it.each([
   'brought 5 glass',
   "I've got 5 glass",
   '5 glass collected!',
