@@ -96,6 +96,8 @@ const shortestName = (readings: readonly Split[]): Split =>
 
 /** Enough for a lead-in and two remarks. More would let one odd row take long. */
 const MAX_REREADINGS = 3;
+/** Reads a part or a rewording of an entry, with one rereading fewer left. */
+type Reread = (text: string) => Split;
 const LAST_BRACKETS = /^(.*\S) ?[([]([^()[\]]*)[)\]]([^()[\]]*)$/;
 const RANGE = pattern`(?<![\d.,])(\d{1,9})(?: ?[-~] ?| ${word('to', 'or')} )(\d{1,9})(?![\d.,])`;
 const COLUMNS = /^(\D+?) (\d[\d.,]*)(?: (?:\d[\d.,]*%?|-))+$/;
@@ -162,12 +164,12 @@ export function withNameRemark(row: Split, remark: string, names: ItemNames): Sp
 }
 
 /** A remark may also hold the unit, the only amount, or something to multiply it by. */
-function withRemark(row: Split, remark: string, names: ItemNames): Split {
+function withRemark(row: Split, remark: string, names: ItemNames, reread: Reread): Split {
   const { name, amount, least } = row;
   if (amount !== undefined && isUnit(remark) && !names.find(remark))
     return { ...row, amount: `${amount} ${remark}`, least: least && `${least} ${remark}` };
   if (amount === undefined && /\d/.test(remark) && !ID.test(remark) && !names.find(`${name} ${remark}`)) {
-    const inside = understood(`${name}: ${remark.replace(IN_TOTAL, '')}`, names);
+    const inside = reread(`${name}: ${remark.replace(IN_TOTAL, '')}`);
     return isKnown(inside.name, names) ? { ...inside, remark: /, (.*)/.exec(remark)?.[1] } : { ...row, amount: '' };
   }
   const [, sign = 'x', number] = /^(?:([x×+]) ?(?=\d)|(?=\d+ ?[x×]$))(\d+)(?: ?[x×]| \D+)?$/i.exec(remark) ?? [];
@@ -176,14 +178,14 @@ function withRemark(row: Split, remark: string, names: ItemNames): Split {
 }
 
 /** Other ways to read an entry whose name is not known as it stands. */
-function* looserReadings(entry: string, names: ItemNames, reread: (text: string) => Split): Generator<Split> {
+function* looserReadings(entry: string, names: ItemNames, reread: Reread): Generator<Split> {
   const withoutTotal = withoutTotalWord(entry);
   if (withoutTotal !== entry) {
     const row = reread(withoutTotal);
     if (isKnown(row.name, names)) return yield { ...row, heading: 'total' };
   }
   const [, before, remark = '', after = ''] = LAST_BRACKETS.exec(entry) ?? [];
-  if (before) return yield withRemark(reread(`${before}${after}`.trim()), remark.trim(), names);
+  if (before) return yield withRemark(reread(`${before}${after}`.trim()), remark.trim(), names, reread);
 
   const reworded = REWORDINGS.reduce((text, [wording, replacement]) => text.replace(wording, replacement), entry);
   if (reworded !== entry) return yield reread(reworded);
@@ -200,7 +202,7 @@ function* looserReadings(entry: string, names: ItemNames, reread: (text: string)
 
   const [, head, tail = ''] = TRAILING_REMARK.exec(entry) ?? [];
   if (head && (/\d/.test(head) || ARTICLE.test(head)) && !isKnown(tail, names))
-    yield withRemark(reread(head), tail, names);
+    yield withRemark(reread(head), tail, names, reread);
 
   for (const [side, words] of SIDES) if (words.test(entry)) yield { ...reread(entry.replace(words, '')), side };
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { en } from '../../../data/words/lists/en.js';
 import { bundledItems } from '../../../src/minecraft/books/bundled.js';
 import { readWorkbookList } from '../../../src/minecraft/input/file.js';
 import { noteMessage, skipMessage } from '../../../src/minecraft/input/list-messages.js';
@@ -83,6 +84,17 @@ it.each(Object.entries(SAMPLES))(
     );
   },
 );
+
+it('gives a sound list or a refusal for any sentence in the words of lists', () => {
+  const phrase = fc.constantFrom(...Object.values(en.words)).chain((words) => fc.constantFrom(...words.split(/,\s+/)));
+  const row = fc.constantFrom('64 sand', 'sand', '64 snad', 'smelt 64 sand', '2 stacks', '(3)', 'glass: 5', ',');
+  fc.assert(
+    fc.property(fc.array(fc.oneof(phrase, row), { minLength: 3, maxLength: 6 }), (words) => {
+      reasonOf(() => expectSound(readListText(words.join(' '), names)));
+    }),
+    { numRuns: numRuns * 3 },
+  );
+});
 
 it('gives a list, a name to ask about or a refusal for any /craft item', () => {
   const items = fc.constantFrom('2 double chests', 'full iron armor', 'two stacks of planks (birch)', 'rocket 3');

@@ -67,6 +67,7 @@ it.each([
   ['Glass: 2 stone', 'Glass:'],
   ['2 stone, Glass: 5 Dirt: 3 piles', 'Glass: 5 Dirt: 3 piles'],
   ['2 stone 3 hopers', '3 hopers'],
+  ['2 stone, smelt 64 dirt to make 64 glass', 'smelt 64 dirt to make 64 glass'],
   ['stone 2 dirt 3 shulkers glass 4', 'dirt 3 shulkers glass 4'],
   ['2 stone, need 64 pistons 32 hoppers', 'need 64 pistons 32 hoppers'],
 ])('takes nothing but the stone from %j', (text, skipped) => {
