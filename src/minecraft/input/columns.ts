@@ -69,6 +69,20 @@ export interface Columns {
   readonly notes: readonly ListNote[];
 }
 
+/** What is absent from a table of only names and amounts. */
+export const PLAIN_COLUMNS: Omit<Columns, 'name' | 'amount' | 'headings'> = {
+  id: -1,
+  kind: -1,
+  isProgress: false,
+  unit: -1,
+  inUnits: [],
+  rest: -1,
+  missing: -1,
+  times: -1,
+  section: -1,
+  notes: [],
+};
+
 export const multipliedNotes = (count: number): ListNote[] => (count > 1 ? [{ kind: 'multiplied', count }] : []);
 
 /** A heading of several known words stands for one of them: "Block name" and "Nama barang", "Total needed", "Amount owned". */

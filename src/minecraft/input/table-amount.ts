@@ -9,7 +9,7 @@ import { typedRow } from './typed-row.js';
 
 export type RowAmounts = Pick<RawRow, 'amount' | 'missing' | 'least' | 'doubt' | 'other'>;
 
-const [PLACE, ONE_STACK] = [only('oneContainer'), only('oneStack')];
+const [PLACE, CHEST, ONE_STACK] = [only('oneContainer'), only('chest'), only('oneStack')];
 const STACKS = pattern`^(?=.{4})(?:${word('full')} )?${word('stack')}(?:\(s\))?$`;
 
 export const isBlank = (cell = ''): boolean => /^(?:0(?:[.,]0+)?|-|)$/.test(cell);
@@ -96,6 +96,9 @@ export function amountsIn(cells: Cells, columns: Columns, style: Style, names: I
 
   const unit = unitIn(cells, columns);
   if (unit === undefined) return { amount: '', doubt: 'unit' };
+  // Under no heading, "Barrel" may as well say where the item is kept.
+  if (columns.unit < 0 && PLACE.test(unit) && CHEST.test(unit))
+    return { amount, doubt: 'unit', other: { amount: cellInUnit(amount, unit) } };
   const isMore = ({ said, exact }: { said: number; exact: number }): boolean =>
     said >= (style.isRestated ? exact + 1 : 1);
   if (!unit && stacks.length > 0 && stacksBeside(cells, columns, names).some(isMore))

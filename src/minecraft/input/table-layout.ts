@@ -3,11 +3,11 @@ import { refusal } from '../../text/user-error.js';
 import { isSingleUnit, isUnit, looksLikeAmount } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
 import { pattern, word } from '../words.js';
-import { type Cells, type Columns, columnsOf, isSideBySide, ROW_NUMBER } from './columns.js';
+import { type Cells, type Columns, columnsOf, isSideBySide, PLAIN_COLUMNS, ROW_NUMBER } from './columns.js';
+import { areUnclear, columnsAmongText, columnsUnderUnknownHeadings } from './guessed-columns.js';
 import { isKnown } from './meanings.js';
 import { isHeadingLabel } from './totals.js';
 import { isOnlyAmount, typedRow } from './typed-row.js';
-import { areUnclear, columnsUnderUnknownHeadings } from './unknown-headings.js';
 
 /** Two spaces stand for columns that are lined up, and one for a table that lost its tabs when it was pasted. */
 const SEPARATORS = ['\t', ';', ',', '|', '  ', ' '] as const;
@@ -110,8 +110,7 @@ function columnsByContent(
 
   // Litematica writes three numbers. Any other count of them may be one number that was cut at its commas.
   const width = name + (values.every((cells) => cells[2]) ? 4 : 2);
-  const absent = { id: -1, kind: -1, unit: -1, rest: -1, missing: -1, times: -1, section: -1, inUnits: [], notes: [] };
-  return { ...absent, name, amount: name + 1, isProgress: false, headings: Array.from({ length: width }, () => '') };
+  return { ...PLAIN_COLUMNS, name, amount: name + 1, headings: Array.from({ length: width }, () => '') };
 }
 
 /** With stacks but no amount, any other column of numbers might add to the stacks, or say them again. */
@@ -153,7 +152,8 @@ export function layoutOf(text: string, names: ItemNames, source: string, isStock
   for (const { separator, sample } of readings.filter(({ separator }) => !isTyped(separator))) {
     const guessed = columnsUnderUnknownHeadings(sample, names, source, isStock);
     if (guessed) return headed(separator, guessed, sample);
-    const columns = columnsByContent(sample, separator, names, source);
+    const isGrid = sample.length > 1 || separator === '\t';
+    const columns = columnsByContent(sample, separator, names, source) ?? (isGrid && columnsAmongText(sample, names));
     if (columns) return { separator, columns, headed: false, sample };
   }
   return undefined;

@@ -43,3 +43,33 @@ it('takes a greeting for no headings if that would drop a row', () => {
   const { rows } = readListText('Hi all, we need, for the roof\n10 glass, stone, 64\n5 torches, dirt, 3', names);
   expect(counts(rows)).toEqual({ glass: 10, stone: 64, torch: 5, dirt: 3 });
 });
+
+it.each([
+  ['stone\t128\tAnn\ndirt\t3\tBob', ['Ann', 'Bob']],
+  ['2027-01-01,Ann,stone,2 stacks\n2027-01-01,Ann,dirt,3', ['2027-01-01', 'Ann']],
+  ['128;from farm;stone\n3;;dirt', ['from farm']],
+  ['Chest 1, stone, 128\nChest 2, dirt, 3', ['Chest 1', 'Chest 2']],
+  ['stone | 128 | Chest\ndirt | 3 | Cellar', ['Chest', 'Cellar']],
+  ['stone\tGlass\t128\ndirt\tGlass\t3', ['Glass']],
+])('reads %j, which was copied without its headings, and says what was left aside', (text, remarks) => {
+  for (const { rows, skipped, notes } of [readListText(text, names), readStockList(text, names)])
+    expect([counts(rows), skipped, notes]).toEqual([{ stone: 128, dirt: 3 }, [], [{ kind: 'remarks', remarks }]]);
+});
+
+it.each([
+  ['stone, 64, dirt\nglass, 5, torch', { stone: 64, dirt: 1, glass: 5, torch: 1 }],
+  ['stone, 64, dirt, 32\nglass, 5, dirt, 3', { stone: 64, dirt: 35, glass: 5 }],
+  ['sticky\tpiston\t5\n\ttorch\t3', { sticky_piston: 5, torch: 3 }],
+  ['2\tstacks of\tstone\n3\tstacks of\tdirt', { stone: 128, dirt: 192 }],
+  ['need\tstone\t64\nhave\tdirt\t3', { stone: 64 }],
+])('takes the typed list %j for no table', (text, wanted) => {
+  expect(counts(readListText(text, names).rows)).toEqual(wanted);
+});
+
+it('asks whether a chest beside an amount is its unit or its place', () => {
+  const { rows, skipped } = readListText('stone\t2\tChest\ndirt\t2\tchests', names);
+  expect([counts(rows), skipped]).toMatchObject([
+    { dirt: 3456 },
+    [{ cause: 'unit', count: 2, other: { count: 3456 } }],
+  ]);
+});
