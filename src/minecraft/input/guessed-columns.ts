@@ -88,7 +88,7 @@ export function columnsUnderUnknownHeadings(
     const amount = known ? undefined : amountColumn(headings, rows, name, source);
     const columns = amount === undefined ? known : columnsOf(named.with(amount, 'amount'), isStock, rows);
     if (!columns) return undefined;
-    const read = quoted([name, columns.amount].map((at) => headings[at] ?? ''));
+    const read = quoted([name, columns.amount, ...columns.inUnits.map(({ at }) => at)].map((at) => headings[at] ?? ''));
     return { ...columns, headings, notes: [{ kind: 'guessedColumns', names: read }, ...columns.notes] };
   }
   return undefined;

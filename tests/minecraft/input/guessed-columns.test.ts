@@ -8,6 +8,7 @@ it.each([
   ['Category,Item,Goal\nNature,stone,2 stacks\nNature,dirt,3', ['Item', 'Goal']],
   ['Castle,by Ann\nThing,Goal,Kept in\nstone,128,cellar\ndirt,3,', ['Thing', 'Goal']],
   ['#\tMaterial\tpcs\n1\tstone\t128\n2\tdirt\t3', ['Material', 'pcs']],
+  ['Thing,Stacks,Rest\nstone,2,\ndirt,,3', ['Thing', 'Stacks']],
   ['#;Material\n128;stone\n3;dirt', ['Material', '#']],
   ['Name,Brought,Amount\nAnn,stone,128\nBob,dirt,3', ['Brought', 'Amount']],
   ['Thing | Goal | Unit\nstone | 2 | stacks\ndirt | 3 | items', ['Thing', 'Goal']],
