@@ -18,6 +18,9 @@ import { typedRow } from './typed-row.js';
 
 /* Tables whose columns are told by what they hold. A note says how they were read. */
 
+/** How far above the first amount the headings may stand. Each try reads all cells, on the thread that serves everyone. */
+const MAX_ROWS_ABOVE = 3;
+const MAX_WIDTH = 30;
 const MAX_QUOTED_LENGTH = 40;
 const MOST_QUOTED = 3;
 const PLACE = only('oneContainer');
@@ -27,6 +30,7 @@ const quoted = (cells: Cells): string[] => cells.flatMap((cell) => cell.slice(0,
 
 /** The column that names the most kinds of item, other than places like "Chest 2". Two equals may be a typed list. */
 function itemColumn(headings: Cells, rows: readonly Cells[], names: ItemNames): number | undefined {
+  if (headings.length > MAX_WIDTH) return undefined;
   const isOfItems = (at: number): boolean =>
     cellsAt(rows, at).filter((cell) => isKnown(cell, names)).length * 2 >= rows.length;
   const ofItems = [...headings.keys()].filter(isOfItems);
@@ -77,7 +81,7 @@ export function columnsUnderUnknownHeadings(
   isStock: boolean,
 ): Columns | undefined {
   const body = sample.findIndex((cells) => cells.some(looksLikeAmount));
-  for (let line = body - 1; line >= 0; line--) {
+  for (let line = body - 1; line >= Math.max(0, body - MAX_ROWS_ABOVE); line--) {
     const [headings = [], ...below] = sample.slice(line);
     const rows = below.filter((cells) => cells.filter(Boolean).length > 1);
     const isGrid = rows.length > 0 && rows.every((cells) => !cells.slice(headings.length).some(Boolean));
