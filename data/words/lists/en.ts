@@ -90,7 +90,7 @@ export const en = {
     kindColumn: 'color, colour, variant, wood, wood type, enchantments, enchantment, enchants',
     dataColumn: 'data, data value, meta, metadata, damage',
     categoryColumn: 'type',
-    gatheredColumn: 'collected, gathered, obtained, stored, brought, delivered, done, placed',
+    gatheredColumn: 'collected, gathered, obtained, stored, brought, delivered, done, placed, balance',
     missingColumn: 'missing',
     timesColumn: 'times, multiplier, copies, repeats',
     priceColumn: 'price, prices, cost, costs',

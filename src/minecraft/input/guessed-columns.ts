@@ -56,9 +56,8 @@ export const areUnclear = (headings: Cells): boolean =>
   headings.length > 1 || headings.some((heading) => headsPrices(heading) || nameWords(heading).some(isUnit));
 
 /** Item, Total, Missing and Available may be headed in another language. */
-const isLitematica = ([item = '', ...others]: Cells, rows: readonly Cells[]): boolean =>
-  !headsNames(item) &&
-  others.length === 3 &&
+const isLitematica = (headings: Cells, rows: readonly Cells[]): boolean =>
+  headings.length === 4 &&
   rows.every(
     ([, total = '', missing, available = '']) =>
       !/^\d/.test(total) || (Number(total) >= Number(missing) && /^\d/.test(available)),

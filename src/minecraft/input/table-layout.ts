@@ -143,11 +143,8 @@ export function layoutOf(text: string, names: ItemNames, source: string, isStock
     // "Items available: 64 stone" only starts like a table.
     if (!known || (!hasItem && (separator === ' ' || sample.length === 1))) continue;
     // Under Name there may be members.
-    return headed(
-      separator,
-      (!hasItem && columnsUnderUnknownHeadings(sample, names, source, isStock)) || known,
-      sample,
-    );
+    const guessed = hasItem ? undefined : columnsUnderUnknownHeadings(sample, names, source, isStock);
+    return headed(separator, guessed ?? known, sample);
   }
   for (const { separator, sample } of readings.filter(({ separator }) => !isTyped(separator))) {
     const guessed = columnsUnderUnknownHeadings(sample, names, source, isStock);

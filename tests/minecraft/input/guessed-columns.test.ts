@@ -32,12 +32,20 @@ it('gives the amount of a row that is not understood to no other', () => {
 
 it.each([
   'Item,Price\nstone,5\ndirt,3',
-  'Item,In,Out,Balance\nstone,640,128,512\ndirt,64,0,64',
   'Date,Who,Item,In,Out\n2027-01-01,Ann,stone,640,\n2027-01-02,Bob,stone,,128',
   'Chest,Slot,Item,Size\nA,4,stone,64\nA,9,dirt,3',
   'Weight\t\tThing\n10\t1500\tstone\n3\t128\tdirt',
 ])('refuses to guess the amounts in %j', (source) => {
   expect(reasonOf(() => readStockList(source, names))).toEqual({ key: 'list.unclearColumns', values: { source } });
+});
+
+it.each([
+  ['Item,Gesamt,Fehlend,Vorrat\nstone,128,100,0\ndirt,3,3,9', readListText, ['Fehlend', 'Vorrat']],
+  ['Item,In,Out,Balance\nstone,640,512,128\ndirt,3,0,3', readStockList, ['In', 'Out']],
+])('reads one of the three columns of numbers in %j, and names the others', (text, read, unread) => {
+  const { rows, notes } = read(text, names);
+  expect(counts(rows)).toEqual({ stone: 128, dirt: 3 });
+  expect(notes).toContainEqual({ kind: 'unreadColumns', names: unread });
 });
 
 it('takes a greeting for no headings if that would drop a row', () => {
