@@ -82,7 +82,7 @@ export const project = {
 
   'project.done': '🎉 Everything is gathered and made.',
   'project.drawn': 'Updated {when}',
-  'project.surplus': '➕ Surplus: {items}',
+  'project.surplus': 'ℹ️ Surplus: {items}',
   'project.anyKind': '{items} (any kind)',
   'project.skippedRows':
     '⚠️ {count, plural, one {# row was} other {# rows were}} not understood: see **Plan**, under **Full list**.',

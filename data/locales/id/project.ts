@@ -84,7 +84,7 @@ export const project: Record<keyof typeof english, string> = {
 
   'project.done': '🎉 Semua sudah terkumpul dan jadi.',
   'project.drawn': 'Diperbarui {when}',
-  'project.surplus': '➕ Surplus: {items}',
+  'project.surplus': 'ℹ️ Surplus: {items}',
   'project.anyKind': '{items} (jenis apa pun)',
   'project.skippedRows': '⚠️ {count, number} baris tidak dipahami: lihat **Rencana** di **Daftar lengkap**.',
   'project.isClosed': 'ditutup',

@@ -85,7 +85,7 @@ export const project: Record<keyof typeof english, string> = {
 
   'project.done': '🎉 Semua sudah terkumpul dan siap.',
   'project.drawn': 'Dikemas kini {when}',
-  'project.surplus': '➕ Lebihan: {items}',
+  'project.surplus': 'ℹ️ Lebihan: {items}',
   'project.anyKind': '{items} (apa-apa jenis)',
   'project.skippedRows': '⚠️ {count, number} baris tidak difahami: lihat **Pelan** di **Senarai penuh**.',
   'project.isClosed': 'ditutup',

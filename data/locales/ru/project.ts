@@ -84,7 +84,7 @@ export const project: Record<keyof typeof english, string> = {
 
   'project.done': '🎉 Всё собрано и сделано.',
   'project.drawn': 'Обновлено {when}',
-  'project.surplus': '➕ Излишки: {items}',
+  'project.surplus': 'ℹ️ Излишки: {items}',
   'project.anyKind': '{items} (любого вида)',
   'project.skippedRows':
     '⚠️ Не удалось разобрать {count, plural, one {# строку} few {# строки} many {# строк} other {# строки}}: см. **Весь список** → **План**.',
