@@ -35,11 +35,14 @@ const IN_SINGLES = everywhere`\((?:s|${word('single')})\.?\)`;
 const AROUND_OWNED = keysOf('aroundOwned', 'nameColumn', 'amountColumn', 'totalColumn').filter(
   (key) => !keysOf('needed').includes(key),
 );
-const [PLACE, NEEDED] = [only('oneContainer'), pattern`${word('needed', 'left')}`];
+/** "Chest" or "Barrel" alone, which may say where a thing is kept. */
+export const PLACE = only('oneContainer');
+const NEEDED = pattern`${word('needed', 'left')}`;
 /** Litematica heads a multiplied list "Total (x3)". */
 const MULTIPLIER = /\(x(\d{1,9})\)/i;
 export const ROW_NUMBER = /^(?:#|no\.?|nr\.?|)$/i;
 const MAX_COLUMNS = 100;
+export const MAX_HEADING_LENGTH = 40;
 
 export type Cells = readonly string[];
 
@@ -87,7 +90,7 @@ export const multipliedNotes = (count: number): ListNote[] => (count > 1 ? [{ ki
 
 /** A heading of several known words stands for one of them: "Block name" and "Nama barang", "Total needed", "Amount owned". */
 function keyOf(cell: string): string {
-  const words = nameWords(cell.slice(0, 40).replace(MULTIPLIER, '').replace(IN_SINGLES, ''));
+  const words = nameWords(cell.slice(0, MAX_HEADING_LENGTH).replace(MULTIPLIER, '').replace(IN_SINGLES, ''));
   const isPlain = words.every((part) => HEADINGS.name.includes(part) || HEADINGS.amount.includes(part));
   if (isPlain) return HEADINGS.amount.find((key) => words.includes(key)) ?? words[0] ?? '';
   const own = words.filter((part) => !AROUND_OWNED.includes(part)).join('');
@@ -96,7 +99,7 @@ function keyOf(cell: string): string {
 
 /** The unit of a heading such as "Stacks", "Amount (stacks)" or "# of shulker boxes", but not of "Stack size". */
 function unitOf(cell: string): string | undefined {
-  const words = nameWords(cell.slice(0, 40).replace('(s)', ''));
+  const words = nameWords(cell.slice(0, MAX_HEADING_LENGTH).replace('(s)', ''));
   const unit = words.filter((part) => !HEADINGS.filler.includes(part)).join(' ');
   // A column headed "Chest" or "Box" says where a thing is kept.
   return isUnit(unit) && !/^\d/.test(cell) && !PLACE.test(unit) ? unit : undefined;
@@ -141,7 +144,7 @@ export function columnsOf(cells: Cells, isStock: boolean, rows: readonly Cells[]
 
   const notes = multipliedNotes(Number(MULTIPLIER.exec(cells[total] ?? '')?.[1]));
   const amount = total < 0 && inUnits.length === 0 ? missing : total;
-  const heading = cells[amount]?.slice(0, 40) ?? '';
+  const heading = cells[amount]?.slice(0, MAX_HEADING_LENGTH) ?? '';
   const isProgress = owned >= 0 && plain >= 0;
   if (amount >= 0 && amount === missing) notes.unshift({ kind: 'missingColumn' });
   else if (isProgress) notes.unshift({ kind: 'ownedColumn', name: heading });
@@ -184,7 +187,9 @@ export function unreadColumnNotes(columns: Columns, rows: readonly Cells[]): Lis
   const areParts = unread.length > 1 && counted.every(addsUp);
   if (unread.length === 0 || areParts) return [];
   // A column without a heading goes by its first numbers.
-  const names = unread.map(({ heading, amounts }) => (heading || `(${amounts.slice(0, 3).join('; ')})`).slice(0, 40));
+  const names = unread.map(({ heading, amounts }) =>
+    (heading || `(${amounts.slice(0, 3).join('; ')})`).slice(0, MAX_HEADING_LENGTH),
+  );
   return [{ kind: 'unreadColumns', names }];
 }
 

@@ -3,7 +3,6 @@ import { nameWords } from '../../text/name-words.js';
 import { refusal } from '../../text/user-error.js';
 import { isUnit, looksLikeAmount } from '../amount.js';
 import type { ItemNames } from '../item-names.js';
-import { only } from '../words.js';
 import {
   type Cells,
   type Columns,
@@ -11,22 +10,22 @@ import {
   headsNames,
   headsPrices,
   holdsAmounts,
+  MAX_HEADING_LENGTH,
+  PLACE,
   PLAIN_COLUMNS,
 } from './columns.js';
 import { isKnown } from './meanings.js';
-import { typedRow } from './typed-row.js';
+import { isCountedItem, typedRow } from './typed-row.js';
 
 /* Tables whose columns are told by what they hold. A note says how they were read. */
 
 /** How far above the first amount the headings may stand. Each try reads all cells, on the thread that serves everyone. */
 const MAX_ROWS_ABOVE = 3;
 const MAX_WIDTH = 30;
-const MAX_QUOTED_LENGTH = 40;
 const MOST_QUOTED = 3;
-const PLACE = only('oneContainer');
 
 const cellsAt = (rows: readonly Cells[], at: number): string[] => rows.map((cells) => cells[at] ?? '');
-const quoted = (cells: Cells): string[] => cells.flatMap((cell) => cell.slice(0, MAX_QUOTED_LENGTH) || []);
+const quoted = (cells: Cells): string[] => cells.flatMap((cell) => cell.slice(0, MAX_HEADING_LENGTH) || []);
 
 /** The column that names the most kinds of item, other than places like "Chest 2". Two equals may be a typed list. */
 function itemColumn(headings: Cells, rows: readonly Cells[], names: ItemNames): number | undefined {
@@ -37,7 +36,9 @@ function itemColumn(headings: Cells, rows: readonly Cells[], names: ItemNames): 
   const headed = ofItems.find((at) => headsNames(headings[at] ?? ''));
   if (headed !== undefined || ofItems.length === 0) return headed;
   const itemIn = (cell: string): string[] =>
-    [typedRow(cell, names).name].filter((name) => !looksLikeAmount(cell) && !PLACE.test(name) && isKnown(name, names));
+    looksLikeAmount(cell)
+      ? []
+      : [typedRow(cell, names).name].filter((name) => !PLACE.test(name) && isKnown(name, names));
   const kinds = headings.map((_, at) => ({ at, count: new Set(cellsAt(rows, at).flatMap(itemIn)).size }));
   const [most, next] = sortBy(kinds, ({ count }) => [-count]);
   const isClear = most && most.count !== next?.count && isOfItems(most.at);
@@ -106,8 +107,8 @@ export function columnsAmongText(rows: readonly Cells[], names: ItemNames): Colu
   const isText = (cell: string, at: number): boolean => cell !== '' && at !== name && at !== amount;
   // The text belongs to the row in "spruce | stairs | 20" and "2 | stacks | stone".
   function isTyped(cells: Cells): boolean {
-    const row = typedRow(cells.filter(Boolean).join(' '), names);
-    return cells.some(isText) && isKnown(row.name, names) && Boolean(row.amount) && !row.doubt && !row.remark;
+    const row = cells.some(isText) && typedRow(cells.filter(Boolean).join(' '), names);
+    return row && isCountedItem(row, names) && !row.remark;
   }
   const texts = blank.map((_, at) => [...new Set(quoted(cellsAt(rows, at).filter((cell) => isText(cell, at))))]);
   const remarks = texts.flatMap((cells) => cells.slice(0, MOST_QUOTED));

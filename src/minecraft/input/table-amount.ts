@@ -2,14 +2,14 @@ import { addsTo, amountIfSound, inUnit, isSingleUnit, isUnit, looksLikeAmount } 
 import type { ItemNames } from '../item-names.js';
 import { inDigits } from '../number-words.js';
 import { only, pattern, word } from '../words.js';
-import { type Cells, type Columns, isTotal, nameIn } from './columns.js';
+import { type Cells, type Columns, isTotal, nameIn, PLACE } from './columns.js';
 import { stackSizeOf } from './meanings.js';
 import type { RawRow } from './raw-row.js';
 import { typedRow } from './typed-row.js';
 
 export type RowAmounts = Pick<RawRow, 'amount' | 'missing' | 'least' | 'doubt' | 'other'>;
 
-const [PLACE, CHEST, ONE_STACK] = [only('oneContainer'), only('chest'), only('oneStack')];
+const [CHEST, ONE_STACK] = [only('chest'), only('oneStack')];
 const STACKS = pattern`^(?=.{4})(?:${word('full')} )?${word('stack')}(?:\(s\))?$`;
 
 export const isBlank = (cell = ''): boolean => /^(?:0(?:[.,]0+)?|-|)$/.test(cell);

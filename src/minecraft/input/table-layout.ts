@@ -7,7 +7,7 @@ import { type Cells, type Columns, columnsOf, isSideBySide, PLAIN_COLUMNS, ROW_N
 import { areUnclear, columnsAmongText, columnsUnderUnknownHeadings } from './guessed-columns.js';
 import { isKnown } from './meanings.js';
 import { isHeadingLabel } from './totals.js';
-import { isOnlyAmount, typedRow } from './typed-row.js';
+import { isCountedItem, isOnlyAmount, typedRow } from './typed-row.js';
 
 /** Two spaces stand for columns that are lined up, and one for a table that lost its tabs when it was pasted. */
 const SEPARATORS = ['\t', ';', ',', '|', '  ', ' '] as const;
@@ -57,10 +57,7 @@ function areTyped(rows: readonly Cells[], separator: Separator, names: ItemNames
     const amounts = rows.flat().filter((cell) => /^\d/.test(cell));
     return separator !== '\t' && amounts.length > 1 && amounts.some((cell) => /\p{L}/u.test(cell));
   }
-  const isRow = (text: string): boolean => {
-    const { name, amount, doubt } = typedRow(text, names);
-    return Boolean(amount) && !doubt && !text.includes(separator) && isKnown(name, names);
-  };
+  const isRow = (text: string): boolean => !text.includes(separator) && isCountedItem(typedRow(text, names), names);
   const isLine = (cells: Cells): boolean => cells.every((cell) => !cell || cell.endsWith(':') || isRow(cell));
   const isPair = ([name, amount = '', more]: Cells): boolean =>
     !more && isOnlyAmount(amount, names) && isRow(`${name} ${amount}`);

@@ -75,8 +75,9 @@ function* rowsOf(
   const { separator, style, sample, ownSection } = layout;
   let { columns, headed: inTitle } = layout;
   let [hasItem, hasAmount, followsRow, heading] = [false, false, false, ''];
+  const firstHeadings = layout.columns.headings.join();
   const headedBy = (cells: Cells): Columns | undefined =>
-    cells.join() === layout.columns.headings.join() ? layout.columns : columnsOf(cells, isStock, sample);
+    cells.join() === firstHeadings ? layout.columns : columnsOf(cells, isStock, sample);
 
   for (const cells of cellsOf(text, separator)) {
     const startsWithDigit = /^\d/.test(cells[columns.amount] ?? '');

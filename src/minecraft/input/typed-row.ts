@@ -229,6 +229,10 @@ export function typedRow(text: string, names: ItemNames): RawRow {
   return row.amount === undefined && OPEN_AMOUNT.test(entry) ? { ...row, amount: '' } : row;
 }
 
+/** Whether a row is beyond doubt a known item with an amount. */
+export const isCountedItem = ({ name, amount, doubt }: RawRow, names: ItemNames): boolean =>
+  Boolean(amount) && !doubt && isKnown(name, names);
+
 /** Whether text is an amount and no more. "1 shulker box" and "2 chests" are written like amounts, but are items. */
 export const isOnlyAmount = (text: string, names: ItemNames): boolean =>
   looksLikeAmount(text) && (!/\p{L}{3}/u.test(text) || !meaningOf(splitRow(text, names).name, names));
