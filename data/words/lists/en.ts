@@ -345,6 +345,8 @@ export const rephrasings: readonly (readonly [players: RegExp, game: string])[] 
   [/(?<=[a-z][ _])wood(?:en)?[ _](?=[a-z])/i, ''],
   // Things are often called after their block: "oak plank slabs", "stone bricks wall".
   [/(?: planks?|(?<=brick|tile)s)(?= (?:slab|stair|wall|fence))/i, ''],
+  // A block is also called after what is packed into it: "iron ingot blocks", "slimeball blocks".
+  [/(?: ingots?| dust| ?balls?| meal| slices?| cream)(?= blocks?$)/i, ''],
   [/(?<=[a-z] )(?<!stained )(?=glass)/i, 'stained '],
   // "buckets of water" are water buckets, but "chests of copper" are an amount of it.
   [/^(?!chest|shulker)([a-z]+) of ([a-z ]+)$/i, '$2 $1'],

@@ -31,6 +31,9 @@ const glossaries = once(() => {
   return bundledLanguages.map((_, at) => ({ words: entriesIn(words, at), irregular: entriesIn(irregular, at) }));
 });
 
+/** The words of ids, each with its translation, once for each language. */
+export const glossaryWords = (): [english: string, local: string][] => glossaries().flatMap(({ words }) => [...words]);
+
 /** The longest entry that ends the id leads. The rest follows it, or stands in the place of its `*`. */
 function compose(parts: readonly string[], words: Entries): string | undefined {
   for (let start = Math.max(parts.length - MAX_WORDS_IN_ENTRY, 0); start < parts.length; start++) {

@@ -6,6 +6,7 @@ import { nameWords } from '../../text/name-words.js';
 import type { ItemNames, Meaning } from '../item-names.js';
 import type { Item } from '../recipe.js';
 import { besideWord, everywhere, pattern, word } from '../words.js';
+import { mixedName } from './mixed.js';
 import { trimmedArmour } from './trims.js';
 
 type Items = ReadonlyMap<string, Item>;
@@ -83,6 +84,11 @@ export function createEverydayWords(items: Items, languages: readonly Names[], f
     return item && { parts: [one(item)], isGeneral: true, anyOf };
   }
 
+  function mixedWords(name: string): Meaning | undefined {
+    const item = mixedName(name, find);
+    return item && { parts: [one(item)], isGeneral: true };
+  }
+
   function doubleChest(name: string): Meaning | undefined {
     const item = DOUBLE.test(name) ? find(name.replace(DOUBLE, '')) : undefined;
     return item && /(?<!ender_)chest$/.test(item.id) ? { parts: [{ item, count: 2 }] } : undefined;
@@ -126,7 +132,8 @@ export function createEverydayWords(items: Items, languages: readonly Names[], f
       doubleChest(name) ??
       trimmedArmour(name, items, taken) ??
       gearSet(name) ??
-      beaconOnPyramid(name);
+      beaconOnPyramid(name) ??
+      mixedWords(name);
     const filler = FILLERS.find((words) => words.test(name));
     return meaning ?? (filler && taken(name.replace(filler, '')));
   }

@@ -24,6 +24,7 @@ it.each([
   ['3 buckets of water, 2 lava, 2 target blocks', { water_bucket: 3, lava_bucket: 2, target: 2 }],
   ['4 blocks of oak leaves, 3 blocks of iron, Gold: 8 blocks', { oak_leaves: 4, iron_block: 3, gold_block: 8 }],
   ['Iron: 64 ingots, Stone: 2 stacks + 5 blocks', { iron_ingot: 64, stone: 133 }],
+  ['2 iron ingot blocks, 3 slimeball blocks, 4 glowstone dust blocks', { iron_block: 2, slime_block: 3, glowstone: 4 }],
   ['full netherite armor', armour('netherite')],
   ['2 sets of gold armour', armour('golden', 2)],
   ['full diamond', armour('diamond')],
@@ -146,6 +147,25 @@ it.each([
 ])('adds no withdrawal to the stock in %j, and names it', (text) => {
   const { rows, skipped } = readStockList(text, names);
   expect([counts(rows), skipped]).toMatchObject([{ sand: 640 }, [{ cause: 'withdrawn', count: 128 }]]);
+});
+
+it.each([
+  ['iron blok', 'iron_block'],
+  ['besi block', 'iron_block'],
+  ['batu bara block', 'coal_block'],
+  ['pedang diamond', 'diamond_sword'],
+  ['raw besi', 'raw_iron'],
+  ['wool biru muda', 'light_blue_wool'],
+  ['tangga stone brick', 'stone_brick_stairs'],
+  ['pintu spruce', 'spruce_door'],
+])('reads %j, which mixes two languages, and says as what', (name, item) => {
+  const list = read(`10 ${name}`);
+  expect(counts(list.rows)).toEqual({ [item]: 10 });
+  expect(said(list)).toEqual([expect.stringContaining(names.nameOf(item))]);
+});
+
+it.each(['batu bata', 'stone sand'])('does not turn round %j, which is of one language', (name) => {
+  expect(names.meaningOf(name)?.parts[0].item.id).not.toBeOneOf(['stone_bricks', 'sandstone']);
 });
 
 it('counts as stock a row that somebody has taken on', () => {
