@@ -69,6 +69,7 @@ test.each([
   ['плюс 5 hoppers\nминус 1 chest', { hopper: 10, chest: 1 }],
   ['hoppers: 2 stacks plus 5\nsubtract 1 chest', { hopper: 133, chest: 1 }],
   ['remove chests, 20 hoppers', { hopper: 20 }],
+  ['72 Hopper · 1 stack + 8\n64 Anvil\n1 stack', { hopper: 72, chest: 2, anvil: 64 }],
   ['remove chests, a dozen hoppers', { hopper: 12 }],
   ['hoppers -> 2 stacks\nno chests', { hopper: 128 }],
   ['swap hoppers for minecart with hopper\n3 chests for the sorter', { hopper_minecart: 5, chest: 3 }],

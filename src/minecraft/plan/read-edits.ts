@@ -9,6 +9,7 @@ import { entriesOf, restored } from '../input/entries.js';
 import { skipMessage } from '../input/list-messages.js';
 import { itemIn } from '../input/material-list.js';
 import { meaningOf } from '../input/meanings.js';
+import { withoutRestatedStacks } from '../input/restated.js';
 import { SIGN, signOf } from '../input/signs.js';
 import { typedRows } from '../input/typed-list.js';
 import { ARTICLE, isOnlyAmount } from '../input/typed-row.js';
@@ -144,7 +145,7 @@ export function applyEdits(game: Game, saved: SavedPlan, typed: string) {
     }
   }
 
-  const lines = withoutMarkup(typed.replace(ARROW_SIGNS, '->')).split(LINE_END);
+  const lines = withoutRestatedStacks(withoutMarkup(typed.replace(ARROW_SIGNS, '->')), names).split(LINE_END);
   readEach(lines, (line) => {
     let withVerb = '';
     const isSigned = SIGNED.test(line);
