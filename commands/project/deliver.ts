@@ -12,8 +12,9 @@ import { kindsDelivered, kindsMade } from '../../src/minecraft/project/kinds.js'
 import { makingOf } from '../../src/minecraft/project/making.js';
 import { readyWork } from '../../src/minecraft/project/ready-work.js';
 import { contentId, newId } from '../../src/store/ids.js';
+import { mentionsAnother } from '../../src/text/markup.js';
 import { message } from '../../src/text/message.js';
-import { UserError } from '../../src/text/user-error.js';
+import { refusal, UserError } from '../../src/text/user-error.js';
 import { limits } from '../../src/views/limits.js';
 import { ids, type Kind, type Screen } from '../../src/views/project/ids.js';
 import { newsView, type Reading } from '../../src/views/project/news.js';
@@ -82,7 +83,10 @@ const formFor = (kind: Kind) =>
       { name: 'items', label: `project.${kind}.label`, hint: `project.${kind}.hint`, multiline: true },
       { name: 'amount', label: 'project.form.amount', hint: 'project.form.amountHint', optional: true },
     ],
-    submit: (origin, { items, amount }, context) => bring(context, kind, origin, typed(kind, items, amount)),
+    submit(origin, { items, amount }, context) {
+      if (mentionsAnother(items, context.userId)) throw refusal('project.error.mention', { text: items });
+      return bring(context, kind, origin, typed(kind, items, amount));
+    },
   });
 
 const forms = { delivered: formFor('delivered'), made: formFor('made') };

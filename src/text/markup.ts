@@ -3,8 +3,10 @@ const LINE = /[^\r\n]+/g;
 const MAX_LINE_LENGTH = 6000;
 
 const CUSTOM_EMOJI = /<a?:(\w{1,40}):\d{1,25}>|(?<!\S):(\w{2,40}):(?!\S)/g;
-/** Mentions and timestamps, as Discord sends them and as they are copied, and links. */
-const REFERENCE = /<(?:@[!&]?|#|t:)\d{1,25}(?::\w)?>|(?<!\S)@[\w.]{2,32}|<?https?:\/\/[^\s,;|)]{1,500}/g;
+/** A member's mention, as Discord sends it and as it is copied. */
+const MENTION = /<@!?(\d{1,25})>|(?<!\S)@[\w.]{2,32}/g;
+/** Roles, channels, timestamps and links. */
+const REFERENCE = /<(?:@&|#|t:)\d{1,25}(?::\w)?>|<?https?:\/\/[^\s,;|)]{1,500}/g;
 /** Discord colours the text of an `ansi` code block with these. */
 const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
 const MASKED_LINK = /\[([^[\]]{1,200})\]\(<?https?:\/\/[^\s)]{1,500}\)/g;
@@ -24,6 +26,7 @@ function plainLine(line: string): string {
     .replace(COLOUR_CODE, '')
     .replace(MASKED_LINK, '$1')
     .replace(REFERENCE, ' ')
+    .replace(MENTION, ' ')
     .replace(/✖\ufe0f?/g, '×');
   // An item's own emoji may be all that names it.
   const hasWords = /\p{L}{2}/u.test(marked.replace(CUSTOM_EMOJI, ''));
@@ -43,3 +46,6 @@ function plainLine(line: string): string {
 
 /** A chat message without its emphasis, spoilers, emoji, mentions and links. Text that is struck out keeps its marks. */
 export const withoutMarkup = (text: string): string => text.replace(LINE, plainLine);
+
+export const mentionsAnother = (text: string, userId: string): boolean =>
+  [...text.matchAll(MENTION)].some(([, id]) => id !== userId);

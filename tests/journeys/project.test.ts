@@ -137,6 +137,17 @@ test('what a making has used cannot be taken back before it, and what is short i
   expect((await state()).stock).toEqual([]);
 });
 
+test('a delivery that mentions someone else is not credited to its sender', async () => {
+  const { owner, ann, state } = await sorter();
+  for (const items of [`<@${ann.user.id}> 64 raw iron`, '@Ann 10 raw iron, @Bob 20 raw iron'])
+    expect(await bring(owner, items)).toMatchObject(refusedWith('`member`'));
+  expect((await state()).deliveries).toEqual([]);
+
+  await bring(ann, `<@${ann.user.id}> 5 raw iron`);
+  await owner.run('project deliver', { items: '@Ann 7 raw iron', member: ann });
+  expect((await state()).deliveries).toEqual([5, 7].map((count) => ({ user: ann.user.id, item: 'raw_iron', count })));
+});
+
 test('a lead acts for a member, pins lines and leaves a note; a member sees all that they owe', async () => {
   const { owner, ann, board } = await sorter();
   const member = ann;

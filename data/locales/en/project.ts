@@ -161,6 +161,8 @@ export const project = {
   'project.error.notClaimed': 'There is no claim on {item} to release.',
   'project.error.noClaims': 'There are no claims to release.',
   'project.error.nothingBrought': 'That lists nothing. Write it like 5 iron blocks, 2 stacks of logs.',
+  'project.error.mention':
+    '“{text}” mentions someone, but would be logged as yours. Leave the mention out, or use `member` if you lead the project.',
   'project.error.nothingCounted': 'Nothing was counted for “{name}”.',
   'project.error.noUse': 'The build has no use for {item}.',
   'project.error.noUseNear': 'The build has no use for {item}. Did you mean {near}?',

@@ -164,6 +164,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.notClaimed': 'Tidak ada klaim atas {item} untuk dilepas.',
   'project.error.noClaims': 'Tidak ada klaim untuk dilepas.',
   'project.error.nothingBrought': 'Daftarnya kosong. Tulis seperti 5 iron block, 2 tumpukan log.',
+  'project.error.mention':
+    '“{text}” menyebut seseorang, tetapi akan dicatat atas nama Anda. Hapus sebutan itu, atau pakai `member` jika Anda memimpin proyek.',
   'project.error.nothingCounted': 'Tidak ada yang dihitung untuk “{name}”.',
   'project.error.noUse': '{item} tidak terpakai di bangunan ini.',
   'project.error.noUseNear': '{item} tidak terpakai di bangunan ini. Apakah maksudnya {near}?',

@@ -165,6 +165,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.notClaimed': 'Tiada tuntutan atas {item} untuk dilepaskan.',
   'project.error.noClaims': 'Tiada tuntutan untuk dilepaskan.',
   'project.error.nothingBrought': 'Senarainya kosong. Tulis seperti 5 iron block, 2 tindanan log.',
+  'project.error.mention':
+    '“{text}” menyebut seseorang, tetapi akan dicatat atas nama anda. Buang sebutan itu, atau guna `member` jika anda mengetuai projek.',
   'project.error.nothingCounted': 'Tiada yang dikira untuk “{name}”.',
   'project.error.noUse': '{item} tidak berguna untuk binaan ini.',
   'project.error.noUseNear': '{item} tidak berguna untuk binaan ini. Adakah maksudnya {near}?',

@@ -165,6 +165,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.error.notClaimed': '{item}: такой брони нет.',
   'project.error.noClaims': 'Снимать нечего: брони нет.',
   'project.error.nothingBrought': 'Здесь ничего не перечислено. Пишите так: 5 iron blocks, 2 стака logs.',
+  'project.error.mention':
+    'В «{text}» кто-то упомянут, но запись была бы сделана на вас. Уберите упоминание или укажите `member`, если вы ведёте проект.',
   'project.error.nothingCounted': 'В проект «{name}» ничего не засчитано.',
   'project.error.noUse': 'Постройке это не нужно: {item}.',
   'project.error.noUseNear': 'Постройке это не нужно: {item}. Может быть, {near}?',
