@@ -11,7 +11,8 @@ const [NUMBER, GROUP, CONTRACTION] = [
   anyOf([...GROUPS.keys()]),
   anyOf([...CONTRACTIONS.keys()]),
 ];
-const [A, AND, HALF] = [word('a'), word('and'), word('half')];
+const [A, AND] = [word('a'), word('and')];
+const AND_HALF = `(?:(?:${AND}|&) ${word('half')}|${word('andHalf')})`;
 const PART = everywhere`\d+|${NUMBER}|${GROUP}`;
 
 /** "two hundred and five" is 205. Words that make no one number, such as "two three", are left as they are. */
@@ -35,7 +36,7 @@ const REWRITES: readonly (readonly [RegExp, (match: string, ...groups: string[])
   [everywhere`${word('pair')}(?: ${word('of')})?(?=(?: ${LETTER}+)? ${word('wornInPairs')})`, () => ''],
   // Before "half dozen" can be taken for 6.
   [
-    everywhere`(?<![\w:.,])(\d{1,3}|${NUMBER}) ${AND} ${HALF} (${GROUP})(?: ${word('of')})?`,
+    everywhere`(?<![\w:.,])(\d{1,3}|${NUMBER}) ${AND_HALF} (${GROUP})(?: ${word('of')})?`,
     (_, whole, group) => String((Number(numberIn(whole)) + 0.5) * Number(numberIn(group))),
   ],
   [
@@ -44,14 +45,14 @@ const REWRITES: readonly (readonly [RegExp, (match: string, ...groups: string[])
   ],
   [/(\d?) ?([¼½¾])/g, (_, digit, sign = '') => `${digit} ${sign.normalize('NFKD').replace('⁄', '/')} `],
   [everywhere`(?:(?:${A}|(?<!\d)([13]))[ -])?${word('quarter')}`, (_, count = '1') => `${count}/4`],
-  [everywhere`(\d) (?:${AND}|&) ${HALF}`, (_, digit) => `${digit} 1/2`],
+  [everywhere`(\d) ${AND_HALF}`, (_, digit) => `${digit} 1/2`],
   [
-    everywhere`(?:(\d+)|${A}) (${word('stack', 'shulker', 'box', 'chest')}) ${AND} ${HALF}(?! ${word('stack', 'shulker', 'a')}| slab)`,
+    everywhere`(?:(\d+)|${A}) (${word('stack', 'shulker', 'box', 'chest')}) ${AND_HALF}(?! ${word('stack', 'shulker', 'a')}| slab)`,
     (_, count = '1', unit) => `${count} 1/2 ${unit}`,
   ],
 ];
 
-const ANY_WORD = pattern`${NUMBER}|${GROUP}|${CONTRACTION}|${word('half', 'quarter')}|[¼½¾]`;
+const ANY_WORD = pattern`${NUMBER}|${GROUP}|${CONTRACTION}|${word('half', 'andHalf', 'quarter')}|[¼½¾]`;
 
 /** Plain text with its number words in digits: "two dozen", "dua belas", "a stack and a half". */
 export function inDigits(plain: string): string {

@@ -16,6 +16,8 @@ export const en = {
     block: 'block, blocks',
     a: 'a, an',
     half: 'half, a half',
+    /** After a number, these add a half to it. */
+    andHalf: 'and a half',
     quarter: 'quarter, quarters',
     pair: 'pair, pairs',
     wornInPairs: 'shears, boots, leggings, pants, elytra',

@@ -10,6 +10,7 @@ export const ru: ListWords = {
     oneContainer: 'шалкер, сундук',
     single: 'штук, штука, штуки, шт',
     half: 'половина, пол',
+    andHalf: 'с половиной',
     quarter: 'четверть, четверти',
     of: 'с, со',
     beforeStackSize: 'по',

@@ -53,6 +53,9 @@ it.each([
   ['1) stone 64 2) dirt 32 3) glass', { stone: 64, dirt: 32, glass: 1 }],
   ['a pair of shears, 2 pairs of iron boots, a pair of pistons', { shears: 1, iron_boots: 2, piston: 2 }],
   ['one hundred twenty stone, dua ratus lima puluh obor, seribu pasir', { stone: 120, torch: 250, sand: 1000 }],
+  ['satu setengah stack kaca, pasir 2 stak setengah, setengah stack batu', { glass: 96, sand: 160, stone: 32 }],
+  ['два с половиной стака glass', { glass: 160 }],
+  ['tolong 3 lembar kertas sama 5 intan dong', { paper: 3, diamond: 5 }],
   ['a half dozen eggs, two and a half dozen torches', { egg: 6, torch: 30 }],
   ['half-stack of sand, setumpuk batu', { sand: 32, stone: 64 }],
   ['Stone (2 x 64) + 10; 2 stacks plus 10 dirt; 2 stacks of sand + 10', { stone: 138, dirt: 138, sand: 138 }],
@@ -164,8 +167,8 @@ it.each([
   expect(said(list)).toEqual([expect.stringContaining(names.nameOf(item))]);
 });
 
-it.each(['batu bata', 'stone sand'])('does not turn round %j, which is of one language', (name) => {
-  expect(names.meaningOf(name)?.parts[0].item.id).not.toBeOneOf(['stone_bricks', 'sandstone']);
+it.each(['pasir batu', 'stone sand'])('does not turn round %j, which is of one language', (name) => {
+  expect(names.meaningOf(name)).toBeUndefined();
 });
 
 it('counts as stock a row that somebody has taken on', () => {
