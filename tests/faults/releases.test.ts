@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS } from '../../src/lib/units.js';
 import { restore } from '../../src/store/backup.js';
 import { sqlitePath } from '../../src/store/sqlite.js';
@@ -9,6 +9,9 @@ import { colours } from '../../src/views/card.js';
 import { startJourney } from '../support/journey.js';
 import { engines, envFor } from '../support/postgres.js';
 import { replyTo } from '../support/reply.js';
+
+// The fixtures grow old, and a slow test would outlast the wait for the first sweep.
+vi.mock('../../src/store/sweep.js', () => ({ keepSweeping() {} }));
 
 const cases = [1, 2, 3].flatMap((release) => engines.map((engine) => [release, engine] as const));
 
