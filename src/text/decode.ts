@@ -10,5 +10,6 @@ const ENCODINGS = [
 /** The text of a file, without its byte order mark. Call it in a worker: the detector takes 50 MiB until its thread ends. */
 export function decodeText(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  // This needs iconv-lite 0.7: version 1.1 takes “UTF-16” for little-endian, whatever the byte order mark says.
   return iconv.decode(bytes, encoding ?? 'utf-8');
 }
