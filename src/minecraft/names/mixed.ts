@@ -5,7 +5,7 @@ import type { Item } from '../recipe.js';
 import { anyOf } from '../words.js';
 import { glossaryWords } from './bundled.js';
 
-const MAX_PARTS = 4;
+const MAX_PARTS = 3;
 
 /** The Indonesian and Malay words that are not English too, each with what it may stand for. */
 const dictionary = once(() => {
