@@ -7,7 +7,7 @@ import { glossaryWords } from './bundled.js';
 
 const MAX_PARTS = 3;
 
-/** The Indonesian and Malay words that are not English too, each with what it may stand for. */
+/** The Indonesian and Malay words that are not English too. Of a word's meanings, the glossary's first is tried first. */
 const dictionary = once(() => {
   const entries = glossaryWords().map(([english, local]) => ({ english, local: nameWords(local).join(' ') }));
   const english = new Set(entries.map((entry) => entry.english));
