@@ -2,9 +2,9 @@ import { living, sameThings } from '../../../data/minecraft/names/groups.js';
 import { refusal } from '../../text/user-error.js';
 import type { Game } from '../game.js';
 import { MAX_KINDS, type MaterialList, targetsOf } from '../input/material-list.js';
-import type { ItemCount } from '../recipe.js';
+import type { ItemCount, Recipe } from '../recipe.js';
 import { Tally } from '../tally.js';
-import type { PickList } from './input.js';
+import { itemAt, type PickList } from './input.js';
 import { type SavedPlan, woodOf } from './saved-plan.js';
 
 type Rename = (item: string) => string;
@@ -31,12 +31,26 @@ function withCount(counts: readonly ItemCount[], item: string, count: number): I
   return counts.toSpliced(at < 0 ? counts.length : at, 1, ...(count > 0 ? [{ item, count }] : []));
 }
 
+/** A recipe's key stands for its ingredients, so the like recipe of another wood has another. */
+function renamedRecipe({ book }: Game, [from, to]: readonly [string, string], key: string, rename: Rename): string {
+  const old = book.recipesByKey(from).get(key);
+  if (!old || book.recipesByKey(to).has(key)) return key;
+  const isLike = ({ station, ingredients }: Recipe): boolean =>
+    station === old.station &&
+    ingredients.every((slot) =>
+      old.ingredients.some(({ anyOf }) => anyOf.some((one) => slot.anyOf.includes(rename(one)))),
+    );
+  return book.recipesFor(to).find(isLike)?.key ?? key;
+}
+
 /** Picks are kept by the path of items down to a node, so they follow an item to its new name. */
-const renamedPicks = (picks: PickList, renameKey: Rename, renameItem: Rename): PickList =>
-  picks.map(([key, pick]) => [
-    renameKey(key),
-    pick === 'gather' ? pick : { ...pick, items: pick.items.map(renameItem) },
-  ]);
+const renamedPicks = (game: Game, picks: PickList, renamePath: Rename, renameItem: Rename): PickList =>
+  picks.map(([path, pick]) => {
+    const next = renamePath(path);
+    if (pick === 'gather') return [next, pick];
+    const recipe = renamedRecipe(game, [itemAt(path), itemAt(next)], pick.recipe, renameItem);
+    return [next, { recipe, items: pick.items.map(renameItem) }];
+  });
 
 /** A build whose rows can be changed one by one. Its picks and stock are kept. */
 export function editableBuild(game: Game, saved: SavedPlan) {
@@ -73,9 +87,9 @@ export function editableBuild(game: Game, saved: SavedPlan) {
     const isUsed = itemsInBuild().some((item) => rename(item) !== item) || woodOf(saved) === from;
     if (!isUsed) throw refusal('edit.error.notInBuild', { text: nameOf(`${from}_planks`) });
     renameRows(rename);
-    byNode = renamedPicks(byNode, (path) => path.split('>').map(rename).join('>'), rename);
-    byItem = renamedPicks(byItem, rename, rename);
-    habits = renamedPicks(habits, (item) => item, rename);
+    byNode = renamedPicks(game, byNode, (path) => path.split('>').map(rename).join('>'), rename);
+    byItem = renamedPicks(game, byItem, rename, rename);
+    habits = renamedPicks(game, habits, (item) => item, rename);
     if (preferences.usualWood === from) preferences = { ...preferences, usualWood: to };
     if (preferences.onlyWood === from) preferences = { ...preferences, onlyWood: to };
   }
@@ -83,7 +97,7 @@ export function editableBuild(game: Game, saved: SavedPlan) {
   function swap(from: string, to: string): void {
     const underNewRoot: Rename = (path) =>
       `${path}>`.startsWith(`>${from}>`) ? `>${to}${path.slice(from.length + 1)}` : path;
-    if (!itemsInBuild().includes(to)) byNode = renamedPicks(byNode, underNewRoot, (item) => item);
+    if (!itemsInBuild().includes(to)) byNode = renamedPicks(game, byNode, underNewRoot, (item) => item);
     renameRows((item) => (item === from ? to : item));
   }
 
