@@ -10,6 +10,7 @@ import { typedRows } from '../../src/minecraft/input/typed-list.js';
 import { inputOf, woodOf } from '../../src/minecraft/plan/saved-plan.js';
 import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js';
 import { within, without } from '../../src/minecraft/project/holdings.js';
+import { kindsCounted } from '../../src/minecraft/project/kinds.js';
 import { withPlacing } from '../../src/minecraft/project/making.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
 import { type Message, message } from '../../src/text/message.js';
@@ -46,7 +47,10 @@ type Chests = Pick<Counted, 'rows' | 'place'> & {
 };
 
 /** Of two places with one name it is the server's. */
-async function readChests({ context, game }: OpenProject, { place: name, items, file }: Options): Promise<Chests> {
+async function readChests(
+  { context, game, project }: OpenProject,
+  { place: name, items, file }: Options,
+): Promise<Chests> {
   if (name) {
     const named = (await placesOf(context)).filter((one) => nameKey(one.name) === nameKey(name));
     const place = named.find(({ ownerId }) => ownerId === context.guildId) ?? named[0];
@@ -56,7 +60,9 @@ async function readChests({ context, game }: OpenProject, { place: name, items, 
   }
   if (!items && !file) return {};
   if (items && meansNothing(items, game)) return { rows: [] };
-  const { stacks, notes, mayBeMisread } = await readContents(context, game, { items, file });
+  const { stacks, notes, mayBeMisread } = await readContents(context, game, { items, file }, (rows) =>
+    kindsCounted(project, rows),
+  );
   return { rows: stockIn(game.names, [{ stacks }]), notes, mayBeMisread };
 }
 

@@ -4,8 +4,9 @@ import { MEBIBYTE } from '../../src/lib/units.js';
 import { pieceOf } from '../../src/minecraft/enchant/piece.js';
 import type { Game } from '../../src/minecraft/game.js';
 import { noteMessage, skipMessage } from '../../src/minecraft/input/list-messages.js';
-import type { ListNote, MaterialList } from '../../src/minecraft/input/material-list.js';
+import type { ListNote, ListRow, MaterialList } from '../../src/minecraft/input/material-list.js';
 import { isAddition } from '../../src/minecraft/input/signs.js';
+import { without } from '../../src/minecraft/project/holdings.js';
 import type { ItemCount } from '../../src/minecraft/recipe.js';
 import { type Area, readArea } from '../../src/minecraft/storage/area.js';
 import { contentsOf } from '../../src/minecraft/storage/contents.js';
@@ -33,14 +34,23 @@ interface ReadContents extends CountedContents {
   readonly mayBeMisread?: boolean;
 }
 
-function contentsOfList({ names }: Game, { rows, skipped, notes }: MaterialList, area: Area | undefined): ReadContents {
+/** Says which kinds the rows like "logs" are. A row that it leaves open is of the usual kind. */
+type Kinds = (rows: readonly ListRow[]) => readonly ListRow[];
+
+function contentsOfList({ names }: Game, list: MaterialList, area: Area | undefined, kindsOf: Kinds): ReadContents {
+  const { skipped, notes } = list;
   if (area) throw refusal('storage.error.areaOfList');
+  const rows = kindsOf(list.rows);
   const reasons = skipped.slice(0, MAX_SKIPPED_SHOWN).map((row) => skipMessage(row, names));
   if (skipped.length > reasons.length)
     reasons.push(message('storage.note.moreSkipped', { count: skipped.length - reasons.length }));
   if (rows.length === 0) throw new UserError([message('storage.error.noItems'), ...reasons]);
   // A chest holds logs of some one wood, so the reply says which was taken.
-  const items = rows.flatMap(({ item, anyOf }) => (anyOf ? names.nameOf(item) : [])).join(', ');
+  const guessed = without(
+    rows,
+    list.rows.filter(({ anyOf }) => !anyOf),
+  );
+  const items = [...new Set(guessed.map(({ item }) => names.nameOf(item)))].join(', ');
   const woods = items ? [message('note.generalWords', { items })] : [];
   return {
     ...contentsOf('list', [{ stacks: mergeStacks(rows.map(stackOf)) }]),
@@ -57,13 +67,18 @@ interface Given {
 }
 
 /** Reads `items` or `file`, whichever was given: a list, a sheet, a schematic, a region file or a zip of them. */
-export async function readContents(context: Context, game: Game, given: Given): Promise<ReadContents> {
+export async function readContents(
+  context: Context,
+  game: Game,
+  given: Given,
+  kindsOf: Kinds = (rows) => rows,
+): Promise<ReadContents> {
   const { items, file } = given;
   const area = given.area === undefined ? undefined : readArea(given.area);
   if (items && !file) {
     if (isAddition(items, game.names)) throw refusal('storage.error.plus', { text: items });
     const { readStockList } = await import('../../src/minecraft/input/list-text.js');
-    return contentsOfList(game, readStockList(items, game.names), area);
+    return contentsOfList(game, readStockList(items, game.names), area, kindsOf);
   }
   if (items || !file) throw refusal('storage.error.itemsOrFile');
   const { t, progress } = context;
@@ -74,6 +89,6 @@ export async function readContents(context: Context, game: Game, given: Given): 
     const contents = await readInWorker({ upload, area }, jobOptionsFor(upload));
     if (contents) return contents;
     const { readUpload } = await import('../../src/minecraft/input/upload.js');
-    return contentsOfList(game, await readUpload(upload, game.names, undefined, true), area);
+    return contentsOfList(game, await readUpload(upload, game.names, undefined, true), area, kindsOf);
   });
 }

@@ -516,3 +516,33 @@ test.each(['0 coal and a stack of raw iron', '0 coal + a stack of raw iron', '0 
     expect((await recount(items)).text).toMatch(/Raw Iron.*220.*256/);
   },
 );
+
+test.each([
+  ['200 spruce stairs', '', '50 logs', { spruce_log: 50 }, 'Spruce Log'],
+  ['200 spruce stairs', '75 spruce logs', '80 logs', { spruce_log: 75, oak_log: 5 }, 'Spruce Log, Oak Log'],
+  ['200 spruce stairs, 400 oak planks', '', '20 logs', { oak_log: 20 }, 'Oak Log'],
+  [
+    '200 spruce stairs, 400 oak planks',
+    '15 spruce logs',
+    '20 logs',
+    { spruce_log: 15, oak_log: 5 },
+    'Spruce Log, Oak Log',
+  ],
+  [
+    '200 spruce stairs, 400 oak planks',
+    '15 spruce logs',
+    '9 logs, 15 spruce logs',
+    { spruce_log: 15, oak_log: 9 },
+    'Oak Log',
+  ],
+  ['32 blue concrete', '', '20 concrete', { blue_concrete: 20 }, 'Blue Concrete'],
+  ['20 red banners', '', '120 wool', { white_wool: 120 }, 'White Wool'],
+])(
+  'for %s, with %j delivered, a count of %s is of the kinds held or needed',
+  async (list, brought, items, held, named) => {
+    const { count, deliver, project } = await keep({ list });
+    if (brought) await deliver(brought);
+    expect((await count({ items })).text).toContain(`Read general words as ${named}.`);
+    expect(Object.fromEntries((await project()).stock.map(({ item, count }) => [item, count]))).toEqual(held);
+  },
+);

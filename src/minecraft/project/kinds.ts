@@ -8,7 +8,7 @@ import type { Project } from './project.js';
 import { readyWork } from './ready-work.js';
 
 /** What a row like "logs" is counted as, once the rows `before` it have been. The rest stays of no one kind. */
-function kindsOf(project: Project, member: string, row: ListRow, before: readonly ListRow[]): ListRow[] {
+function kindsOf(project: Project, member: string | null, row: ListRow, before: readonly ListRow[]): ListRow[] {
   const fitting = row.anyOf?.filter((item) => project.remaining.nodes.has(item)) ?? [];
   // A build that asks for oak alone mostly takes any wood, and a scan may yet show which it was.
   if (fitting.every((item) => item === row.item)) return [row];
@@ -27,13 +27,26 @@ function kindsOf(project: Project, member: string, row: ListRow, before: readonl
  * "Logs" are the kinds that the member has claimed, then oak, then those of the longest lines, so that the reply can
  * name them. What a scan has found is of the kind that it saw.
  */
-export function kindsDelivered(project: Project, member: string, rows: readonly ListRow[]): ListRow[] {
+export function kindsDelivered(project: Project, member: string | null, rows: readonly ListRow[]): ListRow[] {
   const unscanned = project.unscanned(rows);
   const general = unscanned.filter(({ anyOf }) => anyOf);
   const exact = unscanned.filter(({ anyOf }) => !anyOf);
   const kinds: ListRow[] = [];
   for (const row of general) kinds.push(...kindsOf(project, member, row, [...exact, ...kinds]));
   return new Holdings([...without(rows, general), ...kinds]).rows();
+}
+
+/** In a count, "logs" are the kinds that the project held, and beyond those what they would be in its first delivery. */
+export function kindsCounted(project: Project, rows: readonly ListRow[]): readonly ListRow[] {
+  const general = rows.filter(({ anyOf }) => anyOf);
+  if (general.length === 0) return rows;
+  const [exact, held] = [without(rows, general), project.held.rows()];
+  const uncounted = new Holdings(without(held, exact));
+  const kinds = general.flatMap((row) => {
+    const known = uncounted.takeUpTo(row.count, row.anyOf?.map((item) => ({ item, count: row.count })) ?? []);
+    return [...known, { ...row, count: row.count - totalOf(known) }];
+  });
+  return kindsDelivered(project.with([], held), null, [...exact, ...kinds]);
 }
 
 /** "Planks" are those that the member has claimed, or else that can be made now. */
