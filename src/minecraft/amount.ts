@@ -60,7 +60,6 @@ export const isSingleUnit = (plain: string): boolean => SINGLE_UNIT.test(plain);
 
 /** An amount in the unit that its column or heading names, unless it has one of its own: "2 items", "2x64". */
 export function inUnit(amount: string, unit: string): string {
-  if (!unit) return amount;
   // "2+5" may be seven stacks, or two stacks and five. With the unit in brackets it is no amount, and is skipped.
   if (/^\d+(?: ?\+ ?\d+)+$/.test(amount)) return `${amount} (${unit})`;
   const [, number] = BARE_NUMBER.exec(inDigits(amount)) ?? [];

@@ -230,3 +230,10 @@ test('/moondestroy answers in a direct message, in Indonesian', async () => {
   expect(title).toBe('💥 Hancurkan: 65,7% (perkiraan)');
   expect(text).toContain('**3 gelombang**, masing-masing 30%');
 });
+
+test('a report of an attack on a moon gives its two chances and its end, and no chance of a new moon', async () => {
+  const report = 'Moon destruction chance: 30%, DS destruction chance: 45%\nThe moon is not destroyed.';
+  const { title, text } = await journey.member().run('moonchance', { report });
+  expect(title).toContain('30% to destroy');
+  expect(text).toMatch(/45%.*For 50%: 2 such waves\nFor 90%: 7 such waves.*8,100 km/s);
+});

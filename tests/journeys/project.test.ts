@@ -342,6 +342,34 @@ test('a plan becomes a project with its picks and the server’s farms, and not 
   expect((await member.run('project start', { name: 'Own', list: '4 torches' })).text).toContain('Oak Log');
 });
 
+test('a making follows a pick that holds for one node alone', async () => {
+  const lead = shared.member({ guildId: newId() });
+  const plan = await lead.run('build', { list: '3 oak fences, 9 ladders' });
+  const picked = await (await (await plan.pick('Set one apart')).pick(/Fence/)).pick(/Stick ← Bamboo$/);
+  await (await (await picked.click('More')).click('Project…')).submit({ name: 'Pen' });
+  await bring(lead, '4 bamboo, 20 oak logs');
+  expect((await lead.run('project made', { items: '3 oak fences' })).text).toMatch(/Used up: .*4 Bamboo/);
+});
+
+test('a making uses up “logs” and “planks” of no one wood', async () => {
+  const { ann, state } = await sorter(shared, '16 chests');
+  await bring(ann, '20 logs, 16 planks');
+  expect((await ann.run('project made', { items: '12 chests' })).text).toContain('20 Oak Log (any kind)');
+  expect(await state()).toMatchObject({ stock: [{ item: 'chest', count: 12 }], missing: { oak_log: 8 } });
+});
+
+test('a finished board says so, and a closed one has the button that reopens it', async () => {
+  const { owner, ann } = await sorter(shared, '2 chests');
+  await bring(ann, '2 chests');
+  expect((await owner.run('project show')).text).toContain('Everything is gathered and made');
+  await owner.run('project close');
+  expect((await owner.run('project list')).text).toContain('closed');
+  const closed = await owner.run('project show', { name: 'Sorter' });
+  expect(closed.buttons.map(({ label }) => label)).not.toContain('Deliver…');
+  expect(await closed.click('Reopen', { by: ann })).toMatchObject({ private: true });
+  expect((await closed.click('Reopen')).buttons.map(({ label }) => label)).toContain('Deliver…');
+});
+
 test('names are unique in any case, autocomplete, and must be given once there are two', async () => {
   const { owner } = await sorter();
   expect(await owner.run('project start', { name: ' SORTER', list: '1 dirt' })).toMatchObject(refusedWith('already'));

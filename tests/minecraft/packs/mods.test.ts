@@ -89,6 +89,8 @@ describe('a mod’s blocks', () => {
     ['a potted plant', table(pool(item('minecraft:flower_pot')), pool(item('x:fern'))), '1 flower_pot, 1 x:fern'],
     ['a double block', table(pool(counted(item('x:tile'), 2))), '2 x:tile'],
     ['a lit ore', table(pool(either(item('x:ore', silk), item('x:gem')))), '1 x:ore'],
+    ['any of two', table(pool(item('x:tile'), { condition: 'minecraft:any_of', terms: [luck, silk] })), '1 x:tile'],
+    ['all of two', table(pool(item('x:tile'), { condition: 'minecraft:all_of', terms: [luck, silk] })), ''],
     ['its own item', table(pool(either(item('x:block', silk), item('x:gem')))), ''],
     ['a top half', table(pool(item('x:ear', ripe))), ''],
     ['one of several', table(pool([item('x:a'), item('x:b')])), ''],
