@@ -31,10 +31,10 @@ function withCount(counts: readonly ItemCount[], item: string, count: number): I
   return counts.toSpliced(at < 0 ? counts.length : at, 1, ...(count > 0 ? [{ item, count }] : []));
 }
 
-/** A recipe's key stands for its ingredients, so the like recipe of another wood has another. */
+/** A recipe's key stands for its ingredients, so the like recipe of another wood has another. A trade's does not. */
 function renamedRecipe({ book }: Game, [from, to]: readonly [string, string], key: string, rename: Rename): string {
   const old = book.recipesByKey(from).get(key);
-  if (!old || book.recipesByKey(to).has(key)) return key;
+  if (!old || old.trade || book.recipesByKey(to).has(key)) return key;
   const isLike = ({ station, ingredients }: Recipe): boolean =>
     station === old.station &&
     ingredients.every((slot) =>

@@ -63,3 +63,8 @@ test.each([
   const after = edited(before, ({ swap }) => swap(Object.keys(rows)[0], other));
   expect(after.nodes.join('\n')).toContain(expected);
 });
+
+test('a row that was bought from one villager is not bought from another once it is swapped', () => {
+  const before = build(pick(plan({ glass: 4 }), 'glass', 'emerald'));
+  expect(edited(before, ({ swap }) => swap('glass', 'brick')).nodes[0]).toBe('4 >brick smelting');
+});
