@@ -39,6 +39,13 @@ export class Holdings {
     });
   }
 
+  /** Takes out a row as each of these items in turn. Gives what it was found as, and what is left of it. */
+  takeAmong(row: ListRow, items: readonly string[]): { found: ListRow[]; rest: ListRow } {
+    const kinds = items.map((item) => ({ item, count: row.count }));
+    const found = this.takeUpTo(row.count, kinds);
+    return { found, rest: { ...row, count: row.count - totalOf(found) } };
+  }
+
   /** Takes out up to `count` of an item, and after itself of rows like "logs". Says how many that was. */
   takeAs(item: string, count: number): number {
     const fitting = this.rows().filter((row) => row.anyOf?.includes(item));

@@ -43,8 +43,8 @@ export function kindsCounted(project: Project, rows: readonly ListRow[]): readon
   const [exact, held] = [without(rows, general), project.held.rows()];
   const uncounted = new Holdings(without(held, exact));
   const kinds = general.flatMap((row) => {
-    const known = uncounted.takeUpTo(row.count, row.anyOf?.map((item) => ({ item, count: row.count })) ?? []);
-    return [...known, { ...row, count: row.count - totalOf(known) }];
+    const { found, rest } = uncounted.takeAmong(row, row.anyOf ?? []);
+    return [...found, rest];
   });
   return kindsDelivered(project.with([], held), null, [...exact, ...kinds]);
 }

@@ -1,7 +1,6 @@
 import type { RecipeBook } from '../book.js';
 import { isEnchanted, withoutUses } from '../enchant/piece.js';
 import type { ListRow } from '../input/material-list.js';
-import { totalOf } from '../tally.js';
 import { Holdings, within, without } from './holdings.js';
 
 /** Ore is smelted, and its ingots are packed. */
@@ -23,12 +22,9 @@ export class Unlogged extends Holdings {
   match(rows: readonly ListRow[]): { scanned: ListRow[]; unscanned: ListRow[] } {
     const scanned: ListRow[] = [];
     const unscanned = rows.flatMap((row) => {
-      const items = row.anyOf ?? [row.item, ...this.#withUses(row.item)];
-      const forms = items.map((item) => ({ item, count: row.count }));
-      const taken = this.takeUpTo(row.count, forms);
-      scanned.push(...taken);
-      const count = row.count - totalOf(taken);
-      return count > 0 ? { ...row, count } : [];
+      const { found, rest } = this.takeAmong(row, row.anyOf ?? [row.item, ...this.#withUses(row.item)]);
+      scanned.push(...found);
+      return rest.count > 0 ? rest : [];
     });
     return { scanned, unscanned };
   }
