@@ -68,3 +68,11 @@ test('a row that was bought from one villager is not bought from another once it
   const before = build(pick(plan({ glass: 4 }), 'glass', 'emerald'));
   expect(edited(before, ({ swap }) => swap('glass', 'brick')).nodes[0]).toBe('4 >brick smelting');
 });
+
+test('a row that was picked to be cut is cut once it is swapped, though the new item is crafted by default', () => {
+  const before = build(pick(plan({ stone_slab: 4 }), 'stone_slab', 'stone', 'stonecutting'));
+  expect(build(plan({ stone_bricks: 4 })).nodes[0]).toBe('4 >stone_bricks crafting');
+  expect(edited(before, ({ swap }) => swap('stone_slab', 'stone_bricks')).nodes[0]).toBe(
+    '4 >stone_bricks stonecutting',
+  );
+});
