@@ -4,7 +4,7 @@ import { fileOption, textOption } from '../../src/bot/options.js';
 import type { Game } from '../../src/minecraft/game.js';
 import { skipMessage } from '../../src/minecraft/input/list-messages.js';
 import { targetsOf } from '../../src/minecraft/input/material-list.js';
-import { readLayers } from '../../src/minecraft/input/part.js';
+import { hasLayer, readLayers } from '../../src/minecraft/input/part.js';
 import { blocksIn } from '../../src/minecraft/input/schematic-list.js';
 import { typedRows } from '../../src/minecraft/input/typed-list.js';
 import { inputOf, woodOf } from '../../src/minecraft/plan/saved-plan.js';
@@ -12,6 +12,7 @@ import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js
 import { within, without } from '../../src/minecraft/project/holdings.js';
 import { kindsCounted } from '../../src/minecraft/project/kinds.js';
 import { withPlacing } from '../../src/minecraft/project/making.js';
+import type { Project } from '../../src/minecraft/project/project.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
 import { type Message, message } from '../../src/text/message.js';
 import { nameKey } from '../../src/text/name-words.js';
@@ -100,6 +101,16 @@ async function readPlaced(open: OpenProject, { built, missing }: Options): Promi
   return { placed: placedIn(open, census, part, [lowest, to === first - 1 ? last : to], plan.times) };
 }
 
+/** What the stock may still list of the blocks that a count marks as placed. */
+function stockNotes({ part, placed: earlier }: Project['state'], { placed, used }: Counted): Message[] {
+  const [from = 1, to = 0] = placed?.layers ?? [];
+  const layers = Array.from({ length: to - from + 1 }, (_, at) => from + at);
+  const isUnplanned = (layer: number): boolean =>
+    !hasLayer(part, layer) && !hasLayer({ layers: earlier.layers ?? earlier.begun ?? [0, 0] }, layer);
+  if (layers.some(isUnplanned)) return [message('project.unplannedLayers')];
+  return !used && without(placed?.rows ?? [], earlier.rows).length > 0 ? [message('project.maybeUnplaced')] : [];
+}
+
 /** A stocktake of the chests, of the blocks that are placed, or of both. */
 export const count = subcommand({
   name: 'count',
@@ -114,10 +125,8 @@ export const count = subcommand({
     const { notes = [], mayBeMisread = false, ...chests } = await readChests(open, given);
     const { placed, doubts = [] } = await readPlaced(open, given);
 
-    const newlyPlaced = without(placed?.rows ?? [], open.project.state.placed.rows);
     const event = withPlacing<Counted>(open.project, { kind: 'counted', ...chests, placed });
-    const mayCountTwice = !chests.rows && !event.used && newlyPlaced.length > 0 && open.project.held.rows().length > 0;
-    const said = mayCountTwice ? [message('project.maybeUnplaced')] : notes;
+    const said = !chests.rows && open.project.held.rows().length > 0 ? stockNotes(open.project.state, event) : notes;
     return recordOrAsk(open, event, mayBeMisread || doubts.length > 0, [...doubts, ...said]);
   },
 });

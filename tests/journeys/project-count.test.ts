@@ -349,14 +349,49 @@ test.each([
   expect(await missing()).toEqual(list);
 });
 
-test('built layers join up and can be unmarked, and moving on without marking them is warned of', async () => {
-  const { lead, count, deliver, project } = await keep({ file: hut });
+test('built layers join up and can be unmarked', async () => {
+  const { count, deliver, project } = await keep({ file: hut });
   await deliver('4 cobblestone');
   await count({ built: '1' });
   expect((await count({ built: '2' })).text).toContain('Built layers: 1–2');
   await count({ built: '0' });
   expect(await project()).toMatchObject({ stock: [{ count: 4 }], placed: [] });
-  expect((await lead.run('project update', { layers: '2' })).text).toContain('All of the stock counts for this part');
+});
+
+test.each([
+  ['all', undefined, '2', true],
+  ['all', undefined, '1', false],
+  ['all', '1', '2-3', false],
+  ['all', '1', '3', true],
+  ['1', '1', '3', false],
+  ['2', '1', '3', true],
+  ['3', undefined, '1-2', true],
+  ['3', undefined, 'all', false],
+  ['3', '3', '1-2', false],
+])(
+  'layers %s with %s built, and then %s: is stock that may be used up warned of?',
+  async (from, built, to, isWarned) => {
+    const { lead, count, deliver } = await keep({ file: hut, layers: from });
+    await deliver('9 cobblestone, 9 glass');
+    if (built) await count({ built });
+    const { text } = await lead.run('project update', { layers: to });
+    expect(text.includes('All of the stock counts for this part')).toBe(isWarned);
+  },
+);
+
+test('layers that are marked outside the planned ones are said to leave the stock alone, once', async () => {
+  const { count, deliver, missing } = await keep({ file: hut, layers: '2-3' });
+  await deliver('3 cobblestone');
+  expect((await count({ built: '1' })).text).toContain('take nothing from the stock');
+  expect(await missing()).toEqual({ sand: 2 });
+  expect((await count({ built: '1-2' })).text).not.toContain('take nothing from the stock');
+});
+
+test('what a Missing column placed in a layer does not count for the one under it', async () => {
+  const { lead, count, missing } = await keep({ file: hut, layers: '2' });
+  await count(placing('Cobblestone', 2, 0));
+  await lead.run('project update', { layers: '1' });
+  expect(await missing()).toEqual({ cobblestone: 2 });
 });
 
 test('built layers come out of the deliveries, and count only for the layers that are planned', async () => {

@@ -112,6 +112,8 @@ export const project = {
     'The file covers more than the planned region, so blocks that were placed in another count for this one. A list of this region alone is exact.',
   'project.maybeUnplaced':
     'The stock stays as last counted. If these blocks were still in the chests then, they count twice until you count the chests again.',
+  'project.unplannedLayers':
+    'Layers outside the planned ones take nothing from the stock. If some went into them, count the chests.',
   'project.question': '**Nothing has changed yet.** This is what would happen.',
   'project.applied': 'The project is updated.',
   'project.times': 'ℹ️ It is built {times, number} times. `times` changes that.',

@@ -114,6 +114,8 @@ export const project: Record<keyof typeof english, string> = {
     'Berkas ini mencakup lebih dari wilayah yang direncanakan, jadi blok yang dipasang di wilayah lain terhitung untuk wilayah ini. Daftar wilayah ini saja memberi angka yang tepat.',
   'project.maybeUnplaced':
     'Stok tetap seperti hitungan terakhir. Jika saat itu blok ini masih di peti, blok ini terhitung dua kali sampai peti dihitung lagi.',
+  'project.unplannedLayers':
+    'Lapisan di luar yang direncanakan tidak mengurangi stok. Jika ada stok yang terpakai di sana, hitung isi peti.',
   'project.question': '**Belum ada yang berubah.** Inilah yang akan terjadi.',
   'project.applied': 'Proyek sudah diperbarui.',
   'project.times': 'ℹ️ Dibangun {times, number} kali. Ubah dengan `times`.',

@@ -115,6 +115,8 @@ export const project: Record<keyof typeof english, string> = {
     'Fail ini meliputi lebih daripada kawasan yang dirancang, jadi blok yang diletakkan di kawasan lain dikira untuk kawasan ini. Senarai kawasan ini sahaja memberi angka yang tepat.',
   'project.maybeUnplaced':
     'Stok kekal seperti kiraan terakhir. Jika blok ini masih di dalam peti ketika itu, ia dikira dua kali sehingga peti dikira semula.',
+  'project.unplannedLayers':
+    'Lapisan di luar yang dirancang tidak mengurangkan stok. Jika ada stok yang digunakan di situ, kira isi peti.',
   'project.question': '**Belum ada yang berubah.** Inilah yang akan berlaku.',
   'project.applied': 'Projek sudah dikemas kini.',
   'project.times': 'ℹ️ Dibina {times, number} kali. Ubah dengan `times`.',

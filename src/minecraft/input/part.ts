@@ -22,6 +22,9 @@ const ALL = only('summary');
 
 export const isWhole = ({ layers, region }: Part): boolean => !layers && region === undefined;
 
+export const hasLayer = ({ layers }: Part, layer: number): boolean =>
+  !layers || (layer >= layers[0] && layer <= layers[1]);
+
 export const regionNames = ({ entries }: Census): string[] =>
   [...new Set(entries.map(({ region }) => region))].filter(Boolean);
 

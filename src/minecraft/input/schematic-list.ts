@@ -5,7 +5,7 @@ import type { ItemNames } from '../item-names.js';
 import type { ItemCount } from '../recipe.js';
 import { largestFirst, Tally } from '../tally.js';
 import type { ListNote, MaterialList } from './material-list.js';
-import { isWhole, type Part, regionNames } from './part.js';
+import { hasLayer, isWhole, type Part, regionNames } from './part.js';
 import { toMaterialList } from './reading.js';
 import type { Census, Entry } from './schematic/census.js';
 
@@ -17,13 +17,13 @@ const COUNTED = ['overlap', 'entities', 'containers', 'unknownContents', 'water'
 const fullId = (id: string): string => (id.includes(':') ? id : `minecraft:${id}`);
 
 /** What a part holds of one kind. A region by itself has all of its blocks, also those that it shares with another. */
-function tallyOf({ entries }: Census, { region, layers }: Part, kind: Entry['kind']): Tally {
-  const [from, to] = layers ?? [1, Infinity];
+function tallyOf({ entries }: Census, part: Part, kind: Entry['kind']): Tally {
+  const { region } = part;
   const isInPart = ({ id, isRepeat, ...entry }: Entry): boolean =>
     region === undefined ? !isRepeat || id === 'overlap' : entry.region === region && id !== 'overlap';
   const tally = new Tally();
   for (const entry of entries.filter((entry) => entry.kind === kind && isInPart(entry))) {
-    for (const [layer, count] of entry.layers) if (layer >= from && layer <= to) tally.add(entry.id, count);
+    for (const [layer, count] of entry.layers) if (hasLayer(part, layer)) tally.add(entry.id, count);
   }
   return tally;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RecipeBook } from '../book.js';
 import type { ListRow } from '../input/material-list.js';
-import { type Part, partSchema } from '../input/part.js';
+import { hasLayer, type Part, partSchema } from '../input/part.js';
 import { blankPlan, inputOf, type SavedPlan, savedPlanSchema } from '../plan/saved-plan.js';
 import { stockOf } from '../plan/solve.js';
 import { claimSchema } from './claims.js';
@@ -54,9 +54,9 @@ export function placedOnList({ plan, placed }: Pick<Snapshot, 'plan' | 'placed'>
   return within(without(placed.rows, leftOut), targets);
 }
 
-/** Whether the work has gone on to higher layers or another region. */
+/** Whether the work has gone on to another region, or up or down from its lowest layer. */
 export const hasMovedOn = (from: Part, to: Part): boolean =>
-  (to.layers?.[0] ?? 1) > (from.layers?.[0] ?? 1) || (to.region ?? from.region) !== from.region;
+  !hasLayer(to, from.layers?.[0] ?? 1) || (to.region ?? from.region) !== from.region;
 
 /** What a `changed` event stores. Deliveries count in any form, which the first release's rules would not allow. */
 export function decidedPlan(book: RecipeBook, wanted: SavedPlan): SavedPlan {

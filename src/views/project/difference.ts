@@ -1,3 +1,5 @@
+import { hasLayer } from '../../minecraft/input/part.js';
+import { without } from '../../minecraft/project/holdings.js';
 import { type Standing, standingOf } from '../../minecraft/project/progress.js';
 import { hasMovedOn } from '../../minecraft/project/snapshot.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
@@ -49,14 +51,21 @@ function differenceView(shown: ShownProject, before: Standing, head: readonly Li
   };
 }
 
+/** Whether the work has left blocks behind that may have come out of the stock, and were never marked as placed. */
+function leavesUnmarked(before: Standing, { part, placed }: Pick<Standing, 'part' | 'placed'>): boolean {
+  const [first = 1, last = Infinity] = part.layers ?? [];
+  const goesOnFromBuilt = placed.layers && (hasLayer(placed, first - 1) || hasLayer(placed, last + 1));
+  return hasMovedOn(before.part, part) && !goesOnFromBuilt && without(before.targets, before.placed.rows).length > 0;
+}
+
 /** How a new build was read, and what it has kept or taken over. */
 function buildNotes(shown: ShownProject, before: Standing): Line[] {
   const { t } = shown;
-  const { plan, part } = shown.project.state;
+  const { plan } = shown.project.state;
   const known = readingNotes({ ...shown, saved: before.plan });
   return [
     ...skippedLines(shown, plan.list, MOST_SKIPPED),
-    hasMovedOn(before.part, part) && before.held.length > 0 && !before.placed.layers && t('project.movedOn'),
+    before.held.length > 0 && leavesUnmarked(before, shown.project.state) && t('project.movedOn'),
     plan.times > 1 && t('project.times', { times: plan.times }),
     plan.farms.join() !== before.plan.farms.join() && t('project.newFarms'),
     ...readingNotes({ ...shown, saved: plan }).filter((note) => !known.includes(note)),
