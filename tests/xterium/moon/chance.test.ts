@@ -33,6 +33,15 @@ test('ships leave half, defences and deuterium nothing', () => {
   expect(fight({ fleet_value: '14001', defence_value: '1kk' }).debris).toBe(7000n);
 });
 
+test('from the cap on there is no next step, and the rest of the debris is spare', () => {
+  const results = ['19999', '20000', '23500'].map((debris) => fight({ debris }));
+  expect(results.map(({ steps, spare }) => [steps.length, spare])).toEqual([
+    [1, 0n],
+    [0, 0n],
+    [0, 3500n],
+  ]);
+});
+
 test('each battle is one roll, and nothing accumulates', () => {
   const { chance } = fight({ debris: '20k' });
   expect(atLeastOnce(chance, 5).toString()).toBe('67.232');
@@ -67,6 +76,7 @@ test('a server’s rules and prices replace the defaults', () => {
     prices: 'lf 4k/1k',
   });
   expect(fight({ losses: '10 lf, 10 rl' }, universe)).toMatchObject({ debris: 37_000n, percent: 37n });
+  expect(fight({ fleet_value: '10k', defence_value: '20k' }, universe).debris).toBe(9000n);
   expect(fight({ debris: '1' }, universeWith({ fleet_debris: '0' })).steps[0]?.ships).toEqual([]);
 });
 

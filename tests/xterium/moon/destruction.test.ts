@@ -123,6 +123,15 @@ test('a moon under 6,000 is gone, and a larger one is damaged', () => {
   expect(damageBy({ diameter: '6000' })).toBeDefined();
 });
 
+test('a lost level leaves 30% of its cost, whatever the costs grow by', () => {
+  const { attack } = strike({ buildings: 'phalanx 3' });
+  const left = ['2', '1.5'].map((growth) => damageOf(attack, universeWith({ building_growth: growth })).debris.at(-1));
+  expect(left).toMatchObject([
+    { metal: 24_000n, crystal: 48_000n },
+    { metal: 13_500n, crystal: 27_000n },
+  ]);
+});
+
 test.each([
   ['6000', 48n],
   ['8000', 30n],

@@ -44,7 +44,7 @@ test('the constants behind any exact observations are found again', () => {
 test('observations that the formula cannot all meet show the worst miss', () => {
   // Powers of 0.5, 1 and 1 meet at 0.9.
   const miss = worstMiss(
-    fitted({ chance: '15' }, { chance: '60', deathstars: '36' }, { chance: '20', deathstars: '4' }),
+    fitted({ chance: '60', deathstars: '36' }, { chance: '15' }, { chance: '20', deathstars: '4' }),
   );
   expect(Object.values(miss).map((value) => value.round(3).toString())).toEqual(['15', '27', '12']);
 });
@@ -56,6 +56,12 @@ test('a Collider that seems to help the attacker leaves the step as it is', () =
 test('the same attack counts once, with its latest chance', () => {
   const universe = fitted({ chance: '15' }, { chance: '15' }, { chance: '6' });
   expect([constants(universe)[0], universe.observations.length]).toEqual(['0.2', 1]);
+});
+
+test('the latest 25 observations are kept', () => {
+  const attacks = Array.from({ length: 26 }, (_, at) => ({ chance: '15', diameter: String(8000 + at) }));
+  const { observations } = fitted(...attacks);
+  expect([observations.length, observations[0].diameter]).toEqual([25, 8001n]);
 });
 
 test('a bound or a doubtful value is no observation, and an absurd one is refused', () => {

@@ -7,7 +7,7 @@ import { readAttack } from '../../../src/xterium/moon/attack.js';
 import { readAttackers } from '../../../src/xterium/moon/attackers.js';
 import { defaultUniverse } from '../../../src/xterium/universe.js';
 import { reasonOf } from '../../text/refusals.js';
-import { strike } from './support.js';
+import { orQuestion, strike } from './support.js';
 
 const RAID = { diameter: '8944', attackers: 'North 40, South 25, East 110' };
 
@@ -46,6 +46,11 @@ test.each([
   const result = strike({ chance: '30', ...input });
   const { title } = destructionView(translators.en, result, defaultUniverse, { page: 'summary' });
   expect([result.overall.round(20).toString(), title.includes('estimate')]).toEqual([percent, isScaled]);
+});
+
+test('a chance that may be of waves of several sizes is asked about', () => {
+  const { choices } = orQuestion(() => strike({ attackers: 'North 9, South 36', chance: '30' }));
+  expect(choices.map(({ changes }) => changes)).toEqual([{ chance_for: '9' }, { chance_for: '36' }]);
 });
 
 const chanceOf = (diameter: number, size: number) => Math.min(1, ((100 - Math.sqrt(diameter)) * Math.sqrt(size)) / 100);

@@ -76,13 +76,20 @@ test('without a fleet or a chance, light fighters reach the cap', () => {
   });
 });
 
+test('ships that are worth just enough get one more, if metal and crystal are both rounded down', () => {
+  // Two leave 1,999.8 metal and 666.6 crystal.
+  const universe = under({ fleet_debris: '33.33', debris_per_percent: 2666 });
+  expect(lostIn(plan('lf', '1', universe))).toBe('3 light-fighter');
+  expect(plan('2 lf', '1', universe)).toMatchObject({ percent: 0n, missingDebris: 1n });
+});
+
 test('billions of ships give an exact answer', () => {
   const result = plan('5 billion cruisers, 9 billion lf', undefined, under({ debris_per_percent: 4e12 + 25 }));
   expect([result.isProven, result.price.metal + result.price.crystal]).toEqual([true, 160_000_000_001_000n]);
 });
 
 test('ships that fall short give the chance that they reach', () => {
-  expect(plan('3 lf')).toMatchObject({ percent: 6n, missingDebris: 14_000n, losesAll: true });
+  expect(plan('3 lf')).toMatchObject({ percent: 6n, missingDebris: 14_000n, losesAll: true, hasDefences: false });
   expect(plan('1 probe, 50 missile launchers')).toMatchObject({ percent: 0n, hasDefences: true });
 });
 
@@ -92,8 +99,15 @@ test('ships that would not raise the chance are spared', () => {
   expect(result).toMatchObject({ percent: 1n, missingDebris: 1_802_000n, losesAll: false });
 });
 
-test('a list without ships casts no doubt on the scale', () => {
-  expect([plan('50 missile launchers').isOutOfScale, plan('1 probe').isOutOfScale]).toEqual([false, true]);
+test.each([
+  ['50 missile launchers', false],
+  ['2 lf', true],
+  ['2 lf, 2 probes', false],
+  ['10 lf', false],
+  ['1 death star', true],
+  ['2 cruisers', false],
+])('%s cast doubt on the scale: %s', (list, isDoubted) => {
+  expect(plan(list).isOutOfScale).toBe(isDoubted);
 });
 
 test('the reply gives the wanted chance with its decimals', () => {

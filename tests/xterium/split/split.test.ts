@@ -235,6 +235,17 @@ test('a value lost is divided as the debris is, and marked as an estimate', () =
 });
 
 test.each([
+  ['9k metal, 3k crystal', 'North 12000/4000/0'],
+  ['500 deuterium', 'North 16000/0/0'],
+])('without debris, a value lost is divided as a loot of %s is', (loot, lost) => {
+  expect(lossesIn(read('North: 16k units', '', { loot: `North: ${loot}` }))).toBe(lost);
+});
+
+test('the units whose prices stand in for losses are named', () => {
+  expect(read('A: 2 lf, 9 metal; B: 1 lf', 'A: 1 metal').priced.map(({ id }) => id)).toEqual(['light-fighter']);
+});
+
+test.each([
   ['North: 1M crystal; South', 'South: 10M metal', '3:2:1', 'South>North 5750000/0/0'],
   ['North: 1M crystal; South', 'South: 10M metal', '2:1:1', 'South>North 6000000/0/0'],
   // The crystal comes back as far as it goes, and the other 600k are worth 900k metal.
