@@ -390,7 +390,8 @@ test('layers that are marked outside the planned ones are said to leave the stoc
 test('what a Missing column placed in a layer does not count for the one under it', async () => {
   const { lead, count, missing } = await keep({ file: hut, layers: '2' });
   await count(placing('Cobblestone', 2, 0));
-  await lead.run('project update', { layers: '1' });
+  expect((await lead.run('project update', { times: '2' })).text).not.toContain('Mark them again');
+  expect((await lead.run('project update', { layers: '1', times: '1' })).text).toContain('Mark them again');
   expect(await missing()).toEqual({ cobblestone: 2 });
 });
 

@@ -123,6 +123,8 @@ export const project = {
   'project.builtLayers': 'Built layers: {layers}',
   'project.movedOn':
     '⚠️ All of the stock counts for this part. If some went into the earlier one, undo this and mark that as built with `/project count`, or count the chests.',
+  'project.markAgain':
+    '⚠️ The placed blocks were not marked by layers. Mark them again for this part with `/project count`.',
   'project.moreInFile': '*… and {count, number} more in {name}*',
   'project.following': 'The project follows **{place}**: each new count of it replaces the stock.',
   'project.followingOwn':

@@ -125,6 +125,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.builtLayers': 'Lapisan yang sudah dibangun: {layers}',
   'project.movedOn':
     '⚠️ Seluruh stok dihitung untuk bagian ini. Jika sebagian sudah terpakai di bagian sebelumnya, batalkan ini dan tandai sebagai terbangun dengan `/project count`, atau hitung isi peti.',
+  'project.markAgain':
+    '⚠️ Blok yang terpasang tidak ditandai per lapisan. Tandai lagi untuk bagian ini dengan `/project count`.',
   'project.moreInFile': '*… dan {count, number} lagi di {name}*',
   'project.following': 'Proyek mengikuti **{place}**: setiap hitungan barunya menggantikan stok.',
   'project.followingOwn':

@@ -126,6 +126,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.builtLayers': 'Lapisan yang sudah dibina: {layers}',
   'project.movedOn':
     '⚠️ Seluruh stok dikira untuk bahagian ini. Jika sebahagian sudah digunakan di bahagian sebelumnya, batalkan ini dan tandakan sebagai dibina dengan `/project count`, atau kira isi peti.',
+  'project.markAgain':
+    '⚠️ Blok yang dipasang tidak ditanda mengikut lapisan. Tandakan semula untuk bahagian ini dengan `/project count`.',
   'project.moreInFile': '*… dan {count, number} lagi dalam {name}*',
   'project.following': 'Projek mengikuti **{place}**: setiap kiraan baharunya menggantikan stok.',
   'project.followingOwn':

@@ -126,6 +126,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.builtLayers': 'Построенные слои: {layers}',
   'project.movedOn':
     '⚠️ Все запасы засчитаны этой части. Если что-то ушло на прежнюю, отмените изменение и отметьте её построенной через `/project count` или пересчитайте сундуки.',
+  'project.markAgain':
+    '⚠️ Поставленные блоки отмечены не по слоям. Отметьте их заново для этой части через `/project count`.',
   'project.moreInFile': '*… и ещё {count, number} в {name}*',
   'project.following': 'Проект следит за местом **{place}**: каждый его пересчёт заменяет запасы.',
   'project.followingOwn': 'Проект следит за личным местом **{place}**. Сервер видит его итоги при каждом пересчёте.',

@@ -61,11 +61,13 @@ function leavesUnmarked(before: Standing, { part, placed }: Pick<Standing, 'part
 /** How a new build was read, and what it has kept or taken over. */
 function buildNotes(shown: ShownProject, before: Standing): Line[] {
   const { t } = shown;
-  const { plan } = shown.project.state;
+  const { plan, part } = shown.project.state;
+  const hasLooseMarks = before.placed.rows.length > 0 && !before.placed.layers;
   const known = readingNotes({ ...shown, saved: before.plan });
   return [
     ...skippedLines(shown, plan.list, MOST_SKIPPED),
     before.held.length > 0 && leavesUnmarked(before, shown.project.state) && t('project.movedOn'),
+    hasLooseMarks && String(part.layers) !== String(before.part.layers) && t('project.markAgain'),
     plan.times > 1 && t('project.times', { times: plan.times }),
     plan.farms.join() !== before.plan.farms.join() && t('project.newFarms'),
     ...readingNotes({ ...shown, saved: plan }).filter((note) => !known.includes(note)),
