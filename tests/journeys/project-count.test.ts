@@ -429,6 +429,24 @@ test('once the count that saw them leave is undone, built blocks come out of the
   expect([await missing(), (await project()).stock]).toMatchObject([{ cobblestone: 1 }, [{ count: 1 }]]);
 });
 
+test('blocks that are unmarked do not come back from a delivery that was undone', async () => {
+  const { count, deliver, missing, project } = await keep({ file: hut });
+  const delivered = await deliver('2 cobblestone');
+  await count({ built: '1' });
+  await delivered.click('Undo');
+  await count({ built: '0' });
+  expect([await missing(), (await project()).stock]).toEqual([{ cobblestone: 4, sand: 2 }, []]);
+});
+
+test('once a delivery is undone, built blocks come out of the others, and leave nothing of it', async () => {
+  const { count, deliver, project } = await keep({ file: hutOf('oak_planks', 'glass') });
+  await deliver('1 glass, 3 oak planks');
+  const delivered = await deliver('1 oak log');
+  await count({ built: '1-2' });
+  await delivered.click('Undo');
+  expect((await project()).stock).toEqual([{ item: 'glass', count: 1 }]);
+});
+
 test('an update that waits for its click does not unmark layers that were built meanwhile', async () => {
   const { lead, ann, count, project } = await keep({ file: hut });
   await ann.run('project claim', { item: 'sand' });

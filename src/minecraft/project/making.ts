@@ -92,9 +92,12 @@ export function placingOf(
   return { used: without(held, stock.rows()), spare: without(stock.rows(), held), unstocked };
 }
 
-/** A mark of placed blocks takes them from the stock, unless a count has seen for itself what has left the chests. */
+/**
+ * A mark of placed blocks takes them from the stock, unless a count has seen for itself what has left the chests. One that
+ * took them when it was recorded still does, but from the stock as it is now, since an undo may have changed that.
+ */
 export function withPlacing<Event extends ProjectEvent>(project: Project, event: Event): Event {
   const { place, isCounted, placed } = project.state;
-  if (event.kind !== 'counted' || !event.placed || event.used || event.rows || place || isCounted) return event;
+  if (event.kind !== 'counted' || !event.placed || (!event.used && (event.rows || place || isCounted))) return event;
   return { ...event, ...placingOf(project, without(event.placed.rows, placed.rows)) };
 }
