@@ -5,7 +5,7 @@ import { subcommand } from '../../src/bot/command.js';
 import { type Context, translatorFor } from '../../src/bot/context.js';
 import { privateOption } from '../../src/bot/options.js';
 import { onButton } from '../../src/bot/route.js';
-import { sharesOf } from '../../src/minecraft/project/progress.js';
+import { sharesOf } from '../../src/minecraft/project/shares.js';
 import { countEntries, listEntries } from '../../src/store/ledger.js';
 import { defaultSettings } from '../../src/store/settings.js';
 import { UserError } from '../../src/text/user-error.js';
@@ -22,7 +22,7 @@ import { findProject, isUndoable, mayUndo, nameOption, requireOpen } from './acc
 import { followedPlace, type OpenProject, openProject } from './open.js';
 
 async function historyOf(open: OpenProject) {
-  const entries = await listEntries(open.context.store, open, { kinds: ['delivered', 'made', 'counted'] });
+  const entries = await listEntries(open.context.store, open, { kinds: ['delivered', 'made', 'counted', 'changed'] });
   return { entries, shares: await sharesOf(open.project, entries) };
 }
 

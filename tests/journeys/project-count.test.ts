@@ -447,6 +447,22 @@ test('once a delivery is undone, built blocks come out of the others, and leave 
   expect((await project()).stock).toEqual([{ item: 'glass', count: 1 }]);
 });
 
+test('whoever brought a part that was placed keeps that share, and takes none from the next', async () => {
+  const { lead, count, deliver, project } = await keep({ file: hutOf('cobblestone', 'dirt'), layers: '1' });
+  const shares = async () => (await project()).shares.map(({ percent }) => percent);
+  await deliver('2 cobblestone');
+  await count({ built: '1' });
+  await lead.run('project update', { layers: '2' });
+  await lead.run('project deliver', { items: '9 cobblestone' });
+  expect(await shares()).toEqual([50, 50]);
+  await count({ built: '2' });
+  await lead.run('project update', { layers: '3' });
+  await deliver('2 dirt');
+  expect(await shares()).toEqual([66.67, 33.33]);
+  await lead.run('project update', { layers: 'all' });
+  expect(await shares()).toEqual([66.67, 33.33]);
+});
+
 test('an update that waits for its click does not unmark layers that were built meanwhile', async () => {
   const { lead, ann, count, project } = await keep({ file: hut });
   await ann.run('project claim', { item: 'sand' });

@@ -80,6 +80,9 @@ export type Entry = ProjectEvent & {
   readonly at: number;
 };
 
+/** A long ledger is gone through in parts, so that other members are answered in between. */
+export const ENTRIES_IN_TURN = 100;
+
 /** Someone who has a part in a project. Only this ties the ledger's key to a person, and /forget deletes it. */
 export interface Member {
   readonly key: string;

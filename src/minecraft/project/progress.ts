@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { effortClasses } from '../../../data/minecraft/effort.js';
 import { getOrCompute } from '../../lib/collections.js';
@@ -6,15 +5,11 @@ import { plainItem } from '../enchant/piece.js';
 import type { OutlineNode } from '../plan/outline.js';
 import type { ItemCount } from '../recipe.js';
 import { claimSchema } from './claims.js';
-import type { Entry } from './events.js';
-import { Project } from './project.js';
-import { blankSnapshot, type Snapshot } from './snapshot.js';
+import type { Project } from './project.js';
+import type { Snapshot } from './snapshot.js';
 
 /** One craft or smelt, beside a dug block. */
-const CRAFT_EFFORT = 0.25;
-
-/** A long ledger is gone through in parts, so that other members are answered in between. */
-export const ENTRIES_IN_TURN = 100;
+export const CRAFT_EFFORT = 0.25;
 
 const efforts = new Map(effortClasses.flatMap(([effort, items]) => items.split(/\s+/).map((item) => [item, effort])));
 const endings = [...efforts].filter(([item]) => item.startsWith('_'));
@@ -24,7 +19,7 @@ function effortOf(id: string): number {
   return getOrCompute(efforts, item, () => endings.find(([ending]) => item.endsWith(ending))?.[1] ?? 1);
 }
 
-const effortToGather = (counts: readonly ItemCount[]): number =>
+export const effortToGather = (counts: readonly ItemCount[]): number =>
   counts.reduce((sum, { item, count }) => sum + count * effortOf(item), 0);
 
 /** For one of a node's items: all that goes into it, and making it. */
@@ -43,7 +38,7 @@ export const summarySchema = progressSchema.extend({ game: z.string(), claims: z
 export type Summary = z.infer<typeof summarySchema>;
 
 /** To two decimals. Only nothing is 0, and only everything 100. */
-function percentDone(left: number, total: number): number {
+export function percentDone(left: number, total: number): number {
   if (left === 0) return 100;
   return left >= total ? 0 : Math.min(Math.max(Math.round(10_000 * (1 - left / total)) / 100, 0.01), 99.99);
 }
@@ -79,36 +74,3 @@ export const standingOf = (project: Project): Standing => ({
   held: project.held.rows(),
   claims: project.claims(),
 });
-
-export interface Share {
-  /** All forgotten members count as one. */
-  readonly member: string | null;
-  readonly percent: number;
-}
-
-/**
- * Each member's part of the effort that was saved, the largest first. The deliveries, makings and counts are gone through
- * again for the build as it is now, so what was surplus earns its share once the build grows.
- */
-export async function sharesOf({ book, state }: Project, entries: readonly Entry[]): Promise<Share[]> {
-  const project = new Project(book, blankSnapshot(state.plan));
-  const effortLeft = () => ({
-    gathering: effortToGather(project.remaining.lines().counts()),
-    making: project.remaining.crafts() * CRAFT_EFFORT,
-  });
-  const credits = new Map<string | null, number>();
-  let before = effortLeft();
-  for (const [at, entry] of entries.entries()) {
-    if (at % ENTRIES_IN_TURN === 0) await nextTurn();
-    project.apply(entry);
-    const after = effortLeft();
-    const gathered = entry.kind === 'delivered' ? before.gathering - after.gathering : 0;
-    const saved = entry.kind === 'counted' ? 0 : gathered + before.making - after.making;
-    if (saved > 0) credits.set(entry.member, (credits.get(entry.member) ?? 0) + saved);
-    before = after;
-  }
-  const total = [...credits.values()].reduce((sum, credit) => sum + credit, 0);
-  return [...credits]
-    .sort(([, a], [, b]) => b - a)
-    .map(([member, credit]) => ({ member, percent: percentDone(total - credit, total) }));
-}

@@ -1,6 +1,7 @@
 import { userMention } from '@discordjs/builders';
 import type { Entry } from '../../minecraft/project/events.js';
-import { progressOf, type Share } from '../../minecraft/project/progress.js';
+import { progressOf } from '../../minecraft/project/progress.js';
+import type { Share } from '../../minecraft/project/shares.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import { Tally } from '../../minecraft/tally.js';
 import { refusal } from '../../text/user-error.js';

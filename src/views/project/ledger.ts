@@ -1,5 +1,5 @@
 import type { Entry } from '../../minecraft/project/events.js';
-import type { Share } from '../../minecraft/project/progress.js';
+import type { Share } from '../../minecraft/project/shares.js';
 import { button, type Card, menu } from '../card.js';
 import { relativeTime } from '../figures.js';
 import { firstOf } from '../lists.js';

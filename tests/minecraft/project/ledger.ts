@@ -3,8 +3,8 @@ import { defaultPreferences } from '../../../src/minecraft/plan/input.js';
 import { blankPlan } from '../../../src/minecraft/plan/saved-plan.js';
 import { linesOf } from '../../../src/minecraft/project/lines.js';
 import { makingOf } from '../../../src/minecraft/project/making.js';
-import { sharesOf } from '../../../src/minecraft/project/progress.js';
 import { Project } from '../../../src/minecraft/project/project.js';
+import { sharesOf } from '../../../src/minecraft/project/shares.js';
 import { blankSnapshot, decidedPlan, snapshotSchema } from '../../../src/minecraft/project/snapshot.js';
 import { book, counts, stacks } from '../plan/plans.js';
 
@@ -62,9 +62,5 @@ export class Ledger {
   held = () => counts(this.project.held.rows());
   claims = () => this.project.claims().map(({ member, count, item }) => `${member} ${count} ${item}`);
   free = () => Object.fromEntries(linesOf(this.project).map(({ item, free }) => [item, free]));
-  shares = () =>
-    sharesOf(
-      this.project,
-      this.entries.filter(({ kind }) => kind !== 'changed'),
-    );
+  shares = () => sharesOf(this.project, this.entries);
 }
