@@ -28,6 +28,7 @@ describe('stock serves', () => {
       { red_wool: 20, closed_eyeblossom: 20, lapis_lazuli: 20, bone: 20 },
       { oak_log: 2 },
     ],
+    ['where both ingredients are made from it', { polished_andesite: 5 }, { quartz: 4, stone: 4 }, { andesite: 1 }],
     ['in one step before several', { stick: 64 }, { bamboo: 128 }, {}],
     ['by the recipe that wastes least', { tuff_brick_stairs: 30 }, { tuff_bricks: 30 }, {}],
     ['where only it will do', { chest: 1, oak_door: 3 }, { oak_log: 2, spruce_log: 2 }, {}],
@@ -114,6 +115,12 @@ describe('stock serves', () => {
     follow(wanted);
   });
 
+  test('as another wood, so that the oak is free for the furnace', () => {
+    const { cooking } = solve(book, having({ hopper: 1 }, { oak_log: 2, jungle_log: 2 }, { fuel: 'oak_log' }));
+    // Five ingots burn four logs.
+    expect(counts(cooking.fuel)).toEqual({ oak_log: 2 });
+  });
+
   test('recipes before the furnace', () => {
     const { shopping: list, cooking } = solve(book, having({ cooked_beef: 64, torch: 16 }, { coal: 5, stick: 4 }));
     expect([counts(list), counts(cooking.fuel)]).toEqual([{ beef: 64 }, { coal: 7 }]);
@@ -126,13 +133,19 @@ describe('stock never', () => {
     ['melts gear', { iron_nugget: 1 }, { iron_pickaxe: 9 }, { raw_iron: 1 }],
     ['spends emeralds', { glass: 4 }, { emerald: 64 }, { sand: 4 }],
     ['burns logs for a torch', { torch: 4 }, { oak_log: 64 }, { coal: 1 }],
+    ['burns other logs for a torch', { torch: 4 }, { birch_log: 64 }, { coal: 1 }],
   ])('%s', (_, targets, stock, list) => expect(shopping(having(targets, stock))).toEqual(list));
 
   test('overrides a pick, a picked wood or “no stonecutter”', () => {
     const stock = stacks({ spruce_log: 9, spruce_planks: 9, oak_log: 9 });
+    const cobblestone = stacks({ cobblestone: 8 });
     expect(shopping({ ...pick(plan({ chest: 1 }), 'chest', 'birch_planks'), stock })).toEqual({ birch_log: 2 });
     expect(shopping({ ...pick(plan({ stick: 1 }), 'stick', 'bamboo'), stock })).toEqual({ bamboo: 2 });
+    expect(shopping({ ...pick(plan({ furnace: 1 }), 'furnace', 'blackstone'), stock: cobblestone })).toEqual({
+      blackstone: 8,
+    });
     expect(shopping(plan({ chest: 1 }, { onlyWood: 'birch', stock }))).toEqual({ birch_log: 2 });
+    expect(shopping(having({ furnace: 1 }, { stone: 8 }, { stonecutter: false }))).toEqual({ cobblestone: 8 });
     const { steps } = solve(book, having({ deepslate_tiles: 4 }, { polished_deepslate: 4 }, { stonecutter: false }));
     expect(steps.map(({ recipe }) => recipe.station)).toEqual(['crafting', 'crafting']);
   });

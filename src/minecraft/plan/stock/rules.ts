@@ -27,15 +27,8 @@ function serve(
   take: (wanted: number) => Portion[],
 ): boolean {
   let isServed = false;
-  let isExhausted = false;
   function offer(amount: Amount, wanted: number): void {
-    if (isExhausted || wanted === 0) return;
-    const supply = (): Portion[] => {
-      const portions = take(wanted);
-      isExhausted = portions.length === 0;
-      return portions;
-    };
-    if (shares.offer([amount], goal, supply)) isServed = true;
+    if (wanted > 0 && shares.offer([amount], goal, () => take(wanted))) isServed = true;
   }
 
   const odd = reuse ? [] : nodes.filter(oddOf).sort((a, b) => oddOf(a) - oddOf(b));
@@ -49,10 +42,8 @@ export function strikeOwnNodes(sharing: Sharing, items: readonly string[], goals
   const { chests, shares, queues } = sharing;
   let isStruck = false;
   for (const { item, nodes } of queues.making(items)) {
-    const take = (wanted: number): Portion[] =>
-      chests.spare(item) > 0 ? [{ item, count: chests.takeSpare(item, wanted), batch: 1 }] : [];
-    const isScarce = nodes.length > 1 && chests.spare(item) < nodes.reduce((sum, one) => sum + unserved(one), 0);
-    for (const goal of isScarce ? goals : []) if (serve(sharing, nodes, goal, take)) isStruck = true;
+    const take = (wanted: number): Portion[] => [{ item, count: chests.takeSpare(item, wanted), batch: 1 }];
+    for (const goal of goals) if (serve(sharing, nodes, goal, take)) isStruck = true;
     for (const amount of nodes) if (shares.give(amount, take(unserved(amount)))) isStruck = true;
   }
   return isStruck;
