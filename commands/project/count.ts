@@ -4,7 +4,7 @@ import { fileOption, textOption } from '../../src/bot/options.js';
 import type { Game } from '../../src/minecraft/game.js';
 import { skipMessage } from '../../src/minecraft/input/list-messages.js';
 import { targetsOf } from '../../src/minecraft/input/material-list.js';
-import { hasLayer, readLayers } from '../../src/minecraft/input/part.js';
+import { hasLayer, type Part, readLayers } from '../../src/minecraft/input/part.js';
 import { blocksIn } from '../../src/minecraft/input/schematic-list.js';
 import { typedRows } from '../../src/minecraft/input/typed-list.js';
 import { inputOf, woodOf } from '../../src/minecraft/plan/saved-plan.js';
@@ -101,13 +101,17 @@ async function readPlaced(open: OpenProject, { built, missing }: Options): Promi
   return { placed: placedIn(open, census, part, [lowest, to === first - 1 ? last : to], plan.times) };
 }
 
+/** Whether any of these layers is in none of the parts. The lowest such layer is the first, or lies just above a part. */
+function reachesBeyond(layers: NonNullable<Part['layers']>, parts: readonly Part[]): boolean {
+  const starts = [layers[0], ...parts.map((part) => (part.layers?.[1] ?? 0) + 1)];
+  return starts.some((layer) => hasLayer({ layers }, layer) && !parts.some((part) => hasLayer(part, layer)));
+}
+
 /** What the stock may still list of the blocks that a count marks as placed. */
 function stockNotes({ part, placed: earlier }: Project['state'], { placed, used }: Counted): Message[] {
-  const [from = 1, to = 0] = placed?.layers ?? [];
-  const layers = Array.from({ length: to - from + 1 }, (_, at) => from + at);
-  const isUnplanned = (layer: number): boolean =>
-    !hasLayer(part, layer) && !hasLayer({ layers: earlier.layers ?? earlier.begun ?? [0, 0] }, layer);
-  if (layers.some(isUnplanned)) return [message('project.unplannedLayers')];
+  const marked = earlier.layers ?? earlier.begun;
+  const known = marked ? [part, { layers: marked }] : [part];
+  if (placed?.layers && reachesBeyond(placed.layers, known)) return [message('project.unplannedLayers')];
   return !used && without(placed?.rows ?? [], earlier.rows).length > 0 ? [message('project.maybeUnplaced')] : [];
 }
 

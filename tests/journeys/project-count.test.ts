@@ -387,6 +387,16 @@ test('layers that are marked outside the planned ones are said to leave the stoc
   expect((await count({ built: '1-2' })).text).not.toContain('take nothing from the stock');
 });
 
+test('layers can be marked where regions lie far above one another', async () => {
+  const Regions = { low: wallAt(0), high: region({ palette: ['cobblestone'], blocks: [0], at: [0, 2e9, 0] }) };
+  const { count, deliver } = await keep({
+    file: { name: 'far.litematic', data: nbt({ Version: 7, Regions }) },
+    layers: '1',
+  });
+  await deliver('3 cobblestone');
+  expect((await count({ built: '1+' })).text).toContain('take nothing from the stock');
+});
+
 test('what a Missing column placed in a layer does not count for the one under it', async () => {
   const { lead, count, missing } = await keep({ file: hut, layers: '2' });
   await count(placing('Cobblestone', 2, 0));
