@@ -349,13 +349,14 @@ test.each([
   expect(await missing()).toEqual(list);
 });
 
-test('built layers join up and can be unmarked', async () => {
-  const { count, deliver, project } = await keep({ file: hut });
+test('built layers join up and can be unmarked, and moving on without marking them is warned of', async () => {
+  const { lead, count, deliver, project } = await keep({ file: hut });
   await deliver('4 cobblestone');
   await count({ built: '1' });
   expect((await count({ built: '2' })).text).toContain('Built layers: 1–2');
   await count({ built: '0' });
   expect(await project()).toMatchObject({ stock: [{ count: 4 }], placed: [] });
+  expect((await lead.run('project update', { layers: '2' })).text).toContain('All of the stock counts for this part');
 });
 
 test.each([

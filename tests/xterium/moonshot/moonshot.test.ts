@@ -101,6 +101,7 @@ test('ships that would not raise the chance are spared', () => {
 
 test.each([
   ['50 missile launchers', false],
+  ['1 probe', true],
   ['2 lf', true],
   ['2 lf, 2 probes', false],
   ['10 lf', false],
