@@ -5,6 +5,7 @@ import { subcommand } from '../../src/bot/command.js';
 import { type Context, translatorFor } from '../../src/bot/context.js';
 import { privateOption } from '../../src/bot/options.js';
 import { onButton } from '../../src/bot/route.js';
+import type { Entry } from '../../src/minecraft/project/events.js';
 import { sharesOf } from '../../src/minecraft/project/shares.js';
 import { countEntries, listEntries } from '../../src/store/ledger.js';
 import { defaultSettings } from '../../src/store/settings.js';
@@ -21,13 +22,15 @@ import { reopenFor } from '../plan/present.js';
 import { findProject, isUndoable, mayUndo, nameOption, requireOpen } from './access.js';
 import { followedPlace, type OpenProject, openProject } from './open.js';
 
-async function historyOf(open: OpenProject) {
-  const entries = await listEntries(open.context.store, open, { kinds: ['delivered', 'made', 'counted', 'changed'] });
-  return { entries, shares: await sharesOf(open.project, entries) };
-}
+const historyOf = (open: OpenProject): Promise<Entry[]> =>
+  listEntries(open.context.store, open, { kinds: ['delivered', 'made', 'counted', 'changed'] });
 
-const exportOf = async (open: OpenProject, format: Format): Promise<File> =>
-  projectFile(open, reopenFor(open.context, open.game, open.project.plan()), await historyOf(open), format);
+async function exportOf(open: OpenProject, format: Format): Promise<File> {
+  const entries = await historyOf(open);
+  // Shares take a replay of the whole ledger, and the CSV has none.
+  const shares = format === 'json' ? await sharesOf(open.project, entries) : [];
+  return projectFile(open, reopenFor(open.context, open.game, open.project.plan()), { entries, shares }, format);
+}
 
 const board = async (open: OpenProject, screen: 'board' | 'private', drawing: Drawing): Promise<Card> =>
   boardView(open, screen, { hasPlace: Boolean(await followedPlace(open)), ...drawing });
@@ -56,7 +59,7 @@ async function ledgerScreen(open: OpenProject, wanted: number): Promise<Card> {
   const pageCount = Math.ceil((await countEntries(store, open, {})) / ENTRIES_IN_PAGE);
   const page = Math.max(0, Math.min(wanted, pageCount - 1));
   const entries = await listEntries(store, open, {}, { offset: page * ENTRIES_IN_PAGE, limit: ENTRIES_IN_PAGE });
-  const shares = page === 0 ? (await historyOf(open)).shares : [];
+  const shares = page === 0 ? await sharesOf(open.project, await historyOf(open)) : [];
   const undoable = entries.filter((entry) => isUndoable(open, entry) && mayUndo(open, entry));
   return ledgerView(open, { page, pageCount, entries, shares, undoable });
 }
