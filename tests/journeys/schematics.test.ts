@@ -90,3 +90,20 @@ test('nor can a project’s update', async () => {
   const refused = await member.run('project update', { times: '20M' });
   expect([refused.private, refused.text]).toEqual([true, expect.stringMatching(/1,000,000,000.*Stick/)]);
 });
+
+test('entities count with the highest layer that can be built', async () => {
+  const build = oneOfEach(['stone', 'stone', 'barrier'], { size: [1, 3, 1], entities: [{ id: 'minecraft:painting' }] });
+  const file = { name: 'tower.litematic', data: litematic(build) };
+  const stage = await journey.member().run('build', { file, layers: '1-2', export: 'json' });
+  expect(planOf(await stage.click('Add contents')).tree).toMatchObject([{ item: 'stone' }, { item: 'painting' }]);
+});
+
+test.each([
+  [['stone', 'spawner'], [], 'Spawner ×10'],
+  [['stone', 'lava'], [], '10 lava sources'],
+  [['white_banner'], [{ patterns: [{ pattern: 'minecraft:cross', color: 'red' }] }], 'of 10 banners or pots'],
+  [['decorated_pot'], [{ sherds: ['minecraft:brick', 'minecraft:heart_pottery_sherd'] }], 'of 10 banners or pots'],
+])('the note on %j counts every copy', async (palette, chests, note) => {
+  const file = { name: 'hut.litematic', data: litematic(oneOfEach(palette, { chests })) };
+  expect((await journey.member().run('build', { file, times: '10' })).text).toContain(note);
+});

@@ -41,6 +41,8 @@ export const input = {
   'note.water': 'Left out: {count, plural, one {# water source} other {# water sources}}. Two buckets make any amount.',
   'note.lava':
     '{count, plural, one {# lava source is counted as a bucket} other {# lava sources are counted as buckets}}.',
+  'note.decorated':
+    'Left out: the patterns or sherds of {count, plural, one {# banner or pot} other {# banners or pots}}.',
   'note.unobtainable': 'Left out, as survival cannot obtain them: {blocks}.',
   'note.generalWord': 'Read “{word}” as {item}.',
   'note.generalWords': 'Read general words as {items}.',

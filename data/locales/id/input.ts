@@ -43,6 +43,7 @@ export const input: Record<keyof typeof english, string> = {
   'note.containers': 'Tidak dihitung: isi {count, number} wadah.',
   'note.water': 'Tidak dihitung: {count, number} sumber air. Dua ember cukup untuk berapa pun.',
   'note.lava': '{count, number} sumber lava dihitung sebagai ember lava.',
+  'note.decorated': 'Tidak dihitung: pola atau pecahan tembikar pada {count, number} panji atau pot.',
   'note.unobtainable': 'Tidak dihitung karena tidak bisa didapat di mode survival: {blocks}.',
   'note.generalWord': '“{word}” dibaca sebagai {item}.',
   'note.generalWords': 'Kata umum dibaca sebagai {items}.',

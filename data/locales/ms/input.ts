@@ -43,6 +43,7 @@ export const input: Record<keyof typeof english, string> = {
   'note.containers': 'Tidak dikira: kandungan {count, number} bekas.',
   'note.water': 'Tidak dikira: {count, number} sumber air. Dua baldi cukup untuk sebarang jumlah.',
   'note.lava': '{count, number} sumber lava dikira sebagai baldi lava.',
+  'note.decorated': 'Tidak dikira: corak atau serpihan tembikar pada {count, number} panji atau pasu.',
   'note.unobtainable': 'Tidak dikira kerana tidak boleh diperoleh dalam mod survival: {blocks}.',
   'note.generalWord': '“{word}” dibaca sebagai {item}.',
   'note.generalWords': 'Perkataan umum dibaca sebagai {items}.',

@@ -46,6 +46,7 @@ export const input: Record<keyof typeof english, string> = {
     'Не учтено: {count, plural, one {# источник} few {# источника} many {# источников} other {# источника}} воды. Двух вёдер хватит на любое количество.',
   'note.lava':
     '{count, plural, one {# источник} few {# источника} many {# источников} other {# источника}} лавы: по ведру на каждый.',
+  'note.decorated': 'Не учтены узоры флагов и черепки ваз: {count, number} шт.',
   'note.unobtainable': 'Не учтено то, чего не получить в выживании: {blocks}.',
   'note.generalWord': '«{word}» понято как {item}.',
   'note.generalWords': 'Общие слова поняты так: {items}.',

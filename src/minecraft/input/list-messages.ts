@@ -15,6 +15,17 @@ export function skipMessage({ text: row, cause, near, parts = 0, name = '' }: Sk
   return message(`skip.${cause ?? 'unknown'}`, { row });
 }
 
+/** Of the notes that count something, those that count it in one copy of the build. */
+const PER_COPY: readonly ListNote['kind'][] = ['entities', 'containers', 'water', 'lava', 'decorated'];
+
+/** A list's notes, for so many copies of it. */
+export const notesTimes = (notes: readonly ListNote[], times: number): ListNote[] =>
+  notes.map((note) => {
+    if ('blocks' in note)
+      return { ...note, blocks: note.blocks.map(({ item, count }) => ({ item, count: count * times })) };
+    return 'count' in note && PER_COPY.includes(note.kind) ? { ...note, count: note.count * times } : note;
+  });
+
 /** What the reply must say about how a list was read, in a plan of this wood. */
 export function noteMessage(note: ListNote, names: Names, wood = 'oak'): Message {
   if (note.kind === 'general') {

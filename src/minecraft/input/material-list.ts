@@ -68,6 +68,7 @@ const noteSchema = z.discriminatedUnion('kind', [
       'unknownContents',
       'water',
       'lava',
+      'decorated',
       'overlap',
       'hiddenRows',
     ]),

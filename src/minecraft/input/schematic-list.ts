@@ -12,7 +12,7 @@ import type { Census, Entry } from './schematic/census.js';
 /** A file's list. That of a schematic comes with its census, from which the list of any part can be made. */
 export type FileList = MaterialList & { readonly census?: Census };
 
-const COUNTED = ['overlap', 'entities', 'containers', 'unknownContents', 'water', 'lava'] as const;
+const COUNTED = ['overlap', 'entities', 'containers', 'unknownContents', 'water', 'lava', 'decorated'] as const;
 
 const fullId = (id: string): string => (id.includes(':') ? id : `minecraft:${id}`);
 

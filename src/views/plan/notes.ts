@@ -1,6 +1,6 @@
 import { inGroups, sortBy } from '../../lib/collections.js';
 import { isBedrock } from '../../minecraft/books/versions.js';
-import { noteMessage, skipMessage } from '../../minecraft/input/list-messages.js';
+import { noteMessage, notesTimes, skipMessage } from '../../minecraft/input/list-messages.js';
 import type { MaterialList } from '../../minecraft/input/material-list.js';
 import { isTrimMaterial, isTrimTemplate } from '../../minecraft/names/trims.js';
 import { woodOf } from '../../minecraft/plan/saved-plan.js';
@@ -77,7 +77,10 @@ const WEIGHTY_NOTES = [
 export function readingNotes(plan: Omit<ShownPlan, 'solved'>): string[] {
   const { t, game, saved } = plan;
   const { list, have, useMissing, useContents } = saved;
-  const all = sortBy([...list.notes, ...have.notes], ({ kind }) => [!WEIGHTY_NOTES.includes(kind), kind === 'remarks']);
+  const all = sortBy([...notesTimes(list.notes, saved.times), ...have.notes], ({ kind }) => [
+    !WEIGHTY_NOTES.includes(kind),
+    kind === 'remarks',
+  ]);
   const notes = all.flatMap((note) => {
     if (note.kind === 'totalColumn' && useMissing) return [];
     const parts =

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { holdingFields } from '../../../../data/minecraft/input/blocks.js';
+import { holdingFields, unobtainableBlocks } from '../../../../data/minecraft/input/blocks.js';
 import { getOrCompute } from '../../../lib/collections.js';
 import { MAX_KINDS } from '../material-list.js';
 import { holdsWater, itemsFor, type ModBlocks } from './block-items.js';
 import { type Block, blockAt, type Naming, type Region, readBlock, VOID, volumeOf } from './blocks.js';
-import { isUnopened, itemForEntity, stacksOf } from './contents.js';
+import { isDecorated, isUnopened, itemForEntity, stacksOf } from './contents.js';
 import { BadSchematic, check, MAX_ENTRIES, required, type Tag } from './nbt.js';
 import { coverOf } from './overlap.js';
 
@@ -107,7 +107,7 @@ export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onP
     function add(things: Iterable<Counted>, y: number, isRepeat: boolean, times = 1): void {
       for (const [kind, id, count] of things) {
         if (ids[kind].add(id).size > MAX_KINDS) throw new BadSchematic('list.tooManyKinds', MAX_KINDS);
-        if (kind === 'blocks') top = Math.max(top, y);
+        if (kind === 'blocks' && !unobtainableBlocks.has(id)) top = Math.max(top, y);
         const key = `${isRepeat} ${kind} ${id} ${name}`;
         const { layers } = getOrCompute(entries, key, () => ({ region: name, isRepeat, kind, id, layers: new Map() }));
         layers.set(firstLayer + y, (layers.get(firstLayer + y) ?? 0) + count * times);
@@ -130,6 +130,7 @@ export function takeCensus(regions: readonly Region[], modBlocks: ModBlocks, onP
       const saved = blockAt(region, position);
       const [y = 0, isRepeat = false] = [saved && position[1], isCovered?.(position)];
       add(ofHolder(data, naming), y, isRepeat);
+      if (isDecorated(data)) add([['notes', 'decorated', 1]], y, isRepeat);
       const block = saved && naming.block(saved);
       const real = block && realBlock(block, data, naming);
       if (!real) continue;

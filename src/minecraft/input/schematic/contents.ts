@@ -43,6 +43,11 @@ export function* stacksOf(tag: Tag, naming: Naming, times = 1): Generator<HeldSt
 /** Loot is rolled when its chest is first opened. Paper may keep the table after that, to refill the chest. */
 export const isUnopened = (holder: Tag): boolean => holder.has('LootTable') && holder.get('Items').length === 0;
 
+/** Whether a block is a banner with a pattern or a pot with a sherd. A plain pot may list four bricks. */
+export const isDecorated = (block: Tag): boolean =>
+  block.get('patterns', 'Patterns').length > 0 ||
+  [...block.get('sherds').list()].some(({ string }) => string?.endsWith('sherd'));
+
 /** Until 1.21.2, and in Bedrock, all boats are one entity, with the wood in a field. */
 function boatItem(id: string, entity: Tag): string {
   const wood = entity.get('Type').string ?? boatWoods[entity.get('Variant').int ?? 0] ?? 'oak';
