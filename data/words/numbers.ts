@@ -3,7 +3,7 @@
  * in. M is always a million, although Indonesian also shortens "miliar" to it. "mil" is left out: it means both.
  */
 export const numberSuffixes: readonly (readonly [zeros: bigint, words: string])[] = [
-  [3n, 'k к rb ribu тыс тысяча тысячи тысяч thousand tsd tausend'],
+  [3n, 'k к rb ribu тыс тысяча тысячи тысяч тыщ тыщи thousand tsd tausend'],
   [6n, 'm м kk кк mn mio mln млн миллион миллиона миллионов jt juta million millions millionen'],
   [
     9n,

@@ -1,5 +1,5 @@
 import Fraction from 'fraction.js';
-import { MAX_NUMBER_LENGTH, NUMBER_PATTERN, readNumber } from '../text/numbers.js';
+import { MAX_NUMBER_LENGTH, NUMBER_PATTERN, readNumber, refuseIfAmbiguous } from '../text/numbers.js';
 import { plainText } from '../text/plain-text.js';
 import { attempt, refusal, UserError } from '../text/user-error.js';
 import { inDigits } from './number-words.js';
@@ -26,6 +26,8 @@ const ANY_UNIT = pattern`^${UNIT}(?:\(e?s\))?\.?$`;
 /** A number that names no unit of its own: 2, 1 1/2, 2k, x2, (2). */
 const BARE_NUMBER = pattern`^[([]?(?:[xх×*] ?)?([\d.,/ ]+?|${NUMBER_PATTERN})(?: ?[xх×*])?[)\]]?$`;
 const ENDS_IN_UNIT = pattern`(?<![\d.,/])\d{1,9} ?(${word('stack', 'shulker')})$`;
+/** "2,125 stacks" are 136 items as likely as 136,000. */
+const EIGHTHS = /[.,](?:125|375|625|875)$/;
 const SINGLE_UNIT = pattern`^(?:${SINGLE}|x|-)?(?:\(s\))?\.?$`;
 
 /** The groups of one match of `TERM`. */
@@ -73,6 +75,8 @@ function countOf({ number, factor, half, whole, top, bottom }: Term): Fraction {
 }
 
 function sizeOf(term: Term, stackSize: number): Fraction {
+  const { number = '', unit } = term;
+  if (unit && EIGHTHS.test(number)) refuseIfAmbiguous(number, number, unit);
   const stacks = term.stack ? 1 : STACKS_IN_SHULKER * (term.double ? 2 : 1);
   return countOf(term).mul(term.unit ? stacks * stackSize : 1);
 }

@@ -34,6 +34,12 @@ const REWRITES: readonly (readonly [RegExp, (match: string, ...groups: string[])
   [everywhere`${CONTRACTION}`, (match) => CONTRACTIONS.get(match.toLowerCase()) ?? match],
   // A pair of boots is one item.
   [everywhere`${word('pair')}(?: ${word('of')})?(?=(?: ${LETTER}+)? ${word('wornInPairs')})`, () => ''],
+  // "Two or three hundred" start at two hundred.
+  [
+    everywhere`(?<![\w:.,])(\d{1,3}|${NUMBER})( ?[-~] ?| ${word('to', 'or')} )(\d{1,3}|${NUMBER}) (${GROUP})`,
+    (match, low, to, high, group) =>
+      Number(numberIn(low)) < Number(numberIn(high)) ? `${numberIn(`${low} ${group}`)}${to}${high} ${group}` : match,
+  ],
   // Before "half dozen" can be taken for 6.
   [
     everywhere`(?<![\w:.,])(\d{1,3}|${NUMBER}) ${AND_HALF} (${GROUP})(?: ${word('of')})?`,

@@ -1,4 +1,4 @@
-import { NUMBER_PATTERN } from './numbers.js';
+import { NUMBER_PATTERN, SUFFIX_PATTERN } from './numbers.js';
 import { plainText } from './plain-text.js';
 
 /** No name with its number is longer, and the patterns below are quick only on short text. */
@@ -8,12 +8,14 @@ export const MAX_ENTRY_LENGTH = 200;
 const SEPARATOR = /[\n\r\u2028\u2029;；、]|(?<!\d)[,，]|[,，](?!\d)/;
 /** A dash is a bullet only when no digit touches it: "-5" stays negative. */
 const BULLET = /^(?:[•·▪◦‣●○■►▸»] ?|[*>] |- |-(?=\p{L}))?(?:\[ ?\] ?)?/u;
+/** The dot of "1,5 млн. металла" ends no sentence. */
+const ABBREVIATED = new RegExp(String.raw`\.(?<=\d${SUFFIX_PATTERN}\.)(?= \p{Ll}|$)`, 'gu');
 
 /** The entries of a list parted by commas, semicolons, lines and (unless they belong to sums) plus signs. */
 export function splitList(text: string, { keepPlus = false } = {}): string[] {
   return (keepPlus ? text : text.replace(/[+＋]/g, '\n'))
     .split(SEPARATOR)
-    .map((entry) => entry && plainText(entry).replace(BULLET, ''))
+    .map((entry) => entry && plainText(entry).replace(BULLET, '').replace(ABBREVIATED, ''))
     .filter(Boolean);
 }
 

@@ -25,7 +25,7 @@ it.each([
   ['amount.unreadable', ['', 'many', '5 5', '2 stacks +', '2 stacks - 5', '1,23,4', 'a', '9'.repeat(500)]],
   ['amount.outOfRange', ['0', '-3', 'x-3', '1000000001', '9'.repeat(20), '1m shulkers']],
   ['amount.notWhole', ['2.5', '0.1 stacks']],
-  ['amount.ambiguous', ['1,500k']],
+  ['amount.ambiguous', ['1,500k', '2,125 stacks', '1.375 shulkers']],
 ])('refuses with %s, and says that it is the amount', (key, texts) => {
   for (const text of texts) {
     const reason = reasonOf(() => readAmount(text, 64));

@@ -11,6 +11,7 @@ it('splits a list without breaking its numbers', () => {
     '2 d',
     '-3 e',
   ]);
+  expect(splitList('1,5 млн. металла, 2 тыс.; 3k. Loot')).toEqual(['1,5 млн металла', '2 тыс', '3k. Loot']);
   expect(splitList('1 + 2 a, b', { keepPlus: true })).toEqual(['1 + 2 a', 'b']);
 });
 

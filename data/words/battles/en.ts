@@ -58,6 +58,7 @@ export const en: BattleWords = {
   side: 'attacker, attackers, defender, defenders, the attacker, the attackers, the defender, the defenders, we, I',
   lost: 'losses, lost',
   waves: 'wave, waves',
+  times: 'times',
   kilometres: 'km, kilometre, kilometres, kilometer, kilometers',
   level: 'level, lvl, lv, l',
   starOre: 'Star Ore, Stellar Ore, ore',

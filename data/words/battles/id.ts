@@ -30,6 +30,7 @@ export const id: BattleWords = {
   side: 'penyerang',
   lost: 'kerugian, kehilangan',
   waves: 'gelombang',
+  times: 'kali',
   level: 'tingkat',
   starOre: 'Bijih Bintang, BB',
   valueUnits: 'unit',

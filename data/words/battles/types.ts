@@ -69,6 +69,8 @@ interface TypedWords {
   readonly level: string;
   /** Never an attacker's name. */
   readonly waves: string;
+  /** Between two numbers. */
+  readonly times: string;
   readonly kilometres: string;
   readonly starOre: string;
   /** Metal and crystal together, as a report gives losses. */

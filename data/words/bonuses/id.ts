@@ -20,7 +20,7 @@ export const id: BonusWords = {
   crystal: 'kristal',
   deuterium: 'deuterium',
   energy: 'energi',
-  attack: 'serangan',
+  attack: 'serangan, senjata',
   shields: 'perisai',
   armour: 'zirah, lapis baja',
   speed: 'kecepatan',
@@ -30,7 +30,7 @@ export const id: BonusWords = {
   member: 'anggota, nama anggota, pemain, nama pemain, nama',
   id: 'id discord, id pengguna',
   stat: 'statistik, sumber daya',
-  total: 'jumlah, jumlah keseluruhan, total keseluruhan, rata-rata, rata rata',
+  total: 'jumlah, jumlah keseluruhan, total keseluruhan, jml, rata-rata, rata rata, rerata',
   alliance: 'aliansi',
   blank: 'tidak ada',
 

@@ -20,7 +20,7 @@ export const ms: BonusWords = {
   crystal: 'kristal, hablur',
   deuterium: 'deuterium',
   energy: 'tenaga',
-  attack: 'serangan',
+  attack: 'serangan, senjata',
   shields: 'perisai',
   armour: 'baju besi',
   speed: 'kelajuan',

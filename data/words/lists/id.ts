@@ -125,7 +125,16 @@ export const id: ListWords = {
   groups: { 2: 'pasang', 12: 'lusin', 100: 'ratus', 1000: 'ribu' },
   contractions: { setumpuk: '1 tumpuk', setumpukan: '1 tumpukan', sestack: '1 stack', sepasang: '1 pasang' },
 
-  nicknames: { bricks: 'batu bata', cobblestone: 'batu bulat', diamond: 'intan' },
+  nicknames: {
+    bricks: 'batu bata',
+    cobblestone: 'batu bulat',
+    diamond: 'intan',
+    // Before any other name, "biji" only counts it.
+    wheat_seeds: 'biji gandum',
+    pumpkin_seeds: 'biji labu',
+    melon_seeds: 'biji semangka, biji tembikai',
+    beetroot_seeds: 'biji bit',
+  },
   generalWords: {
     iron_ingot: 'besi',
     gold_ingot: 'emas',

@@ -6,6 +6,7 @@ export const ms: ListWords = {
     stack: 'timbun, timbunan, tindanan, susun, susunan',
     quarter: 'suku',
     about: 'lebih kurang, sekurang-kurangnya',
+    theRest: 'baki, bakinya',
     example: 'contohnya',
     stage: 'peringkat, tingkat, bahagian',
     buildingPart: 'bumbung, siling, tingkap, hiasan',

@@ -92,7 +92,7 @@ export function entriesOf(text: string): string[] {
 /** A word, the bullet after it if there is one, and the next word, or the next two where they start like a unit. */
 const GAP = everywhere`(?<!\S)(\S+) (?:[-•*] )?(?=(${word('likeUnit')}|(?=\S+ \S+ \S*\d)(?=${word('shulker')} )${word('box')}|${TIME}|\S+))`;
 const ITEM_TOO = only('chest', 'box', 'block');
-const JOINING_WORD = pattern`^(?:x|${word('and', 'or', 'of', 'to', 'each', 'joining')})$`;
+const JOINING_WORD = pattern`^(?:x|${word('and', 'or', 'of', 'to', 'each', 'joining', 'beforeStackSize')})$`;
 const STARTS_AMOUNT = pattern`^(?!${TIME})[x×~]?\d`;
 const BEFORE_UNIT = pattern`(?:\d\p{L}?|${word('a', 'half', 'full')}) $`;
 const BEFORE_COUNT = pattern`${word('countedPurpose')}$`;

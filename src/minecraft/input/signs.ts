@@ -1,4 +1,5 @@
 import type { ItemNames } from '../item-names.js';
+import type { Item } from '../recipe.js';
 import { pattern, word } from '../words.js';
 import { entriesOf, restored } from './entries.js';
 import { typedRows } from './typed-list.js';
@@ -27,5 +28,15 @@ export function isAddition(text: string, names: ItemNames): boolean {
   const entries = entriesOf(text).map(restored);
   // In "add 5 sand, 3 glass" the word holds for both.
   if (ADD.test(entries[0] ?? '')) return true;
-  return entries.length > 0 && entries.every((entry) => signOf(entry, names).sign === '+');
+  const signed = entries.map((entry) => ({ entry, ...signOf(entry, names) }));
+  const plain = signed.filter(({ sign }) => sign !== '+');
+  if (plain.length === 0) return entries.length > 0;
+  // Among other rows only "+5 stone" is clear, and beside "10 stone" it is a part of that amount.
+  const itemsOf = (rows: typeof signed): Item[] =>
+    rows.flatMap(({ rest }) =>
+      [...typedRows(rest, names)].flatMap(({ name }) => names.meaningOf(name)?.parts[0]?.item ?? []),
+    );
+  const added = itemsOf(signed.filter(({ entry, sign }) => sign === '+' && /\+\d/.test(entry)));
+  const listed = added.length > 0 ? itemsOf(plain) : [];
+  return added.some((item) => !listed.includes(item));
 }

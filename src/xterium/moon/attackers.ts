@@ -1,7 +1,7 @@
 import { unitAliases } from '../../../data/words/battles/index.js';
 import { MAX_ENTRY_LENGTH, splitList } from '../../text/lists.js';
 import { type Message, message } from '../../text/message.js';
-import { NUMBER_PATTERN } from '../../text/numbers.js';
+import { NUMBER_PATTERN, SUFFIX_PATTERN } from '../../text/numbers.js';
 import { readEach } from '../../text/read-all.js';
 import { refusal } from '../../text/user-error.js';
 import { readAmount } from '../amounts.js';
@@ -22,6 +22,8 @@ const SHIP_NAME = String.raw`(?<=\d[kк]?) ?(?:death ?star|${unitAliases('death-
 const SHIP = new RegExp(SHIP_NAME, 'giu');
 /** "40 rips 250 rips" are two fleets, and not one of 40,250. */
 const SHIP_BEFORE_COUNT = new RegExp(String.raw`${SHIP_NAME} (?=\d)`, 'giu');
+/** One letter that stands apart may be a name: "A 40 B 25". */
+const SCALE = String.raw`(?! \p{L}(?!\p{L}))${SUFFIX_PATTERN}(?!\p{L})`;
 const COUNT = `(?<count>-?${NUMBER_PATTERN})`;
 const NAME_FIRST = new RegExp(
   String.raw`^(?:(?<name>.+?)(?<gap> ?[:=] ?[x×]?| - | [x×] ?| ?\(| ))??${COUNT}\)?$`,
@@ -37,7 +39,7 @@ const BEFORE_COUNT = new RegExp(
 );
 /** "North 40 / South 25", and a line break that a slash option has turned into a space. */
 const AFTER_COUNT = new RegExp(
-  String.raw`(?<=[ :=(x×]\d[\d.,]*[kк]?\)?)(?:${JOINER}|(?:\.| -)? (?=[\p{L}<@[][^ ]*(?: \D+)?[ :=][x×(]?\d))`,
+  String.raw`(?<=[ :=(x×]\d[\d.,]*(?:${SCALE})?\)?)(?!${SCALE})(?:${JOINER}|(?:\.| -)? (?=[\p{L}<@[][^ ]*(?: \D+)?[ :=][x×(]?\d))`,
   'iu',
 );
 const BARE_NUMBERS = /^[1-9]\d*(?:[, ][1-9]\d*)+$/;
@@ -50,9 +52,12 @@ const COORDINATES = /\d+:\d+:\d+/;
 /** In "3 waves" and "40 each", the number is no whole fleet. */
 const MULTIPLIES = new RegExp(`${wordPattern('waves')}|${wordPattern('each')}|^[xх]$`, 'iu');
 
+/** In lower case only, as Kali may be the next player. */
+const TIMES = new RegExp(String.raw`(?<=\d )${wordPattern('times')}(?= \d)`, 'gu');
+
 function entriesOf(list: string): string[] {
   if (BARE_NUMBERS.test(list)) return list.split(/[, ]/);
-  const parted = list.replace(SHIP_BEFORE_COUNT, ';').replace(SHIP, '').replace(BEFORE_COUNT, ';');
+  const parted = list.replace(TIMES, 'x').replace(SHIP_BEFORE_COUNT, ';').replace(SHIP, '').replace(BEFORE_COUNT, ';');
   return splitList(parted).flatMap((entry) => entry.split(AFTER_COUNT));
 }
 

@@ -10,6 +10,8 @@ it.each([
   '5 more stone, dirt: +3',
   'add 5 stone, 3 dirt',
   'another 5 stone',
+  '100 dirt, +64 stone',
+  'dirt 100\nstone +64',
 ])('takes %j for an addition', (text) => {
   expect(isAddition(text, names)).toBe(true);
 });
@@ -22,6 +24,11 @@ it.each([
   '5 or more stone',
   '5 spare hoppers, 64 stone',
   '10 stone, another 5 stone',
+  '2 stacks of stone, +5 stone',
+  'stone: 2 stacks, +5',
+  '100 dirt +64 stone',
+  '100 dirt\n+ 64 stone',
+  'dirt 100, stone 2 stacks +5',
   '+-------+\n| Stone | 5 |',
 ])('takes %j for a whole list', (text) => {
   expect(isAddition(text, names)).toBe(false);
