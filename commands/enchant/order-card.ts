@@ -66,7 +66,7 @@ async function findSpots({ store }: Context, places: readonly Place[], pieces: r
 export async function orderCard(context: Context, game: Game, request: EnchantRequest): Promise<Card> {
   const { item, wanted, goal, have } = request;
   const job = { item, wanted, goal, isBedrock: game.names.source.isBedrock };
-  const typed = readTyped(game, have);
+  const { typed, remarks } = readTyped(game, have);
   const gear = typed.filter((piece) => piece.item === item && item !== BOOK);
   checkGear(context, game, gear, job);
 
@@ -83,5 +83,5 @@ export async function orderCard(context: Context, game: Game, request: EnchantRe
   const spots = request.private ? await findSpots(context, places, fetched) : [];
   const [hidesSpots, withFile] = [!request.private && fetched.length > 0, request.export !== undefined];
   const draftId = await saveDraftOrWarn(context, requestSchema, request);
-  return orderView({ t: context.t, game }, { job, order, typed, spots, hidesSpots, withFile, draftId });
+  return orderView({ t: context.t, game }, { job, order, typed, remarks, spots, hidesSpots, withFile, draftId });
 }

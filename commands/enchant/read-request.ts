@@ -72,14 +72,15 @@ function withMaterial(game: Game, have: string, item: string): string {
 }
 
 /** What `have` names. A row that is not understood could change the whole order, so it is refused. */
-export function readTyped({ names }: Game, have: string): Pieces[] {
+export function readTyped({ names }: Game, have: string): { typed: Pieces[]; remarks: string[] } {
   const { rows, skipped, notes } = readTypedList(withoutStorage(have).rest, names, true);
   const [first, ...others] = skipped.slice(0, MAX_FAULTS).map((row) => skipMessage(row, names));
   if (first) throw new UserError([first, ...others]);
   const guessed = notes.flatMap((note) => (note.kind === 'general' ? note.words : []));
   const vague = guessed.find(({ word }) => names.meaningOf(word)?.isUnspecified);
   if (vague) throw refusal('enchant.error.unsaid', { text: vague.word });
-  return rows.map(({ item, count }) => ({ ...pieceOf(item), count }));
+  const remarks = notes.flatMap((note) => (note.kind === 'remarks' ? note.remarks : []));
+  return { typed: rows.map(({ item, count }) => ({ ...pieceOf(item), count })), remarks };
 }
 
 /** Enchantments in `item` are the wanted ones, unless the piece has been on the anvil or others are asked for. */
@@ -97,7 +98,8 @@ export function readRequest(
   if (!isPlain && piece.uses === 0 && !asked) return { item, wanted: piece.enchantments, have: named };
 
   const have = isPlain ? named : `${idOf(piece)}, ${named}`;
-  const gear = readTyped(game, have).find((held) => held.item === item && item !== BOOK);
+  const held = readTyped(game, have).typed.filter((one) => one.item === item && item !== BOOK);
+  const [gear] = sortBy(held, ({ enchantments }) => [-Object.keys(enchantments).length]);
   const setting = { ...names.source, language: t.language, nameOf: names.nameOf };
   const wanted = asked ? readEnchantments(setting, item, asked) : usualSet(setting, item, gear?.enchantments);
   if (Object.keys(wanted).length === 0) throw refusal('enchant.error.none', { item: names.nameOf(item) });

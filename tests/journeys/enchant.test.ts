@@ -164,3 +164,19 @@ test('the menu offers nothing that the gear at hand has or excludes', async () =
   expect(labels).toContain('Drop Efficiency');
   expect(labels).not.toMatch(/Fortune|Silk Touch/);
 });
+
+test('the usual set is that of the best gear at hand, and an enchantment that is lost is named', async () => {
+  const have = 'diamond pickaxe, diamond pickaxe (silk touch, unb 3, mending)';
+  expect((await enchant({ have })).title).toBe('Diamond Pickaxe: 5 levels');
+  const joined = await enchant({ have, enchantments: 'fortune, unbreaking, mending' });
+  expect(joined.text).toContain('gear with Silk Touch, which is lost');
+});
+
+test('a remark that is not understood is named', async () => {
+  expect((await enchant({ have: 'diamond pickaxe (used twice)' })).text).toContain('left aside: used twice');
+});
+
+test('a level that is not found is made from those that are', async () => {
+  const reply = await journey.member().run('build', { list: '2 wind burst 3 books', export: 'json' });
+  expect(exported(reply)).toMatchObject({ levels: 32, books: [{ enchantment: 'wind_burst', level: 1, count: 8 }] });
+});

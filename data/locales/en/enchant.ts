@@ -8,6 +8,7 @@ export const enchant = {
   'enchant.done': 'You already have it.',
   'enchant.unworn':
     'Your gear counts as never on an anvil. If it has been, add `2 anvil uses`, or however many, in its brackets.',
+  'enchant.lost': '⚠️ This uses up gear with {enchantments}, which is lost.',
   'enchant.notProven': 'There were too many pieces to try them all, so this order is not proven the best.',
   'enchant.steps': 'Left slot + right slot · levels',
   'enchant.book': 'book',

@@ -10,6 +10,7 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.done': 'Anda sudah memilikinya.',
   'enchant.unworn':
     'Perlengkapan Anda dianggap belum pernah masuk anvil. Jika pernah, tulis jumlahnya di dalam kurung, misalnya `2 anvil uses`.',
+  'enchant.lost': '⚠️ Ini menghabiskan perlengkapan dengan {enchantments}, yang akan hilang.',
   'enchant.notProven': 'Terlalu banyak barang untuk dicoba semua, jadi urutan ini belum terbukti terbaik.',
   'enchant.steps': 'Slot kiri + slot kanan · level',
   'enchant.book': 'buku',

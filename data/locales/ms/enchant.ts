@@ -10,6 +10,7 @@ export const enchant: Record<keyof typeof english, string> = {
   'enchant.done': 'Anda sudah memilikinya.',
   'enchant.unworn':
     'Kelengkapan anda dikira belum pernah masuk andas. Jika pernah, tulis bilangannya dalam kurungan, seperti `2 anvil uses`.',
+  'enchant.lost': '⚠️ Ini menghabiskan kelengkapan dengan {enchantments}, yang akan hilang.',
   'enchant.notProven': 'Terlalu banyak barang untuk dicuba semua, jadi susunan ini belum terbukti terbaik.',
   'enchant.steps': 'Slot kiri + slot kanan · tahap',
   'enchant.book': 'buku',

@@ -8,9 +8,9 @@ import { refusal } from '../../text/user-error.js';
 import type { RankedRecipe } from '../book.js';
 import type { Recipe } from '../recipe.js';
 import { priorWork, TOO_EXPENSIVE } from './anvil.js';
-import { booksFor, isSpare, listed } from './enchantments.js';
+import { booksFor, isBookToGet, isSpare, listed } from './enchantments.js';
 import { orderForNew } from './order.js';
-import { BOOK, idOf, isBookToGet, isEnchanted, pieceOf, withoutUses } from './piece.js';
+import { BOOK, idOf, isEnchanted, pieceOf, withoutUses } from './piece.js';
 
 /** Each book triples a search. This allows some 70 kinds of gear with seven each, in a quarter of a second. */
 const MAX_WORK = 160_000;

@@ -68,6 +68,7 @@ export function readEnchantments(setting: Setting, item: string, text: string): 
 }
 
 const BRACKETS = /[([]([^()[\]]*)[)\]]/g;
+const ROMAN_IN_BRACKETS = /[([](I{1,3}|I?V)[)\]]/gi;
 
 /** Brackets with no enchantment in them hold a remark or an amount, which is the list's to read. */
 function isRemark(bracketed: string): boolean {
@@ -79,7 +80,8 @@ function isRemark(bracketed: string): boolean {
  * Takes apart the name of one enchanted piece that has no amount. A book has no `gear`, and `rest` is what stands where
  * an enchantment should.
  */
-function describe(text: string): (Scan & { gear?: string }) | undefined {
+function describe(typed: string): (Scan & { gear?: string }) | undefined {
+  const text = typed.replace(ROMAN_IN_BRACKETS, ' $1');
   const brackets = [...text.matchAll(BRACKETS)].map(([, list = '']) => list);
   if (brackets.some(isRemark)) return undefined;
   const [outside, inside] = [scan(text.replace(BRACKETS, ',')), scanList(brackets.join())];

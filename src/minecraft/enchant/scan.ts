@@ -69,6 +69,8 @@ export function scan(text: string): Scan {
   /** Where the last stretch of other words starts, while it may go on. */
   let restFrom: number | undefined;
   let at = 0;
+  /** The 4 of "level 4 sharpness". */
+  let levelBefore: number | undefined;
 
   /** The longest term that starts at a word, and the word after it. */
   function termAt(start: number): { term?: Term; end: number } {
@@ -92,6 +94,14 @@ export function scan(text: string): Scan {
     return level;
   }
 
+  /** The IV of "sharpness book IV". A digit there may count the books. */
+  function takeLevelAfterBook(): number | undefined {
+    const { term, end } = termAt(at);
+    const level = term === 'book' && !/\d/.test(words[end] ?? '') ? numberIn(words[end]) : undefined;
+    if (level) for (const list of [words, tokens]) list.splice(end, 1);
+    return level;
+  }
+
   for (let token = tokens[0]; token; token = tokens[at]) {
     const start = at;
     const { term, end } = termAt(countsUses(at) ? at + 1 : at);
@@ -103,9 +113,12 @@ export function scan(text: string): Scan {
     if (typeof term === 'object') {
       const { enchantment, isShort } = term;
       if (found.enchantments.length > 0 && partsAt(start - 1)) found.isParted = true;
-      const level = takeLevel();
+      const level = levelBefore ?? takeLevel() ?? takeLevelAfterBook();
+      levelBefore = undefined;
       found.enchantments.push({ enchantment, level: level ?? enchantment.maxLevel, isShort: isShort && !level });
     } else if (uses !== undefined) found.uses = uses;
+    else if (term === 'level' && numberIn(words[at]) && typeof termAt(at + 1).term === 'object')
+      levelBefore = takeLevel();
     else if (term === 'book' && !found.isBook)
       Object.assign(found, {
         isBook: true,

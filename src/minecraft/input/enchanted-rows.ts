@@ -7,9 +7,11 @@ import { typedRow } from './typed-row.js';
 function goesOn(before: RawRow, row: RawRow): boolean {
   const named = scan(row.name);
   if ((named.isUsual || named.isEnchanted) && named.rest.length === 0) return !named.isBook;
-  const { rest, isBook } = scan(row.text);
+  const { rest, isBook, enchantments } = scan(row.text);
   if (rest.length > 0 || isBook || /[)\]]/.test(before.name)) return false;
   const gear = scan(before.name);
+  // Named again, an enchantment is a book.
+  if (enchantments.some((one) => gear.enchantments.some((held) => held.enchantment === one.enchantment))) return false;
   return gear.enchantments.length > 0 && gear.rest.length === 1 && before.name.startsWith(gear.rest[0] ?? '');
 }
 

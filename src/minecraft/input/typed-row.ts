@@ -1,5 +1,6 @@
 import { MAX_ENTRY_LENGTH } from '../../text/lists.js';
 import { amountIfSound, isUnit, looksLikeAmount } from '../amount.js';
+import { isEnchanted } from '../enchant/piece.js';
 import type { ItemNames } from '../item-names.js';
 import { DURATION, hasForms } from '../names/potions.js';
 import { besideWord, only, pattern, word } from '../words.js';
@@ -29,8 +30,12 @@ const BLOCKS = pattern`${word('block')}\)?\.?$`;
 export const withoutColon = (name: string): string => name.replace(/ ?[:=-]$/, '');
 
 /** "Iron: 8 blocks" asks for blocks of iron. */
-export const inUnitOf = (name: string, unit: string, names: ItemNames): string =>
-  (BLOCKS.test(unit) && besideWord(withoutColon(name), 'block').find(names.find)) || name;
+export function inUnitOf(name: string, unit: string, names: ItemNames): string {
+  if (!BLOCKS.test(unit)) return name;
+  const typed = withoutColon(name);
+  // A nickname has no name for its block, but its item has.
+  return [typed, names.find(typed)?.name ?? typed].flatMap((one) => besideWord(one, 'block')).find(names.find) ?? name;
+}
 
 /** Every way to take an amount off either end: the shortest from the front, then the longest from the back. */
 function* splits(text: string, names: ItemNames): Generator<Split> {
@@ -51,11 +56,15 @@ function* splits(text: string, names: ItemNames): Generator<Split> {
   }
 }
 
-/** In "potion of strength 2" and "rocket 3 x 64", the digit could as well belong to the name. */
+/** In "potion of strength 2", "rocket 3 x 64" and "sharpness: 4", the digit could as well belong to the name. */
 function asLevel(entry: string, { name, amount = '' }: Split, names: ItemNames): Split['other'] {
-  const [, digit, times = '1'] = /^(\d)(?:(?: | ?[x×*] ?)(\d+))?$/i.exec(amount) ?? [];
-  const levelled = digit && entry.startsWith(name) && names.find(`${name} ${digit}`);
-  return levelled && levelled !== names.find(name) ? { name: `${name} ${digit}`, amount: times } : undefined;
+  const [, digit, times = '1'] = /^\(?(\d)\)?(?:(?: | ?[x×*] ?)(\d+))?$/i.exec(amount) ?? [];
+  if (!digit || !entry.startsWith(name)) return undefined;
+  const other = { name: `${withoutColon(name)} ${digit}`, amount: times };
+  const [plain, levelled] = [name, other.name].map((text) => names.meaningOf(text)?.parts[0]?.item.id);
+  // "Sharpness: 5" is one book of the level that is usual, or five.
+  const differs = levelled !== plain || (isEnchanted(plain ?? '') && digit !== times);
+  return levelled && differs ? other : undefined;
 }
 
 /** "640 320 100" is a table's row that lost its tabs. No column is written 000, and "1 500" is a usual number. */

@@ -24,6 +24,8 @@ export interface ShownOrder {
   readonly order: Order;
   /** The gear and books that were typed. */
   readonly typed: readonly Pieces[];
+  /** What was typed beside them, and not understood. */
+  readonly remarks: readonly string[];
   /** Where the stored pieces lie. Only a private reply has them. */
   readonly spots: readonly Spot[];
   /** Whether there are such places that this reply may not show. */
@@ -55,8 +57,15 @@ const stepLines = (wording: Wording, order: Order): string[] =>
 
 const MOST_UNUSED = 3;
 
+/** The enchantments of gear that is used up, where the result cannot hold them. */
+function lostLine({ t }: Wording, { pieces, result }: Order): Line {
+  const held = pieces.filter(({ item }) => item !== BOOK).flatMap(({ enchantments }) => Object.entries(enchantments));
+  const lost = held.filter(([id]) => !(id in result.enchantments));
+  return lost.length > 0 && t('enchant.lost', { enchantments: enchantmentsText(t.language, Object.fromEntries(lost)) });
+}
+
 /** What was typed and is not taken at all, and gear that is taken for unworn only because no anvil uses were typed. */
-function typedLines(wording: Wording, { typed, order }: ShownOrder): Line[] {
+function typedLines(wording: Wording, { typed, remarks, order }: ShownOrder): Line[] {
   const { t } = wording;
   const taken = new Set(order.pieces.filter(({ isNew }) => !isNew).map(idOf));
   const unused = typed.map(idOf).filter((id) => isEnchanted(id) && !taken.has(id));
@@ -64,6 +73,7 @@ function typedLines(wording: Wording, { typed, order }: ShownOrder): Line[] {
   const mayBeWorn = (piece: Piece): boolean =>
     piece.item !== BOOK && piece.uses === 0 && isEnchanted(idOf(piece)) && taken.has(idOf(piece));
   return [
+    remarks.length > 0 && `ℹ️ ${t('note.remarks', { remarks: quote(remarks.join(', ')) })}`,
     order.steps.length > 0 && typed.some(mayBeWorn) && t('enchant.unworn'),
     unused.length > 0 &&
       t('plan.unusedStock', { items: `${names.join(', ')}${unused.length > names.length ? ', …' : ''}` }),
@@ -136,6 +146,7 @@ export function orderView(wording: Wording, shown: ShownOrder): Card {
   const summary = [
     usesHand && t('enchant.result', { enchantments: enchantmentsText(t.language, result.enchantments) }),
     usesHand && steps.length === 0 && t('enchant.done'),
+    lostLine(wording, order),
     ...typedLines(wording, shown),
     !order.isProven && t('enchant.notProven'),
   ];

@@ -25,6 +25,9 @@ it.each([
   ['4 blocks of oak leaves, 3 blocks of iron, Gold: 8 blocks', { oak_leaves: 4, iron_block: 3, gold_block: 8 }],
   ['Iron: 64 ingots, Stone: 2 stacks + 5 blocks', { iron_ingot: 64, stone: 133 }],
   ['2 iron ingot blocks, 3 slimeball blocks, 4 glowstone dust blocks', { iron_block: 2, slime_block: 3, glowstone: 4 }],
+  ['7 blok intan, 2 blok gandum, 5 blok batu', { diamond_block: 7, hay_block: 2, stone: 5 }],
+  ['64 biji gandum, 32 biji labu, 5 biji batu', { wheat_seeds: 64, pumpkin_seeds: 32, stone: 5 }],
+  ['полторы тысячи stone, тысяча dirt, 2 сотни sand', { stone: 1500, dirt: 1000, sand: 200 }],
   ['full netherite armor', armour('netherite')],
   ['2 sets of gold armour', armour('golden', 2)],
   ['full diamond', armour('diamond')],
@@ -422,4 +425,18 @@ it.each([
 ])('skips what has no sure amount in %j', (text, rows, skipped) => {
   const list = read(text);
   expect([counts(list.rows), list.skipped.map((row) => row.text)]).toEqual([rows, [skipped]]);
+});
+
+it.each([
+  ['two or three hundred stone', 200],
+  ['2-3 ratus batu', 200],
+  ['две или три тысячи stone', 2000],
+  ['1-2 dozen stone', 12],
+  ['50 or two hundred stone', 50],
+])('is sure of the low end of %j', (text, stone) => {
+  expect(counts(readStockList(text, names).rows)).toEqual({ stone });
+});
+
+it('does not take a stack’s size for a row of its own', () => {
+  expect(counts(read('3 стака по 64 sand, 5 glass').rows)).toEqual({ glass: 5 });
 });
