@@ -4,7 +4,7 @@ import { reply, updateOrCopy } from '../../src/bot/answer.js';
 import { subcommand } from '../../src/bot/command.js';
 import { type Context, requireGuild } from '../../src/bot/context.js';
 import { onButton, onInput } from '../../src/bot/route.js';
-import { listProjects } from '../../src/store/projects.js';
+import { listProjects, listUnopened } from '../../src/store/projects.js';
 import { UserError } from '../../src/text/user-error.js';
 import type { Card } from '../../src/views/card.js';
 import { ids } from '../../src/views/project/ids.js';
@@ -18,11 +18,9 @@ function unlessRefused(error: unknown): undefined {
 }
 
 async function listPage(context: Context, page: number): Promise<Card> {
-  const list = () => listProjects(context.store, requireGuild(context), context.userId);
-  const stored = await list();
-  const unopened = stored.filter(({ summary }) => !summary);
-  for (const { id } of unopened) await openProject(context, id).catch(unlessRefused);
-  const projects = (unopened.length > 0 ? await list() : stored).map(async (project) => {
+  const [{ store, userId }, guildId] = [context, requireGuild(context)];
+  for (const { id } of await listUnopened(store, guildId)) await openProject(context, id).catch(unlessRefused);
+  const projects = (await listProjects(store, guildId, userId)).map(async (project) => {
     const [{ summary }, isClosed] = [project, project.closed_at !== null];
     const isOwed = summary && summary.claims.length > 0 && !isClosed;
     const game = isOwed ? await reopenGame(context, summary.game).catch(unlessRefused) : undefined;

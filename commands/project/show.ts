@@ -33,7 +33,7 @@ async function exportOf(open: OpenProject, format: Format): Promise<File> {
 }
 
 const board = async (open: OpenProject, screen: 'board' | 'private', drawing: Drawing): Promise<Card> =>
-  boardView(open, screen, { hasPlace: Boolean(await followedPlace(open)), ...drawing });
+  boardView(open, screen, { countedAt: (await followedPlace(open))?.countedAt, ...drawing });
 
 /** It is in the server's language or else its starter's, whoever clicked last. */
 async function publicBoard(open: OpenProject, format?: Format, now = Date.now()): Promise<Card> {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseArgs } from 'node:util';
+import { isDeepStrictEqual, parseArgs } from 'node:util';
 import type { Config } from '../config.js';
 import { StartupError } from '../lib/startup-error.js';
 import { readArea } from '../minecraft/storage/area.js';
@@ -8,10 +8,10 @@ import { contentsOf } from '../minecraft/storage/contents.js';
 import { type CountedContents, type Findings, joinFindings } from '../minecraft/storage/findings.js';
 import { readPlaceName } from '../minecraft/storage/place.js';
 import { largestFirst, Tally } from '../minecraft/tally.js';
-import { savePlace } from '../store/places.js';
+import { loadPlace, savePlace } from '../store/places.js';
 import { type Store, withStore } from '../store/store.js';
 import { counted, explain, printable, t } from './terminal.js';
-import { createScanner, lackingRegion, regionFolder } from './world-folder.js';
+import { createScanner, lackingRegion, lastSaved, regionFolder } from './world-folder.js';
 
 /** A chunk that is being written is whole a moment later. */
 const TRIES = 10;
@@ -85,7 +85,10 @@ export async function runScan(args: string[], config: Config): Promise<void> {
     if (all.length > 0 && parts.length === saved?.size && parts.every((part) => saved?.has(part))) return;
     // No container at first means a wrong area, and no chunk means a world that was moved. Else the last was taken away.
     const contents = saved && parts.length === 0 && all.length > 0 ? EMPTY : joinFindings(folder, 'world', all);
-    await savePlace(store, place, contents);
+    // Counting one save again would erase the deliveries that a project has logged since.
+    const stored = saved ? undefined : await loadPlace(store, place);
+    const isKnown = stored?.source === 'world' && lastSaved(folder, area) < stored.countedAt;
+    if (!isKnown || !isDeepStrictEqual(stored.stacks, contents.stacks)) await savePlace(store, place, contents);
     saved = new Set(parts);
     const text = report(place.name, contents);
     if (text !== shownReport) console.log(text);

@@ -30,6 +30,10 @@ export function lackingRegion(folder: string, area: Area): string | undefined {
   return missingRegion(area, filled, []);
 }
 
+/** When the game last wrote to a region file of the area. */
+export const lastSaved = (folder: string, area: Area): number =>
+  Math.max(...regionsIn(folder, area).map((name) => statSync(join(folder, name)).mtimeMs));
+
 function regionOnDisk(folder: string, name: string, descriptor: number): RegionFile {
   return {
     name,

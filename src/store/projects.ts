@@ -31,7 +31,25 @@ const projectsOf = ({ db }: Store, guildId: string) =>
 export const listProjectHeads = (store: Store, guildId: string): Promise<ProjectHead[]> =>
   projectsOf(store, guildId).execute();
 
-/** The same, each with its summary, in which only this user's claims are. One of format 2 has none until it is opened. */
+/** The projects whose summary is behind: one of format 2 has none, and a scan is taken in only on opening. */
+export const listUnopened = (store: Store, guildId: string): Promise<ProjectHead[]> =>
+  projectsOf(store, guildId)
+    .where((row) =>
+      row.or([
+        row('summary', 'is', null),
+        row.exists(
+          row
+            .selectFrom('places')
+            .select('revision')
+            .whereRef('owner_id', '=', 'projects.place_owner')
+            .whereRef('places.name_key', '=', 'projects.place_key')
+            .whereRef('counted_at', '>=', 'projects.used_at'),
+        ),
+      ]),
+    )
+    .execute();
+
+/** A server's projects, each with its summary, in which only this user's claims are. */
 export async function listProjects(
   store: Store,
   guildId: string,

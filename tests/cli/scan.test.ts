@@ -98,13 +98,12 @@ async function scanning(engine, world, ...more) {
   const location = await freshLocation(engine);
   const store = await storeAt(location);
   const env = { DATA_DIR: location.dataDir, DATABASE_URL: location.databaseUrl };
-  const child = spawnCli(
-    ['scan', world, '--server', '42', '--place', 'Hall', `--area=${AREA}`, ...more],
-    env,
-    location.dataDir,
-  );
+  const start = () =>
+    spawnCli(['scan', world, '--server', '42', '--place', 'Hall', `--area=${AREA}`, ...more], env, location.dataDir);
+  const child = start();
+  const place = () => loadPlace(store, { ownerId: '42', name: 'hall' });
   onTestFinished(async () => void (await child.kill()));
-  return { child, stored: async () => (await loadPlace(store, { ownerId: '42', name: 'hall' }))?.stacks };
+  return { child, start, place, stored: async () => (await place())?.stacks };
 }
 
 test('a scan sets the place, says what it found, and leaves the world as it was', async () => {
@@ -116,6 +115,17 @@ test('a scan sets the place, says what it found, and leaves the world as it was'
   expect(child.output()).toContain('[1/1] r.0.0.mca: 2 chunks\nHall: 3 items of 1 kind in 2 containers.');
   expect(await stored()).toEqual([{ item: 'stone', count: 3 }]);
   expect(state()).toEqual(before);
+});
+
+test('one save of the world is counted once, however often it is scanned', async () => {
+  const { world, save } = worldWith(bytesOf(stoneChunk(0, 1)));
+  const { child, start, place } = await scanning('SQLite', world);
+  await child.exited;
+  const { revision } = await place();
+  expect([await start().exited, (await place()).revision]).toEqual([0, revision]);
+  save(bytesOf(stoneChunk(0, 1, 2)));
+  await start().exited;
+  expect((await place()).revision).not.toBe(revision);
 });
 
 test.each(engines)('on %s, --watch follows each save and outlasts a damaged one', async (engine) => {

@@ -209,6 +209,14 @@ test('a place of one’s own is said to be apart from the server’s of that nam
   expect(await isSaid()).toBe(true);
 });
 
+test('the list of projects takes in a scan that no board has shown', async () => {
+  const { lead, count, scan } = await keep();
+  await scan('100 cobblestone');
+  await count({ place: 'Site' });
+  await scan('700 cobblestone');
+  expect((await lead.run('project list')).text).toContain('70%');
+});
+
 test('the board says when the place that it follows is gone, and follows it again once it is back', async () => {
   const { lead, board, count, scan } = await keep();
   const shown = () => shared.discord.messages.find(board.message.id).embeds[0].description;
@@ -219,7 +227,7 @@ test('the board says when the place that it follows is gone, and follows it agai
   expect(shown()).toContain('**900** Cobblestone');
   expect(shown()).not.toContain('follows Site');
   await removal.click(/undo/i);
-  await expect.poll(shown).toContain('follows Site');
+  await expect.poll(shown).toMatch(/follows Site, read <t:\d+:R>/);
   expect(shown()).not.toContain('was removed');
 });
 

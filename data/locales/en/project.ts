@@ -99,7 +99,7 @@ export const project = {
   'project.made': '{percent} made',
   'project.estimate': '% is an estimate of effort',
   'project.allGathered': 'All is gathered. Record the making with `/project made`.',
-  'project.follows': 'follows {place}',
+  'project.follows': 'follows {place}, read {when}',
   'project.placeGone': '⚠️ **{place}** was removed, so no scan updates the stock.',
   'project.underClaim': 'in a claimed block',
   'project.forcedPrivate': '⚠️ Only you can see this board, as the server has not added the app. A manager can add it.',

@@ -56,14 +56,14 @@ const isListed = ({ kind, claims, isPinned }: ProjectLine): boolean => kind !== 
 
 export interface Drawing {
   readonly now: number;
-  /** Whether the place that the project follows is there. */
-  readonly hasPlace?: boolean;
+  /** When the place that the project follows was counted, if it is there. */
+  readonly countedAt?: number | undefined;
   readonly file?: File | undefined;
   /** The member asked for a public board, which Discord does not allow them. */
   readonly isForcedPrivate?: boolean;
 }
 
-function headLines(shown: ShownProject, { now, hasPlace, file, isForcedPrivate }: Drawing): string[] {
+function headLines(shown: ShownProject, { now, countedAt, file, isForcedPrivate }: Drawing): string[] {
   const { t, project, reopenUntil } = shown;
   const { plan, note, place, entries } = project.state;
   const progress = progressOf(project);
@@ -71,7 +71,9 @@ function headLines(shown: ShownProject, { now, hasPlace, file, isForcedPrivate }
     `${bar(progress[name], 10)} ${t(`project.${name}`, { percent: `**${percentText(t, progress[name])}**` })}`;
   const facts = [
     t('project.drawn', { when: relativeTime(now) }),
-    place && hasPlace && t('project.follows', { place: quote(place.name) }),
+    place &&
+      countedAt !== undefined &&
+      t('project.follows', { place: quote(place.name), when: relativeTime(countedAt) }),
     file && t('plan.attached', { name: file.name }),
   ];
   const lines: Line[] = [
@@ -80,7 +82,7 @@ function headLines(shown: ShownProject, { now, hasPlace, file, isForcedPrivate }
     progress.made === 100 ? t('project.done') : progress.gathered === 100 && t('project.allGathered'),
     note && `📌 ${quote(note)}`,
     reopenUntil !== undefined && t('project.closedUntil', { when: relativeTime(reopenUntil) }),
-    place && !hasPlace && t('project.placeGone', { place: quote(place.name) }),
+    place && countedAt === undefined && t('project.placeGone', { place: quote(place.name) }),
     isForcedPrivate && t('project.forcedPrivate'),
     plan.list.skipped.length > 0 && t('project.skippedRows', { count: plan.list.skipped.length }),
     // How the list was read matters until the work begins. Plan keeps these notes.
