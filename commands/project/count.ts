@@ -4,7 +4,7 @@ import { fileOption, textOption } from '../../src/bot/options.js';
 import type { Game } from '../../src/minecraft/game.js';
 import { skipMessage } from '../../src/minecraft/input/list-messages.js';
 import { targetsOf } from '../../src/minecraft/input/material-list.js';
-import { hasLayer, type Part, readLayers } from '../../src/minecraft/input/part.js';
+import { hasLayer, type Layers, type Part, readLayers, spanOf } from '../../src/minecraft/input/part.js';
 import { blocksIn } from '../../src/minecraft/input/schematic-list.js';
 import { typedRows } from '../../src/minecraft/input/typed-list.js';
 import { inputOf, woodOf } from '../../src/minecraft/plan/saved-plan.js';
@@ -12,7 +12,7 @@ import type { Placed, ProjectEvent } from '../../src/minecraft/project/events.js
 import { within, without } from '../../src/minecraft/project/holdings.js';
 import { kindsCounted } from '../../src/minecraft/project/kinds.js';
 import { withPlacing } from '../../src/minecraft/project/making.js';
-import { builtLayers, marksWith } from '../../src/minecraft/project/marks.js';
+import { builtLayers, goesOn, marksWith } from '../../src/minecraft/project/marks.js';
 import type { Project } from '../../src/minecraft/project/project.js';
 import { stockIn } from '../../src/minecraft/storage/place.js';
 import { type Message, message } from '../../src/text/message.js';
@@ -97,16 +97,14 @@ async function readPlaced(open: OpenProject, { built, missing }: Options): Promi
   if (missing) return readMissing(open, missing);
   const census = await schematicOf(open);
   if (!census) throw refusal('part.needsSchematic');
-  const [from, to] = readLayers(census, plainText(built ?? '')) ?? part.layers ?? [1, census.height];
-  const [first, last] = builtLayers(state) ?? state.placed.begun ?? [from, to];
-  // Layers that go on from the built ones, up or down, are built as well as those.
-  const lowest = from > first && from <= last + 1 && to >= last ? first : from;
-  const marks = marksWith(state, [lowest, to === first - 1 ? last : to]);
+  const typed = readLayers(census, plainText(built ?? '')) ?? part.layers ?? [1, census.height];
+  const begun = builtLayers(state) ? undefined : state.placed.begun;
+  const marks = marksWith(state, begun && goesOn(begun, typed) ? spanOf(begun, typed) : typed);
   return { placed: { rows: await placedBy(open, marks), marks } };
 }
 
 /** Whether any of these layers is in none of the parts. The lowest such layer is the first, or lies just above a part. */
-function reachesBeyond(layers: NonNullable<Part['layers']>, parts: readonly Part[]): boolean {
+function reachesBeyond(layers: Layers, parts: readonly Part[]): boolean {
   const starts = [layers[0], ...parts.map((part) => (part.layers?.[1] ?? 0) + 1)];
   return starts.some((layer) => hasLayer({ layers }, layer) && !parts.some((part) => hasLayer(part, layer)));
 }

@@ -44,13 +44,25 @@ export async function placedBy(
   return new Tally(placed).counts();
 }
 
+type Build = Omit<Changed, 'kind' | 'placed'>;
+
+/** A region's mark needs its region. To one region, the whole of a file that shared none was another building. */
+async function marksKept(open: OpenProject, { census, part = open.project.state.part }: Build): Promise<Mark[]> {
+  const current = census === undefined ? await schematicOf(open) : census;
+  if (!current) return [];
+  const regions = regionNames(current);
+  const kept: Mark[] = [];
+  for (const mark of marksOf(open.project.state)) {
+    const own = mark.region ? [mark.region] : regionNames((await schematicOf(open, mark.schematicIn)) ?? current);
+    if ((mark.region ?? part.region) === undefined || own.some((region) => regions.includes(region))) kept.push(mark);
+  }
+  return kept;
+}
+
 /** A change of the build, with what stays placed. It places nothing. */
-export async function changeTo(open: OpenProject, build: Omit<Changed, 'kind' | 'placed'>): Promise<Changed> {
+export async function changeTo(open: OpenProject, build: Build): Promise<Changed> {
   const { state } = open.project;
-  const { census } = build;
-  const isInFile = ({ region }: Mark): boolean =>
-    !census || region === undefined || regionNames(census).includes(region);
-  const marks = census === null ? [] : marksOf(state).filter(isInFile);
+  const marks = await marksKept(open, build);
   // Blocks with no mark, such as those of a Missing column, count only until the part moves on.
   const isLeft = hasMovedOn(state.part, build.part ?? state.part);
   const loose = isLeft ? [] : without(state.placed.rows, await placedBy(open, marks));

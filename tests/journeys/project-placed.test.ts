@@ -539,3 +539,45 @@ test('marks that took nothing do not thin out what later ones give back', async 
   for (const left of [700, 600, 500, 800]) await count({ missing: litematica(left) });
   expect((await project()).stock).toEqual([{ item: 'cobblestone', count: 100 }]);
 });
+
+const towerOf = (top, x = 0) =>
+  region({ palette: ['cobblestone', top], blocks: [0, 0, 0, 0, 0, 0, 0, 1], size: [2, 4, 1], at: [x, 0, 0] });
+/** Two regions, each with four layers of 2 cobblestone but for one block at the top. */
+const towersOf = (top) => ({
+  name: 'towers.litematic',
+  data: nbt({ Version: 7, Regions: { west: towerOf(top), east: towerOf(top, 5) } }),
+});
+const [WEST, EAST, EVERY] = ['west', 'east', 'all'].map((name) => ({ region: name }));
+const layers = (range) => ({ layers: range });
+
+test.each([
+  ['a skipped layer', [layers('1'), 16, 'all', layers('3'), 'all', layers('all')], 8, 8],
+  ['a revised file', [16, '1-2', { file: towersOf('glass') }, WEST, '3', EVERY], 10, 6],
+  ['an unmarked stage', [layers('1-2'), 16, 'all', layers('3-4'), 'all', '0', layers('all')], 8, 8],
+  ['an unmarked region', ['1-2', WEST, '0', EVERY, 12, '3'], 8, 8],
+  ['layers that overlap downwards', [16, '3-4', '2-3'], 12, 4],
+  ['a region that took nothing', [WEST, 'all', EAST, 8, 'all', WEST, '0', EVERY], 8, 0],
+  ['a region that took its blocks', [WEST, 8, 'all', EAST, 'all', WEST, '0', EVERY], 8, 8],
+  [
+    'a stage that took nothing',
+    [layers('1-2'), 'all', layers('3-4'), 8, 'all', layers('1-2'), '0', layers('all')],
+    8,
+    0,
+  ],
+  [
+    'a Missing column above marked layers',
+    [layers('1-2'), 16, 'all', layers('3-4'), placing('Cobblestone', 16, 6), layers('all')],
+    10,
+    6,
+  ],
+  ['a correction under the planned layers', [layers('4'), '1-3', '1', layers('all')], 4, 0],
+])('a mark changes only what it names: %s', async (_, steps, placed, stock) => {
+  const { lead, count, deliver, project } = await keep({ file: towersOf('cobblestone') });
+  for (const step of steps) {
+    if (typeof step === 'number') await deliver(`${step} cobblestone`);
+    else if (typeof step === 'string') await count({ built: step });
+    else await (step.missing ? count(step) : lead.run('project update', step));
+  }
+  const now = await project();
+  expect([now.placed, now.stock].map(([row]) => row?.count ?? 0)).toEqual([placed, stock]);
+});

@@ -9,6 +9,7 @@ import type { Census } from './schematic/census.js';
 /** A part of a schematic. Both ends of `layers` are included. With neither field it is the whole. */
 export const partSchema = z.object({ layers: z.tuple([z.int(), z.int()]).optional(), region: z.string().optional() });
 export type Part = z.infer<typeof partSchema>;
+export type Layers = NonNullable<Part['layers']>;
 
 /** The same as a member typed it. */
 export interface TypedPart {
@@ -24,6 +25,14 @@ export const isWhole = ({ layers, region }: Part): boolean => !layers && region 
 
 export const hasLayer = ({ layers }: Part, layer: number): boolean =>
   !layers || (layer >= layers[0] && layer <= layers[1]);
+
+export const sharesRegion = ({ region }: Part, other: Part): boolean =>
+  region === undefined || other.region === undefined || region === other.region;
+
+export const overlaps = (one: Part, other: Part): boolean =>
+  sharesRegion(one, other) && (hasLayer(one, other.layers?.[0] ?? 1) || hasLayer(other, one.layers?.[0] ?? 1));
+
+export const spanOf = (one: Layers, other: Layers): Layers => [Math.min(one[0], other[0]), Math.max(one[1], other[1])];
 
 export const regionNames = ({ entries }: Census): string[] =>
   [...new Set(entries.map(({ region }) => region))].filter(Boolean);

@@ -9,14 +9,17 @@ import { takingSchema } from './takings.js';
 export const rowsSchema = materialListSchema.shape.rows;
 export const countsSchema = z.array(itemCountSchema);
 
-/** Layers that were built, of one region or of all, in so many copies of the schematic that this entry holds. */
-const markSchema = partSchema.extend({ times: z.int(), schematicIn: z.int() });
+/**
+ * Layers that were built, of one region or of all, in so many copies of the schematic that this entry holds. The other
+ * layers that it `replaces` are not built, whatever older marks say.
+ */
+const markSchema = partSchema.extend({ replaces: partSchema.shape.layers, times: z.int(), schematicIn: z.int() });
 export type Mark = z.infer<typeof markSchema>;
 
 /** The planned blocks that stand in the world already. */
 export const placedSchema = z.object({
   rows: countsSchema,
-  /** The newest first, and one for a region at most. */
+  /** The newest first. */
   marks: z.array(markSchema).optional(),
   /** Entries without `marks` name layers of the build as it was then planned: built ones, or ones that an update added to. */
   layers: partSchema.shape.layers,

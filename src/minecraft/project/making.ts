@@ -97,14 +97,14 @@ export function placingOf(project: Project, blocks: readonly ItemCount[]): Takin
  * took them when it was recorded still does, but from the stock as it is now, since an undo may have changed that.
  */
 export function withPlacing<Event extends ProjectEvent>(project: Project, event: Event): Event {
-  const { place, isCounted, placed } = project.state;
+  const { place, isCounted, placed, part } = project.state;
   if (event.kind !== 'counted' || !event.placed || (!event.used && (event.rows || place || isCounted))) return event;
-  const back = effectOf(unmarked(project.state.takings, without(placed.rows, event.placed.rows)).back);
+  const back = effectOf(unmarked(project.state.takings, without(placed.rows, event.placed.rows), part).back);
   const corrected = back.used.length > 0 ? project.with(back.used, back.spare) : project;
   const takings = placingOf(corrected, without(event.placed.rows, placed.rows));
   const { used, spare } = effectOf(takings);
   // A stored mark with no takings gave back whole blocks, and later entries may have used those.
   const isUnrecorded = event.used && !event.takings;
-  const kept = takings.map((one) => (isUnrecorded && one.used.length > 0 ? asThemselves(one) : one));
+  const kept = takings.map((one) => ({ ...part, ...(isUnrecorded && one.used.length > 0 ? asThemselves(one) : one) }));
   return { ...event, takings: kept, used: [...used, ...back.spare], spare: [...spare, ...back.used] };
 }

@@ -1,4 +1,5 @@
-import { hasLayer, type Part } from '../input/part.js';
+import { groupBy } from '../../lib/collections.js';
+import { hasLayer, type Layers, type Part, sharesRegion, spanOf } from '../input/part.js';
 import type { Census } from '../input/schematic/census.js';
 import type { Mark } from './events.js';
 import type { Snapshot } from './snapshot.js';
@@ -10,44 +11,83 @@ export function marksOf({ plan: { times }, part: { region }, placed, schematicIn
   return layers && schematicIn !== undefined ? [{ region, layers, times, schematicIn }] : marks;
 }
 
-type Layers = NonNullable<Part['layers']>;
-
-/** A region's mark that says that nothing of it is built, whatever is marked for the others. */
 const NO_LAYERS: Layers = [0, 0];
+const ALL_LAYERS: Layers = [1, Number.MAX_SAFE_INTEGER];
 
-const layersIn = (mark: Mark | undefined): Layers | undefined => (mark?.layers?.[0] ? mark.layers : undefined);
+/** A stored mark that does not say replaces all of its region, or nothing if it is of the whole. */
+const replacedBy = ({ region, replaces }: Mark): Layers => replaces ?? (region === undefined ? NO_LAYERS : ALL_LAYERS);
 
-/** The layers that are marked for the planned region, with those that a later mark of the whole adds to them. */
-export function builtLayers(state: Marked): Layers | undefined {
-  const [newest, older] = marksOf(state).filter(({ region }) => region === undefined || region === state.part.region);
-  const [layers, own] = [layersIn(newest), older?.region === undefined ? undefined : layersIn(older)];
-  if (!layers || !own || own[0] > layers[1] + 1 || own[1] < layers[0] - 1) return layers;
-  return [Math.min(own[0], layers[0]), Math.max(own[1], layers[1])];
+/** The newest mark that speaks of a region's layer, if that says it is built. With no region, one of the whole. */
+function builtBy(marks: readonly Mark[], region: Part['region'], layer: number): Mark | undefined {
+  const newest = marks.find(
+    (mark) =>
+      (mark.region ?? region) === region && (hasLayer(mark, layer) || hasLayer({ layers: replacedBy(mark) }, layer)),
+  );
+  return layer > 0 && newest && hasLayer(newest, layer) ? newest : undefined;
 }
+
+/** The unbroken runs of the planned region's built layers, the newest first. One may stand several times. */
+function builtRuns(state: Marked): Layers[] {
+  const marks = marksOf(state);
+  const ranges = marks.flatMap((mark) => [mark.layers ?? NO_LAYERS, replacedBy(mark)]);
+  // Regions may lie millions of layers apart, so only the ends of ranges are looked at.
+  const ends = new Set(ranges.flatMap(([from, to]) => [from, to, from - 1, to + 1]));
+  const byBuilt = groupBy([...ends], (layer) => builtBy(marks, state.part.region, layer) !== undefined);
+  const gaps = byBuilt.get(false) ?? [];
+  return (byBuilt.get(true) ?? []).map((layer) => [
+    Math.max(...gaps.filter((gap) => gap < layer)) + 1,
+    Math.min(...gaps.filter((gap) => gap > layer)) - 1,
+  ]);
+}
+
+export const builtLayers = (state: Marked): Layers | undefined => builtRuns(state)[0];
 
 /** Whether any layers of the planned regions are marked. */
 export const hasMarks = (state: Marked): boolean =>
-  state.part.region === undefined ? marksOf(state).some(layersIn) : builtLayers(state) !== undefined;
+  state.part.region === undefined ? marksOf(state).some(({ layers }) => layers?.[0]) : builtLayers(state) !== undefined;
 
-/** The marks once these layers of the planned region are the built ones. With none of the whole, nothing is built. */
-export function marksWith(state: Marked, layers?: Layers): Mark[] {
-  const { plan, part, schematicIn } = state;
-  if (schematicIn === undefined || (!layers && part.region === undefined)) return [];
-  // The whole of an earlier file may have been another building.
-  const stays = (mark: Mark): boolean =>
-    mark.region !== part.region && (mark.region !== undefined || mark.schematicIn === schematicIn);
-  const mark = { region: part.region, layers: layers ?? NO_LAYERS, times: plan.times, schematicIn };
-  return [mark, ...marksOf(state).filter(stays)];
+/** Whether layers go on from built ones, up or down. */
+export const goesOn = ([low, high]: Layers, [from, to]: Layers): boolean =>
+  from <= high + 1 && to >= low - 1 && (from < low || to >= high);
+
+/** Layers that go on from none replace the planned ones, and those under or over them only if they reach there. */
+function layersReplaced(state: Marked, [from, to]: Layers): Layers {
+  const runs = builtRuns(state);
+  if (runs.length === 0 || runs.some((run) => goesOn(run, [from, to]))) return NO_LAYERS;
+  const [first, last] = state.part.layers ?? ALL_LAYERS;
+  return [from < first ? 1 : from > last ? last + 1 : first, to > last ? ALL_LAYERS[1] : to < first ? first - 1 : last];
 }
 
-/** What a mark covers of a schematic. A later one of a region replaces it there, and one of the whole in its layers. */
+const isWithin = ([from, to]: Layers, layers: Layers): boolean =>
+  to === 0 || (hasLayer({ layers }, from) && hasLayer({ layers }, to));
+
+/** The marks once these layers of the planned region are built, or else none of the planned ones. */
+export function marksWith(state: Marked, built?: Layers): Mark[] {
+  const { plan, part, schematicIn } = state;
+  if (schematicIn === undefined) return [];
+  const marks = marksOf(state);
+  const [layers, replaces] = built ? [built, layersReplaced(state, built)] : [NO_LAYERS, part.layers ?? ALL_LAYERS];
+  let mark = { region: part.region, layers, replaces, times: plan.times, schematicIn };
+
+  // What these layers stand on is built too, in today's file and copies.
+  const last = marks.find((one) => sharesRegion(one, part));
+  const [from, to] = (last?.region === part.region && last?.layers) || NO_LAYERS;
+  if (last && from > 0 && replaces === NO_LAYERS && layers[0] <= to + 1 && layers[1] >= from - 1)
+    mark = { ...mark, layers: spanOf([from, to], layers), replaces: replacedBy(last) };
+  const isHidden = (old: Mark): boolean =>
+    (part.region ?? old.region) === old.region &&
+    [old.layers ?? ALL_LAYERS, replacedBy(old)].every(
+      (own) => isWithin(own, mark.layers) || isWithin(own, mark.replaces),
+    );
+  return [mark, ...marks.filter((old) => !isHidden(old))];
+}
+
+/** What a mark still says is built of a schematic. */
 export function coveredBy(census: Census, mark: Mark, all: readonly Mark[]): Census {
-  const later = new Map(all.slice(0, all.indexOf(mark)).map((one) => [one.region, one]));
-  const whole = later.get(undefined);
-  const isCovered = (layer: number): boolean => hasLayer(mark, layer) && !(whole && hasLayer(whole, layer));
-  const entries = census.entries
-    .filter(({ region }) => (mark.region ?? region) === region && !later.has(region))
-    .map((entry) => ({ ...entry, layers: entry.layers.filter(([layer]) => isCovered(layer)) }));
+  const entries = census.entries.map((entry) => ({
+    ...entry,
+    layers: entry.layers.filter(([layer]) => hasLayer(mark, layer) && builtBy(all, entry.region, layer) === mark),
+  }));
   return { ...census, entries };
 }
 

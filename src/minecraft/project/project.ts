@@ -227,7 +227,7 @@ export class Project {
       state.takings = [];
     }
     if (placed && used) {
-      const { kept } = unmarked(state.takings, without(state.placed.rows, placed.rows));
+      const { kept } = unmarked(state.takings, without(state.placed.rows, placed.rows), state.part);
       state.takings = [...takings, ...merged(kept)];
       this.held.add(spare);
       this.held.take(used);

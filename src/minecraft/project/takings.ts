@@ -1,14 +1,18 @@
 import type { z } from 'zod';
 import { groupBy } from '../../lib/collections.js';
 import { type ListRow, materialListSchema } from '../input/material-list.js';
+import { overlaps, type Part, partSchema, spanOf } from '../input/part.js';
 import { type ItemCount, itemCountSchema } from '../recipe.js';
 import { Tally } from '../tally.js';
 import { Holdings, without } from './holdings.js';
 
 const { rows } = materialListSchema.shape;
 
-/** So many blocks that were marked as placed, with what that took from the stock, and what it left of a batch. */
-export const takingSchema = itemCountSchema.extend({ used: rows, spare: rows });
+/**
+ * So many blocks that were marked as placed in a part of the build, with what that took from the stock, and what it left
+ * of a batch.
+ */
+export const takingSchema = itemCountSchema.extend({ ...partSchema.shape, used: rows, spare: rows });
 export type Taking = z.infer<typeof takingSchema>;
 
 /** What these have done to the stock together. */
@@ -20,14 +24,15 @@ export const effectOf = (takings: readonly Taking[]): Pick<Taking, 'used' | 'spa
 const tookAny = ({ used }: Taking): boolean => used.length > 0;
 
 const joined = (one: Taking, other: Taking): Taking => ({
-  item: one.item,
+  ...one,
+  layers: one.layers && other.layers && spanOf(one.layers, other.layers),
   count: one.count + other.count,
   ...effectOf([one, other]),
 });
 
 /** So that a build of many layers does not keep one for each. Those that took nothing stay apart from the others. */
 export const merged = (takings: readonly Taking[]): Taking[] =>
-  [...groupBy(takings, ({ item }) => item).values()].flatMap((same) => {
+  [...groupBy(takings, ({ item, region }) => JSON.stringify([item, region])).values()].flatMap((same) => {
     const runs: Taking[] = [];
     for (const taking of same) {
       const last = runs.at(-1);
@@ -45,17 +50,27 @@ export const asThemselves = ({ item, count }: ItemCount): Taking => ({
   spare: [],
 });
 
-/** Parts the takings of blocks that are unmarked from those that stay. The newest come first, and go first. */
-export function unmarked(takings: readonly Taking[], blocks: readonly ItemCount[]): Record<'back' | 'kept', Taking[]> {
+/** Parts the takings of a part's blocks that are unmarked from those that stay. The newest come first, and go first. */
+export function unmarked(
+  takings: readonly Taking[],
+  blocks: readonly ItemCount[],
+  part: Part,
+): Record<'back' | 'kept', Taking[]> {
   const open = new Tally(blocks);
   const [back, kept]: [Taking[], Taking[]] = [[], []];
   for (const { item, count: all, ...whole } of takings) {
-    const count = open.take(item, all);
+    const count = overlaps(whole, part) ? open.take(item, all) : 0;
     const partOf = (some: ListRow[]) => some.map((row) => ({ ...row, count: Math.floor((row.count * count) / all) }));
     const [used, spare] = [partOf(whole.used), partOf(whole.spare)];
     back.push({ item, count, used, spare });
     if (count < all)
-      kept.push({ item, count: all - count, used: without(whole.used, used), spare: without(whole.spare, spare) });
+      kept.push({
+        ...whole,
+        item,
+        count: all - count,
+        used: without(whole.used, used),
+        spare: without(whole.spare, spare),
+      });
   }
   return { back, kept };
 }
