@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startJourney, useJourney } from '../support/journey.js';
 import { engines, envFor } from '../support/postgres.js';
 import { hut, refusedWith, startKeep } from './project-support.js';
@@ -209,6 +209,17 @@ test('a place of one’s own is said to be apart from the server’s of that nam
   expect(await isSaid()).toBe(true);
 });
 
+test('the board gives the age of a scan once that is old', async () => {
+  const { lead, count, scan } = await keep();
+  const shown = async () => (await lead.run('project show')).text;
+  await scan('100 cobblestone');
+  await count({ place: 'Site' });
+  expect(await shown()).not.toContain('read <t:');
+  vi.setSystemTime(Date.now() + 2 * 60 * 60_000);
+  onTestFinished(() => void vi.useRealTimers());
+  expect(await shown()).toMatch(/follows Site · read <t:\d+:R>/);
+});
+
 test('the list of projects takes in a scan that no board has shown', async () => {
   const { lead, count, scan } = await keep();
   await scan('100 cobblestone');
@@ -227,7 +238,7 @@ test('the board says when the place that it follows is gone, and follows it agai
   expect(shown()).toContain('**900** Cobblestone');
   expect(shown()).not.toContain('follows Site');
   await removal.click(/undo/i);
-  await expect.poll(shown).toMatch(/follows Site, read <t:\d+:R>/);
+  await expect.poll(shown).toContain('follows Site');
   expect(shown()).not.toContain('was removed');
 });
 

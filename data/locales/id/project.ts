@@ -100,7 +100,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.made': '{percent} jadi',
   'project.estimate': '% adalah perkiraan usaha',
   'project.allGathered': 'Semua terkumpul. Catat pembuatannya dengan `/project made`.',
-  'project.follows': 'mengikuti {place}, dibaca {when}',
+  'project.follows': 'mengikuti {place}',
+  'project.countedAt': 'dibaca {when}',
   'project.placeGone': '⚠️ **{place}** sudah dihapus, jadi tidak ada pindaian yang memperbarui stok.',
   'project.underClaim': 'dalam blok yang diklaim',
   'project.forcedPrivate':

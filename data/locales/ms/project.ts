@@ -101,7 +101,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.made': '{percent} siap',
   'project.estimate': '% ialah anggaran usaha',
   'project.allGathered': 'Semua terkumpul. Catat pembuatannya dengan `/project made`.',
-  'project.follows': 'mengikuti {place}, dibaca {when}',
+  'project.follows': 'mengikuti {place}',
+  'project.countedAt': 'dibaca {when}',
   'project.placeGone': '⚠️ **{place}** telah dibuang, jadi tiada imbasan yang mengemas kini stok.',
   'project.underClaim': 'dalam blok yang dituntut',
   'project.forcedPrivate':

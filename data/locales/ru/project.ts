@@ -101,7 +101,8 @@ export const project: Record<keyof typeof english, string> = {
   'project.made': '{percent} сделано',
   'project.estimate': '% — оценка труда',
   'project.allGathered': 'Всё собрано. Записывайте крафт через `/project made`.',
-  'project.follows': 'следит за «{place}», пересчёт {when}',
+  'project.follows': 'следит за «{place}»',
+  'project.countedAt': 'пересчёт {when}',
   'project.placeGone': '⚠️ Место **{place}** удалено, поэтому пересчёты не обновляют запасы.',
   'project.underClaim': 'в брони на блок',
   'project.forcedPrivate':

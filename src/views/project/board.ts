@@ -54,6 +54,9 @@ function legendOf({ t }: ShownProject, lines: readonly ProjectLine[]): string {
 /** The parts between materials and rows are many, so a list has only those that someone has chosen. */
 const isListed = ({ kind, claims, isPinned }: ProjectLine): boolean => kind !== 'part' || claims.length > 0 || isPinned;
 
+/** The game saves every five minutes, so the scan may have stopped. */
+const OLD_COUNT_MS = 60 * 60_000;
+
 export interface Drawing {
   readonly now: number;
   /** When the place that the project follows was counted, if it is there. */
@@ -66,14 +69,14 @@ export interface Drawing {
 function headLines(shown: ShownProject, { now, countedAt, file, isForcedPrivate }: Drawing): string[] {
   const { t, project, reopenUntil } = shown;
   const { plan, note, place, entries } = project.state;
+  const hasPlace = countedAt !== undefined;
   const progress = progressOf(project);
   const figure = (name: keyof typeof progress): string =>
     `${bar(progress[name], 10)} ${t(`project.${name}`, { percent: `**${percentText(t, progress[name])}**` })}`;
   const facts = [
     t('project.drawn', { when: relativeTime(now) }),
-    place &&
-      countedAt !== undefined &&
-      t('project.follows', { place: quote(place.name), when: relativeTime(countedAt) }),
+    place && hasPlace && t('project.follows', { place: quote(place.name) }),
+    hasPlace && now - countedAt > OLD_COUNT_MS && t('project.countedAt', { when: relativeTime(countedAt) }),
     file && t('plan.attached', { name: file.name }),
   ];
   const lines: Line[] = [
@@ -82,7 +85,7 @@ function headLines(shown: ShownProject, { now, countedAt, file, isForcedPrivate 
     progress.made === 100 ? t('project.done') : progress.gathered === 100 && t('project.allGathered'),
     note && `📌 ${quote(note)}`,
     reopenUntil !== undefined && t('project.closedUntil', { when: relativeTime(reopenUntil) }),
-    place && countedAt === undefined && t('project.placeGone', { place: quote(place.name) }),
+    place && !hasPlace && t('project.placeGone', { place: quote(place.name) }),
     isForcedPrivate && t('project.forcedPrivate'),
     plan.list.skipped.length > 0 && t('project.skippedRows', { count: plan.list.skipped.length }),
     // How the list was read matters until the work begins. Plan keeps these notes.
