@@ -99,7 +99,7 @@ export function readRequest(
 
   const have = isPlain ? named : `${idOf(piece)}, ${named}`;
   const held = readTyped(game, have).typed.filter((one) => one.item === item && item !== BOOK);
-  const [gear] = sortBy(held, ({ enchantments }) => [-Object.keys(enchantments).length]);
+  const [gear] = isPlain ? sortBy(held, ({ enchantments }) => [-Object.keys(enchantments).length]) : held;
   const setting = { ...names.source, language: t.language, nameOf: names.nameOf };
   const wanted = asked ? readEnchantments(setting, item, asked) : usualSet(setting, item, gear?.enchantments);
   if (Object.keys(wanted).length === 0) throw refusal('enchant.error.none', { item: names.nameOf(item) });

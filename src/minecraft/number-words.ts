@@ -36,7 +36,7 @@ const REWRITES: readonly (readonly [RegExp, (match: string, ...groups: string[])
   [everywhere`${word('pair')}(?: ${word('of')})?(?=(?: ${LETTER}+)? ${word('wornInPairs')})`, () => ''],
   // "Two or three hundred" start at two hundred.
   [
-    everywhere`(?<![\w:.,])(\d{1,3}|${NUMBER})( ?[-~] ?| ${word('to', 'or')} )(\d{1,3}|${NUMBER}) (${GROUP})`,
+    everywhere`(?<![\w:.,]|${NUMBER}[ -])(\d{1,3}|${NUMBER})([-~]|(?<=^\d+) - | ${word('to', 'or')} )(\d{1,3}|${NUMBER}) (${GROUP})`,
     (match, low, to, high, group) =>
       Number(numberIn(low)) < Number(numberIn(high)) ? `${numberIn(`${low} ${group}`)}${to}${high} ${group}` : match,
   ],

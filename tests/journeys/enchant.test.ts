@@ -168,6 +168,8 @@ test('the menu offers nothing that the gear at hand has or excludes', async () =
 test('the usual set is that of the best gear at hand, and an enchantment that is lost is named', async () => {
   const have = 'diamond pickaxe, diamond pickaxe (silk touch, unb 3, mending)';
   expect((await enchant({ have })).title).toBe('Diamond Pickaxe: 5 levels');
+  const named = await enchant({ item: 'diamond pickaxe (fortune 1, 1 anvil use)', have });
+  expect(named.text).toMatch(/Result: .*Fortune III/);
   const joined = await enchant({ have, enchantments: 'fortune, unbreaking, mending' });
   expect(joined.text).toContain('gear with Silk Touch, which is lost');
 });

@@ -12,7 +12,7 @@ import {
 } from './enchantments.js';
 import { enchantmentName, ROMAN } from './names.js';
 import { BOOK, type Enchantments, idOf } from './piece.js';
-import { asksForUsual, nearestEnchantment, type Scan, scan, scanList } from './scan.js';
+import { asksForUsual, nearestEnchantment, type Scan, scan, scanList, withBareLevels } from './scan.js';
 
 /** Gear holds 9 at most, and only a book could hold more. */
 export const MAX_ENCHANTMENTS = 10;
@@ -68,7 +68,6 @@ export function readEnchantments(setting: Setting, item: string, text: string): 
 }
 
 const BRACKETS = /[([]([^()[\]]*)[)\]]/g;
-const ROMAN_IN_BRACKETS = /[([](I{1,3}|I?V)[)\]]/gi;
 
 /** Brackets with no enchantment in them hold a remark or an amount, which is the list's to read. */
 function isRemark(bracketed: string): boolean {
@@ -81,7 +80,7 @@ function isRemark(bracketed: string): boolean {
  * an enchantment should.
  */
 function describe(typed: string): (Scan & { gear?: string }) | undefined {
-  const text = typed.replace(ROMAN_IN_BRACKETS, ' $1');
+  const text = withBareLevels(typed);
   const brackets = [...text.matchAll(BRACKETS)].map(([, list = '']) => list);
   if (brackets.some(isRemark)) return undefined;
   const [outside, inside] = [scan(text.replace(BRACKETS, ',')), scanList(brackets.join())];

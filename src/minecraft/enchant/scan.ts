@@ -152,3 +152,6 @@ export const withRomanLevels = (text: string): string =>
     const isLevel = Number(digit) <= (enchantments.at(-1)?.enchantment.maxLevel ?? 0) && !rest.join().endsWith(digit);
     return (isLevel && ROMAN[Number(digit) - 1]) || digit;
   });
+
+/** "sharpness (IV)" as "sharpness IV". */
+export const withBareLevels = (text: string): string => text.replace(/[([](I{1,3}|I?V)[)\]]/gi, ' $1');

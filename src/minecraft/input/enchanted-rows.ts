@@ -1,4 +1,4 @@
-import { scan } from '../enchant/scan.js';
+import { scan, withBareLevels } from '../enchant/scan.js';
 import type { ItemNames } from '../item-names.js';
 import type { RawRow } from './raw-row.js';
 import { typedRow } from './typed-row.js';
@@ -8,7 +8,7 @@ function goesOn(before: RawRow, row: RawRow): boolean {
   const named = scan(row.name);
   if ((named.isUsual || named.isEnchanted) && named.rest.length === 0) return !named.isBook;
   const { rest, isBook, enchantments } = scan(row.text);
-  if (rest.length > 0 || isBook || /[)\]]/.test(before.name)) return false;
+  if (rest.length > 0 || isBook || /[)\]]/.test(withBareLevels(before.name))) return false;
   const gear = scan(before.name);
   // Named again, an enchantment is a book.
   if (enchantments.some((one) => gear.enchantments.some((held) => held.enchantment === one.enchantment))) return false;

@@ -25,7 +25,7 @@ export function withoutRestatedStacks(text: string, names: ItemNames): string {
   function rowAlone(whole: string, count: string, name: string, gap = '', beside = '', under = '', at = 0): string {
     const stacks = beside || under;
     const stackSize = stackSizeOf(name, names);
-    const said = amountIfSound(stacks.replace(STACK_SIZE, ''), stackSize) ?? 0;
+    const said = amountIfSound(stacks.replace(STACK_SIZE, '').replace(/[.,](?=\d{3})/g, ''), stackSize) ?? 0;
     if (said < SMALLEST_STACK || said !== amountIfSound(count, stackSize) || !isKnown(name, names)) return whole;
     const row = `${count} ${name}`;
     if (under || gap.trim()) return row;

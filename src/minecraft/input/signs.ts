@@ -36,7 +36,7 @@ export function isAddition(text: string, names: ItemNames): boolean {
     rows.flatMap(({ rest }) =>
       [...typedRows(rest, names)].flatMap(({ name }) => names.meaningOf(name)?.parts[0]?.item ?? []),
     );
-  const added = itemsOf(signed.filter(({ entry, sign }) => sign === '+' && /\+\d/.test(entry)));
+  const added = itemsOf(signed.filter(({ entry, sign }) => sign === '+' && /(?<!\()\+\d/.test(entry)));
   const listed = added.length > 0 ? itemsOf(plain) : [];
   return added.some((item) => !listed.includes(item));
 }

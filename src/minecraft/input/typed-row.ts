@@ -61,10 +61,12 @@ function asLevel(entry: string, { name, amount = '' }: Split, names: ItemNames):
   const [, digit, times = '1'] = /^\(?(\d)\)?(?:(?: | ?[x×*] ?)(\d+))?$/i.exec(amount) ?? [];
   if (!digit || !entry.startsWith(name)) return undefined;
   const other = { name: `${withoutColon(name)} ${digit}`, amount: times };
-  const [plain, levelled] = [name, other.name].map((text) => names.meaningOf(text)?.parts[0]?.item.id);
-  // "Sharpness: 5" is one book of the level that is usual, or five.
-  const differs = levelled !== plain || (isEnchanted(plain ?? '') && digit !== times);
-  return levelled && differs ? other : undefined;
+  const [plain = '', levelled] = [name, other.name].map((text) => names.meaningOf(text)?.parts[0]?.item.id);
+  // Only an enchantment's level is written after a colon or in brackets. "Sharpness: 5" is one book of V, or five.
+  const isUnclear = isEnchanted(plain)
+    ? levelled !== plain || digit !== times
+    : levelled !== plain && name === withoutColon(name) && amount.startsWith(digit);
+  return levelled && isUnclear ? other : undefined;
 }
 
 /** "640 320 100" is a table's row that lost its tabs. No column is written 000, and "1 500" is a usual number. */

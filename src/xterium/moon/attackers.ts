@@ -22,8 +22,6 @@ const SHIP_NAME = String.raw`(?<=\d[kк]?) ?(?:death ?star|${unitAliases('death-
 const SHIP = new RegExp(SHIP_NAME, 'giu');
 /** "40 rips 250 rips" are two fleets, and not one of 40,250. */
 const SHIP_BEFORE_COUNT = new RegExp(String.raw`${SHIP_NAME} (?=\d)`, 'giu');
-/** One letter that stands apart may be a name: "A 40 B 25". */
-const SCALE = String.raw`(?! \p{L}(?!\p{L}))${SUFFIX_PATTERN}(?!\p{L})`;
 const COUNT = `(?<count>-?${NUMBER_PATTERN})`;
 const NAME_FIRST = new RegExp(
   String.raw`^(?:(?<name>.+?)(?<gap> ?[:=] ?[x×]?| - | [x×] ?| ?\(| ))??${COUNT}\)?$`,
@@ -39,25 +37,30 @@ const BEFORE_COUNT = new RegExp(
 );
 /** "North 40 / South 25", and a line break that a slash option has turned into a space. */
 const AFTER_COUNT = new RegExp(
-  String.raw`(?<=[ :=(x×]\d[\d.,]*(?:${SCALE})?\)?)(?!${SCALE})(?:${JOINER}|(?:\.| -)? (?=[\p{L}<@[][^ ]*(?: \D+)?[ :=][x×(]?\d))`,
+  String.raw`(?<=[ :=(x×]\d[\d.,]*(?:(?! )${SUFFIX_PATTERN})?\)?)(?:${JOINER}|(?:\.| -)? (?=[\p{L}<@[][^ ]*(?: \D+)?[ :=][x×(]?\d))`,
   'iu',
 );
 const BARE_NUMBERS = /^[1-9]\d*(?:[, ][1-9]\d*)+$/;
 const ONE_GROUPED_NUMBER = /^\d{1,3}(?:[, ]\d{3})+$/;
 
 /** A second number may be the fleet, unless it ends the name: "Team 7: 110", "North (2): 40". */
-const OTHER_NUMBER = /(?:^|[ (:=])[xх×]?\d+[kк]?[xх×]?(?![\p{L}\d_>])/iu;
+const OTHER_NUMBER = new RegExp(
+  String.raw`(?:^|[ (:=])[xх×]?\d+(?:[kк]|(?=\p{L}{2})${SUFFIX_PATTERN})?[xх×]?(?![\p{L}\d_>])`,
+  'iu',
+);
 const NUMBERED_NAME = /^(?:(?<word>[^:=]+) )?\(?[xх]?(?<number>\d+)\)?$/i;
 const COORDINATES = /\d+:\d+:\d+/;
 /** In "3 waves" and "40 each", the number is no whole fleet. */
 const MULTIPLIES = new RegExp(`${wordPattern('waves')}|${wordPattern('each')}|^[xх]$`, 'iu');
 
-/** In lower case only, as Kali may be the next player. */
+/** These two are in lower case only, as Kali or Mio may be the next player. So may one letter: "a 40 b 25". */
 const TIMES = new RegExp(String.raw`(?<=\d )${wordPattern('times')}(?= \d)`, 'gu');
+const BEFORE_SUFFIX = new RegExp(String.raw`(?<=\d) (?=\p{L}{2})(?=${SUFFIX_PATTERN} )`, 'gu');
 
 function entriesOf(list: string): string[] {
   if (BARE_NUMBERS.test(list)) return list.split(/[, ]/);
-  const parted = list.replace(TIMES, 'x').replace(SHIP_BEFORE_COUNT, ';').replace(SHIP, '').replace(BEFORE_COUNT, ';');
+  const joined = list.replace(TIMES, 'x').replace(BEFORE_SUFFIX, '');
+  const parted = joined.replace(SHIP_BEFORE_COUNT, ';').replace(SHIP, '').replace(BEFORE_COUNT, ';');
   return splitList(parted).flatMap((entry) => entry.split(AFTER_COUNT));
 }
 

@@ -26,6 +26,7 @@ it.each([
   '10 stone, another 5 stone',
   '2 stacks of stone, +5 stone',
   'stone: 2 stacks, +5',
+  '128 stone, 5 glass (+2 spare)',
   '100 dirt +64 stone',
   '100 dirt\n+ 64 stone',
   'dirt 100, stone 2 stacks +5',

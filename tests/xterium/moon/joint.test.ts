@@ -132,7 +132,7 @@ test.each([
   ['40/25/11', '=40 =25 =11'],
   ['1,000', '=1000'],
   ['Utara 2 rb Selatan 25 Kali 3', 'Utara=2000 Selatan=25 Kali=3'],
-  ['A 40 B 25 M 3', 'A=40 B=25 M=3'],
+  ['A 40 B 25 m 3 Mio 7', 'A=40 B=25 m=3 Mio=7'],
   ['North 40 / South 25 / East 11', 'North=40 South=25 East=11'],
   ['North 40/South 25|East 11', 'North=40 South=25 East=11'],
   ['North 40 - South 25. East x11 West (3)', 'North=40 South=25 East=11 West=3'],
