@@ -6,7 +6,7 @@ import type { Context } from '../src/bot/context.js';
 import { privateOption, textOption } from '../src/bot/options.js';
 import { onButton, onInput } from '../src/bot/route.js';
 import { newestVersion } from '../src/minecraft/books/versions.js';
-import { BOOK, plainItem } from '../src/minecraft/enchant/piece.js';
+import { isBookToGet, plainItem } from '../src/minecraft/enchant/piece.js';
 import type { Game } from '../src/minecraft/game.js';
 import { withoutAmount } from '../src/minecraft/input/wanted.js';
 import { itemInfo } from '../src/minecraft/item-info.js';
@@ -90,7 +90,7 @@ export const item = slashCommand({
     const game = itemMeant(usual, text) ? usual : await openGame(context, typed, { prefers: newestVersion });
     const found = itemMeant(game, text);
     // Enchanted books are all one item, but each has its own price or place, which its plan names.
-    if (found?.startsWith(`${BOOK}[`)) return presentItem(context, game, found, { private: isPrivate });
+    if (found && isBookToGet(found)) return presentItem(context, game, found, { private: isPrivate });
     if (found) return show(context, game, plainItem(found), isPrivate);
     const near = await nearMatches(context, usual, typed, text);
     const menuId = itemMatchId.make(isVersionChosen(context, typed) ? usual.book.version : '', isPrivate);

@@ -85,13 +85,13 @@ async function readMissing(open: OpenProject, file: NonNullable<Options['missing
   const rows = within(without(placed, within(beyond, under)), inputOf(plan).targets);
   const mayBeElsewhere = part.region !== undefined && within(rows, beyond).length > 0;
   const doubts = mayBeElsewhere ? [message('project.otherRegions')] : [];
-  return { placed: { rows, marks: marksWith(open.project.state) }, doubts };
+  return { placed: { rows, ...marksWith(open.project.state) }, doubts };
 }
 
 async function readPlaced(open: OpenProject, { built, missing }: Options): Promise<Marked> {
   const { state } = open.project;
   const { plan, part } = state;
-  if (built?.trim() === '0') return { placed: { rows: [], marks: marksWith(state) } };
+  if (built?.trim() === '0') return { placed: { rows: [], ...marksWith(state) } };
   if (!built && !missing) return {};
   if (plan.useMissing && plan.list.missing) throw refusal('project.error.usesMissing');
   if (missing) return readMissing(open, missing);
@@ -99,8 +99,8 @@ async function readPlaced(open: OpenProject, { built, missing }: Options): Promi
   if (!census) throw refusal('part.needsSchematic');
   const typed = readLayers(census, plainText(built ?? '')) ?? part.layers ?? [1, census.height];
   const begun = builtLayers(state) ? undefined : state.placed.begun;
-  const marks = marksWith(state, begun && goesOn(begun, typed) ? spanOf(begun, typed) : typed);
-  return { placed: { rows: await placedBy(open, marks), marks } };
+  const { marks, named } = marksWith(state, begun && goesOn(begun, typed) ? spanOf(begun, typed) : typed);
+  return { placed: { rows: await placedBy(open, marks), marks, named } };
 }
 
 /** Whether any of these layers is in none of the parts. The lowest such layer is the first, or lies just above a part. */

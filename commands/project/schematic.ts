@@ -46,15 +46,15 @@ export async function placedBy(
 
 type Build = Omit<Changed, 'kind' | 'placed'>;
 
-/** A region's mark needs its region. To one region, the whole of a file that shared none was another building. */
-async function marksKept(open: OpenProject, { census, part = open.project.state.part }: Build): Promise<Mark[]> {
-  const current = census === undefined ? await schematicOf(open) : census;
-  if (!current) return [];
-  const regions = regionNames(current);
+/** In a new file, a region's mark needs its region. To one region, the whole of a file that shared none was another building. */
+async function marksKept(open: OpenProject, { census, part }: Build): Promise<Mark[]> {
+  const marks = census === null ? [] : marksOf(open.project.state);
+  if (!census) return marks;
+  const regions = regionNames(census);
   const kept: Mark[] = [];
-  for (const mark of marksOf(open.project.state)) {
-    const own = mark.region ? [mark.region] : regionNames((await schematicOf(open, mark.schematicIn)) ?? current);
-    if ((mark.region ?? part.region) === undefined || own.some((region) => regions.includes(region))) kept.push(mark);
+  for (const mark of marks) {
+    const own = mark.region ? [mark.region] : regionNames((await schematicOf(open, mark.schematicIn)) ?? census);
+    if ((mark.region ?? part?.region) === undefined || own.some((region) => regions.includes(region))) kept.push(mark);
   }
   return kept;
 }

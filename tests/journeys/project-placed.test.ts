@@ -570,6 +570,15 @@ test.each([
     10,
     6,
   ],
+  [
+    'a slip past the planned layers',
+    [layers('1-2'), 16, '1-4', '0', '1-2', layers('3-4'), 'all', layers('all')],
+    16,
+    0,
+  ],
+  ['a correction past the planned layers', [layers('1-2'), 16, '1-3', '1-2', layers('all')], 8, 8],
+  ['a correction beside a finished region', [WEST, 16, 'all', EVERY, '1-2', '1'], 10, 6],
+  ['each region unmarked in turn', [WEST, 16, '1-2', EVERY, '1-2', WEST, '0', EAST, '0', EVERY], 0, 16],
   ['a correction under the planned layers', [layers('4'), '1-3', '1', layers('all')], 4, 0],
 ])('a mark changes only what it names: %s', async (_, steps, placed, stock) => {
   const { lead, count, deliver, project } = await keep({ file: towersOf('cobblestone') });
@@ -580,4 +589,13 @@ test.each([
   }
   const now = await project();
   expect([now.placed, now.stock].map(([row]) => row?.count ?? 0)).toEqual([placed, stock]);
+});
+
+test('a count names every run of built layers, and none after a Missing column, whose blocks are warned of', async () => {
+  const { lead, count } = await keep({ file: towersOf('cobblestone'), layers: '1' });
+  await count({ built: 'all' });
+  await lead.run('project update', layers('3-4'));
+  expect((await count({ built: '3' })).text).toContain('Built layers: 1, 3');
+  expect((await count(placing('Cobblestone', 8, 6))).text).not.toMatch(/Built layers|these layers replace/);
+  expect((await lead.run('project update', layers('4'))).text).toContain('not marked by layers');
 });

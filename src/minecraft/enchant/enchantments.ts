@@ -1,7 +1,7 @@
 import { type EnchantmentFacts, enchantmentFacts, exclusiveGroups } from '../../../data/minecraft/enchantments.js';
 import { getOrCompute } from '../../lib/collections.js';
 import type { Item } from '../recipe.js';
-import { BOOK, type Enchantments, type Piece, pieceOf } from './piece.js';
+import { BOOK, type Enchantments, type Piece } from './piece.js';
 
 export interface Enchantment extends EnchantmentFacts {
   readonly id: string;
@@ -82,12 +82,6 @@ export function booksFor({ id, foundLevel }: Enchantment, level: number): { book
   const found = Math.min(level, foundLevel ?? level);
   return { book: { item: BOOK, enchantments: { [id]: found }, uses: 0 }, count: 2 ** (level - found) };
 }
-
-/** Whether the id is that of a new book with one enchantment, at a level that is bought or found. */
-export const isBookToGet = (id: string): boolean =>
-  id.startsWith(`${BOOK}[`) &&
-  !id.includes(',') &&
-  listed(pieceOf(id).enchantments).every(([enchantment, level]) => booksFor(enchantment, level).count === 1);
 
 const MAX_PRICE = 64;
 

@@ -8,9 +8,9 @@ import { refusal } from '../../text/user-error.js';
 import type { RankedRecipe } from '../book.js';
 import type { Recipe } from '../recipe.js';
 import { priorWork, TOO_EXPENSIVE } from './anvil.js';
-import { booksFor, isBookToGet, isSpare, listed } from './enchantments.js';
+import { booksFor, isSpare, listed } from './enchantments.js';
 import { orderForNew } from './order.js';
-import { BOOK, idOf, isEnchanted, pieceOf, withoutUses } from './piece.js';
+import { BOOK, idOf, isBookToGet, isEnchanted, pieceOf, withoutUses } from './piece.js';
 
 /** Each book triples a search. This allows some 70 kinds of gear with seven each, in a quarter of a second. */
 const MAX_WORK = 160_000;
@@ -20,12 +20,14 @@ const costs = new LRUCache<string, number>({ max: 2000 });
 
 /** How an enchanted piece is made. Any other item has no such recipe. */
 export function anvilRecipes(id: string): RankedRecipe[] {
-  if (!isEnchanted(id) || isBookToGet(id)) return [];
+  if (!isEnchanted(id)) return [];
   return getOrCompute<string, RankedRecipe[]>(recipes, id, () => {
     const { item, enchantments } = pieceOf(id);
     const books = listed(enchantments)
       .map(([enchantment, level]) => booksFor(enchantment, level))
       .map(({ book, count }) => ({ anyOf: [idOf(book)], count }));
+    // A book that is bought or found at its level would be made from itself.
+    if (books[0]?.anyOf[0] === id) return [];
     const ingredients = item === BOOK ? books : [{ anyOf: [item], count: 1 }, ...books];
     return [
       { station: 'special', action: 'enchant', result: id, count: 1, ingredients, key: 'anvil', roundabout: false },

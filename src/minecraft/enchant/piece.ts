@@ -41,5 +41,8 @@ export const plainItem = (id: string): string => (isEnchanted(id) ? id.slice(0, 
 /** The id of a piece with the same enchantments that has never been on the anvil. */
 export const withoutUses = (id: string): string => idOf({ ...pieceOf(id), uses: 0 });
 
+/** Whether the id is that of a new book with one enchantment. On a shopping list, it is bought or found. */
+export const isBookToGet = (id: string): boolean => id.startsWith(`${BOOK}[`) && !id.includes(',');
+
 /** Whether the id is that of a piece with enchantments or anvil uses. */
 export const isEnchanted = (id: string): boolean => id.endsWith(']');

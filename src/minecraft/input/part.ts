@@ -32,6 +32,9 @@ export const sharesRegion = ({ region }: Part, other: Part): boolean =>
 export const overlaps = (one: Part, other: Part): boolean =>
   sharesRegion(one, other) && (hasLayer(one, other.layers?.[0] ?? 1) || hasLayer(other, one.layers?.[0] ?? 1));
 
+export const isInside = ({ region, layers = [1, Infinity] }: Part, outer: Part): boolean =>
+  (outer.region ?? region) === region && layers.every((layer) => hasLayer(outer, layer));
+
 export const spanOf = (one: Layers, other: Layers): Layers => [Math.min(one[0], other[0]), Math.max(one[1], other[1])];
 
 export const regionNames = ({ entries }: Census): string[] =>

@@ -1,6 +1,5 @@
 import type { RecipeBook } from '../book.js';
-import { isBookToGet } from '../enchant/enchantments.js';
-import { plainItem } from '../enchant/piece.js';
+import { isBookToGet, plainItem } from '../enchant/piece.js';
 import type { ItemCount, Recipe } from '../recipe.js';
 import { largestFirst, Tally } from '../tally.js';
 import type { Step } from './steps.js';

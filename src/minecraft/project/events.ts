@@ -21,6 +21,8 @@ export const placedSchema = z.object({
   rows: countsSchema,
   /** The newest first. */
   marks: z.array(markSchema).optional(),
+  /** From the lowest to the highest layer that was marked since the build last changed. */
+  named: partSchema.shape.layers,
   /** Entries without `marks` name layers of the build as it was then planned: built ones, or ones that an update added to. */
   layers: partSchema.shape.layers,
   begun: partSchema.shape.layers,

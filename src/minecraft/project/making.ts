@@ -105,6 +105,8 @@ export function withPlacing<Event extends ProjectEvent>(project: Project, event:
   const { used, spare } = effectOf(takings);
   // A stored mark with no takings gave back whole blocks, and later entries may have used those.
   const isUnrecorded = event.used && !event.takings;
-  const kept = takings.map((one) => ({ ...part, ...(isUnrecorded && one.used.length > 0 ? asThemselves(one) : one) }));
+  // Nor did a mark that does not say what it replaces keep its takings to its part.
+  const own = event.placed.marks?.[0]?.replaces ? part : {};
+  const kept = takings.map((one) => ({ ...own, ...(isUnrecorded && one.used.length > 0 ? asThemselves(one) : one) }));
   return { ...event, takings: kept, used: [...used, ...back.spare], spare: [...spare, ...back.used] };
 }

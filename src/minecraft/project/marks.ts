@@ -1,5 +1,5 @@
 import { groupBy } from '../../lib/collections.js';
-import { hasLayer, type Layers, type Part, sharesRegion, spanOf } from '../input/part.js';
+import { hasLayer, isInside, type Layers, type Part, sharesRegion, spanOf } from '../input/part.js';
 import type { Census } from '../input/schematic/census.js';
 import type { Mark } from './events.js';
 import type { Snapshot } from './snapshot.js';
@@ -17,56 +17,67 @@ const ALL_LAYERS: Layers = [1, Number.MAX_SAFE_INTEGER];
 /** A stored mark that does not say replaces all of its region, or nothing if it is of the whole. */
 const replacedBy = ({ region, replaces }: Mark): Layers => replaces ?? (region === undefined ? NO_LAYERS : ALL_LAYERS);
 
-/** The newest mark that speaks of a region's layer, if that says it is built. With no region, one of the whole. */
+/** A mark of the whole that names layers corrects only its like, and leaves the regions their own. */
+const isOfWholeLayers = ({ region, layers }: Mark): boolean => region === undefined && Boolean(layers?.[0]);
+const mayReplace = (later: Mark, mark: Mark): boolean => !isOfWholeLayers(later) || isOfWholeLayers(mark);
+
+/** The newest mark by which a region's layer is built. With no region, one of the whole. */
 function builtBy(marks: readonly Mark[], region: Part['region'], layer: number): Mark | undefined {
-  const newest = marks.find(
-    (mark) =>
-      (mark.region ?? region) === region && (hasLayer(mark, layer) || hasLayer({ layers: replacedBy(mark) }, layer)),
-  );
-  return layer > 0 && newest && hasLayer(newest, layer) ? newest : undefined;
+  const own = layer > 0 ? marks.filter((mark) => (mark.region ?? region) === region) : [];
+  const replaces = (later: Mark, mark: Mark): boolean =>
+    mayReplace(later, mark) && hasLayer({ layers: replacedBy(later) }, layer);
+  return own.find((mark, at) => hasLayer(mark, layer) && !own.slice(0, at).some((later) => replaces(later, mark)));
 }
 
-/** The unbroken runs of the planned region's built layers, the newest first. One may stand several times. */
-function builtRuns(state: Marked): Layers[] {
+/** The unbroken runs of the planned region's built layers, the newest first. */
+export function builtRuns(state: Marked): Layers[] {
   const marks = marksOf(state);
   const ranges = marks.flatMap((mark) => [mark.layers ?? NO_LAYERS, replacedBy(mark)]);
   // Regions may lie millions of layers apart, so only the ends of ranges are looked at.
   const ends = new Set(ranges.flatMap(([from, to]) => [from, to, from - 1, to + 1]));
   const byBuilt = groupBy([...ends], (layer) => builtBy(marks, state.part.region, layer) !== undefined);
   const gaps = byBuilt.get(false) ?? [];
-  return (byBuilt.get(true) ?? []).map((layer) => [
-    Math.max(...gaps.filter((gap) => gap < layer)) + 1,
-    Math.min(...gaps.filter((gap) => gap > layer)) - 1,
-  ]);
+  const starts = (byBuilt.get(true) ?? []).map((layer) => Math.max(...gaps.filter((gap) => gap < layer)) + 1);
+  return [...new Set(starts)].map((from) => [from, Math.min(...gaps.filter((gap) => gap > from)) - 1]);
 }
 
-export const builtLayers = (state: Marked): Layers | undefined => builtRuns(state)[0];
+/** The run that the planned region's newest mark is in, unless that names no layers. */
+export function builtLayers(state: Marked): Layers | undefined {
+  const newest = marksOf(state).find(({ region = state.part.region }) => region === state.part.region);
+  return newest?.layers?.[0] ? builtRuns(state)[0] : undefined;
+}
 
 /** Whether any layers of the planned regions are marked. */
 export const hasMarks = (state: Marked): boolean =>
-  state.part.region === undefined ? marksOf(state).some(({ layers }) => layers?.[0]) : builtLayers(state) !== undefined;
+  builtLayers(state) !== undefined ||
+  (state.part.region === undefined && marksOf(state).some(({ region, layers }) => region && layers?.[0]));
 
 /** Whether layers go on from built ones, up or down. */
 export const goesOn = ([low, high]: Layers, [from, to]: Layers): boolean =>
   from <= high + 1 && to >= low - 1 && (from < low || to >= high);
 
-/** Layers that go on from none replace the planned ones, and those under or over them only if they reach there. */
-function layersReplaced(state: Marked, [from, to]: Layers): Layers {
+/** Layers that go on from no built ones replace those that are planned, and those named since they were. */
+function layersReplaced(state: Marked, built: Layers | undefined): Layers {
   const runs = builtRuns(state);
-  if (runs.length === 0 || runs.some((run) => goesOn(run, [from, to]))) return NO_LAYERS;
-  const [first, last] = state.part.layers ?? ALL_LAYERS;
-  return [from < first ? 1 : from > last ? last + 1 : first, to > last ? ALL_LAYERS[1] : to < first ? first - 1 : last];
+  if (built && (runs.length === 0 || runs.some((run) => goesOn(run, built)))) return NO_LAYERS;
+  const planned = state.part.layers ?? ALL_LAYERS;
+  return spanOf(spanOf(planned, state.placed.named ?? planned), built ?? planned);
 }
 
-const isWithin = ([from, to]: Layers, layers: Layers): boolean =>
-  to === 0 || (hasLayer({ layers }, from) && hasLayer({ layers }, to));
+/** Whether nothing is left of an older mark. */
+function hides(mark: Mark, old: Mark): boolean {
+  const covers = mayReplace(mark, old) ? [mark, { layers: replacedBy(mark) }] : [mark];
+  const isCovered = (layers: Layers): boolean =>
+    layers[1] === 0 || covers.some((cover) => isInside({ layers }, { layers: cover.layers }));
+  return (mark.region ?? old.region) === old.region && [old.layers ?? ALL_LAYERS, replacedBy(old)].every(isCovered);
+}
 
 /** The marks once these layers of the planned region are built, or else none of the planned ones. */
-export function marksWith(state: Marked, built?: Layers): Mark[] {
-  const { plan, part, schematicIn } = state;
-  if (schematicIn === undefined) return [];
+export function marksWith(state: Marked, built?: Layers): { marks: Mark[]; named?: Layers | undefined } {
+  const { plan, part, placed, schematicIn } = state;
+  if (schematicIn === undefined) return { marks: [] };
   const marks = marksOf(state);
-  const [layers, replaces] = built ? [built, layersReplaced(state, built)] : [NO_LAYERS, part.layers ?? ALL_LAYERS];
+  const [layers, replaces] = [built ?? NO_LAYERS, layersReplaced(state, built)];
   let mark = { region: part.region, layers, replaces, times: plan.times, schematicIn };
 
   // What these layers stand on is built too, in today's file and copies.
@@ -74,12 +85,8 @@ export function marksWith(state: Marked, built?: Layers): Mark[] {
   const [from, to] = (last?.region === part.region && last?.layers) || NO_LAYERS;
   if (last && from > 0 && replaces === NO_LAYERS && layers[0] <= to + 1 && layers[1] >= from - 1)
     mark = { ...mark, layers: spanOf([from, to], layers), replaces: replacedBy(last) };
-  const isHidden = (old: Mark): boolean =>
-    (part.region ?? old.region) === old.region &&
-    [old.layers ?? ALL_LAYERS, replacedBy(old)].every(
-      (own) => isWithin(own, mark.layers) || isWithin(own, mark.replaces),
-    );
-  return [mark, ...marks.filter((old) => !isHidden(old))];
+  const named = built && spanOf(built, placed.named ?? built);
+  return { marks: [mark, ...marks.filter((old) => !hides(mark, old))], named };
 }
 
 /** What a mark still says is built of a schematic. */

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { groupBy } from '../../lib/collections.js';
+import { groupBy, sortBy } from '../../lib/collections.js';
 import { type ListRow, materialListSchema } from '../input/material-list.js';
-import { overlaps, type Part, partSchema, spanOf } from '../input/part.js';
+import { isInside, overlaps, type Part, partSchema, spanOf } from '../input/part.js';
 import { type ItemCount, itemCountSchema } from '../recipe.js';
 import { Tally } from '../tally.js';
 import { Holdings, without } from './holdings.js';
@@ -50,7 +50,10 @@ export const asThemselves = ({ item, count }: ItemCount): Taking => ({
   spare: [],
 });
 
-/** Parts the takings of a part's blocks that are unmarked from those that stay. The newest come first, and go first. */
+/**
+ * Parts the takings of a part's blocks that are unmarked from those that stay. The newest come first, and go first, but
+ * those of a wider part only after the part's own.
+ */
 export function unmarked(
   takings: readonly Taking[],
   blocks: readonly ItemCount[],
@@ -58,8 +61,13 @@ export function unmarked(
 ): Record<'back' | 'kept', Taking[]> {
   const open = new Tally(blocks);
   const [back, kept]: [Taking[], Taking[]] = [[], []];
-  for (const { item, count: all, ...whole } of takings) {
-    const count = overlaps(whole, part) ? open.take(item, all) : 0;
+  const inTurn = sortBy(
+    takings.filter((one) => overlaps(one, part)),
+    (one) => [!isInside(one, part)],
+  );
+  const counts = new Map(inTurn.map((one) => [one, open.take(one.item, one.count)]));
+  for (const taking of takings) {
+    const [{ item, count: all, ...whole }, count] = [taking, counts.get(taking) ?? 0];
     const partOf = (some: ListRow[]) => some.map((row) => ({ ...row, count: Math.floor((row.count * count) / all) }));
     const [used, spare] = [partOf(whole.used), partOf(whole.spare)];
     back.push({ item, count, used, spare });

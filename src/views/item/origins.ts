@@ -1,7 +1,7 @@
 import type { Condition } from '../../../data/minecraft/source-terms.js';
 import type { Offer } from '../../minecraft/books/trades.js';
 import { isBedrock } from '../../minecraft/books/versions.js';
-import { isBookToGet } from '../../minecraft/enchant/enchantments.js';
+import { isBookToGet } from '../../minecraft/enchant/piece.js';
 import { brewingOrder, type Origin, originsOf, recipesToShow } from '../../minecraft/item-info.js';
 import type { Recipe } from '../../minecraft/recipe.js';
 import { type Height, type Source, sourcesIn, type Yield } from '../../minecraft/sources.js';

@@ -1,6 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { isBookToGet } from '../../minecraft/enchant/enchantments.js';
-import { BOOK, isEnchanted, pieceOf, plainItem } from '../../minecraft/enchant/piece.js';
+import { BOOK, isBookToGet, isEnchanted, pieceOf, plainItem } from '../../minecraft/enchant/piece.js';
 import { skippedRows } from '../../minecraft/plan/saved-plan.js';
 import { inStacks } from '../../minecraft/plan/shopping.js';
 import type { TreeNode } from '../../minecraft/plan/tree.js';

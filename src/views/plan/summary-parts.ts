@@ -1,6 +1,5 @@
 import { defaultVersion } from '../../minecraft/books/versions.js';
-import { isBookToGet } from '../../minecraft/enchant/enchantments.js';
-import { isEnchanted, plainItem } from '../../minecraft/enchant/piece.js';
+import { isBookToGet, isEnchanted, plainItem } from '../../minecraft/enchant/piece.js';
 import { itemsBehind } from '../../minecraft/plan/behind.js';
 import { skippedRows } from '../../minecraft/plan/saved-plan.js';
 import type { TreeNode } from '../../minecraft/plan/tree.js';

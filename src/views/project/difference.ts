@@ -1,6 +1,7 @@
+import { sortBy } from '../../lib/collections.js';
 import { hasLayer } from '../../minecraft/input/part.js';
 import { without } from '../../minecraft/project/holdings.js';
-import { builtLayers, hasMarks, hasMovedOn, type Marked } from '../../minecraft/project/marks.js';
+import { builtLayers, builtRuns, hasMarks, hasMovedOn, type Marked } from '../../minecraft/project/marks.js';
 import { type Standing, standingOf } from '../../minecraft/project/progress.js';
 import type { ItemCount } from '../../minecraft/recipe.js';
 import type { Message } from '../../text/message.js';
@@ -81,11 +82,12 @@ function buildNotes(shown: ShownProject, before: Standing): Line[] {
 /** What a count leaves the project following, and which layers are built. */
 function countNotes({ t, project }: ShownProject, before: Standing): Line[] {
   const { place } = project.state;
-  const layers = builtLayers(project.state);
+  const runs = builtLayers(project.state) ? sortBy(builtRuns(project.state), ([from]) => [from]) : [];
+  const layers = runs.map((run) => [...new Set(run)].join('–')).join(', ');
   return [
     place && t(place.isServers ? 'project.following' : 'project.followingOwn', { place: quote(place.name) }),
     !place && before.place && t('project.notFollowing', { place: quote(before.place.name) }),
-    layers && t('project.builtLayers', { layers: [...new Set(layers)].join('–') }),
+    layers && t('project.builtLayers', { layers }),
   ];
 }
 
