@@ -26,8 +26,8 @@ export function anvilRecipes(id: string): RankedRecipe[] {
     const books = listed(enchantments)
       .map(([enchantment, level]) => booksFor(enchantment, level))
       .map(({ book, count }) => ({ anyOf: [idOf(book)], count }));
-    // A book that is bought or found at its level would be made from itself.
-    if (books[0]?.anyOf[0] === id) return [];
+    // A book of one enchantment is made only if its level is not found.
+    if (isBookToGet(id) && books.every(({ count }) => count === 1)) return [];
     const ingredients = item === BOOK ? books : [{ anyOf: [item], count: 1 }, ...books];
     return [
       { station: 'special', action: 'enchant', result: id, count: 1, ingredients, key: 'anvil', roundabout: false },
