@@ -21,9 +21,13 @@ const replacedBy = ({ region, replaces }: Mark): Layers => replaces ?? (region =
 const isOfWholeLayers = ({ region, layers }: Mark): boolean => region === undefined && Boolean(layers?.[0]);
 const mayReplace = (later: Mark, mark: Mark): boolean => !isOfWholeLayers(later) || isOfWholeLayers(mark);
 
-/** The newest mark by which a region's layer is built. With no region, one of the whole. */
+/** A region's own marks and those of the whole. With no region, only the latter. */
+const marksFor = (marks: readonly Mark[], region: Part['region']): Mark[] =>
+  marks.filter((mark) => (mark.region ?? region) === region);
+
+/** The newest mark by which a region's layer is built. */
 function builtBy(marks: readonly Mark[], region: Part['region'], layer: number): Mark | undefined {
-  const own = layer > 0 ? marks.filter((mark) => (mark.region ?? region) === region) : [];
+  const own = layer > 0 ? marksFor(marks, region) : [];
   const replaces = (later: Mark, mark: Mark): boolean =>
     mayReplace(later, mark) && hasLayer({ layers: replacedBy(later) }, layer);
   return own.find((mark, at) => hasLayer(mark, layer) && !own.slice(0, at).some((later) => replaces(later, mark)));
@@ -43,7 +47,7 @@ export function builtRuns(state: Marked): Layers[] {
 
 /** The run that the planned region's newest mark is in, unless that names no layers. */
 export function builtLayers(state: Marked): Layers | undefined {
-  const newest = marksOf(state).find(({ region = state.part.region }) => region === state.part.region);
+  const [newest] = marksFor(marksOf(state), state.part.region);
   return newest?.layers?.[0] ? builtRuns(state)[0] : undefined;
 }
 
@@ -52,9 +56,11 @@ export const hasMarks = (state: Marked): boolean =>
   builtLayers(state) !== undefined ||
   (state.part.region === undefined && marksOf(state).some(({ region, layers }) => region && layers?.[0]));
 
+const touches = ([low, high]: Layers, [from, to]: Layers): boolean => from <= high + 1 && to >= low - 1;
+
 /** Whether layers go on from built ones, up or down. */
-export const goesOn = ([low, high]: Layers, [from, to]: Layers): boolean =>
-  from <= high + 1 && to >= low - 1 && (from < low || to >= high);
+export const goesOn = (built: Layers, layers: Layers): boolean =>
+  touches(built, layers) && (layers[0] < built[0] || layers[1] >= built[1]);
 
 /** Layers that go on from no built ones replace those that are planned, and those named since they were. */
 function layersReplaced(state: Marked, built: Layers | undefined): Layers {
@@ -66,9 +72,9 @@ function layersReplaced(state: Marked, built: Layers | undefined): Layers {
 
 /** Whether nothing is left of an older mark. */
 function hides(mark: Mark, old: Mark): boolean {
-  const covers = mayReplace(mark, old) ? [mark, { layers: replacedBy(mark) }] : [mark];
+  const covers = mayReplace(mark, old) ? [mark.layers, replacedBy(mark)] : [mark.layers];
   const isCovered = (layers: Layers): boolean =>
-    layers[1] === 0 || covers.some((cover) => isInside({ layers }, { layers: cover.layers }));
+    layers[1] === 0 || covers.some((cover) => isInside({ layers }, { layers: cover }));
   return (mark.region ?? old.region) === old.region && [old.layers ?? ALL_LAYERS, replacedBy(old)].every(isCovered);
 }
 
@@ -82,9 +88,9 @@ export function marksWith(state: Marked, built?: Layers): { marks: Mark[]; named
 
   // What these layers stand on is built too, in today's file and copies.
   const last = marks.find((one) => sharesRegion(one, part));
-  const [from, to] = (last?.region === part.region && last?.layers) || NO_LAYERS;
-  if (last && from > 0 && replaces === NO_LAYERS && layers[0] <= to + 1 && layers[1] >= from - 1)
-    mark = { ...mark, layers: spanOf([from, to], layers), replaces: replacedBy(last) };
+  const under = last?.region === part.region && last?.layers?.[0] ? last.layers : undefined;
+  if (last && under && replaces === NO_LAYERS && touches(under, layers))
+    mark = { ...mark, layers: spanOf(under, layers), replaces: replacedBy(last) };
   const named = built && spanOf(built, placed.named ?? built);
   return { marks: [mark, ...marks.filter((old) => !hides(mark, old))], named };
 }
