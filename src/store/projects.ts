@@ -31,7 +31,7 @@ const projectsOf = ({ db }: Store, guildId: string) =>
 export const listProjectHeads = (store: Store, guildId: string): Promise<ProjectHead[]> =>
   projectsOf(store, guildId).execute();
 
-/** The projects whose summary is behind: one of format 2 has none, and a scan is taken in only on opening. */
+/** The projects whose summary is behind: one of format 2 has none, and an open one takes in a scan only when it is used. */
 export const listUnopened = (store: Store, guildId: string): Promise<ProjectHead[]> =>
   projectsOf(store, guildId)
     .where((row) =>
@@ -41,6 +41,7 @@ export const listUnopened = (store: Store, guildId: string): Promise<ProjectHead
           row
             .selectFrom('places')
             .select('revision')
+            .where('projects.closed_at', 'is', null)
             .whereRef('owner_id', '=', 'projects.place_owner')
             .whereRef('places.name_key', '=', 'projects.place_key')
             .whereRef('counted_at', '>=', 'projects.used_at'),
